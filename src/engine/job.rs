@@ -1,0 +1,56 @@
+//! Thinking that is done away from the drawing path, by a thread or a Web Worker.
+
+use nanoserde::{DeRon, SerRon};
+
+use super::{Level, Position, Square};
+
+/// A question for the engine. It crosses to a Web Worker as RON.
+#[derive(Clone, Debug, PartialEq, SerRon, DeRon)]
+pub enum Job {
+    /// The move of `level`, which has one. Only `max` is bounded by `millis`; the others by work.
+    Move { level: Level, position: Position, seed: u64, millis: u32 },
+    /// The moves of a random opening from the standard start that leaves the sides level.
+    BalancedOpening { seed: u64 },
+}
+
+/// What the engine has to say about its job.
+#[derive(Clone, Debug, PartialEq, SerRon, DeRon)]
+pub enum Report {
+    /// The share of the work done, and the move to play if thinking stopped now.
+    Progress {
+        done: f32,
+        best: Square,
+    },
+    Move(Square),
+    Opening(Vec<Square>),
+}
+
+/// What a running job needs from its surroundings.
+pub trait Listener {
+    /// Milliseconds on a steady clock.
+    fn now(&self) -> f64;
+    fn is_cancelled(&self) -> bool;
+    fn report(&mut self, report: Report);
+}
+
+/// Does jobs one after another, keeping its tables between them.
+pub struct Brain {}
+
+impl Brain {
+    pub fn new(_threads: usize) -> Brain {
+        Brain {}
+    }
+
+    /// Returns when the job is done or cancelled.
+    pub fn run(&mut self, job: &Job, listener: &mut dyn Listener) {
+        use rand::SeedableRng;
+        if let Job::Move { level, position, seed, .. } = *job {
+            let mut rng = rand::rngs::StdRng::seed_from_u64(seed);
+            if let Some(square) =
+                super::classic::Deliberation::new(level, position).decide(&mut rng)
+            {
+                listener.report(Report::Move(square));
+            }
+        }
+    }
+}

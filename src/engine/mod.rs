@@ -1,0 +1,22 @@
+//! The rules of Reversi and the computer players.
+//!
+//! Black is the side drawn green in the game, White the side drawn red.
+
+mod board;
+pub(crate) mod classic;
+mod color;
+mod game;
+pub(crate) mod job;
+mod level;
+mod moves;
+mod position;
+mod square;
+mod square_set;
+
+pub use color::{ByColor, Color};
+pub use game::Game;
+pub use level::{Level, UnknownLevel};
+pub use moves::{IllegalMove, Move};
+pub use position::Position;
+pub use square::{ParseSquareError, Square};
+pub use square_set::SquareSet;

@@ -1,0 +1,31 @@
+//! Reversi rules, a strong engine, and the formats in which players exchange games.
+//!
+//! The stable interface is [`engine`] and [`notation`]. Neither touches a file, a clock or a
+//! window, and both build with `--no-default-features`.
+//!
+//! ```
+//! use giga_reversi::engine::{Color, Game, Position};
+//!
+//! let mut game = Game::new(Position::OTHELLO);
+//! game.play("f5".parse()?)?;
+//! assert_eq!(game.position().count(Color::Black), 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// Without the window, much of what only the game uses has no caller.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
+pub mod engine;
+pub mod notation;
+
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod cli;
+
+mod platform;
+mod records;
+mod snakes;
+mod text;
+mod voice;
+#[cfg(feature = "window")]
+mod workbench;

@@ -1,0 +1,144 @@
+//! What the game asks of the machine it runs on, and what it hears back.
+//!
+//! Both are plain data, so an evening's play can be replayed in a test with no window.
+
+use crate::engine::job::{Job, Report};
+use crate::text::Language;
+use crate::workbench::{Canvas, Input, Rect};
+
+/// A new sound on a channel replaces the one playing there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Channel {
+    Voice,
+    Effects,
+}
+
+/// Ties the engine's reports to the job that asked for them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// A string gadget on screen. A phone opens its keyboard only during the tap itself, so the page
+/// has to know beforehand where the gadgets are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TextEntry {
+    pub area: Rect,
+    pub text: String,
+    pub is_secret: bool,
+    pub has_focus: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// Mono samples at 44,100 Hz.
+    Play {
+        channel: Channel,
+        samples: Vec<f32>,
+    },
+    Hush(Channel),
+    Copy(String),
+    /// Copies the address of the browser build with this after its `#`.
+    CopyLink(String),
+    /// Answered by [`Event::Pasted`].
+    Paste,
+    /// In a browser, opens its file picker. Answered by [`Event::Opened`].
+    PickFiles,
+    /// Natively, lists a folder for the file requester; the empty path is the user's own folder.
+    ListFolder(String),
+    /// Natively, reads a file, and the name files beside a WTHOR file.
+    ReadFile(String),
+    /// Natively the name is a path; a browser offers a download. Answered by [`Event::Written`].
+    WriteFile(File),
+    /// A sentence for a screen reader.
+    Announce(String),
+    /// The language of the announcements.
+    SetLanguage(Language),
+    /// The string gadgets now on screen, whenever they change.
+    TextEntries(Vec<TextEntry>),
+    /// Starts a job, cancelling the one before it.
+    Think(Ticket, Job),
+    StopThinking,
+    Quit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Input(Input),
+    /// Text from the clipboard, asked for or pasted by the system's own shortcut.
+    Pasted(String),
+    /// Files that were picked, read, dropped or named on the command line.
+    Opened(Vec<File>),
+    Listed(Folder),
+    /// The file of this name was written.
+    Written(String),
+    /// What follows `#` in the page's address, at the start or after a change.
+    Link(String),
+    Report(Ticket, Report),
+    /// Another window or tab may have saved something.
+    StoreChanged,
+    Trouble(Trouble),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Folder {
+    /// Ends in a separator, so that a name can be appended.
+    pub path: String,
+    pub parent: Option<String>,
+    pub folders: Vec<String>,
+    pub files: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    NoSound,
+    /// The engine did not load, or died. Its job is lost; the next one tries again.
+    NoEngine,
+    NoClipboard,
+    TooLarge {
+        name: String,
+    },
+    File {
+        name: String,
+        cause: String,
+    },
+}
+
+/// What the machine is like. It does not change while the game runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Traits {
+    /// A browser has its own file dialogues, needs a click before it sounds, and cannot quit.
+    pub is_browser: bool,
+    pub language: Language,
+    pub prefers_reduced_motion: bool,
+}
+
+/// The time of one frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Now {
+    /// Seconds on a steady clock, for pacing.
+    pub seconds: f64,
+    /// Seconds since 1970, UTC.
+    pub unix: i64,
+    /// Seconds that the local clock is ahead of UTC.
+    pub utc_offset: i32,
+}
+
+/// What a frame leaves for the machine to do.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Response {
+    pub requests: Vec<Request>,
+    /// Seconds until the next frame is due even if nothing happens: zero while animating, and
+    /// `None` at rest. Any event, the engine's reports included, brings a frame sooner.
+    pub wake_after: Option<f64>,
+}
+
+/// What the platform runs.
+pub trait Program {
+    /// Takes in what has happened and paints the whole canvas.
+    fn frame(&mut self, now: Now, events: Vec<Event>, canvas: &mut Canvas) -> Response;
+}

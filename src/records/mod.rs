@@ -1,0 +1,1 @@
+//! Players, settings, history, statistics and the save format.

@@ -1,0 +1,1 @@
+//! Snake Battle: field, cards, battle and league.
