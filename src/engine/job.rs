@@ -1,7 +1,12 @@
 //! Thinking that is done away from the drawing path, by a thread or a Web Worker.
 
 use nanoserde::{DeRon, SerRon};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
 
+use super::analysis::Depth;
+use super::classic::Deliberation;
 use super::{Level, Position, Square};
 
 /// A question for the engine. It crosses to a Web Worker as RON.
@@ -43,13 +48,28 @@ impl Brain {
 
     /// Returns when the job is done or cancelled.
     pub fn run(&mut self, job: &Job, listener: &mut dyn Listener) {
-        use rand::SeedableRng;
-        if let Job::Move { level, position, seed, .. } = *job {
-            let mut rng = rand::rngs::StdRng::seed_from_u64(seed);
-            if let Some(square) =
-                super::classic::Deliberation::new(level, position).decide(&mut rng)
-            {
-                listener.report(Report::Move(square));
+        match *job {
+            Job::Move { level, position, seed, .. } => {
+                let mut rng = StdRng::seed_from_u64(seed);
+                let chosen = if level.needs_engine() {
+                    let best = self.best_move(position, Depth::Plies(level as u8 - 3), listener);
+                    best.and_then(|best| best.played.square())
+                } else {
+                    Deliberation::new(level, position).decide(&mut rng)
+                };
+                if let Some(square) = chosen {
+                    listener.report(Report::Move(square));
+                }
+            }
+            Job::BalancedOpening { seed } => {
+                let mut rng = StdRng::seed_from_u64(seed);
+                let mut position = Position::OTHELLO;
+                let opening = std::iter::from_fn(|| {
+                    let square = position.legal_moves().choose(&mut rng)?;
+                    position = position.play(square.into()).ok()?;
+                    Some(square)
+                });
+                listener.report(Report::Opening(opening.take(8).collect()));
             }
         }
     }

@@ -15,14 +15,38 @@ pub enum Level {
     Giga1,
     /// Level 2 of 1988: the same, less the best reply.
     Giga2,
+    /// Looks at its own move only, and often misjudges it.
+    Giga3,
+    /// Sees the reply, but overlooks some.
+    Giga4,
+    /// Looks two moves ahead, with fair judgement.
+    Giga5,
+    /// Looks three moves ahead.
+    Giga6,
+    /// Looks four moves ahead, and counts out the last squares.
+    Giga7,
+    /// Looks six moves ahead.
+    Giga8,
+    /// Looks ten moves ahead.
+    Giga9,
+    /// The full engine, for as long as it is allowed to think.
+    Max,
 }
 
 /// Each level with its id and its rating.
-const LADDER: [(Level, &str, i32); 4] = [
+const LADDER: [(Level, &str, i32); 12] = [
     (Level::Random, "random", 0),
-    (Level::Greedy, "greedy", 0),
-    (Level::Giga1, "giga1", 0),
-    (Level::Giga2, "giga2", 0),
+    (Level::Greedy, "greedy", 100),
+    (Level::Giga1, "giga1", 250),
+    (Level::Giga2, "giga2", 400),
+    (Level::Giga3, "giga3", 650),
+    (Level::Giga4, "giga4", 900),
+    (Level::Giga5, "giga5", 1150),
+    (Level::Giga6, "giga6", 1400),
+    (Level::Giga7, "giga7", 1650),
+    (Level::Giga8, "giga8", 1900),
+    (Level::Giga9, "giga9", 2150),
+    (Level::Max, "max", 2400),
 ];
 
 impl Level {

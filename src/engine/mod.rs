@@ -2,6 +2,7 @@
 //!
 //! Black is the side drawn green in the game, White the side drawn red.
 
+pub(crate) mod analysis;
 mod board;
 pub(crate) mod classic;
 mod color;
@@ -9,7 +10,9 @@ mod game;
 pub(crate) mod job;
 mod level;
 mod moves;
+mod perft;
 mod position;
+mod score;
 mod square;
 mod square_set;
 
@@ -17,6 +20,8 @@ pub use color::{ByColor, Color};
 pub use game::Game;
 pub use level::{Level, UnknownLevel};
 pub use moves::{IllegalMove, Move};
+pub use perft::perft;
 pub use position::Position;
+pub use score::Score;
 pub use square::{ParseSquareError, Square};
 pub use square_set::SquareSet;
