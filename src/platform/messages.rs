@@ -23,6 +23,14 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
+/// Something on screen that a click works. The page mirrors these for screen readers, and the
+/// end-to-end tests find their way by them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gadget {
+    pub label: String,
+    pub area: Rect,
+}
+
 /// A string gadget on screen. A phone opens its keyboard only during the tap itself, so the page
 /// has to know beforehand where the gadgets are.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +66,8 @@ pub enum Request {
     Announce(String),
     /// The language of the announcements.
     SetLanguage(Language),
+    /// The gadgets that can be clicked now, whenever they change.
+    Gadgets(Vec<Gadget>),
     /// The string gadgets now on screen, whenever they change.
     TextEntries(Vec<TextEntry>),
     /// Starts a job, cancelling the one before it.
