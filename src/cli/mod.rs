@@ -1,15 +1,22 @@
 //! `giga-cli`: one file per subcommand.
 
+mod contest;
+mod gtp;
 mod levels;
+mod perft;
+mod thinking;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+/// The customary exit status for a command line that makes no sense.
+const USAGE_FAILURE: u8 = 2;
+
 /// Giga-Reversi without the window.
 #[derive(Parser)]
-#[command(name = "giga-cli", version)]
+#[command(name = "giga-cli", version, arg_required_else_help = false)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -19,12 +26,29 @@ struct Arguments {
 enum Command {
     /// List the levels, weakest first
     Levels,
+    /// Play a level over the Go Text Protocol
+    Gtp(gtp::Arguments),
+    /// Let two GTP engines play a match
+    Match(contest::Arguments),
+    /// Count the lines of play, to check and time the move generator
+    Perft(perft::Arguments),
 }
 
 /// Runs the subcommand named on the command line.
 pub fn run() -> ExitCode {
-    let outcome = match Arguments::parse().command {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(mistake) if mistake.use_stderr() => {
+            eprintln!("giga-cli: {}", in_one_line(&mistake));
+            return ExitCode::from(USAGE_FAILURE);
+        }
+        Err(help) => help.exit(),
+    };
+    let outcome = match arguments.command {
         Command::Levels => levels::run(),
+        Command::Gtp(arguments) => gtp::run(&arguments),
+        Command::Match(arguments) => contest::run(&arguments),
+        Command::Perft(arguments) => perft::run(&arguments),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {
@@ -33,6 +57,15 @@ pub fn run() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// The cause of a usage error and any tip, without the synopsis that clap adds.
+fn in_one_line(mistake: &clap::Error) -> String {
+    let text = mistake.to_string();
+    let paragraphs = (text.trim_start_matches("error: ").split("\n\n"))
+        .take_while(|text| !text.starts_with("Usage:") && !text.starts_with("For more"))
+        .map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));
+    paragraphs.collect::<Vec<_>>().join("; ")
 }
 
 /// A reader such as `head` that has seen enough is no failure.

@@ -1,0 +1,6 @@
+//! The programs and the public interface, used as a player or a script would use them.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod cli;
+mod engine_commands;
