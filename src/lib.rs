@@ -29,3 +29,7 @@ mod text;
 mod voice;
 #[cfg(feature = "window")]
 mod workbench;
+
+#[cfg(all(feature = "worker", target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use platform::worker::prepare_worker;

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "window")]
 mod messages;
+#[cfg(all(feature = "worker", target_arch = "wasm32"))]
+pub mod worker;
 
 #[cfg(feature = "window")]
 pub use messages::*;
