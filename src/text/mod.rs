@@ -12,6 +12,8 @@ use std::sync::LazyLock;
 
 use nanoserde::{DeRon, SerRon};
 
+use crate::engine::Level;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerRon, DeRon)]
 pub enum Language {
     #[default]
@@ -61,6 +63,14 @@ impl Language {
     /// The text for `key` with its blanks filled.
     pub fn format(self, key: &str, values: &[(&str, &dyn Display)]) -> String {
         fill(self.text(key), values)
+    }
+
+    /// What players call a level, such as "Giga 2".
+    pub fn level_name(self, level: Level) -> String {
+        match level.id().strip_prefix("giga") {
+            Some(number) => format!("Giga {number}"),
+            None => self.text(&format!("level-name.{level}")).to_owned(),
+        }
     }
 
     /// Every text written for `key`.

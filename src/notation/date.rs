@@ -1,0 +1,50 @@
+use std::fmt;
+
+const SECONDS_PER_DAY: i64 = 86_400;
+const LAST_YEAR: u16 = 9999;
+
+/// The day of a game, as far as it is known: tournament archives often give only the year.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Date {
+    pub year: u16,
+    /// From 1 to 12.
+    pub month: Option<u8>,
+    /// From 1 to 31.
+    pub day: Option<u8>,
+}
+
+impl Date {
+    /// The day on which so many seconds since 1970 fall, kept within the years 1970 to 9999.
+    pub fn from_unix(seconds: i64) -> Date {
+        let mut days = seconds.max(0) / SECONDS_PER_DAY;
+        for year in 1970..=LAST_YEAR {
+            for month in 1..=12 {
+                match days_in(year, month).into() {
+                    length if days >= length => days -= length,
+                    _ => return Date { year, month: Some(month), day: Some(days as u8 + 1) },
+                }
+            }
+        }
+        Date { year: LAST_YEAR, month: Some(12), day: Some(31) }
+    }
+}
+
+fn days_in(year: u16, month: u8) -> u8 {
+    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    match month {
+        2 => 28 + u8::from(is_leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
+impl fmt::Display for Date {
+    /// Writes `1988-03-21`, `1988-03` or `1988`.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:04}", self.year)?;
+        [self.month, self.day]
+            .iter()
+            .map_while(|part| *part)
+            .try_for_each(|part| write!(out, "-{part:02}"))
+    }
+}

@@ -1,0 +1,83 @@
+//! The native store: a file per document in the user's data folder.
+
+use std::any::Any;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+
+use directories::ProjectDirs;
+
+use crate::records::{Store, StoreError};
+
+const LOCK: &str = "lock";
+/// Where a document is written before it takes its name. The lock keeps two writers apart.
+const DRAFT: &str = "draft.tmp";
+
+pub struct FolderStore {
+    /// `None` for a user without a home folder.
+    folder: Option<PathBuf>,
+}
+
+impl FolderStore {
+    /// The store in `data_dir`, or else in the place that the system keeps for such data.
+    pub fn new(data_dir: Option<PathBuf>) -> FolderStore {
+        let usual = || Some(ProjectDirs::from("", "", "giga-reversi")?.data_dir().to_owned());
+        FolderStore { folder: data_dir.or_else(usual) }
+    }
+
+    fn path(&self, name: &str) -> io::Result<PathBuf> {
+        Ok(self.folder.as_ref().ok_or(ErrorKind::Unsupported)?.join(name))
+    }
+
+    fn create(&self, name: &str) -> io::Result<File> {
+        fs::create_dir_all(self.path("")?)?;
+        File::create(self.path(name)?)
+    }
+}
+
+impl Store for FolderStore {
+    fn list(&self) -> Result<Vec<String>, StoreError> {
+        let entries = if_found(fs::read_dir(self.path("")?))?.into_iter().flatten();
+        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+    }
+
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        Ok(if_found(fs::read(self.path(name)?))?)
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<(), StoreError> {
+        let mut draft = self.create(DRAFT)?;
+        draft.write_all(text.as_bytes())?;
+        draft.sync_data()?;
+        drop(draft);
+        self.rename(DRAFT, name)
+    }
+
+    fn rename(&self, from: &str, to: &str) -> Result<(), StoreError> {
+        Ok(fs::rename(self.path(from)?, self.path(to)?)?)
+    }
+
+    fn lock(&self) -> Option<Box<dyn Any>> {
+        let file = self.create(LOCK).ok()?;
+        file.lock().ok()?;
+        Some(Box::new(file))
+    }
+}
+
+fn if_found<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        outcome => outcome.map(Some),
+    }
+}
+
+impl From<io::Error> for StoreError {
+    fn from(error: io::Error) -> StoreError {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                StoreError::Full
+            }
+            _ => StoreError::Unavailable,
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! What the player is told about the saves.
+
+use super::StoreError;
+use crate::text::Language;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// A document was set aside under a new name, and its spare copy used if that was good.
+    Damaged {
+        kept_as: String,
+        is_recovered: bool,
+    },
+    /// A newer version wrote a document, so this one leaves it alone.
+    Newer,
+    Full,
+    Unavailable,
+}
+
+impl Notice {
+    pub fn text(&self, language: Language) -> String {
+        let (key, name) = match self {
+            Notice::Damaged { kept_as, is_recovered: true } => ("saves.recovered", &kept_as[..]),
+            Notice::Damaged { kept_as, is_recovered: false } => ("saves.damaged", &kept_as[..]),
+            Notice::Newer => ("saves.newer", ""),
+            Notice::Full => ("saves.full", ""),
+            Notice::Unavailable => ("saves.unavailable", ""),
+        };
+        language.format(key, &[("name", &name)])
+    }
+}
+
+impl From<StoreError> for Notice {
+    fn from(error: StoreError) -> Notice {
+        match error {
+            StoreError::Full => Notice::Full,
+            StoreError::Unavailable => Notice::Unavailable,
+        }
+    }
+}
+
+/// Hands out each notice once, however often its cause comes up.
+#[derive(Default)]
+pub(super) struct Notices {
+    all: Vec<Notice>,
+    taken: usize,
+}
+
+impl Notices {
+    pub fn tell(&mut self, notice: Notice) {
+        if !self.all.contains(&notice) {
+            self.all.push(notice);
+        }
+    }
+
+    pub fn take(&mut self) -> Option<Notice> {
+        self.all.get(self.taken).cloned().inspect(|_| self.taken += 1)
+    }
+}

@@ -1,0 +1,95 @@
+//! The player's options.
+
+use nanoserde::{DeRon, SerRon};
+
+use super::{Record, Records, Setup};
+use crate::text::Language;
+
+const KEY: &str = "settings";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub sound: bool,
+    pub voice: VoiceChoice,
+    /// From 0 to [`Settings::MAX_VOLUME`].
+    pub volume: u8,
+    pub speed: Speed,
+    pub palette: PaletteChoice,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
+    pub show_legal_moves: bool,
+    pub auto_pass: bool,
+    pub lesson_offered: bool,
+    /// The choices made for the last game.
+    pub setup: Setup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
+pub enum VoiceChoice {
+    Speech,
+    Beeps,
+}
+
+/// The pace of the animations and of the 1988 levels' thinking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
+pub enum Speed {
+    /// As in 1988.
+    Original,
+    Brisk,
+    Instant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
+pub enum PaletteChoice {
+    /// Green and red, as in 1988.
+    Original,
+    /// Black and white on green.
+    Classic,
+    HighContrast,
+}
+
+impl Settings {
+    pub const MAX_VOLUME: u8 = 10;
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            language: None,
+            sound: true,
+            voice: VoiceChoice::Speech,
+            volume: 7,
+            speed: Speed::Original,
+            palette: PaletteChoice::Original,
+            reduced_motion: None,
+            show_legal_moves: true,
+            auto_pass: false,
+            lesson_offered: false,
+            setup: Setup::default(),
+        }
+    }
+}
+
+impl Record for Settings {
+    const COLLECTION: &'static str = "settings";
+
+    fn is_sound(&self) -> bool {
+        self.volume <= Settings::MAX_VOLUME && self.setup.handicap <= Setup::MAX_HANDICAP
+    }
+
+    fn absorb(&mut self, imported: &Settings) {
+        *self = *imported;
+    }
+}
+
+impl Records {
+    pub fn settings(&self) -> Settings {
+        self.get(KEY).copied().unwrap_or_default()
+    }
+
+    pub fn update_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.update(KEY, change);
+    }
+}

@@ -1,0 +1,66 @@
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
+
+use super::*;
+use crate::engine::{ByColor, Color, Game, Level, Move, Position};
+use crate::text::Language;
+
+/// Noon on 25 December 2026.
+const NOON: i64 = 1_798_200_000;
+const DECEMBER: &str = "games-2026-12.ron";
+
+fn open(store: &MemoryStore) -> Records {
+    Records::open(Box::new(store.clone()))
+}
+
+fn text_of(store: &MemoryStore, name: &str) -> String {
+    String::from_utf8(store.read(name).unwrap().unwrap()).unwrap()
+}
+
+fn notices(records: &mut Records) -> Vec<Notice> {
+    std::iter::from_fn(|| records.take_notice()).collect()
+}
+
+fn names(records: &Records) -> Vec<&str> {
+    records.players().into_iter().map(|id| records.player_name(id, Language::English)).collect()
+}
+
+fn new_game(started: i64) -> StoredGame {
+    let (black, white) = (Seat::Player(PlayerId::GUEST), Seat::Computer(Level::Giga2));
+    StoredGame::new(started, ByColor { black, white }, Game::new(Position::GIGA), UndoRule::Free)
+}
+
+/// Plays up to `plies` moves drawn by lot.
+fn advance(stored: &mut StoredGame, plies: usize, seed: u64) {
+    let mut lot = StdRng::seed_from_u64(seed);
+    for _ in 0..plies {
+        let square = stored.game.position().legal_moves().into_iter().choose(&mut lot);
+        if stored.game.play(square.map_or(Move::Pass, Move::Place)).is_err() {
+            stored.ending = Ending::PlayedOut;
+        }
+    }
+}
+
+fn finished(seed: u64) -> StoredGame {
+    let mut stored = new_game(NOON + seed as i64);
+    advance(&mut stored, 128, seed);
+    stored
+}
+
+/// Anna, two finished games and one in progress.
+fn lived_in() -> (MemoryStore, Records) {
+    let store = MemoryStore::default();
+    let mut records = open(&store);
+    records.add_player("Anna").unwrap();
+    records.update_settings(|settings| settings.volume = 3);
+    let mut current = new_game(NOON + 60);
+    advance(&mut current, 9, 3);
+    for mut game in [finished(1), finished(2), current] {
+        records.save_game(&mut game);
+    }
+    (store, records)
+}
+
+mod guarding;
+mod playing;
