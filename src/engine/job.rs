@@ -5,17 +5,29 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
-use super::analysis::Depth;
+use super::analysis::{Depth, MoveValue};
 use super::classic::Deliberation;
+use super::puzzle::Recipe;
+use super::review::Question;
 use super::{Level, Position, Square};
 
 /// A question for the engine. It crosses to a Web Worker as RON.
 #[derive(Clone, Debug, PartialEq, SerRon, DeRon)]
 pub enum Job {
     /// The move of `level`, which has one. Only `max` is bounded by `millis`; the others by work.
-    Move { level: Level, position: Position, seed: u64, millis: u32 },
+    Move {
+        level: Level,
+        position: Position,
+        seed: u64,
+        millis: u32,
+    },
     /// The moves of a random opening from the standard start that leaves the sides level.
-    BalancedOpening { seed: u64 },
+    BalancedOpening {
+        seed: u64,
+    },
+    /// The coach's questions, each of which gets a [`Report::Answer`].
+    Answer(Vec<Question>),
+    Puzzle(Recipe),
 }
 
 /// What the engine has to say about its job.
@@ -28,6 +40,8 @@ pub enum Report {
     },
     Move(Square),
     Opening(Vec<Square>),
+    Answer(Question, MoveValue),
+    Puzzle(Position),
 }
 
 /// What a running job needs from its surroundings.
@@ -59,6 +73,12 @@ impl Brain {
                 };
                 if let Some(square) = chosen {
                     listener.report(Report::Move(square));
+                }
+            }
+            Job::Answer(ref questions) => self.answer(questions, listener),
+            Job::Puzzle(recipe) => {
+                if let Some(puzzle) = self.compose(recipe, listener) {
+                    listener.report(Report::Puzzle(puzzle));
                 }
             }
             Job::BalancedOpening { seed } => {

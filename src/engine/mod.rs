@@ -12,6 +12,8 @@ mod level;
 mod moves;
 mod perft;
 mod position;
+pub(crate) mod puzzle;
+pub(crate) mod review;
 mod score;
 mod square;
 mod square_set;

@@ -1,0 +1,100 @@
+//! Goes through a game: what each move cost and why, and where the game was lost.
+
+mod notebook;
+mod reason;
+mod shapes;
+#[cfg(test)]
+pub(crate) mod tests;
+mod verdict;
+
+pub use notebook::{EXACT_EMPTIES, Effort, Notebook, Question, Value};
+pub use reason::{Flaw, Reason};
+pub use shapes::X_SQUARES;
+pub use verdict::{Quality, Verdict};
+
+use super::{Color, Game, Move, Position, Score};
+
+/// A game and what is known about it so far.
+#[derive(Clone, Debug)]
+pub struct Review {
+    /// Each move with the position before it, passes included.
+    turns: Vec<(Position, Move)>,
+    end: Position,
+    pub notebook: Notebook,
+}
+
+impl Review {
+    pub fn new(game: &Game) -> Review {
+        let turns = game.positions().zip(game.moves().iter().copied()).collect();
+        Review { turns, end: game.position(), notebook: Notebook::default() }
+    }
+
+    /// What is still to be asked before every move has a verdict by `effort`.
+    ///
+    /// The last move comes first: the engine's hash table then holds what each played move led to
+    /// by the time the move is valued.
+    pub fn open_questions(&self, effort: Effort) -> impl Iterator<Item = Question> {
+        self.questions(effort).filter(|question| self.notebook.is_open(question))
+    }
+
+    fn questions(&self, effort: Effort) -> impl Iterator<Item = Question> {
+        let moves = (self.turns.iter().rev())
+            .flat_map(move |&(position, played)| Question::about(position, [played], effort));
+        Question::about(self.end, [], effort).chain(moves)
+    }
+
+    /// The share of the game that has been studied, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        let open = self.open_questions(Effort::Study).count();
+        1.0 - open as f32 / self.questions(Effort::Study).count().max(1) as f32
+    }
+
+    /// The verdict on the move made after `ply` others, unless it is a pass or not yet valued.
+    pub fn verdict(&self, ply: usize) -> Option<Verdict<'_>> {
+        let &(position, played) = self.turns.get(ply)?;
+        self.notebook.verdict(position, played.square()?.into())
+    }
+
+    /// Every verdict so far, with its ply.
+    pub fn verdicts(&self) -> impl Iterator<Item = (usize, Verdict<'_>)> {
+        (0..self.turns.len()).filter_map(|ply| Some((ply, self.verdict(ply)?)))
+    }
+
+    /// Black's lead after `ply` moves.
+    pub fn lead(&self, ply: usize) -> Option<Value> {
+        let position = self.turns.get(ply).map_or(self.end, |&(position, _)| position);
+        self.notebook.lead(position, Color::Black)
+    }
+
+    /// The discs that `color` lost on an average move.
+    pub fn average_loss(&self, color: Color) -> Option<f32> {
+        let own = self.verdicts().filter(|(_, verdict)| verdict.mover() == color);
+        let (moves, discs) =
+            own.fold((0, 0), |(n, sum), (_, verdict)| (n + 1, sum + verdict.cost()));
+        (moves > 0).then(|| discs as f32 / moves as f32)
+    }
+
+    /// The ply of the move that decided the game: of the loser's moves since they last stood level
+    /// or better, the one that cost most of their chances. In a draw either side may have made it.
+    pub fn turning_point(&self) -> Option<usize> {
+        let result = self.lead(self.turns.len())?.score;
+        let has_won = |color| match color {
+            Color::Black => result > Score::DRAW,
+            Color::White => result < Score::DRAW,
+        };
+        let slips: Vec<_> = (self.verdicts())
+            .filter(|(_, verdict)| !has_won(verdict.mover()) && verdict.chances_lost() > 0.0)
+            .collect();
+        let last_hope = slips.iter().rposition(|(_, verdict)| verdict.best.score >= Score::DRAW);
+        (slips[last_hope.unwrap_or(0)..].iter())
+            .max_by(|(_, a), (_, b)| a.chances_lost().total_cmp(&b.chances_lost()))
+            .map(|&(ply, _)| ply)
+    }
+
+    /// The positions in which `color` had a proved win and let it go.
+    pub fn wins_thrown_away(&self, color: Color) -> impl Iterator<Item = Position> {
+        (self.verdicts())
+            .filter(move |(_, verdict)| verdict.mover() == color && verdict.throws_away_win())
+            .map(|(_, verdict)| verdict.position)
+    }
+}

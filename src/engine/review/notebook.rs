@@ -1,0 +1,137 @@
+//! Questions for the engine, and a notebook of its answers.
+//!
+//! Whoever holds the notebook decides what to ask next, so the engine keeps no state for a review
+//! and a lost or cancelled job costs only the question it was working on.
+
+use std::collections::HashMap;
+
+use nanoserde::{DeRon, SerRon};
+
+use super::Verdict;
+use crate::engine::analysis::{Depth, MoveValue};
+use crate::engine::job::{Brain, Listener, Report};
+use crate::engine::{Color, Move, Position, Score};
+
+/// A studied position with at most this many empty squares is solved.
+pub const EXACT_EMPTIES: usize = 20;
+const GLANCE_PLIES: u8 = 4;
+const STUDY_PLIES: u8 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerRon, DeRon)]
+pub enum Effort {
+    /// Quick enough to value a whole game at once.
+    Glance,
+    /// The coach's last word.
+    Study,
+}
+
+impl Effort {
+    const BEST_FIRST: [Effort; 2] = [Effort::Study, Effort::Glance];
+
+    fn depth(self, position: Position) -> Depth {
+        match self {
+            Effort::Glance => Depth::Plies(GLANCE_PLIES),
+            Effort::Study if position.empties().len() <= EXACT_EMPTIES => Depth::Exact,
+            Effort::Study => Depth::Plies(STUDY_PLIES),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerRon, DeRon)]
+pub struct Question {
+    pub position: Position,
+    /// The move to value. `None` asks for the best one.
+    pub candidate: Option<Move>,
+    pub effort: Effort,
+}
+
+impl Question {
+    /// What it takes to compare `candidates` with the best move. Nothing, once the game is over.
+    pub fn about(
+        position: Position,
+        candidates: impl IntoIterator<Item = Move>,
+        effort: Effort,
+    ) -> impl Iterator<Item = Question> {
+        (std::iter::once(None).chain(candidates.into_iter().map(Some)))
+            .filter(move |_| !position.is_over())
+            .map(move |candidate| Question { position, candidate, effort })
+    }
+}
+
+impl Brain {
+    /// Reports an answer to each question in turn.
+    pub(crate) fn answer(&mut self, questions: &[Question], listener: &mut dyn Listener) {
+        let mut notebook = Notebook::default();
+        for &question in questions {
+            let Question { position, candidate, effort } = question;
+            let depth = effort.depth(position);
+            let value = match (notebook.answers.get(&question), candidate) {
+                (Some(known), _) => Some(known.clone()),
+                (None, None) => self.best_move(position, depth, listener),
+                (None, Some(played)) => self.value_move(position, played, depth, listener),
+            };
+            let Some(value) = value else { return };
+            notebook.note(question, value.clone());
+            listener.report(Report::Answer(question, value));
+        }
+    }
+}
+
+/// A score, and whether it is proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Value {
+    pub score: Score,
+    pub is_exact: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Notebook {
+    answers: HashMap<Question, MoveValue>,
+}
+
+impl Notebook {
+    pub fn note(&mut self, question: Question, value: MoveValue) {
+        // The best move is a valued candidate too.
+        self.answers.insert(Question { candidate: Some(value.played), ..question }, value.clone());
+        self.answers.insert(question, value);
+    }
+
+    pub fn is_open(&self, question: &Question) -> bool {
+        !self.answers.contains_key(question)
+    }
+
+    pub fn best(&self, position: Position) -> Option<&MoveValue> {
+        Effort::BEST_FIRST.into_iter().find_map(|effort| self.best_by(position, effort))
+    }
+
+    pub fn best_by(&self, position: Position, effort: Effort) -> Option<&MoveValue> {
+        self.answers.get(&Question { position, candidate: None, effort })
+    }
+
+    /// How `played` compares with the best move, by the greatest effort spent on both.
+    pub fn verdict(&self, position: Position, played: Move) -> Option<Verdict<'_>> {
+        Effort::BEST_FIRST.into_iter().find_map(|effort| self.verdict_by(position, played, effort))
+    }
+
+    pub fn verdict_by(
+        &self,
+        position: Position,
+        played: Move,
+        effort: Effort,
+    ) -> Option<Verdict<'_>> {
+        let played = self.answers.get(&Question { position, candidate: Some(played), effort })?;
+        Some(Verdict::new(position, played, self.best_by(position, effort)?))
+    }
+
+    /// The lead that `color` has with best play from `position`.
+    pub fn lead(&self, position: Position, color: Color) -> Option<Value> {
+        if position.is_over() {
+            let discs = position.final_score();
+            let score = Score::from_discs(discs[color] as i8 - discs[!color] as i8);
+            return Some(Value { score, is_exact: true });
+        }
+        let best = self.best(position)?;
+        let score = if color == position.to_move() { best.score } else { -best.score };
+        Some(Value { score, is_exact: best.is_exact })
+    }
+}
