@@ -11,6 +11,7 @@ use std::str::Chars;
 use nanoserde::{DeRon, DeRonErr, DeRonState, SerRon};
 
 use super::history::Playing;
+use super::practice::Practice;
 use super::roster::Player;
 use super::{Settings, StoredGame};
 
@@ -20,6 +21,7 @@ pub(super) const COLLECTIONS: &[Collection] = &[
     Collection::of::<Player>(),
     Collection::of::<Playing>(),
     Collection::of::<StoredGame>(),
+    Collection::of::<Practice>(),
 ];
 
 /// A value that is saved under a key, among others of its type.

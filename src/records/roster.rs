@@ -25,7 +25,7 @@ impl PlayerId {
         PlayerId(name.to_lowercase().bytes().fold(0x811C_9DC5, step))
     }
 
-    fn key(self) -> String {
+    pub(super) fn key(self) -> String {
         self.0.to_string()
     }
 }

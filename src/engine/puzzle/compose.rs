@@ -29,6 +29,7 @@ pub struct Grade(usize);
 
 impl Grade {
     pub const COUNT: usize = GRADES.len();
+    pub const HARDEST: Grade = Grade(Grade::COUNT - 1);
 
     /// Easiest first.
     pub fn all() -> impl Iterator<Item = Grade> {
