@@ -22,6 +22,8 @@ pub mod notation;
 #[doc(hidden)]
 pub mod cli;
 
+#[cfg(test)]
+mod mutation;
 #[cfg(feature = "window")]
 mod narrator;
 mod platform;

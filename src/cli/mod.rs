@@ -1,7 +1,10 @@
 //! `giga-cli`: one file per subcommand.
 
 mod contest;
+mod convert;
 mod gtp;
+mod history;
+mod input;
 mod levels;
 mod perft;
 mod thinking;
@@ -26,6 +29,10 @@ struct Arguments {
 enum Command {
     /// List the levels, weakest first
     Levels,
+    /// Write the games of a file in another format
+    Convert(convert::Arguments),
+    /// Print the stored games as PGN
+    History(history::Arguments),
     /// Play a level over the Go Text Protocol
     Gtp(gtp::Arguments),
     /// Let two GTP engines play a match
@@ -46,6 +53,8 @@ pub fn run() -> ExitCode {
     };
     let outcome = match arguments.command {
         Command::Levels => levels::run(),
+        Command::Convert(arguments) => convert::run(&arguments),
+        Command::History(arguments) => history::run(&arguments),
         Command::Gtp(arguments) => gtp::run(&arguments),
         Command::Match(arguments) => contest::run(&arguments),
         Command::Perft(arguments) => perft::run(&arguments),

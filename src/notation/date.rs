@@ -27,6 +27,15 @@ impl Date {
         }
         Date { year: LAST_YEAR, month: Some(12), day: Some(31) }
     }
+
+    /// Reads a date that begins with its year, such as `2003.12.15_12:33`, `2000-4-16` or `1984.??`.
+    pub(super) fn parse(text: &str) -> Option<Date> {
+        let mut parts = text.trim().split(|c: char| !c.is_ascii_digit() && c != '?');
+        let year = parts.next().filter(|year| year.len() == 4)?.parse().ok()?;
+        let mut next = |most| parts.next()?.parse().ok().filter(|part| (1..=most).contains(part));
+        let month = next(12);
+        Some(Date { year, month, day: month.and_then(|month| next(days_in(year, month))) })
+    }
 }
 
 fn days_in(year: u16, month: u8) -> u8 {

@@ -6,6 +6,7 @@
 mod backup;
 mod collection;
 mod document;
+mod export;
 mod format;
 mod history;
 mod notice;

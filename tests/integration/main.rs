@@ -4,3 +4,4 @@
 
 mod cli;
 mod engine_commands;
+mod exchange;

@@ -175,3 +175,40 @@ fn a_backup_that_cannot_be_read_changes_nothing() {
     let mailed = format!("\u{FEFF}{}", backup.replace('\n', "\r\n"));
     assert_eq!(records.import_backup(mailed.as_bytes()), Ok(Imported { games: 3, players: 1 }));
 }
+
+/// A backup of each format version, with something in every collection.
+const FIXTURES: [&str; format::VERSION as usize] =
+    [include_str!("../../../tests/fixtures/save-version-1.ron")];
+
+#[test]
+fn damaged_saves_are_refused_or_usable() {
+    let mut accepted = 0;
+    for damaged in crate::mutation::mutants(FIXTURES[0].as_bytes()).take(10_000) {
+        let store = MemoryStore::default();
+        store.write(DECEMBER, &String::from_utf8_lossy(&damaged)).unwrap();
+        let mut records = open(&store);
+        accepted += usize::from(records.import_backup(&damaged).is_ok());
+        let history = records.history();
+        for player in records.players() {
+            assert!(Statistics::of(player, &history).total.played as usize <= history.len());
+        }
+        let backup = records.backup();
+        assert_eq!(records.import_backup(backup.as_bytes()).map(|added| added.players), Ok(0));
+    }
+    assert!((100..9_000).contains(&accepted), "{accepted}");
+}
+
+#[test]
+fn a_save_of_every_version_still_reads() {
+    for fixture in FIXTURES {
+        let mut records = open(&MemoryStore::default());
+        assert_eq!(
+            records.import_backup(fixture.as_bytes()),
+            Ok(Imported { games: 3, players: 1 })
+        );
+        assert_eq!(names(&records), ["Guest", "Zoë 為"]);
+        assert_eq!(records.settings().language, Some(Language::German));
+        let statistics = Statistics::of(records.players()[1], &records.history());
+        assert_eq!((statistics.total.played, statistics.margins), (2, vec![13]));
+    }
+}

@@ -62,5 +62,7 @@ fn lived_in() -> (MemoryStore, Records) {
     (store, records)
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+mod crashing;
 mod guarding;
 mod playing;

@@ -1,0 +1,39 @@
+//! `giga-cli history`
+
+use std::io::{BufWriter, Write, stdout};
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
+
+use crate::notation::Format;
+use crate::platform::FolderStore;
+use crate::records::{Notice, Records};
+use crate::text::Language;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The folder of the saves, if not the usual one
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    if let Some(folder) = &arguments.data_dir {
+        folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
+    }
+    let mut records = Records::open(Box::new(FolderStore::new(arguments.data_dir.clone())));
+    let mut out = BufWriter::new(stdout().lock());
+    for stored in records.history() {
+        let sheet = records.scoresheet(&stored, Language::English, 0);
+        out.write_all(Format::Pgn.write(&sheet).as_bytes())?;
+    }
+    out.flush()?;
+    while let Some(notice) = records.take_notice() {
+        match notice {
+            Notice::Damaged { .. } => eprintln!("giga-cli: {}", notice.text(Language::English)),
+            Notice::Newer => bail!("some saves are from a newer version, and were left out"),
+            Notice::Full | Notice::Unavailable => bail!("some saves could not be read or mended"),
+        }
+    }
+    Ok(())
+}

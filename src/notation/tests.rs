@@ -1,0 +1,294 @@
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+use crate::engine::{Color, Game, IllegalMove, Move, Position};
+
+const FORMATS: [Format; 4] = [Format::Transcript, Format::Pgn, Format::Ggf, Format::Link];
+const OPENING: &str = "f5d6c3d3c4f4";
+const GIGA: &str = "---------------------------xx------oo--------------------------- x";
+
+fn read(text: impl AsRef<[u8]>) -> Vec<Result<Scoresheet, ReadError>> {
+    Reader::new(text.as_ref()).map_or_else(|error| vec![Err(error)], |it| it.games().collect())
+}
+
+fn only(text: &str) -> Scoresheet {
+    let [sheet] = read(text).try_into().unwrap_or_else(|all| panic!("{text:?} gave {all:#?}"));
+    sheet.unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+/// Each game as a transcript, or its error.
+fn outline(text: impl AsRef<[u8]>) -> Vec<String> {
+    let line = |sheet| Format::Transcript.write(&sheet).trim_end().to_owned();
+    read(text).into_iter().map(|game| game.map_or_else(|error| error.to_string(), line)).collect()
+}
+
+/// The game in which each choice picks among the legal moves.
+fn game_of(start: Position, choices: impl IntoIterator<Item = usize>) -> Game {
+    let mut game = Game::new(start);
+    for choice in choices {
+        if game.position().must_pass() {
+            game.play(Move::Pass).unwrap();
+        }
+        let moves = game.position().legal_moves();
+        if let Some(square) = moves.into_iter().nth(choice % moves.len().max(1)) {
+            game.place(square).unwrap();
+        }
+    }
+    game
+}
+
+/// A whole game with passes in it.
+fn with_passes() -> Game {
+    game_of(Position::OTHELLO, [0; 60])
+}
+
+#[test]
+fn a_transcript_reads_the_same_however_it_is_typed() {
+    for text in [
+        "F5D6C3D3C4F4",
+        "\u{FEFF}f5 D6 c3\td3\u{A0}c4 f4\r\n",
+        "f5, d6, c3, d3, c4, f4.",
+        "f5-d6-c3-d3-c4-f4",
+        "1. f5 d6\r2. c3 d3\r\r3. c4 f4",
+        "1.f5 2.d6 3.c3 4.d3 5.c4 6.f4",
+        "1.f52.d63.c34.d35.c46.f4",
+        "1) f5\n2) d6\n3) c3\n4) d3\n5) c4\n6) f4",
+        "f5\nd6\nc3\nd3\nc4\nf4",
+        "f5d6c3\nd3c4f4",
+        "Moves: f5 d6\nc3 d3\nc4 f4",
+        "1. f5 d6 (perpendicular)\n2. c3 d3 the tiger\n3. c4 f4",
+        "Black f5\nWhite d6\nBlack c3\nWhite d3\nBlack c4\nWhite f4",
+        "I always open with f5: f5d6c3d3c4f4. Was c5 next, or e6?",
+        "Club night -- 12 June, 19:45\n-------\n> f5d6c3d3c4f4\n--\nPS: mind a1, h1, a8, h8 too",
+        "A4 paper, H2O and a bad pass\n\nf5d6c3d3c4f4 -- what a game, 33-31",
+        "棋譜f5d6c3d3c4f4です",
+        "https://example.org/view?id=77&t=f5d6c3d3c4f4",
+        r#"{"id":"a1b2c3","moves":[{"m":"f5"},{"m":"d6"},{"m":"c3"},{"m": "d3"},{"m":"c4"},{"m":"f4"}]}"#,
+    ] {
+        assert_eq!(outline(text), [OPENING], "{text:?}");
+    }
+}
+
+#[test]
+fn passes_may_be_written_in_any_way_or_left_out() {
+    let game = with_passes();
+    assert!(game.moves().contains(&Move::Pass));
+    for (pass, gap) in
+        ["", "--", "pa", "PS", "pass"].iter().flat_map(|p| ["", " ", "\n"].map(|g| (p, g)))
+    {
+        let text: String = game.moves().iter().map(|played| format!("{played}{gap}")).collect();
+        assert_eq!(only(&text.replace("pass", pass)).game, game, "{pass:?} {gap:?}");
+    }
+}
+
+#[test]
+fn a_fault_is_named_with_its_game_number_and_square() {
+    let taken = "game 1: move 2, d4, is illegal: the square is taken";
+    for (text, message) in [
+        ("d3d4d5", taken),
+        ("My game: d3 d4 d5", taken),
+        ("[Event \"?\"]\n1. d3 d4 2. d5", taken),
+        ("(;GM[Othello]B[d3]W[d4];)", taken),
+        ("moves=d3d4", taken),
+        ("1. f5 d6\n2. c3 d3\n3. f5 f6", "game 1: move 5, f5, is illegal: the square is taken"),
+        ("f5\nd6\nf5", "game 1: move 3, f5, is illegal: the square is taken"),
+        ("f5--d6", "game 1: move 2, pass, is illegal: there is a move to play"),
+        ("f5d6c9d3", "game 1: move 3, \"c9d3\", is not a square from a1 to h8"),
+        ("f5z6c3d3", "game 1: move 2, \"z6c3d3\", is not a square from a1 to h8"),
+        ("f5 d6 i3 d3", "game 1: move 3, \"i3\", is not a square from a1 to h8"),
+        ("[Event \"?\"]\n1. f5 dd6", "game 1: move 2, \"dd6\", is not a square from a1 to h8"),
+        ("(;B[f5]B[d6];)", "game 1: move 2, d6, is illegal: it is the other side's turn"),
+        ("(;GM[Othello]B[f5]W[d", "game 1: it is cut off"),
+        (&GIGA[..64], "game 1: its board is not 64 squares followed by the side to move"),
+        (&GIGA[1..], "game 1: its board is not 64 squares followed by the side to move"),
+        ("Nothing to see", "it holds no game in a known format"),
+        ("f\05\0", "it is neither UTF-8 text nor a WTHOR game file"),
+    ] {
+        assert_eq!(outline(text), [message], "{text:?}");
+    }
+}
+
+#[test]
+fn a_bad_game_does_not_block_the_rest() {
+    let whole = transcript::squares(&with_passes());
+    let fault = Fault::IllegalMove {
+        number: 1,
+        played: "a1".parse().unwrap(),
+        reason: IllegalMove::EnclosesNothing,
+    };
+    let games = read(format!("{whole}\na1{}\n{whole}\nf5d6\n{OPENING}", &whole[2..]));
+    assert_eq!(games[1], Err(ReadError::Game { number: 2, fault }));
+    assert_eq!(games.iter().flatten().count(), 4);
+    assert_eq!(
+        outline("(;GM[Othello]TY[4]BO[4 ---- -O*- -*O- ---- *]B[A2];) 1 (;GM[othello]B[F5/1/2];)"),
+        ["game 1: only Reversi on 8x8 is supported, not \"4x4\"", "f5"]
+    );
+}
+
+#[test]
+fn a_board_string_reads_the_same_however_it_is_typed() {
+    let cells = &GIGA[..64];
+    let rows =
+        |gap| (0..8).map(|row| format!("{}{gap}", &cells[row * 8..][..8])).collect::<String>();
+    for text in [
+        GIGA.to_uppercase(),
+        GIGA.replace(' ', ""),
+        GIGA.replace('x', "*").replace('-', "."),
+        GIGA.replace('x', "b").replace('o', "w"),
+        format!("Problem 1\n--------------------\n- {GIGA}"),
+        format!("{}Black to move", rows("\r\n")),
+        format!("{}X", rows(" ")),
+        GIGA.chars().flat_map(|cell| [cell, ' ']).collect(),
+        format!("{GIGA}; D6:+2; C6:-4;"),
+    ] {
+        assert_eq!(only(&text).game, Game::new(Position::GIGA), "{text:?}");
+    }
+}
+
+#[test]
+fn pgn_keeps_notes_and_tags_and_passes_over_variations() {
+    let sheet = only(
+        "Games of the week\n[event \"The \"Open\"\"][Date \"2024.03.??\"]\n[Round \"2\"]\n\
+         {Before} 1.F5! $1 d6 (1... f6 {a ) here} (1... f4)) 2. c3 ; a } too\n0-1 and then a1",
+    );
+    assert_eq!(
+        Format::Pgn.write(&sheet),
+        "[Event \"The \\\"Open\\\"\"]\n[Site \"?\"]\n[Date \"2024.03.??\"]\n[Black \"?\"]\n\
+         [White \"?\"]\n[Result \"0-1\"]\n[Round \"2\"]\n\n{Before} 1. f5 d6 2. c3 ; a } too\n0-1\n\n"
+    );
+}
+
+#[test]
+fn another_start_is_carried_in_each_format() {
+    let sheet = Scoresheet::new(game_of(Position::GIGA.with_to_move(Color::White), [0]));
+    let [transcript, pgn, ggf, link] = FORMATS.map(|format| format.write(&sheet));
+    assert_eq!(transcript, format!("{} o c3\n", &GIGA[..64]));
+    assert!(pgn.contains("[FEN \"8/8/8/3PP3/3pp3/8/8/8 w - - 0 1\"]\n\n1... c3 *"), "{pgn}");
+    assert!(ggf.ends_with("---**--- ---OO--- -------- -------- -------- O]W[c3];)\n"), "{ggf}");
+    assert_eq!(link, "moves=c3&start=giga-white");
+    assert_eq!(only(&format!("Look (https://example.org/play/#{link}).")).game, sheet.game);
+}
+
+#[test]
+fn ggf_results_lose_their_komi_and_dates_come_in_three_forms() {
+    assert_eq!(only("(;KM[-3.133]RE[-22.87];)").recorded, Some(Verdict::Margin(-26)));
+    assert_eq!(only("(;RE[-64.00:r];)").recorded, Some(Verdict::Win(Color::White)));
+    for date in ["2000.02.29_12:33:18.MST", "2000-2-29 11:13 EST", "951825600"] {
+        assert_eq!(only(&format!("(;DT[{date}];)")).date.unwrap().to_string(), "2000-02-29");
+    }
+}
+
+/// A file that promises `count` games and holds one: f5 d6 between players 1 and 0, won 40-24.
+fn wthor_file(count: u8) -> Vec<u8> {
+    let mut file = vec![20, 26, 1, 1, count, 0, 0, 0, 0, 0, 0xC4, 0x07, 8, 0, 24, 0];
+    file.extend([0, 0, 1, 0, 0, 0, 40, 32, 56, 64]);
+    file.resize(16 + 68, 0);
+    file
+}
+
+#[test]
+fn wthor_takes_its_names_from_the_name_files() {
+    let players = [&[0; 16 + 20][..], b"M\xFCller\0junk"].concat();
+    let file = wthor_file(1);
+    let mut reader = Reader::new(&file).unwrap();
+    reader.add_name_file("WTH.JOU", &players);
+    let sheet = reader.games().next().unwrap().unwrap();
+    assert_eq!((&sheet.names.black[..], sheet.recorded), ("Müller", Some(Verdict::Margin(16))));
+    assert_eq!(sheet.date.unwrap().year, 1988);
+    assert_eq!(outline(wthor_file(2)), ["f5d6", "game 2: it is cut off"]);
+}
+
+#[test]
+fn input_past_the_limit_is_refused() {
+    assert_eq!(read(vec![0; MAX_INPUT_BYTES + 1]), [Err(ReadError::TooLarge)]);
+}
+
+fn any_game() -> impl Strategy<Value = Game> {
+    let starts = [Position::OTHELLO, Position::GIGA.with_to_move(Color::White)];
+    let choices = prop::collection::vec(0..64_usize, 0..70);
+    (prop::sample::select(starts.to_vec()), -4..=4_i8, choices).prop_map(
+        |(start, corners, choices)| {
+            game_of(start.with_handicap(Color::White, corners.max(0) as u8), choices)
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1988), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn games_names_and_notes_survive_a_round_trip(
+        game in any_game(),
+        name in r#"[A-Zé為]( ?[a-z1-8\]\[(;)"\\{}#&=%<.🙂]){0,12}"#,
+    ) {
+        let mut sheet = Scoresheet::new(game);
+        (sheet.names.white, sheet.event) = (name.clone(), name.clone());
+        sheet.notes.push(Note { after: sheet.game.moves().len() / 2, text: name });
+        sheet.date = Some(Date { year: 1988, month: Some(3), day: None });
+        sheet.recorded = sheet.verdict().or(Some(Verdict::Margin(-7)));
+        let [transcript, pgn, ggf, link] = FORMATS.map(|format| only(&format.write(&sheet)));
+        prop_assert_eq!([&transcript.game, &link.game], [&sheet.game; 2]);
+        prop_assert_eq!(&link.names, &sheet.names);
+        prop_assert_eq!([&pgn, &ggf], [&sheet; 2]);
+    }
+
+    #[test]
+    fn games_written_one_after_another_read_as_so_many(games in prop::collection::vec(any_game(), 1..6)) {
+        // A transcript of a move or two may well be the sequel to the line before it.
+        let games: Vec<_> = games.into_iter().filter(|game| game.moves().len() > 4).collect();
+        for format in &FORMATS[..3] {
+            let text: String = games.iter().map(|it| format.write(&Scoresheet::new(it.clone()))).collect();
+            let again: Vec<_> = read(text).into_iter().flatten().map(|sheet| sheet.game).collect();
+            prop_assert_eq!(&again, &games);
+        }
+    }
+}
+
+#[test]
+fn whatever_damaged_input_yields_can_be_written_and_read_again() {
+    let mut sheet = Scoresheet::new(game_of(Position::GIGA, [1; 60]));
+    sheet.names.black = "Zoë \"[x]\"".to_owned();
+    sheet.add_note("so } there");
+    let mut samples = FORMATS.map(|format| format.write(&sheet).repeat(2).into_bytes()).to_vec();
+    samples.extend([
+        wthor_file(1),
+        format!("{GIGA}; D6:+2;\nZüge: 1. f5 d6 -- PS a1\n{OPENING}").into_bytes(),
+        b"[A \"b\"] 1. f5 (d3 {x} (c4)) d6 $1 {y} 1/2-1/2".to_vec(),
+        br#"[{"m":"f5"},{"m":"-"}]"#.to_vec(),
+    ]);
+    let mut readable = 0;
+    for damaged in samples.iter().flat_map(|sample| crate::mutation::mutants(sample).take(4_000)) {
+        for sheet in read(damaged).into_iter().flatten() {
+            assert_eq!(only(&Format::Ggf.write(&sheet)).game, sheet.game);
+            assert_eq!(only(&Format::Pgn.write(&sheet)).game, sheet.game);
+            readable += 1;
+        }
+    }
+    assert!(readable > 5_000, "{readable}");
+}
+
+#[test]
+fn a_megabyte_of_any_one_thing_is_got_through() {
+    let units = [
+        "f5",
+        "f5 ",
+        "-",
+        "- ",
+        "x ",
+        "(",
+        "(;A[",
+        "[a \"",
+        "[a \"b\"]",
+        "{",
+        "#moves=",
+        "a1 x ",
+        " ",
+    ];
+    for (head, unit) in
+        ["", "[a \"b\"]", "(;A[b]"].iter().flat_map(|head| units.map(|unit| (head, unit)))
+    {
+        let text = format!("{head}{}", unit.repeat((1 << 20) / unit.len()));
+        assert!(Reader::new(text.as_bytes()).unwrap().games().count() > 0);
+    }
+}

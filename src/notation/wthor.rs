@@ -1,0 +1,89 @@
+//! The binary tournament archive of the French Othello Federation.
+
+use super::tag::known;
+use super::token::Token;
+use super::{Date, Fault, Scoresheet, Verdict};
+use crate::engine::{Game, Position, Square};
+
+const HEADER: usize = 16;
+const GAME: usize = 68;
+const PLAYER: usize = 20;
+const TOURNAMENT: usize = 26;
+
+/// Offsets in the header.
+const GAME_COUNT: usize = 4;
+const YEAR: usize = 10;
+const BOARD_SIZE: usize = 12;
+/// Offsets in a game, which begins with its tournament.
+const BLACK: usize = 2;
+const WHITE: usize = 4;
+const BLACK_SCORE: usize = 6;
+const MOVES: usize = 8;
+
+/// The contents of the name files; empty where one is missing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Names<'a> {
+    players: &'a [u8],
+    tournaments: &'a [u8],
+}
+
+impl<'a> Names<'a> {
+    /// Where a file of this name belongs.
+    pub fn slot(&mut self, file_name: &str) -> Option<&mut &'a [u8]> {
+        match file_name.rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
+            "jou" => Some(&mut self.players),
+            "trn" => Some(&mut self.tournaments),
+            _ => None,
+        }
+    }
+}
+
+/// A header begins with the century of its making, which is a control character in text.
+pub fn has_header(bytes: &[u8]) -> bool {
+    bytes.len() >= HEADER && matches!((bytes[0], bytes[BOARD_SIZE]), (19..=21, 0 | 8 | 10))
+}
+
+/// The games of a file for which [`has_header`] holds.
+pub fn read<'a>(
+    bytes: &'a [u8],
+    names: Names<'a>,
+) -> impl Iterator<Item = Result<Scoresheet, Fault>> + 'a {
+    let (header, games) = bytes.split_at(HEADER);
+    let promised =
+        u32::from(word(header, GAME_COUNT)) | u32::from(word(header, GAME_COUNT + 2)) << 16;
+    let (games, fault) = match (header[BOARD_SIZE], games.as_chunks::<GAME>()) {
+        (10, _) => (&[][..], Some(Fault::Unsupported("10x10".to_owned()))),
+        // A name file.
+        _ if promised == 0 => (&[][..], None),
+        (_, (whole, _)) => (whole, (whole.len() < promised as usize).then_some(Fault::CutOff)),
+    };
+    let year = word(header, YEAR);
+    games.iter().map(move |game| read_game(game, year, names)).chain(fault.map(Err))
+}
+
+fn read_game(record: &[u8; GAME], year: u16, names: Names) -> Result<Scoresheet, Fault> {
+    let mut sheet = Scoresheet::new(Game::new(Position::OTHELLO));
+    for &code in record[MOVES..].iter().take_while(|&&code| code != 0) {
+        match Square::at((code % 10).wrapping_sub(1), (code / 10).wrapping_sub(1)) {
+            Some(square) => Token::Move(square.into()).play(&mut sheet.game),
+            None => Token::Garbled(&code.to_string()).play(&mut sheet.game),
+        }?;
+    }
+    sheet.event = name(names.tournaments, TOURNAMENT, word(record, 0));
+    sheet.names.black = name(names.players, PLAYER, word(record, BLACK));
+    sheet.names.white = name(names.players, PLAYER, word(record, WHITE));
+    sheet.date = (1..=9999).contains(&year).then_some(Date { year, month: None, day: None });
+    let score = record[BLACK_SCORE];
+    sheet.recorded = (score <= 64).then(|| Verdict::Margin((score as i8 - 32) * 2));
+    Ok(sheet)
+}
+
+fn word(bytes: &[u8], at: usize) -> u16 {
+    u16::from_le_bytes([bytes[at], bytes[at + 1]])
+}
+
+/// Names are Latin-1, ended by a zero.
+fn name(file: &[u8], size: usize, index: u16) -> String {
+    let record = file.iter().skip(HEADER + size * usize::from(index)).take(size);
+    known(&record.take_while(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect::<String>())
+}

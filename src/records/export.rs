@@ -1,0 +1,22 @@
+//! Stored games as the exchange formats have them.
+
+use super::{Records, StoredGame};
+use crate::engine::ByColor;
+use crate::notation::{Date, Scoresheet};
+use crate::text::Language;
+
+impl Records {
+    /// `utc_offset` is the seconds by which the clock that dates the game is ahead of UTC.
+    pub fn scoresheet(
+        &self,
+        stored: &StoredGame,
+        language: Language,
+        utc_offset: i32,
+    ) -> Scoresheet {
+        let mut sheet = Scoresheet::new(stored.game.clone());
+        sheet.names = ByColor::from_fn(|color| self.seat_name(&stored.seats[color], language));
+        sheet.site = "Giga-Reversi".to_owned();
+        sheet.date = Some(Date::from_unix(stored.id.started() + i64::from(utc_offset)));
+        sheet
+    }
+}
