@@ -1,9 +1,19 @@
 //! Native and web twins: window, storage, speaker, clipboard, clock and background thinking.
+//!
+//! `native` and `web` each offer a `Machine` with the same methods, which `window` drives.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod folder_store;
 #[cfg(feature = "window")]
 mod messages;
+#[cfg(all(feature = "window", not(target_arch = "wasm32")))]
+mod native;
+#[cfg(feature = "window")]
+mod picture;
+#[cfg(all(feature = "window", target_arch = "wasm32"))]
+mod web;
+#[cfg(feature = "window")]
+mod window;
 #[cfg(all(feature = "worker", target_arch = "wasm32"))]
 pub mod worker;
 
@@ -11,3 +21,7 @@ pub mod worker;
 pub use folder_store::FolderStore;
 #[cfg(feature = "window")]
 pub use messages::*;
+#[cfg(all(feature = "window", not(target_arch = "wasm32")))]
+pub use native::*;
+#[cfg(all(feature = "window", target_arch = "wasm32"))]
+pub use web::*;

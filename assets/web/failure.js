@@ -1,0 +1,18 @@
+// Tells the player when the game itself cannot.
+
+import { element } from "./elements.js";
+
+let hasFailed = false;
+
+/**
+ * Only the first failure is shown, since later ones follow from it.
+ * @param {"no-webgl" | "no-game" | "crashed"} kind
+ * @param {unknown} cause
+ */
+export function fail(kind, cause) {
+  if (hasFailed) return;
+  hasFailed = true;
+  console.error(cause);
+  element(kind).querySelector("samp")?.append(String(cause));
+  element(kind).hidden = false;
+}

@@ -1,0 +1,92 @@
+// Unseen elements over the picture: buttons and a live region for screen readers, and fields that
+// bring up a phone's keyboard.
+
+import { element, screen } from "./elements.js";
+import { post } from "./frames.js";
+import { tapUnder } from "./pointer.js";
+
+const ANNOUNCEMENTS_KEPT = 20;
+const FIELDS_PER_GADGET = 2;
+const FIELDS_PER_ENTRY = 4;
+
+const announcements = element("announcements");
+const gadgets = element("gadgets");
+const entries = element("entries");
+/** @type {HTMLInputElement | undefined} The field whose string gadget has the game's focus. */
+let focused;
+
+/** @param {string} sentence */
+export function announce(sentence) {
+  announcements.append(Object.assign(document.createElement("p"), { textContent: sentence }));
+  if (announcements.childElementCount > ANNOUNCEMENTS_KEPT) announcements.firstChild?.remove();
+}
+
+/** @param {string} code */
+export function setLanguage(code) {
+  document.documentElement.lang = code;
+}
+
+/** @param {string[]} fields An area and a label for each gadget. */
+export function setGadgets(...fields) {
+  resize(gadgets, fields.length / FIELDS_PER_GADGET, newButton);
+  for (const button of gadgets.querySelectorAll("button")) {
+    const [area, label] = fields.splice(0, FIELDS_PER_GADGET);
+    place(button, area);
+    if (button.textContent !== label) button.textContent = label;
+  }
+}
+
+/** @param {string[]} fields An area, a text, its secrecy and its focus for each string gadget. */
+export function setTextEntries(...fields) {
+  const wasTyping = entries.contains(document.activeElement);
+  focused = undefined;
+  resize(entries, fields.length / FIELDS_PER_ENTRY, newField);
+  for (const field of entries.querySelectorAll("input")) {
+    const [area, text, isSecret, hasFocus] = fields.splice(0, FIELDS_PER_ENTRY);
+    place(field, area);
+    field.type = isSecret === "true" ? "password" : "text";
+    if (field.value !== text) field.value = text;
+    if (hasFocus === "true") focused = field;
+  }
+  if (wasTyping) (focused ?? screen).focus();
+}
+
+function newButton() {
+  // Tab walks the game's own gadgets, so it need not walk these.
+  const button = Object.assign(document.createElement("button"), { tabIndex: -1 });
+  button.addEventListener("click", () => tapUnder(button));
+  return button;
+}
+
+function newField() {
+  const field = document.createElement("input");
+  Object.assign(field, { tabIndex: -1, autocomplete: "off", spellcheck: false });
+  field.addEventListener("focus", () => {
+    if (field !== focused) tapUnder(field);
+  });
+  field.addEventListener("input", () => post("edited", field.value));
+  return field;
+}
+
+/**
+ * Reuses the elements that are there, so that a screen reader or a keyboard keeps its place.
+ * @param {HTMLElement} parent
+ * @param {number} count
+ * @param {() => HTMLElement} create
+ */
+function resize(parent, count, create) {
+  if (count < parent.childElementCount && parent.contains(document.activeElement)) screen.focus();
+  while (parent.childElementCount > count) parent.lastElementChild?.remove();
+  while (parent.childElementCount < count) parent.append(create());
+}
+
+/**
+ * @param {HTMLElement} twin
+ * @param {string} area
+ */
+function place(twin, area) {
+  const [x, y, width, height] = area.split(" ");
+  for (const [name, value] of Object.entries({ x, y, width, height })) {
+    twin.style.setProperty(`--${name}`, value);
+  }
+}

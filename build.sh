@@ -1,0 +1,258 @@
+#!/usr/bin/env bash
+# Builds, runs, tests and packs Giga-Reversi. Each command installs what it lacks, and says so.
+set -euo pipefail
+
+readonly USAGE="Usage: ./build.sh COMMAND
+
+  run [ARGUMENTS]   build and start the game
+  test [PART...]    run the checks: lint, rust, browser, window, or all of them
+  web               build the static site in dist/
+  serve [PORT]      build the site and serve it on 127.0.0.1, port 1988 unless given
+  dist              pack the native programs and the site in target/packages/"
+
+readonly WASM=wasm32-unknown-unknown
+# Installed from conda-forge where rustup cannot supply the WebAssembly target.
+readonly CONDA_RUST=1.96.0
+readonly CONDA_RUST_HOME=${XDG_CACHE_HOME:-$HOME/.cache}/giga-reversi/rust-$CONDA_RUST
+readonly RUSTUP_PATIENCE_SECONDS=60
+readonly DEFAULT_PORT=1988
+
+readonly CALLER_DIR=$PWD
+cd "$(dirname "${BASH_SOURCE[0]}")"
+readonly TARGET=${CARGO_TARGET_DIR:-$PWD/target}
+
+say() { printf 'build.sh: %s\n' "$*" >&2; }
+die() { say "$*"; exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+# Installing
+
+# Installs Debian packages, or names the command that would.
+install_packages() {
+  local sudo=()
+  has apt-get || die "install your system's equivalent of these Debian packages: $*"
+  if ((EUID != 0)); then
+    has sudo || die "as root, run: apt-get install $*"
+    sudo=(sudo)
+  fi
+  say "installing $*"
+  "${sudo[@]}" apt-get update -qq >&2 || say "could not refresh the package lists"
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq -y --no-install-recommends "$@" >&2 ||
+    die "that failed; run: sudo apt-get install $*"
+}
+
+# Each argument is a program, or PROGRAM:PACKAGE where the names differ.
+need_programs() {
+  local need missing=()
+  for need; do
+    has "${need%%:*}" || missing+=("${need##*:}")
+  done
+  ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
+}
+
+# What the native game links to, and what it loads when it opens its window.
+need_window_libraries() {
+  [[ $(uname) == Linux ]] || return 0
+  local need missing=() installed
+  installed=$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p) || return 0
+  for need in libasound.so:libasound2-dev libX11.so.6:libx11-6 libXi.so.6:libxi6 \
+    libxkbcommon.so.0:libxkbcommon0 libGL.so.1:libgl1; do
+    [[ $installed == *"${need%:*} "* ]] || missing+=("${need#*:}")
+  done
+  ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
+}
+
+# Offline, rustup waits for ever. macOS has no `timeout`, so there it may.
+try_rustup() {
+  has rustup || return 1
+  say "running rustup $*"
+  if has timeout; then timeout "$RUSTUP_PATIENCE_SECONDS" rustup "$@"; else rustup "$@"; fi
+}
+
+use_conda_rust() {
+  if [[ ! -x $CONDA_RUST_HOME/bin/cargo ]]; then
+    has micromamba || return 1
+    say "installing Rust $CONDA_RUST from conda-forge in $CONDA_RUST_HOME"
+    micromamba create --quiet --yes --prefix "$CONDA_RUST_HOME" --channel conda-forge \
+      "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" >&2 || return 1
+  fi
+  PATH=$CONDA_RUST_HOME/bin:$PATH
+}
+
+has_new_enough_rust() {
+  local oldest ours
+  has cargo || return 1
+  oldest=$(manifest_value rust-version)
+  ours=$(rustc --version | cut -d ' ' -f 2)
+  [[ $(printf '%s\n' "$oldest" "$ours" | sort -V | head -n 1) == "$oldest" ]]
+}
+
+has_wasm_target() { [[ -d $(rustc --print target-libdir --target $WASM) ]]; }
+
+need_rust() {
+  need_programs cc:build-essential
+  has_new_enough_rust || use_conda_rust ||
+    die "install Rust $(manifest_value rust-version) or newer: see rustup.rs, or run: rustup update"
+}
+
+# A subshell keeps the other toolchain, if one is needed, away from the native builds.
+wasm_cargo() (
+  if ! has_wasm_target; then
+    { [[ ! -d $CONDA_RUST_HOME ]] && try_rustup target add $WASM; } || use_conda_rust ||
+      die "the WebAssembly target is missing; run: rustup target add $WASM"
+  fi
+  cargo "$1" --locked --target $WASM --target-dir "$TARGET/web" "${@:2}"
+)
+
+need_node_modules() {
+  need_programs node:nodejs npm
+  [[ tests/node_modules/.package-lock.json -nt tests/package-lock.json ]] && return
+  say "installing the JavaScript test tools in tests/node_modules"
+  npm ci --prefix tests --no-audit --no-fund >&2
+}
+
+manifest_value() { sed -n "s/^$1 = \"\(.*\)\"$/\1/p" Cargo.toml | head -n 1; }
+
+# Building
+
+build_native() {
+  need_window_libraries
+  cargo build --locked --release
+}
+
+miniquad_folder() {
+  cargo metadata --locked --format-version 1 --filter-platform $WASM |
+    grep -o '"manifest_path":"[^"]*miniquad-[^"]*"' | cut -d '"' -f 4 | sed 's/Cargo.toml$//'
+}
+
+# Everything that the page loads goes in a folder named after its content, so that no cache can
+# ever mix two versions.
+build_web() {
+  local built=$TARGET/web/$WASM version files template
+  wasm_cargo build --profile page --bin giga-reversi
+  RUSTFLAGS="-C target-feature=+simd128" \
+    wasm_cargo build --profile worker --bin giga-engine --no-default-features --features worker
+
+  rm -rf dist
+  mkdir -p dist/new
+  cp assets/web/*.js assets/web/*.css "$(miniquad_folder)js/gl.js" dist/new/
+  rm dist/new/service-worker.js
+  cp "$built/page/giga-reversi.wasm" dist/new/game.wasm
+  cp "$built/worker/giga-engine.wasm" dist/new/engine.wasm
+  cp assets/web/*.png assets/web/manifest.json dist/
+
+  version=v$(cat dist/new/* assets/web/* | cksum | cut -d ' ' -f 1)
+  mv dist/new "dist/$version"
+  files=$(cd dist && echo "$version"/* ./*.*)
+  for template in index.html service-worker.js; do
+    sed "s|@VERSION@|$version|; s|@FILES@|$files|" "assets/web/$template" >"dist/$template"
+  done
+  say "the site is in dist/"
+}
+
+pack() {
+  local name native packages=$TARGET/packages
+  name=giga-reversi-$(manifest_value version)
+  native=$name-$(rustc --print host-tuple)
+  need_programs zip
+  build_native
+  build_web
+
+  rm -rf "$packages"
+  mkdir -p "$packages/$native"/{bin,share/{applications,doc/giga-reversi}}
+  mkdir -p "$packages/$native/share/icons/hicolor/512x512/apps"
+  cp "$TARGET"/release/{giga-reversi,giga-cli} "$packages/$native/bin/"
+  cp assets/giga-reversi.desktop "$packages/$native/share/applications/"
+  cp assets/web/icon-512.png "$packages/$native/share/icons/hicolor/512x512/apps/giga-reversi.png"
+  cp -R README.md LICENSE docs "$packages/$native/share/doc/giga-reversi/"
+  tar -czf "$packages/$native.tar.gz" -C "$packages" "$native"
+  rm -r "${packages:?}/$native"
+
+  (cd dist && zip -qr "$packages/$name-web.zip" .)
+  zip -q "$packages/$name-web.zip" LICENSE
+  ls "$packages"/*
+}
+
+# Testing
+
+test_lint() {
+  local deny=(-- -D warnings)
+  need_programs shellcheck
+  need_window_libraries
+  need_node_modules
+  { cargo fmt --version && cargo clippy --version; } &>/dev/null ||
+    try_rustup component add rustfmt clippy || die "run: rustup component add rustfmt clippy"
+
+  cargo fmt --check
+  shellcheck build.sh .ci/run
+  tests/node_modules/.bin/eslint --config tests/eslint.config.js --max-warnings 0 assets tests
+  tests/node_modules/.bin/tsc --project tests/tsconfig.page.json
+  tests/node_modules/.bin/tsc --project tests/tsconfig.workers.json
+  cargo clippy --locked --all-targets "${deny[@]}"
+  cargo clippy --locked --all-targets --all-features "${deny[@]}"
+  cargo clippy --locked --all-targets --no-default-features "${deny[@]}"
+  cargo clippy --locked --no-default-features --features window "${deny[@]}"
+  wasm_cargo clippy "${deny[@]}"
+  wasm_cargo clippy --no-default-features --features worker "${deny[@]}"
+}
+
+test_rust() {
+  need_window_libraries
+  cargo test --locked --features workshop
+}
+
+test_browser() {
+  need_programs "${CHROMIUM:-chromium}:chromium"
+  need_node_modules
+  build_web
+  node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js
+}
+
+test_window() {
+  if [[ $(uname) != Linux ]]; then
+    say "skipping the window's tests, which need Linux"
+    return
+  fi
+  need_programs Xvfb:xvfb xdotool
+  need_window_libraries
+  need_node_modules
+  cargo build --locked --features workshop --bin giga-reversi --bin giga-cli
+  node --test --test-concurrency=1 --test-reporter=spec tests/window/*.test.js
+}
+
+run_tests() {
+  local part
+  (($# > 0)) || set -- lint rust browser window
+  for part; do
+    [[ $(type -t "test_$part") == function ]] || die "the tests have no part named $part"
+    say "testing: $part"
+    "test_$part"
+  done
+  say "passed: $*"
+}
+
+main() {
+  case ${1:-} in
+    run)
+      need_rust
+      build_native
+      cd "$CALLER_DIR"
+      exec "$TARGET/release/giga-reversi" "${@:2}"
+      ;;
+    test) need_rust; run_tests "${@:2}" ;;
+    web) need_rust; build_web ;;
+    serve)
+      need_rust
+      need_programs python3
+      build_web
+      say "play at http://127.0.0.1:${2:-$DEFAULT_PORT}/ (Ctrl+C stops the server)"
+      exec python3 -m http.server --bind 127.0.0.1 --directory dist "${2:-$DEFAULT_PORT}"
+      ;;
+    dist) need_rust; pack ;;
+    help | -h | --help) echo "$USAGE" ;;
+    *) echo "$USAGE" >&2; exit 2 ;;
+  esac
+}
+
+main "$@"

@@ -1,0 +1,118 @@
+//! Carries out the game's requests, and gathers what it should hear of.
+
+use std::mem;
+use std::path::{Path, PathBuf};
+
+use macroquad::input::get_dropped_files;
+use macroquad::miniquad::window::order_quit;
+
+use super::clipboard::Clipboard;
+use super::files;
+use super::input::Devices;
+use super::pacer::Pacer;
+#[cfg(feature = "sound")]
+use super::speaker::Speaker;
+use super::thinker::Thinker;
+use super::trace::Trace;
+use crate::platform::{Event, Now, Request, Trouble};
+use crate::workbench::Canvas;
+
+pub struct Machine {
+    /// Answers that wait for the next frame.
+    answers: Vec<Event>,
+    clipboard: Clipboard,
+    devices: Devices,
+    pacer: Pacer,
+    speaker: Speaker,
+    thinker: Thinker,
+    trace: Option<Trace>,
+}
+
+impl Machine {
+    /// Needs an open window.
+    pub fn new(file: Option<PathBuf>) -> Machine {
+        Machine {
+            answers: file.iter().map(|path| files::read(path)).collect(),
+            clipboard: Clipboard::default(),
+            devices: Devices::new(),
+            pacer: Pacer::new(),
+            speaker: Speaker::default(),
+            thinker: Thinker::default(),
+            trace: Trace::if_asked_for(),
+        }
+    }
+
+    pub fn start_frame(&mut self) -> Now {
+        let seconds = self.pacer.start_frame();
+        let date = chrono::Local::now();
+        Now { seconds, unix: date.timestamp(), utc_offset: date.offset().local_minus_utc() }
+    }
+
+    pub fn events(&mut self, canvas: &Canvas) -> Vec<Event> {
+        let mut events = mem::take(&mut self.answers);
+        events.extend(self.devices.events(canvas));
+        events.extend(files::dropped(get_dropped_files()));
+        events.extend(self.thinker.events());
+        if self.speaker.has_just_failed() {
+            events.push(Event::Trouble(Trouble::NoSound));
+        }
+        if !events.is_empty() {
+            self.pacer.stay_alert();
+        }
+        if let Some(trace) = &mut self.trace {
+            trace.note_canvas(canvas);
+        }
+        events
+    }
+
+    pub fn perform(&mut self, request: Request) {
+        if let Some(trace) = &self.trace {
+            trace.note_request(&request);
+        }
+        match request {
+            Request::Play { channel, samples } => self.speaker.play(channel, &samples),
+            Request::Hush(channel) => self.speaker.hush(channel),
+            Request::Copy(text) => self.answers.extend(self.clipboard.copy(text)),
+            Request::CopyLink(link) => self.answers.extend(self.clipboard.copy_link(&link)),
+            Request::Paste => self.answers.push(self.clipboard.paste()),
+            Request::ListFolder(path) => self.answers.push(files::list(Path::new(&path))),
+            Request::ReadFile(path) => self.answers.push(files::read(Path::new(&path))),
+            Request::WriteFile(file) => self.answers.push(files::write(file)),
+            Request::Think(ticket, job) => self.thinker.start(ticket, job),
+            Request::StopThinking => self.thinker.stop(),
+            Request::Quit => order_quit(),
+            // These serve the browser's dialogues, screen readers and on-screen keyboards.
+            Request::PickFiles
+            | Request::Announce(_)
+            | Request::SetLanguage(_)
+            | Request::Gadgets(_)
+            | Request::TextEntries(_) => {}
+        }
+    }
+
+    /// Arranges a frame for the time `due`, or sooner if there may be news.
+    pub fn wake_at(&mut self, due: Option<f64>) {
+        let due = if self.answers.is_empty() { due } else { Some(0.0) };
+        self.pacer.wake_at(due, self.thinker.is_busy() || self.speaker.is_starting());
+    }
+}
+
+/// Stands in where the game is built without sound.
+#[cfg(not(feature = "sound"))]
+#[derive(Default)]
+struct Speaker {}
+
+#[cfg(not(feature = "sound"))]
+impl Speaker {
+    fn play(&mut self, _: crate::platform::Channel, _: &[f32]) {}
+
+    fn hush(&mut self, _: crate::platform::Channel) {}
+
+    fn is_starting(&self) -> bool {
+        false
+    }
+
+    fn has_just_failed(&mut self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,37 @@
+//! Keeps the documents in the browser's localStorage.
+
+use std::iter;
+
+use super::bridge::{self, Answers};
+use crate::records::{Store, StoreError};
+
+pub struct LocalStore;
+
+impl Store for LocalStore {
+    fn list(&self) -> Result<Vec<String>, StoreError> {
+        let mut names = attempt("listDocuments", &[])?;
+        Ok(iter::from_fn(|| names.text()).collect())
+    }
+
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        Ok(attempt("readDocument", &[name])?.bytes())
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<(), StoreError> {
+        attempt("writeDocument", &[name, text]).map(drop)
+    }
+
+    fn rename(&self, from: &str, to: &str) -> Result<(), StoreError> {
+        attempt("renameDocument", &[from, to]).map(drop)
+    }
+}
+
+/// The first answer tells how it went.
+fn attempt(function: &str, arguments: &[&str]) -> Result<Answers, StoreError> {
+    let mut answers = bridge::call_with_text(function, arguments);
+    match answers.text().as_deref() {
+        Some("done") => Ok(answers),
+        Some("full") => Err(StoreError::Full),
+        _ => Err(StoreError::Unavailable),
+    }
+}

@@ -1,0 +1,87 @@
+//! Hands the game's requests to the page, and gathers what it should hear of.
+
+use nanoserde::SerRon;
+
+use super::bridge::{call, call_with_text};
+use super::events;
+use crate::platform::{Channel, Event, Gadget, Now, Request, TextEntry};
+use crate::workbench::{Canvas, Rect};
+
+#[derive(Default)]
+pub struct Machine {
+    /// As last told to the page, which measures pointers and gadgets in canvas pixels.
+    canvas_size: [i32; 2],
+}
+
+impl Machine {
+    pub fn start_frame(&mut self) -> Now {
+        let mut clock = call("clock", &[]);
+        let mut next = || clock.parse::<i64>().unwrap_or_default();
+        let (milliseconds, unix, utc_offset) = (next(), next(), next());
+        Now { seconds: milliseconds as f64 / 1000.0, unix, utc_offset: utc_offset as i32 }
+    }
+
+    pub fn events(&mut self, canvas: &Canvas) -> Vec<Event> {
+        if self.canvas_size != [canvas.width(), canvas.height()] {
+            self.canvas_size = [canvas.width(), canvas.height()];
+            call_with_text("setCanvasSize", &self.canvas_size.map(|side| side.to_string()));
+        }
+        events::take()
+    }
+
+    pub fn perform(&mut self, request: Request) {
+        match request {
+            Request::Play { channel, samples } => {
+                let bytes: Vec<_> = samples.into_iter().map(f32::to_le_bytes).collect();
+                call("play", &[name_of(channel), bytes.as_flattened()])
+            }
+            Request::Hush(channel) => call("hush", &[name_of(channel)]),
+            Request::Copy(text) => call("copy", &[text.as_bytes()]),
+            Request::CopyLink(link) => call("copyLink", &[link.as_bytes()]),
+            Request::Paste => call("paste", &[]),
+            Request::PickFiles => call("pickFiles", &[]),
+            Request::WriteFile(file) => call("download", &[file.name.as_bytes(), &file.bytes]),
+            Request::Announce(sentence) => call("announce", &[sentence.as_bytes()]),
+            Request::SetLanguage(language) => call("setLanguage", &[language.code().as_bytes()]),
+            Request::Gadgets(gadgets) => {
+                let fields: Vec<_> = gadgets.into_iter().flat_map(gadget_fields).collect();
+                call_with_text("setGadgets", &fields)
+            }
+            Request::TextEntries(entries) => {
+                let fields: Vec<_> = entries.into_iter().flat_map(entry_fields).collect();
+                call_with_text("setTextEntries", &fields)
+            }
+            Request::Think(ticket, job) => {
+                call_with_text("think", &[ticket.0.to_string(), job.serialize_ron()])
+            }
+            Request::StopThinking => call("stopThinking", &[]),
+            // A page sees no folders and cannot close itself.
+            Request::ListFolder(_) | Request::ReadFile(_) | Request::Quit => return,
+        };
+    }
+
+    /// Arranges a frame for the time `due`. The page brings one sooner when it has news.
+    pub fn wake_at(&mut self, due: Option<f64>) {
+        let milliseconds = due.map(|seconds| ((seconds * 1000.0).ceil() as i64).to_string());
+        call_with_text("wakeAt", milliseconds.as_slice());
+    }
+}
+
+fn name_of(channel: Channel) -> &'static [u8] {
+    match channel {
+        Channel::Voice => b"voice",
+        Channel::Effects => b"effects",
+    }
+}
+
+fn gadget_fields(gadget: Gadget) -> [String; 2] {
+    [area_field(gadget.area), gadget.label]
+}
+
+fn entry_fields(entry: TextEntry) -> [String; 4] {
+    [area_field(entry.area), entry.text, entry.is_secret.to_string(), entry.has_focus.to_string()]
+}
+
+fn area_field(area: Rect) -> String {
+    format!("{} {} {} {}", area.x, area.y, area.width, area.height)
+}

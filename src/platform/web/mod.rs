@@ -1,0 +1,11 @@
+//! The game in a browser. The scripts in `assets/web/` are the other side.
+
+mod bridge;
+mod events;
+mod local_store;
+mod machine;
+mod opening;
+
+pub use local_store::LocalStore;
+pub use machine::Machine;
+pub use opening::{parameter, run, traits};

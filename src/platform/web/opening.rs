@@ -1,0 +1,34 @@
+//! Starts the game on the page's canvas.
+
+use std::{iter, panic};
+
+use super::Machine;
+use super::bridge::{call, call_with_text};
+use crate::notation::MAX_INPUT_BYTES;
+use crate::platform::{Program, Traits, window};
+use crate::text::Language;
+
+pub fn traits() -> Traits {
+    let mut locales = call("locales", &[]);
+    let language = iter::from_fn(|| locales.text()).find_map(|code| Language::from_locale(&code));
+    Traits {
+        is_browser: true,
+        language: language.unwrap_or_default(),
+        prefers_reduced_motion: call("prefersReducedMotion", &[]).parse().unwrap_or(false),
+    }
+}
+
+/// The value of `name` in the query of the page's address, which is empty for a bare name.
+pub fn parameter(name: &str) -> Option<String> {
+    call("parameter", &[name.as_bytes()]).text()
+}
+
+/// Returns at once; the browser then calls for each frame.
+pub fn run(program: impl Program + 'static) {
+    call_with_text("setSizeLimit", &[MAX_INPUT_BYTES.to_string()]);
+    macroquad::Window::from_config(window::settings(), async {
+        // This replaces miniquad's hook, which loses the message.
+        panic::set_hook(Box::new(|panic| drop(call_with_text("panicked", &[panic.to_string()]))));
+        window::run(program, Machine::default()).await;
+    });
+}

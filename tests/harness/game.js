@@ -1,0 +1,79 @@
+// A running game as a player meets it, whether in the page or in the window.
+//
+// A test finds gadgets by the labels that a screen reader would speak, and waits for what the game
+// announces. It never waits for a fixed time, so a slow machine only makes it slower.
+
+import { setTimeout as sleep } from "node:timers/promises";
+
+const PATIENCE_MS = 120_000;
+const POLL_MS = 25;
+
+/** Resolves to the first truthy result of `probe`. */
+export async function until(probe, describe = () => `waiting for ${probe}`) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const result = await probe();
+    if (result) return result;
+    if (Date.now() > deadline) throw new Error(`gave up ${await describe()}`);
+    await sleep(POLL_MS);
+  }
+}
+
+/** A string must be the whole text; a regular expression need only match. */
+const matches = (pattern, text) =>
+  pattern instanceof RegExp ? pattern.test(text) : pattern === text;
+
+/**
+ * A subclass supplies:
+ * - `gadgets()`: each `{label, x, y}` that can be clicked now, with its centre in window pixels
+ * - `announcements()`: every sentence since the start
+ * - `clickAt(x, y)`, `press(key)` with Playwright's key names, and `type(text)`
+ * - `peak()`: the loudest sample since the call before
+ * - `restart()`: closes the game and opens it again on the same saves
+ */
+export class Game {
+  /** The announcements before this one have been waited for already. */
+  heardUpTo = 0;
+
+  /** The gadget with this label if it is there now. */
+  async find(label) {
+    return (await this.gadgets()).find((gadget) => matches(label, gadget.label));
+  }
+
+  /** Waits for the gadget with this label. */
+  see(label) {
+    return this.until(() => this.find(label), `the gadget ${label}`);
+  }
+
+  /** Waits for each gadget in turn and clicks it, as in `click("Game", /^New/)`. */
+  async click(...labels) {
+    for (const label of labels) {
+      const { x, y } = await this.see(label);
+      await this.clickAt(x, y);
+    }
+  }
+
+  /** Waits for an announcement later than the last one waited for, and returns it. */
+  hear(sentence) {
+    return this.until(async () => {
+      const all = await this.announcements();
+      const index = all.findIndex((text, at) => at >= this.heardUpTo && matches(sentence, text));
+      if (index >= 0) this.heardUpTo = index + 1;
+      return all[index];
+    }, `the announcement ${sentence}`);
+  }
+
+  /** All announcements so far that match. */
+  async heard(sentence) {
+    return (await this.announcements()).filter((text) => matches(sentence, text));
+  }
+
+  /** As the function `until`, but a failure shows the state of the game. */
+  until(probe, what = probe) {
+    return until(probe, async () => {
+      const labels = (await this.gadgets()).map((gadget) => gadget.label);
+      const latest = (await this.announcements()).slice(-8);
+      return `waiting for ${what}\ngadgets: ${labels.join(" | ")}\nlast said: ${latest.join(" | ")}`;
+    });
+  }
+}

@@ -1,0 +1,155 @@
+// The real page in Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+
+import { Game } from "./game.js";
+import { Site } from "./site.js";
+
+export const DESKTOP = { viewport: { width: 640, height: 512 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+let browser;
+after(async () => (await browser)?.close());
+
+function launch() {
+  const program = process.env.CHROMIUM ?? "chromium";
+  const executablePath = execFileSync("which", [program], { encoding: "utf8" }).trim();
+  return chromium.launch({
+    executablePath,
+    args: ["--autoplay-policy=document-user-activation-required", "--enable-unsafe-swiftshader"],
+  });
+}
+
+/**
+ * Opens the page with empty storage. When `test` ends it is closed, and the test fails if the page
+ * logged an error that `expectedErrors` does not match, or asked for anything outside its site.
+ *
+ * `address` follows the site's, `device` holds Playwright's context options, `prepare` runs in the
+ * page before its scripts, and `sabotage` gets the Site before the page does.
+ */
+export async function openPage(test, options = {}) {
+  const { address = "?seed=1", device = DESKTOP, prepare, sabotage, expectedErrors } = options;
+  const site = await Site.start();
+  sabotage?.(site);
+  browser ??= launch();
+  const context = await (await browser).newContext({ locale: "en-GB", ...device });
+  context.setDefaultTimeout(120_000);
+  await context.addInitScript(eavesdrop);
+  if (prepare) await context.addInitScript(prepare);
+
+  const faults = [];
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith(site.url) && !url.startsWith("blob:")) faults.push(`asked for ${url}`);
+  });
+  test.after(async () => {
+    await context.close();
+    site.stop();
+    const unexpected = faults.filter((fault) => !expectedErrors?.test(fault));
+    assert.deepEqual(unexpected, []);
+  });
+  return PageGame.open({ context, site, address, hasTouch: device.hasTouch });
+}
+
+class PageGame extends Game {
+  #session;
+
+  static async open(settings) {
+    const game = Object.assign(new PageGame(), settings);
+    game.page = await game.context.newPage();
+    game.#session = await game.context.newCDPSession(game.page);
+    await game.page.goto(game.site.url + game.address);
+    return game;
+  }
+
+  /** Another tab on the same site and storage. */
+  openTab(address = this.address) {
+    const { context, site, hasTouch } = this;
+    return PageGame.open({ context, site, address, hasTouch });
+  }
+
+  /** Playwright's own `evaluate` counts as a gesture, which would hide a fault in unlocking sound. */
+  async evaluate(inPage) {
+    const call = { expression: `(${inPage})()`, returnByValue: true, awaitPromise: true };
+    const { result, exceptionDetails } = await this.#session.send("Runtime.evaluate", call);
+    assert.equal(exceptionDetails?.exception.description, undefined);
+    return result.value;
+  }
+
+  gadgets() {
+    return this.evaluate(() =>
+      [...document.querySelectorAll("#gadgets button")].map((button) => {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        return { label: button.textContent, x: x + width / 2, y: y + height / 2, width, height };
+      }),
+    );
+  }
+
+  announcements() {
+    return this.evaluate(() => window.overheard.sentences);
+  }
+
+  async clickAt(x, y) {
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.#nextFrame();
+  }
+
+  async press(key) {
+    await this.page.keyboard.press(key);
+    await this.#nextFrame();
+  }
+
+  async type(text) {
+    await this.page.keyboard.type(text);
+    await this.#nextFrame();
+  }
+
+  peak() {
+    return this.evaluate(() => window.overheard.takePeak());
+  }
+
+  async restart() {
+    await this.page.reload();
+    this.heardUpTo = 0;
+  }
+
+  #nextFrame() {
+    return this.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}
+
+/** Runs in the page: keeps what the live region says, and listens to all that reaches the speaker. */
+function eavesdrop() {
+  const sentences = [];
+  new MutationObserver((changes) => {
+    const spoken = changes.filter((change) => change.target.id === "announcements");
+    sentences.push(...spoken.flatMap(({ addedNodes }) => [...addedNodes].map((p) => p.textContent)));
+  }).observe(document, { childList: true, subtree: true });
+
+  let peak = 0;
+  let analyser;
+  const samples = new Float32Array(8192);
+  const connect = AudioNode.prototype.connect;
+  AudioNode.prototype.connect = function (...destination) {
+    analyser ??= new AnalyserNode(this.context, { fftSize: samples.length });
+    connect.call(this, analyser);
+    return connect.apply(this, destination);
+  };
+  setInterval(() => {
+    if (analyser?.context.state !== "running") return;
+    analyser.getFloatTimeDomainData(samples);
+    peak = samples.reduce((loudest, sample) => Math.max(loudest, Math.abs(sample)), peak);
+  }, 100);
+
+  const takePeak = () => {
+    const taken = peak;
+    peak = 0;
+    return taken;
+  };
+  window.overheard = { sentences, takePeak };
+}

@@ -1,0 +1,128 @@
+// The real window on an X server of its own, worked by xdotool and followed through its trace.
+
+import assert from "node:assert/strict";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+
+import { Game } from "./game.js";
+import { SoundCard } from "./sound-card.js";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const PROGRAMS = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug");
+export const GAME = join(PROGRAMS, "giga-reversi");
+export const CLI = join(PROGRAMS, "giga-cli");
+export const run = promisify(execFile);
+
+/** Small, because software OpenGL pays for every pixel. */
+const SIZE = { width: 640, height: 512 };
+const X_KEY_NAMES = { Enter: "Return", Backspace: "BackSpace", Control: "ctrl", Shift: "shift" };
+
+/**
+ * Starts the game with an empty data folder, and closes it when `test` ends. `flags` follow the
+ * usual ones, and `dataDir` replaces the folder.
+ */
+export async function openWindow(test, { flags = [], hasSoundCard = true, dataDir } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "giga-reversi-"));
+  const soundCard = new SoundCard(folder, hasSoundCard);
+  const server = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-nolisten", "tcp"]);
+  const game = new WindowGame();
+  test.after(async () => {
+    await game.close();
+    server.kill();
+    soundCard.remove();
+    rmSync(folder, { recursive: true });
+    assert.doesNotMatch(game.errors, /panicked/);
+  });
+
+  const [display] = await once(createInterface(server.stdout), "line");
+  game.soundCard = soundCard;
+  game.dataDir = dataDir ?? join(folder, "data");
+  game.flags = ["--data-dir", game.dataDir, "--seed", "1", "--lang", "en", ...flags];
+  game.env = {
+    PATH: process.env.PATH,
+    HOME: folder,
+    LANG: "C.UTF-8",
+    DISPLAY: `:${display}`,
+    ALSA_CONFIG_PATH: soundCard.configuration,
+    GIGA_REVERSI_TRACE: "1",
+  };
+  await game.restart();
+  return game;
+}
+
+class WindowGame extends Game {
+  /** All that the game wrote to standard error. */
+  errors = "";
+  #canvas;
+  #gadgets;
+  #sentences;
+  #window;
+
+  async restart() {
+    await this.close();
+    [this.#canvas, this.#gadgets, this.#sentences, this.heardUpTo] = [undefined, [], [], 0];
+    this.process = spawn(GAME, this.flags, { env: this.env });
+    this.exit = once(this.process, "close");
+    this.process.stderr.on("data", (text) => (this.errors += text));
+    createInterface(this.process.stdout).on("line", (line) => this.#follow(line.split("\t")));
+
+    await this.until(() => this.#canvas ?? assert.equal(this.process.exitCode, null, this.errors));
+    this.#window = await this.xdotool("search", "--sync", "--class", "giga-reversi");
+    await this.xdotool("windowsize", "--sync", this.#window, SIZE.width, SIZE.height);
+    await this.xdotool("windowfocus", "--sync", this.#window);
+  }
+
+  async close() {
+    this.process?.kill();
+    await this.exit;
+  }
+
+  async xdotool(...words) {
+    return (await run("xdotool", words.map(String), { env: this.env })).stdout.trim();
+  }
+
+  async gadgets() {
+    return this.#gadgets;
+  }
+
+  async announcements() {
+    return this.#sentences;
+  }
+
+  async clickAt(x, y) {
+    const place = [x, y].map(Math.floor);
+    await this.xdotool("mousemove", "--window", this.#window, ...place, "click", "--delay", 0, 1);
+  }
+
+  async press(key) {
+    const names = key.split("+").map((name) => X_KEY_NAMES[name] ?? name.replace("Arrow", ""));
+    await this.xdotool("key", names.join("+"));
+  }
+
+  async type(text) {
+    await this.xdotool("type", text);
+  }
+
+  async peak() {
+    return this.soundCard.takePeak();
+  }
+
+  #follow([kind, ...fields]) {
+    if (kind === "announce") this.#sentences.push(fields[0]);
+    if (kind === "canvas") this.#canvas = fields.map(Number);
+    if (kind !== "gadgets") return;
+    const [across, down] = [SIZE.width / this.#canvas[0], SIZE.height / this.#canvas[1]];
+    this.#gadgets = [];
+    while (fields.length > 0) {
+      const [label, area] = fields.splice(0, 2);
+      const [x, y, width, height] = area.split(" ").map(Number);
+      this.#gadgets.push({ label, x: (x + width / 2) * across, y: (y + height / 2) * down });
+    }
+  }
+}
