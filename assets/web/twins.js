@@ -64,6 +64,8 @@ function newField() {
   field.addEventListener("focus", () => {
     if (field !== focused) tapUnder(field);
   });
+  // The field's own caret cannot be seen, so it stays where the game draws one: at the end.
+  field.addEventListener("click", () => (field.selectionStart = field.value.length));
   field.addEventListener("input", () => post("edited", field.value));
   return field;
 }

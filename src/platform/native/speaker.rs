@@ -10,13 +10,14 @@ use quad_snd::{AudioContext, PlaySoundParams, Sound};
 
 use super::panics;
 use crate::platform::Channel;
+use crate::voice::SAMPLE_RATE;
 
 /// The time within which a missing device makes itself known.
 const START_TIME: Duration = Duration::from_secs(1);
 
 const FORMAT: WavSpec = WavSpec {
     channels: 1,
-    sample_rate: 44_100,
+    sample_rate: SAMPLE_RATE,
     bits_per_sample: 32,
     sample_format: SampleFormat::Float,
 };
