@@ -1,12 +1,12 @@
 //! A file of games named on the command line.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use anyhow::Context;
 
-use crate::notation::{MAX_INPUT_BYTES, ReadError, Reader};
+use crate::notation::Reader;
+use crate::platform::game_file;
 
 pub struct Input {
     /// What messages call it.
@@ -21,22 +21,13 @@ impl Input {
     pub fn read(path: &Path) -> anyhow::Result<Input> {
         if path == "-" {
             let name = "standard input".to_owned();
-            let bytes = read_to_limit(io::stdin()).context(name.clone())?;
+            let bytes = game_file::read_stream(io::stdin()).context(name.clone())?;
             return Ok(Input { name, bytes, name_files: Vec::new() });
         }
-        let name = path.display().to_string();
-        let mut input = Input { name, bytes: read_file(path)?, name_files: Vec::new() };
-        if input.reader()?.needs_name_files() {
-            for entry in fs::read_dir(path.with_file_name("."))? {
-                let name = entry?.file_name().to_string_lossy().into_owned();
-                if Reader::is_name_file(&name) {
-                    let bytes = read_file(&path.with_file_name(&name))?;
-                    input.name_files.push((name, bytes));
-                }
-            }
-            input.name_files.sort();
-        }
-        Ok(input)
+        let (name, bytes) = read_file(path)?;
+        let name_files = game_file::name_files(path, &bytes);
+        let name_files = name_files.iter().map(|path| read_file(path)).collect::<Result<_, _>>()?;
+        Ok(Input { name, bytes, name_files })
     }
 
     pub fn reader(&self) -> anyhow::Result<Reader<'_>> {
@@ -46,18 +37,8 @@ impl Input {
     }
 }
 
-fn read_file(path: &Path) -> anyhow::Result<Vec<u8>> {
-    let read = || {
-        let file = File::open(path)?;
-        anyhow::ensure!(file.metadata()?.len() <= MAX_INPUT_BYTES as u64, ReadError::TooLarge);
-        Ok(read_to_limit(file)?)
-    };
-    read().with_context(|| path.display().to_string())
-}
-
-/// One byte past the limit is enough for the reader to refuse.
-fn read_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+fn read_file(path: &Path) -> anyhow::Result<(String, Vec<u8>)> {
+    let name = path.display().to_string();
+    let bytes = game_file::read(path).context(name.clone())?;
+    Ok((name, bytes))
 }

@@ -4,6 +4,8 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod folder_store;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod game_file;
 #[cfg(feature = "window")]
 mod messages;
 #[cfg(all(feature = "window", not(target_arch = "wasm32")))]

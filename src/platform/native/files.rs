@@ -1,41 +1,27 @@
 //! Lists, reads and writes the player's own files. Each function returns the event that answers.
 
+use std::collections::BTreeSet;
 use std::fs;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
 
-use macroquad::DroppedFile;
-
-use crate::notation::MAX_INPUT_BYTES;
-use crate::platform::{Event, File, Folder, Trouble};
-
-/// A WTHOR file holds only numbers for the players and tournaments that these name.
-const WTHOR_NAME_FILES: [&str; 2] = ["jou", "trn"];
+use crate::platform::{Event, File, Folder, Trouble, game_file};
 
 /// The empty path stands for the user's own folder.
 pub fn list(path: &Path) -> Event {
     let home = || std::env::home_dir().unwrap_or_else(|| PathBuf::from("."));
     let path = if path.as_os_str().is_empty() { home() } else { path.to_owned() };
-    folder_at(&path).map_or_else(|error| trouble(&path, &error), Event::Listed)
+    folder_at(&path).map_or_else(|error| Event::Trouble(trouble(&path, &error)), Event::Listed)
 }
 
-pub fn read(path: &Path) -> Event {
-    read_all([path.to_owned()].into_iter().chain(name_files_beside(path)))
-}
-
-pub fn dropped(files: Vec<DroppedFile>) -> Option<Event> {
-    let paths: Vec<_> = files.into_iter().filter_map(|file| file.path).collect();
-    match paths.as_slice() {
-        [] => None,
-        [path] => Some(read(path)),
-        _ => Some(read_all(paths)),
-    }
+pub fn read(paths: &[PathBuf]) -> Event {
+    read_with_name_files(paths).map_or_else(Event::Trouble, Event::Opened)
 }
 
 pub fn write(file: File) -> Event {
     match fs::write(&file.name, file.bytes) {
         Ok(()) => Event::Written(file.name),
-        Err(error) => trouble(Path::new(&file.name), &error),
+        Err(error) => Event::Trouble(trouble(Path::new(&file.name), &error)),
     }
 }
 
@@ -57,52 +43,32 @@ fn folder_at(path: &Path) -> io::Result<Folder> {
     Ok(folder)
 }
 
-fn name_files_beside(path: &Path) -> Vec<PathBuf> {
-    if !has_extension(path, "wtb") {
-        return Vec::new();
+fn read_with_name_files(paths: &[PathBuf]) -> Result<Vec<File>, Trouble> {
+    let mut files = paths.iter().map(|path| file_at(path)).collect::<Result<Vec<_>, _>>()?;
+    let wanted = paths.iter().zip(&files);
+    let wanted = wanted.flat_map(|(path, file)| game_file::name_files(path, &file.bytes));
+    for path in BTreeSet::from_iter(wanted).iter().filter(|path| !paths.contains(path)) {
+        files.push(file_at(path)?);
     }
-    let neighbours = fs::read_dir(path.with_file_name(".")).into_iter().flatten().flatten();
-    let is_name_file = |path: &PathBuf| WTHOR_NAME_FILES.iter().any(|end| has_extension(path, end));
-    neighbours.map(|entry| entry.path()).filter(is_name_file).collect()
+    Ok(files)
 }
 
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-}
-
-fn read_all(paths: impl IntoIterator<Item = PathBuf>) -> Event {
-    let mut files = Vec::new();
-    for path in paths {
-        match read_within_limit(&path) {
-            Ok(bytes) => files.push(File { name: name_of(&path), bytes }),
-            Err(error) if error.kind() == ErrorKind::FileTooLarge => {
-                return Event::Trouble(Trouble::TooLarge { name: name_of(&path) });
-            }
-            Err(error) => return trouble(&path, &error),
+fn file_at(path: &Path) -> Result<File, Trouble> {
+    match game_file::read(path) {
+        Ok(bytes) => Ok(File { name: name_of(path), bytes }),
+        Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+            Err(Trouble::TooLarge { name: name_of(path) })
         }
+        Err(error) => Err(trouble(path, &error)),
     }
-    Event::Opened(files)
-}
-
-fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
-    let limit = MAX_INPUT_BYTES as u64;
-    let file = fs::File::open(path)?;
-    let mut bytes = Vec::new();
-    // A pipe has no length to go by.
-    if file.metadata()?.len() > limit
-        || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
-    {
-        return Err(ErrorKind::FileTooLarge.into());
-    }
-    Ok(bytes)
 }
 
 fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-fn trouble(path: &Path, error: &io::Error) -> Event {
-    Event::Trouble(Trouble::File { name: name_of(path), cause: error.kind().to_string() })
+fn trouble(path: &Path, error: &io::Error) -> Trouble {
+    Trouble::File { name: name_of(path), cause: error.kind().to_string() }
 }
 
 #[cfg(test)]
@@ -110,6 +76,7 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
+    use crate::notation::MAX_INPUT_BYTES;
 
     fn folder_with(names: &[&str]) -> TempDir {
         let folder = TempDir::new().unwrap();
@@ -120,7 +87,9 @@ mod tests {
     }
 
     fn names_opened(path: &Path) -> Vec<String> {
-        let Event::Opened(files) = read(path) else { panic!("{path:?} was not opened") };
+        let Event::Opened(files) = read(&[path.to_owned()]) else {
+            panic!("{path:?} was not opened")
+        };
         files.into_iter().map(|file| file.name).collect()
     }
 
@@ -136,7 +105,9 @@ mod tests {
 
     #[test]
     fn only_a_wthor_file_brings_the_name_files() {
-        let folder = folder_with(&["WTH_1988.WTB", "WTHOR.JOU", "game.pgn"]);
+        let folder = folder_with(&["WTHOR.JOU", "game.pgn"]);
+        let header_of_no_games = [20, 26, 1, 1, 0, 0, 0, 0, 0, 0, 0xC4, 0x07, 8, 0, 22, 0];
+        fs::write(folder.path().join("WTH_1988.WTB"), header_of_no_games).unwrap();
         let wthor = names_opened(&folder.path().join("WTH_1988.WTB"));
         assert_eq!(wthor, ["WTH_1988.WTB", "WTHOR.JOU"]);
         assert_eq!(names_opened(&folder.path().join("game.pgn")), ["game.pgn"]);
@@ -147,7 +118,7 @@ mod tests {
         let folder = folder_with(&[]);
         let path = folder.path().join("huge.pgn");
         fs::File::create(&path).unwrap().set_len(MAX_INPUT_BYTES as u64 + 1).unwrap();
-        assert_eq!(read(&path), Event::Trouble(Trouble::TooLarge { name: "huge.pgn".into() }));
+        assert_eq!(read(&[path]), Event::Trouble(Trouble::TooLarge { name: "huge.pgn".into() }));
     }
 
     #[test]
@@ -155,7 +126,7 @@ mod tests {
         let folder = folder_with(&[]);
         let path = folder.path().join("missing/game.pgn");
         let file = File { name: path.to_string_lossy().into_owned(), bytes: Vec::new() };
-        for event in [read(&path), list(&path), write(file)] {
+        for event in [list(&path), write(file), read(&[path])] {
             assert!(
                 matches!(event, Event::Trouble(Trouble::File { name, .. }) if name == "game.pgn")
             );

@@ -32,7 +32,7 @@ impl Machine {
     /// Needs an open window.
     pub fn new(file: Option<PathBuf>) -> Machine {
         Machine {
-            answers: file.iter().map(|path| files::read(path)).collect(),
+            answers: file.into_iter().map(|path| files::read(&[path])).collect(),
             clipboard: Clipboard::default(),
             devices: Devices::new(),
             pacer: Pacer::new(),
@@ -51,7 +51,11 @@ impl Machine {
     pub fn events(&mut self, canvas: &Canvas) -> Vec<Event> {
         let mut events = mem::take(&mut self.answers);
         events.extend(self.devices.events(canvas));
-        events.extend(files::dropped(get_dropped_files()));
+        let dropped: Vec<_> =
+            get_dropped_files().into_iter().filter_map(|file| file.path).collect();
+        if !dropped.is_empty() {
+            events.push(files::read(&dropped));
+        }
         events.extend(self.thinker.events());
         if self.speaker.has_just_failed() {
             events.push(Event::Trouble(Trouble::NoSound));
@@ -76,7 +80,7 @@ impl Machine {
             Request::CopyLink(link) => self.answers.extend(self.clipboard.copy_link(&link)),
             Request::Paste => self.answers.push(self.clipboard.paste()),
             Request::ListFolder(path) => self.answers.push(files::list(Path::new(&path))),
-            Request::ReadFile(path) => self.answers.push(files::read(Path::new(&path))),
+            Request::ReadFile(path) => self.answers.push(files::read(&[path.into()])),
             Request::WriteFile(file) => self.answers.push(files::write(file)),
             Request::Think(ticket, job) => self.thinker.start(ticket, job),
             Request::StopThinking => self.thinker.stop(),
