@@ -37,3 +37,13 @@ mod workbench;
 #[cfg(all(feature = "worker", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub use platform::worker::prepare_worker;
+
+/// The insides that the trainer and the benchmarks need. No stable interface.
+#[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod workshop {
+    pub use crate::platform::FolderStore;
+    pub mod records {
+        pub use crate::records::*;
+    }
+}
