@@ -31,7 +31,7 @@ pub use notice::Notice;
 pub use practice::{Practice, SOLVED_TO_PASS};
 pub use rating::Rating;
 pub use roster::{MAX_NAME_LENGTH, NameError, PlayerId};
-pub use settings::{PaletteChoice, Settings, Speed, VoiceChoice};
+pub use settings::{PaletteChoice, Settings, Speed};
 pub use setup::{Mode, Party, Setup, Start, UndoRule};
 pub use statistics::{Outcome, Statistics, Tally};
 pub use store::{MemoryStore, Store, StoreError};

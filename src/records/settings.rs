@@ -4,6 +4,7 @@ use nanoserde::{DeRon, SerRon};
 
 use super::{Record, Records, Setup};
 use crate::text::Language;
+use crate::voice::Voice;
 
 const KEY: &str = "settings";
 
@@ -12,7 +13,7 @@ pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub sound: bool,
-    pub voice: VoiceChoice,
+    pub voice: Voice,
     /// From 0 to [`Settings::MAX_VOLUME`].
     pub volume: u8,
     pub speed: Speed,
@@ -24,12 +25,6 @@ pub struct Settings {
     pub lesson_offered: bool,
     /// The choices made for the last game.
     pub setup: Setup,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
-pub enum VoiceChoice {
-    Speech,
-    Beeps,
 }
 
 /// The pace of the animations and of the 1988 levels' thinking.
@@ -59,7 +54,7 @@ impl Default for Settings {
         Settings {
             language: None,
             sound: true,
-            voice: VoiceChoice::Speech,
+            voice: Voice::Speech,
             volume: 7,
             speed: Speed::Original,
             palette: PaletteChoice::Original,
