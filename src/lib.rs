@@ -46,4 +46,7 @@ pub mod workshop {
     pub mod records {
         pub use crate::records::*;
     }
+    pub mod snakes {
+        pub use crate::snakes::*;
+    }
 }

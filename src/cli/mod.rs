@@ -7,6 +7,7 @@ mod history;
 mod input;
 mod levels;
 mod perft;
+mod snakes;
 mod thinking;
 
 use std::io::{self, ErrorKind};
@@ -39,6 +40,9 @@ enum Command {
     Match(contest::Arguments),
     /// Count the lines of play, to check and time the move generator
     Perft(perft::Arguments),
+    /// Let the snakes of Snake Battle fight
+    #[command(subcommand, arg_required_else_help = false)]
+    Snakes(snakes::Command),
 }
 
 /// Runs the subcommand named on the command line.
@@ -58,6 +62,7 @@ pub fn run() -> ExitCode {
         Command::Gtp(arguments) => gtp::run(&arguments),
         Command::Match(arguments) => contest::run(&arguments),
         Command::Perft(arguments) => perft::run(&arguments),
+        Command::Snakes(command) => snakes::run(&command),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {

@@ -14,6 +14,7 @@ use super::history::Playing;
 use super::practice::Practice;
 use super::roster::Player;
 use super::{Settings, StoredGame};
+use crate::snakes::Club;
 
 /// Every collection of the save format.
 pub(super) const COLLECTIONS: &[Collection] = &[
@@ -21,6 +22,7 @@ pub(super) const COLLECTIONS: &[Collection] = &[
     Collection::of::<Player>(),
     Collection::of::<Playing>(),
     Collection::of::<StoredGame>(),
+    Collection::of::<Club>(),
     Collection::of::<Practice>(),
 ];
 

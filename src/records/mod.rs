@@ -15,6 +15,7 @@ mod rating;
 mod roster;
 mod settings;
 mod setup;
+mod snakes;
 mod statistics;
 mod store;
 mod stored_game;

@@ -1,1 +1,43 @@
-//! Snake Battle: field, cards, battle and league.
+//! Snake Battle: snakes that are taught with picture cards and then fight on their own.
+//!
+//! A [`Snake`] has a [`Deck`] of [`Card`]s. In a [`Battle`], its [`Brain`] holds them against its
+//! [`View`] of the [`Field`] to choose each move. Battles add up to a [`Match`], and the [`Club`]
+//! keeps the roster, the careers and the [`Ladder`]. The rules are in docs/snake-battle.md.
+
+mod battle;
+mod bet;
+mod brain;
+mod card;
+mod career;
+mod club;
+mod contest;
+mod deck;
+mod field;
+mod file;
+mod geometry;
+mod ladder;
+mod link;
+mod lock;
+mod residents;
+mod snake;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use battle::{Battle, Ending, MAX_STEPS, winner};
+pub use bet::{Bet, START_COINS};
+pub use brain::{Brain, Fit};
+pub use card::{Card, Element, Group, Likeness, Mark};
+pub use career::{Career, Fight, Outcome};
+pub use club::{Arrival, Club, NameError};
+pub use contest::{MATCH_BATTLES, Match, fresh_seed};
+pub use deck::{Deck, EditorLevel, MAX_CARDS, Warning};
+pub use field::{Cell, FIELD_SIDE, Field, MAX_SEATS, SEATS, START_LENGTH};
+pub use file::{FILE_EXTENSION, MAX_FILE_BYTES, is_snake_file};
+pub use geometry::{Direction, Orientation, Spot, Spots};
+pub use ladder::{ARENAS, Climb, Ladder, RESIDENTS};
+pub use link::LinkError;
+pub use lock::Lock;
+pub use residents::{built_in, built_ins};
+pub use snake::{MAX_NAME_LENGTH, Skin, Snake, tidy_name};
+pub use view::View;

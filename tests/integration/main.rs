@@ -5,3 +5,4 @@
 mod cli;
 mod engine_commands;
 mod exchange;
+mod snakes;

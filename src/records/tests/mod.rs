@@ -66,3 +66,4 @@ fn lived_in() -> (MemoryStore, Records) {
 mod crashing;
 mod guarding;
 mod playing;
+mod snakes;

@@ -1,0 +1,54 @@
+//! Snake Battle's save: the whole club as one record, so that roster and ladder always agree.
+
+use std::str::Chars;
+
+use nanoserde::{DeRon, DeRonErr, DeRonState, SerRon, SerRonState};
+
+use super::{Record, Records};
+use crate::snakes::{Club, Snake};
+
+const KEY: &str = "club";
+
+impl Record for Club {
+    const COLLECTION: &'static str = "snakes";
+
+    fn is_sound(&self) -> bool {
+        let is_unique =
+            |snake: &Snake| self.roster().filter(|s| s.is_called(&snake.name)).count() == 1;
+        let is_known = |name: &String| self.roster().any(|snake| snake.name == *name);
+        self.snakes.iter().all(is_unique)
+            && self.ladder.is_whole()
+            && self.ladder.names().iter().all(is_known)
+    }
+
+    fn absorb(&mut self, imported: &Club) {
+        self.merge(imported);
+    }
+}
+
+/// A snake is saved as its link, a format that has to stay readable anyway.
+impl SerRon for Snake {
+    fn ser_ron(&self, depth: usize, state: &mut SerRonState) {
+        self.to_link().ser_ron(depth, state);
+    }
+}
+
+impl DeRon for Snake {
+    fn de_ron(state: &mut DeRonState, input: &mut Chars) -> Result<Snake, DeRonErr> {
+        let snake = Snake::from_link(&String::de_ron(state, input)?).and_then(Result::ok);
+        snake.ok_or_else(|| state.err_parse("snake"))
+    }
+}
+
+impl Records {
+    pub fn club(&self) -> Club {
+        self.get(KEY).cloned().unwrap_or_default()
+    }
+
+    /// Changes the club as the store has it now, saves, and passes on the result of `change`.
+    pub fn update_club<T>(&mut self, change: impl FnOnce(&mut Club) -> T) -> T {
+        let mut result = None;
+        self.update(KEY, |club| result = Some(change(club)));
+        result.expect("an update always makes its change")
+    }
+}

@@ -1,0 +1,70 @@
+use super::*;
+use crate::snakes::{Bet, Climb, Club, EditorLevel, Lock, Snake, built_in};
+
+const DOCUMENT: &str = "snakes.ron";
+
+fn snake(name: &str, like: &str) -> Snake {
+    Snake { name: name.into(), ..built_in(like).unwrap().clone() }
+}
+
+/// A locked snake that has won a bet and a place on the ladder.
+fn seasoned(club: &mut Club) {
+    let lock = Some(Lock::new("sesame", &mut StdRng::seed_from_u64(1)));
+    club.admit(Snake { lock, ..snake("Käa \"\\", "sniff") });
+    club.enter_battle(&["Käa \"\\", "blank"], &[14, 6], Some(Bet { seat: 0, stake: 25 }));
+    club.enter_climb(&Climb::play(club, "Käa \"\\", 1));
+    club.editor_level = EditorLevel::Amateur;
+}
+
+#[test]
+fn the_club_is_kept_and_recovered_after_damage() {
+    let store = MemoryStore::default();
+    let mut records = open(&store);
+    records.update_club(seasoned);
+    assert_eq!(open(&store).club(), records.club());
+
+    let good = text_of(&store, DOCUMENT);
+    for damaged in [&good[..good.len() / 2], &good.replace("\"champion\"", "\"nobody\"")] {
+        store.write(DOCUMENT, damaged).unwrap();
+        let mut reopened = open(&store);
+        assert_eq!(reopened.club(), records.club());
+        assert!(matches!(notices(&mut reopened)[..], [Notice::Damaged { is_recovered: true, .. }]));
+    }
+}
+
+#[test]
+fn two_windows_keep_each_others_snakes() {
+    let store = MemoryStore::default();
+    let (mut one, mut other) = (open(&store), open(&store));
+    one.update_club(|club| club.admit(snake("Kaa", "boa")));
+    other.update_club(|club| club.admit(snake("Nag", "cobra")));
+    assert_eq!(open(&store).club().snakes, [snake("Kaa", "boa"), snake("Nag", "cobra")]);
+}
+
+#[test]
+fn a_backup_brings_the_club_along_and_loses_no_snake() {
+    let mut home = open(&MemoryStore::default());
+    home.update_club(seasoned);
+    let backup = home.backup();
+
+    let mut away = open(&MemoryStore::default());
+    away.update_club(|club| club.admit(snake("Käa \"\\", "boa")));
+    away.import_backup(backup.as_bytes()).unwrap();
+    let merged = away.club();
+    assert_eq!((merged.snakes.len(), merged.coins), (2, 125));
+    assert_eq!(merged.career("Käa \"\\ 2"), home.club().career("Käa \"\\"));
+    assert_eq!(merged.ladder.arena_of("Käa \"\\ 2"), home.club().ladder.arena_of("Käa \"\\"));
+    away.import_backup(backup.as_bytes()).unwrap();
+    assert_eq!(away.club(), merged);
+}
+
+#[test]
+fn the_club_in_a_save_of_version_1_opens_whole() {
+    let mut records = open(&MemoryStore::default());
+    records.import_backup(include_bytes!("../../../tests/fixtures/save-version-1.ron")).unwrap();
+    let club = records.club();
+    let kaa = club.find("Kaa").unwrap();
+    assert!(kaa.lock.unwrap().opens_with("sesame") && kaa.deck.cards()[0].marks().count() == 1);
+    assert_eq!((club.coins, club.editor_level), (125, EditorLevel::Amateur));
+    assert_eq!((club.ladder.arena_of("Kaa"), club.career("Kaa").longest), (Some(1), 14));
+}

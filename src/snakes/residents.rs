@@ -1,0 +1,35 @@
+//! The built-in snakes: ordinary snake files, which start as the residents of the ladder.
+
+use std::sync::LazyLock;
+
+use super::{ARENAS, RESIDENTS, Snake};
+
+macro_rules! files {
+    ($($name:literal)*) => {
+        [$(include_str!(concat!("../../assets/snakes/", $name, ".snake"))),*]
+    };
+}
+
+/// An arena to a line, from the lowest up.
+const FILES: [&str; ARENAS * RESIDENTS] = files!(
+    "blank" "noodle" "dozy"
+    "nibbles" "bootlace" "wiggle"
+    "sniff" "pretzel" "zigzag"
+    "rattle" "slink" "ribbon"
+    "adder" "copper" "whip"
+    "boa" "python" "krait"
+    "viper" "mamba" "cobra"
+    "hydra" "basilisk" "champion"
+);
+
+/// The built-in snakes in the order of the ladder.
+pub fn built_ins() -> &'static [Snake] {
+    static SNAKES: LazyLock<Vec<Snake>> = LazyLock::new(|| {
+        FILES.iter().map(|file| file.parse().expect("built-in snakes are valid")).collect()
+    });
+    &SNAKES
+}
+
+pub fn built_in(name: &str) -> Option<&'static Snake> {
+    built_ins().iter().find(|snake| snake.is_called(name))
+}

@@ -1,0 +1,140 @@
+use super::super::career::rating_change;
+use super::super::ladder::lowest_scorer;
+use super::*;
+
+fn club_with(snakes: impl IntoIterator<Item = Snake>) -> Club {
+    Club { snakes: snakes.into_iter().collect(), ..Club::default() }
+}
+
+fn like(resident: &str) -> Snake {
+    Snake { name: "Kaa".into(), ..built_in(resident).unwrap().clone() }
+}
+
+#[test]
+fn rule_21_final_lengths_add_up_to_points_and_a_shared_top_has_no_winner() {
+    let mut played = Match::play(vec![blank().clone(), champion_as("Kaa")], 3, 5);
+    let sum = |entrant: usize| played.rounds.iter().map(|round| round.lengths[entrant]).sum();
+    assert_eq!((played.points(), played.winner()), (vec![sum(0), sum(1)], Some(1)));
+    for (round, lengths) in played.rounds.iter_mut().zip([[12, 8], [11, 9], [7, 13]]) {
+        round.lengths = lengths.into();
+    }
+    assert_eq!((played.points(), played.winner()), (vec![30, 30], None));
+}
+
+#[test]
+fn rule_22_a_rating_moves_by_growth_over_lifetime_battles() {
+    assert_eq!(Career::default().rating, 1000);
+    assert_eq!(rating_change(209, 15, 15), 3);
+    assert_eq!(rating_change(91, 15, 15), -3);
+    assert_eq!(rating_change(209, 15, 30), 1);
+    assert_eq!([151, 150, 149].map(|points| rating_change(points, 15, 300)), [1, 0, -1]);
+
+    let mut played = Match::play(vec![blank().clone(), champion_as("Kaa")], 2, 0);
+    played.rounds.iter_mut().for_each(|round| round.lengths = vec![3, 17]);
+    let mut club = club_with([champion_as("Kaa")]);
+    assert_eq!([club.enter_match(&played), club.enter_match(&played)], [[-7, 7], [-3, 3]]);
+    let career = club.career("Kaa");
+    assert_eq!((career.rating, career.won, career.longest, career.recent.len()), (1010, 4, 17, 2));
+}
+
+#[test]
+fn rule_23_a_challenger_climbs_eight_arenas_of_three_until_it_fails_to_win() {
+    let club = club_with([like("slink")]);
+    assert!(club.ladder.is_whole() && club.ladder.names().len() == 8 * 3);
+    let climb = Climb::play(&club, "Kaa", 1);
+    let (last, won) = climb.stages.split_last().unwrap();
+    assert!(!last.is_won() && won.len() > 1 && won.iter().all(|stage| stage.is_won()));
+    for (arena, stage) in climb.stages.iter().enumerate() {
+        let names: Vec<_> = stage.played.entrants.iter().map(|s| s.name.clone()).collect();
+        assert_eq!((stage.arena, &names[1..]), (arena, club.ladder.residents(arena)));
+    }
+}
+
+#[test]
+fn rule_23_the_arenas_rise_in_strength() {
+    let arenas: Vec<_> = built_ins().chunks(RESIDENTS).collect();
+    for (arena, pair) in arenas.windows(2).enumerate() {
+        let lead = |index: usize| {
+            let entrants = [index, (index + 1) % RESIDENTS].map(|at| [&pair[0][at], &pair[1][at]]);
+            let entrants = entrants.as_flattened().iter().copied().cloned().collect();
+            let points = Match::play(entrants, 60, index as u64).points();
+            (points[1] + points[3]) as i32 - (points[0] + points[2]) as i32
+        };
+        assert!((0..RESIDENTS).map(lead).sum::<i32>() > 0, "arena {} is no stronger", arena + 2);
+    }
+}
+
+#[test]
+fn rule_24_fifteen_battles_with_rotating_seats_and_the_lowest_scorer_makes_way() {
+    let mut club = club_with([like("slink")]);
+    let climb = Climb::play(&club, "Kaa", 1);
+    let highest = climb.highest_won().unwrap();
+    let played = &climb.stages[highest].played;
+    assert_eq!(played.rounds.len(), 15);
+    for (number, round) in played.rounds.iter().enumerate() {
+        assert_eq!(round.seating, [0, 1, 2, 3].map(|seat| (seat + number) % 4));
+        let seated: Vec<_> = round.seating.iter().map(|&at| &played.entrants[at]).collect();
+        let by_seat: Vec<_> = round.seating.iter().map(|&at| round.lengths[at]).collect();
+        assert_eq!(Battle::new(&seated, round.seed).finish(), by_seat);
+    }
+
+    let last = (0..4).min_by_key(|&entrant| played.points()[entrant]).unwrap();
+    let mut expected = club.ladder.names().to_vec();
+    expected[highest * RESIDENTS + last - 1] = "Kaa".into();
+    club.enter_climb(&climb);
+    assert_eq!(club.ladder.names(), expected);
+    assert_eq!(club.career("Kaa").battles() as usize, 15 * climb.stages.len());
+
+    assert_uniform(&[1, 3], |seed| lowest_scorer(&[300, 90, 120, 90], &mut lots(seed)).unwrap());
+}
+
+#[test]
+fn rule_25_a_winning_bet_pays_by_the_number_of_snakes_and_a_tie_refunds() {
+    let coins_after = |lengths: &[u32]| {
+        let mut club = Club::default();
+        assert_eq!(club.coins, 100);
+        club.enter_battle(&vec!["blank"; lengths.len()], lengths, Some(Bet { seat: 1, stake: 30 }));
+        club.coins
+    };
+    assert_eq!([coins_after(&[5, 15]), coins_after(&[5, 15, 10, 10])], [130, 190]);
+    assert_eq!([coins_after(&[15, 5]), coins_after(&[10, 10])], [70, 100]);
+    assert_eq!(coins_after(&[12, 6, 12]), 100);
+}
+
+#[test]
+fn a_resident_challenges_from_above_its_arena_and_swaps_with_the_ousted() {
+    let mut club = club_with([champion_as("Kaa")]);
+    club.ladder.replace("dozy", "Kaa");
+    let climb = Climb::play(&club, "Kaa", 2);
+    club.enter_climb(&climb);
+    assert_eq!(climb.stages[0].arena, 1);
+    assert_eq!(club.ladder.arena_of("Kaa"), climb.highest_won());
+    assert_eq!(club.ladder.arena_of(&climb.ousted.unwrap()), Some(0));
+    assert!(club.ladder.is_whole() && Climb::play(&Club::default(), "hydra", 0).stages.is_empty());
+}
+
+#[test]
+fn a_renamed_snake_keeps_its_place_and_a_dismissed_one_gives_it_back() {
+    let mut club = club_with([champion_as("Kaa")]);
+    club.ladder.replace("boa", "Kaa");
+    club.enter_battle(&["Kaa", "boa"], &[15, 5], None);
+    club.amend("Kaa", champion_as("Boa"));
+    assert!(club.find("Kaa").is_some(), "the name of a built-in snake is taken");
+    club.amend("Kaa", champion_as("Nag"));
+    assert_eq!((club.ladder.arena_of("Nag"), club.career("Nag").won), (Some(5), 1));
+    club.dismiss("Nag");
+    assert_eq!((&club.ladder, club.career("Nag")), (&Ladder::default(), Career::default()));
+}
+
+#[test]
+fn an_arrival_never_replaces_another_snake() {
+    let mut club = Club::default();
+    let long = |cards: &[Card]| snake("Rattlesnakes", cards);
+    assert_eq!(club.admit(long(&[bite()])), Arrival::Joined("Rattlesnakes".into()));
+    assert_eq!(club.admit(long(&[bite(); 2])), Arrival::Renamed("Rattlesnak 2".into()));
+    assert_eq!(club.admit(long(&[bite(); 2])), Arrival::AlreadyHere("Rattlesnak 2".into()));
+    assert_eq!(club.admit(snake("BLANK", &[bite()])), Arrival::Renamed("BLANK 2".into()));
+    assert_eq!(club.check_name(" rattleSNAKES ", None), Err(NameError::Taken));
+    assert_eq!(club.check_name(" Sir   Hiss ", None), Ok("Sir Hiss".into()));
+    assert_eq!(club.check_name("  ", None), Err(NameError::Unfit));
+}
