@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Context;
 
-use crate::notation::Reader;
+use crate::notation::{Fault, ReadError, Reader, Scoresheet};
 use crate::platform::game_file;
 
 pub struct Input {
@@ -34,6 +34,37 @@ impl Input {
         let mut reader = Reader::new(&self.bytes).with_context(|| self.name.clone())?;
         self.name_files.iter().for_each(|(name, bytes)| reader.add_name_file(name, bytes));
         Ok(reader)
+    }
+
+    /// Hands over every game that can be read. Each other one gets a line, and fails the command
+    /// unless it is merely of an unsupported kind.
+    pub fn for_each_game(
+        &self,
+        mut take: impl FnMut(Scoresheet) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let warn = |error| eprintln!("giga-cli: {}: {error}", self.name);
+        let (mut has_taken, mut has_failed, mut last_error) = (false, false, None);
+        for game in self.reader()?.games() {
+            match game {
+                Ok(sheet) => {
+                    take(sheet)?;
+                    has_taken = true;
+                }
+                Err(error) => {
+                    has_failed |=
+                        !matches!(error, ReadError::Game { fault: Fault::Unsupported(_), .. });
+                    last_error.replace(error).map(warn);
+                }
+            }
+        }
+        match last_error {
+            Some(error) if has_failed || !has_taken => {
+                return Err(error).context(self.name.clone());
+            }
+            Some(error) => warn(error),
+            None => {}
+        }
+        Ok(())
     }
 }
 

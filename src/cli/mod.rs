@@ -7,6 +7,7 @@ mod history;
 mod input;
 mod levels;
 mod perft;
+mod review;
 mod snakes;
 mod thinking;
 
@@ -34,6 +35,8 @@ enum Command {
     Convert(convert::Arguments),
     /// Print the stored games as PGN
     History(history::Arguments),
+    /// Go through games: what each move cost, and why
+    Review(review::Arguments),
     /// Play a level over the Go Text Protocol
     Gtp(gtp::Arguments),
     /// Let two GTP engines play a match
@@ -59,6 +62,7 @@ pub fn run() -> ExitCode {
         Command::Levels => levels::run(),
         Command::Convert(arguments) => convert::run(&arguments),
         Command::History(arguments) => history::run(&arguments),
+        Command::Review(arguments) => review::run(&arguments),
         Command::Gtp(arguments) => gtp::run(&arguments),
         Command::Match(arguments) => contest::run(&arguments),
         Command::Perft(arguments) => perft::run(&arguments),

@@ -5,4 +5,5 @@
 mod cli;
 mod engine_commands;
 mod exchange;
+mod review;
 mod snakes;

@@ -60,6 +60,11 @@ impl Review {
         (0..self.turns.len()).filter_map(|ply| Some((ply, self.verdict(ply)?)))
     }
 
+    /// The number by which players know the move at `ply`. Passes are not counted.
+    pub fn move_number(&self, ply: usize) -> usize {
+        1 + self.turns.iter().take(ply).filter(|(_, played)| *played != Move::Pass).count()
+    }
+
     /// Black's lead after `ply` moves.
     pub fn lead(&self, ply: usize) -> Option<Value> {
         let position = self.turns.get(ply).map_or(self.end, |&(position, _)| position);
