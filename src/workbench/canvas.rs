@@ -1,24 +1,43 @@
 //! The picture, drawn pixel by pixel in memory.
 
+use super::{Point, Rect};
+
 /// A 12-bit colour, written `0xRGB` as on the Amiga.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rgb(pub u16);
+
+impl Rgb {
+    pub const fn rgba(self) -> [u8; 4] {
+        let Rgb(bits) = self;
+        [(bits >> 8 & 15) as u8 * 17, (bits >> 4 & 15) as u8 * 17, (bits & 15) as u8 * 17, 255]
+    }
+}
+
+/// The least canvas in each orientation, in pixels across and down.
+const LANDSCAPE: (f32, f32) = (640.0, 256.0);
+const PORTRAIT: (f32, f32) = (360.0, 300.0);
+/// A window narrower than this share of its height gets the portrait layout.
+const PORTRAIT_SHAPE: f32 = 0.8;
+/// Bounds the canvas of a window squeezed to a sliver.
+const MOST_PIXELS: f32 = 2048.0;
 
 pub struct Canvas {
     width: i32,
     height: i32,
     pixels: Vec<[u8; 4]>,
+    clip: Rect,
 }
 
 impl Canvas {
     /// A canvas of the shape of a window, so that stretched over it each pixel is 1 by 2.
     pub fn for_window(window_width: f32, window_height: f32) -> Canvas {
-        let (least_width, least_height) =
-            if window_width < window_height * 0.8 { (360.0, 600.0) } else { (640.0, 512.0) };
-        let scale = (window_width / least_width).min(window_height / least_height);
-        let width = (window_width / scale).round() as i32;
-        let height = (window_height / scale / 2.0).round() as i32;
-        Canvas { width, height, pixels: vec![[0, 0x55, 0xAA, 255]; (width * height) as usize] }
+        let (across, down) = (window_width.max(1.0), window_height.max(1.0) / 2.0);
+        let is_portrait = window_width < window_height * PORTRAIT_SHAPE;
+        let (least_width, least_height) = if is_portrait { PORTRAIT } else { LANDSCAPE };
+        let scale = (across / least_width).min(down / least_height);
+        let [width, height] = [across, down].map(|size| (size / scale).round().min(MOST_PIXELS) as i32);
+        let pixels = vec![Rgb(0x05A).rgba(); (width * height) as usize];
+        Canvas { width, height, pixels, clip: Rect::new(0, 0, width, height) }
     }
 
     pub fn width(&self) -> i32 {
@@ -29,8 +48,99 @@ impl Canvas {
         self.height
     }
 
+    pub fn area(&self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+
+    pub fn is_portrait(&self) -> bool {
+        self.width < LANDSCAPE.0 as i32
+    }
+
     /// The pixels row by row, as red, green, blue and alpha bytes.
     pub fn rgba(&self) -> &[u8] {
         self.pixels.as_flattened()
+    }
+
+    /// Confines drawing to `area`, and returns the area it was confined to before.
+    pub fn set_clip(&mut self, area: Rect) -> Rect {
+        let area = area.intersection(self.area());
+        std::mem::replace(&mut self.clip, area)
+    }
+
+    /// Whether drawing in `area` would show. Costly drawing asks first.
+    pub fn shows(&self, area: Rect) -> bool {
+        !area.intersection(self.clip).is_empty()
+    }
+
+    pub fn pixel(&mut self, x: i32, y: i32, color: Rgb) {
+        if self.clip.contains(Point::new(x, y)) {
+            self.pixels[(y * self.width + x) as usize] = color.rgba();
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, color: Rgb) {
+        self.for_rows(area, |_, _, row| row.fill(color.rgba()));
+    }
+
+    /// Colours every other pixel, like a chessboard.
+    pub fn dither(&mut self, area: Rect, color: Rgb) {
+        self.for_rows(area, |x, y, row| {
+            for pixel in row.iter_mut().skip(((x + y) & 1) as usize).step_by(2) {
+                *pixel = color.rgba();
+            }
+        });
+    }
+
+    /// Asks `shade` for each pixel, counted from the corner of `area`; `None` leaves it as it is.
+    pub fn paint(&mut self, area: Rect, shade: impl Fn(i32, i32) -> Option<Rgb>) {
+        self.for_rows(area, |left, y, row| {
+            for (x, pixel) in (left..).zip(row) {
+                if let Some(color) = shade(x - area.x, y - area.y) {
+                    *pixel = color.rgba();
+                }
+            }
+        });
+    }
+
+    /// An outline just inside `area` that looks equally thick all round.
+    pub fn frame(&mut self, area: Rect, color: Rgb) {
+        let mut rest = area;
+        for side in [rest.cut_top(1), rest.cut_bottom(1), rest.cut_left(2), rest.cut_right(2)] {
+            self.fill(side, color);
+        }
+    }
+
+    /// The ellipse that fills `area`: a circle if that is twice as wide as high.
+    pub fn ellipse(&mut self, area: Rect, color: Rgb) {
+        if !self.shows(area) {
+            return;
+        }
+        for row in 0..area.height {
+            let down = (2 * row + 1 - area.height) as f32 / area.height as f32;
+            let indent = (area.width as f32 * (1.0 - (1.0 - down * down).sqrt()) / 2.0).round();
+            self.fill(area.moved(0, row).sized(area.width, 1).inset(indent as i32, 0), color);
+        }
+    }
+
+    /// A line two pixels wide, so that it looks equally thick in every direction.
+    pub fn line(&mut self, from: Point, to: Point, color: Rgb) {
+        let (across, down) = (to.x - from.x, to.y - from.y);
+        let steps = across.abs().max(down.abs()).max(1);
+        for step in 0..=steps {
+            let along = |length: i32| (2 * length * step + steps).div_euclid(2 * steps);
+            self.fill(Rect::new(from.x + along(across), from.y + along(down), 2, 1), color);
+        }
+    }
+
+    /// Hands `draw` the visible part of each row of `area`, after the place of its first pixel.
+    fn for_rows(&mut self, area: Rect, mut draw: impl FnMut(i32, i32, &mut [[u8; 4]])) {
+        let area = area.intersection(self.clip);
+        if area.is_empty() {
+            return;
+        }
+        for y in area.y..area.bottom() {
+            let start = (y * self.width + area.x) as usize;
+            draw(area.x, y, &mut self.pixels[start..][..area.width as usize]);
+        }
     }
 }

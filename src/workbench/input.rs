@@ -45,3 +45,21 @@ pub enum Key {
     Backspace,
     Delete,
 }
+
+impl Key {
+    /// The step of an arrow key, to the right and down.
+    pub fn direction(self) -> Option<(i32, i32)> {
+        match self {
+            Key::Left => Some((-1, 0)),
+            Key::Right => Some((1, 0)),
+            Key::Up => Some((0, -1)),
+            Key::Down => Some((0, 1)),
+            _ => None,
+        }
+    }
+
+    /// Whether the key works the focused gadget.
+    pub fn activates(self) -> bool {
+        matches!(self, Key::Enter | Key::Char(' '))
+    }
+}

@@ -1,0 +1,205 @@
+//! The menu bar and its drop-down menus. In portrait one sheet holds them all.
+
+use super::font::text_width;
+use super::{Align, CHAR_WIDTH, Input, Key, Rect, Ui};
+use crate::text::Language;
+
+const TITLE_PADDING: i32 = 2 * CHAR_WIDTH;
+const SHEET_TITLES_WIDTH: i32 = 104;
+
+pub struct Menu<A> {
+    pub title: &'static str,
+    pub items: Vec<Item<A>>,
+}
+
+pub struct Item<A> {
+    pub label: &'static str,
+    pub action: A,
+    pub shortcut: Option<Key>,
+    pub is_enabled: bool,
+    pub is_checked: bool,
+    /// A line is drawn above it.
+    pub starts_group: bool,
+}
+
+/// The open menu and its marked item.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MenuCursor {
+    pub menu: usize,
+    pub item: usize,
+}
+
+pub enum MenuOutcome<A> {
+    Open,
+    Dismissed,
+    Chosen(A),
+}
+
+impl Key {
+    /// The key as a menu shows it.
+    fn name(self, language: Language) -> String {
+        match self {
+            Key::Command(letter) => {
+                format!("{}+{}", language.text("workbench.control"), letter.to_ascii_uppercase())
+            }
+            Key::Char(letter) => letter.to_ascii_uppercase().to_string(),
+            Key::Function(number) => format!("F{number}"),
+            _ => "Esc".to_owned(),
+        }
+    }
+}
+
+impl Ui<'_> {
+    /// Clears the canvas and puts up the bar. Returns the menu to open, after a click or F10.
+    pub fn menu_bar<A>(&mut self, menus: &[Menu<A>], title: &str) -> Option<usize> {
+        let bar = self.blank_screen();
+        self.label(bar.inset(8, 0), title, Align::Right, self.theme.dark);
+        let mut clicked = None;
+        for (index, (area, title)) in self.bar_titles(menus).into_iter().enumerate() {
+            clicked = clicked.or(self.bar_title(area, title, false).then_some(index));
+        }
+        clicked.or_else(|| self.key(Key::Function(10)).then_some(0))
+    }
+
+    /// The action of the enabled item whose shortcut was pressed.
+    pub fn shortcut<A: Copy>(&mut self, menus: &[Menu<A>]) -> Option<A> {
+        self.take_key(|key| {
+            let key = if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
+            let mut items = menus.iter().flat_map(|menu| &menu.items);
+            Some(items.find(|item| item.is_enabled && item.shortcut == Some(key))?.action)
+        })
+    }
+
+    /// An open menu, drawn over the screen whose bar it belongs to.
+    pub fn open_menu<A: Copy>(&mut self, menus: &[Menu<A>], cursor: &mut MenuCursor) -> MenuOutcome<A> {
+        if let Some((right, down)) = self.take_key(|key| match key {
+            Key::Tab => Some((0, 1)),
+            Key::BackTab => Some((0, -1)),
+            _ => key.direction(),
+        }) {
+            cursor.step(menus, right, down);
+        }
+        let panel = match self.is_portrait() {
+            true => self.menu_sheet(menus, cursor),
+            false => self.drop_down(menus, cursor),
+        };
+        let menu = &menus[cursor.menu];
+        let mut rows = panel;
+        let mut chosen = self.shortcut(menus);
+        for (index, item) in menu.items.iter().enumerate() {
+            let row = rows.cut_top(self.item_height());
+            if self.hovers(row) && matches!(self.input, Some(Input::Moved(_) | Input::Pressed(..))) {
+                cursor.item = index;
+            }
+            let is_marked = index == cursor.item;
+            if is_marked {
+                self.focus_on(row);
+            }
+            let touch = self.gadget(row, item.label);
+            self.menu_item(row, item, is_marked && (self.hand.uses_keyboard || touch.is_hovered));
+            if self.is_activated(touch) && item.is_enabled {
+                chosen = Some(item.action);
+            }
+        }
+        let is_dismissed = self.click(self.canvas.area()).is_some()
+            || self.key(Key::Escape)
+            || self.key(Key::Function(10));
+        match chosen {
+            Some(action) => MenuOutcome::Chosen(action),
+            None if is_dismissed => MenuOutcome::Dismissed,
+            None => MenuOutcome::Open,
+        }
+    }
+
+    fn item_height(&self) -> i32 {
+        self.by_layout(12, 21)
+    }
+
+    fn bar_titles<A>(&self, menus: &[Menu<A>]) -> Vec<(Rect, &'static str)> {
+        let titles = match self.is_portrait() {
+            true => vec![self.language.text("workbench.menu")],
+            false => menus.iter().map(|menu| menu.title).collect(),
+        };
+        let mut bar = self.bar();
+        titles.into_iter().map(|title| (bar.cut_left(text_width(title) + TITLE_PADDING), title)).collect()
+    }
+
+    /// Draws the blank panel under the open menu's title, and returns the room for its items.
+    fn drop_down<A>(&mut self, menus: &[Menu<A>], cursor: &mut MenuCursor) -> Rect {
+        let titles = self.bar_titles(menus);
+        for (index, &(area, title)) in titles.iter().enumerate() {
+            let is_pointed = matches!(self.input, Some(Input::Moved(_))) && self.hovers(area);
+            if index != cursor.menu && (self.bar_title(area, title, false) || is_pointed) {
+                *cursor = MenuCursor { menu: index, item: 0 };
+            }
+        }
+        let (title_area, title) = titles[cursor.menu];
+        self.canvas.fill(title_area, self.theme.dark);
+        self.label(title_area, title, Align::Center, self.theme.accent);
+
+        let items = &menus[cursor.menu].items;
+        let width_of = |item: &Item<A>| {
+            text_width(item.label) + item.shortcut.map_or(0, |key| text_width(&key.name(self.language)))
+        };
+        let width = items.iter().map(width_of).max().unwrap_or(0) + 6 * CHAR_WIDTH;
+        let height = items.len() as i32 * self.item_height() + 2;
+        self.menu_panel(Rect::new(title_area.x, title_area.bottom(), width, height))
+    }
+
+    /// Draws the menus' titles beside a blank panel, and returns the room for the items.
+    fn menu_sheet<A>(&mut self, menus: &[Menu<A>], cursor: &mut MenuCursor) -> Rect {
+        let rows = menus.iter().map(|menu| menu.items.len()).max().unwrap_or(0).max(menus.len());
+        let bar = self.bar();
+        let area = Rect::new(0, bar.bottom(), bar.width - 6, rows as i32 * self.item_height() + 2);
+        let mut panel = self.menu_panel(area);
+        let mut titles = panel.cut_left(SHEET_TITLES_WIDTH);
+        self.canvas.fill(titles, self.theme.panel);
+        for (index, menu) in menus.iter().enumerate() {
+            let row = titles.cut_top(self.item_height());
+            let is_open = index == cursor.menu;
+            self.canvas.fill(row, if is_open { self.theme.accent } else { self.theme.panel });
+            let ink = if is_open { self.theme.dark } else { self.theme.text };
+            self.label(row.inset(8, 0), menu.title, Align::Left, ink);
+            if self.pointer_gadget(row, menu.title) {
+                *cursor = MenuCursor { menu: index, item: 0 };
+            }
+        }
+        panel
+    }
+
+    fn menu_panel(&mut self, area: Rect) -> Rect {
+        self.raised(area, self.theme.text);
+        self.canvas.frame(area, self.theme.dark);
+        area.inset(2, 1)
+    }
+
+    fn menu_item<A>(&mut self, row: Rect, item: &Item<A>, is_marked: bool) {
+        let theme = self.theme;
+        if item.starts_group {
+            self.canvas.dither(row.sized(row.width, 1), theme.ghost);
+        }
+        if is_marked {
+            self.canvas.fill(row, if item.is_enabled { theme.accent } else { theme.faint });
+        }
+        let ink = match (item.is_enabled, is_marked) {
+            (false, _) => theme.ghost,
+            (true, true) => theme.dark,
+            (true, false) => theme.background,
+        };
+        let mut rest = row.inset(4, 0);
+        self.label(rest.cut_left(12), if item.is_checked { "✓" } else { "" }, Align::Left, ink);
+        self.label(rest, item.label, Align::Left, ink);
+        if let Some(key) = item.shortcut.filter(|_| !self.is_portrait()) {
+            let ink = if item.is_enabled { theme.dark } else { ink };
+            self.label(rest, &key.name(self.language), Align::Right, ink);
+        }
+    }
+}
+
+impl MenuCursor {
+    fn step<A>(&mut self, menus: &[Menu<A>], right: i32, down: i32) {
+        let round = |index: usize, step: i32, count: usize| (index as i32 + step).rem_euclid(count as i32) as usize;
+        self.menu = round(self.menu, right, menus.len());
+        self.item = if right == 0 { round(self.item, down, menus[self.menu].items.len()) } else { 0 };
+    }
+}
