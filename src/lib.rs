@@ -28,7 +28,11 @@ mod mutation;
 mod narrator;
 mod platform;
 mod records;
+#[cfg(feature = "window")]
+mod screens;
 mod snakes;
+#[cfg(feature = "window")]
+mod table;
 mod text;
 mod voice;
 #[cfg(feature = "window")]

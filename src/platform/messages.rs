@@ -4,6 +4,7 @@
 
 use crate::engine::job::{Job, Report};
 use crate::text::Language;
+pub use crate::workbench::TextEntry;
 use crate::workbench::{Canvas, Input, Rect};
 
 /// A new sound on a channel replaces the one playing there.
@@ -29,16 +30,6 @@ pub struct File {
 pub struct Gadget {
     pub label: String,
     pub area: Rect,
-}
-
-/// A string gadget on screen. A phone opens its keyboard only during the tap itself, so the page
-/// has to know beforehand where the gadgets are.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TextEntry {
-    pub area: Rect,
-    pub text: String,
-    pub is_secret: bool,
-    pub has_focus: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! Buttons and check boxes.
 
-use super::{Align, GAP_X, Gadget, Rect, Rgb, Touch, Ui};
+use super::{Align, GAP_X, Rect, Rgb, Touch, Ui};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Button<'a> {
@@ -48,7 +48,6 @@ impl Ui<'_> {
         let button = button.into();
         let spoken = button.spoken.unwrap_or(button.label);
         if !button.is_enabled {
-            self.focus.gadgets.push(Gadget { area, label: spoken.to_owned(), is_tab_stop: false });
             self.canvas.frame(area, self.theme.ghost);
             self.label(area.inset(2, 0), button.label, Align::Center, self.theme.ghost);
             return false;

@@ -35,7 +35,8 @@ impl Canvas {
         let is_portrait = window_width < window_height * PORTRAIT_SHAPE;
         let (least_width, least_height) = if is_portrait { PORTRAIT } else { LANDSCAPE };
         let scale = (across / least_width).min(down / least_height);
-        let [width, height] = [across, down].map(|size| (size / scale).round().min(MOST_PIXELS) as i32);
+        let [width, height] =
+            [across, down].map(|size| (size / scale).round().min(MOST_PIXELS) as i32);
         let pixels = vec![Rgb(0x05A).rgba(); (width * height) as usize];
         Canvas { width, height, pixels, clip: Rect::new(0, 0, width, height) }
     }

@@ -39,6 +39,23 @@ impl Ui<'_> {
         true
     }
 
+    /// Cuts a row off `rows` for a name and a cycle gadget. Each option comes with its text.
+    pub fn choice_row<T: Copy + PartialEq>(
+        &mut self,
+        rows: &mut Rect,
+        name_width: i32,
+        name: &str,
+        value: &mut T,
+        options: &[(T, String)],
+    ) -> bool {
+        let area = self.named(self.cut_row(rows), name, name_width);
+        let mut chosen =
+            options.iter().find(|(option, _)| option == value).unwrap_or(&options[0]).clone();
+        let is_changed = self.cycle(area, name, &mut chosen, options, |(_, text)| text.clone());
+        *value = chosen.0;
+        is_changed
+    }
+
     /// Writes `name` at the left of a row and returns the rest of it, for the gadget it names.
     pub fn named(&mut self, mut row: Rect, name: &str, name_width: i32) -> Rect {
         self.label(row.cut_left(name_width), name, Align::Left, self.theme.text);

@@ -21,8 +21,14 @@ pub struct Focus {
 }
 
 impl Focus {
-    pub fn gadgets(&self) -> &[Gadget] {
-        &self.gadgets
+    /// What can be clicked, less any gadget that only holds others, as a list holds its rows.
+    pub fn gadgets(&self) -> impl Iterator<Item = &Gadget> {
+        self.gadgets.iter().filter(|gadget| {
+            let holds = |other: &Gadget| {
+                !other.is_tab_stop && other.area.intersection(gadget.area) == other.area
+            };
+            !(gadget.is_tab_stop && self.gadgets.iter().any(holds))
+        })
     }
 
     /// The label of the focused gadget, if it differs from the one last returned.
@@ -34,8 +40,12 @@ impl Focus {
 
     /// Ends a pass. `key` is a key that no gadget wanted.
     pub(super) fn settle(&mut self, key: Option<Key>) {
-        let areas: Vec<Rect> =
-            self.gadgets.iter().filter(|gadget| gadget.is_tab_stop).map(|gadget| gadget.area).collect();
+        let areas: Vec<Rect> = self
+            .gadgets
+            .iter()
+            .filter(|gadget| gadget.is_tab_stop)
+            .map(|gadget| gadget.area)
+            .collect();
         let Some(index) = areas.iter().position(|&area| Some(area) == self.area) else {
             self.area = self.preferred.or(areas.first().copied());
             return;
@@ -60,7 +70,8 @@ fn neighbour(from: Rect, areas: &[Rect], (right, down): (i32, i32)) -> Option<Re
             (_, 1) => (below, to_right.max(to_left)),
             _ => (above, to_right.max(to_left)),
         };
-        (ahead >= 0).then(|| (ahead + 4 * (aside + 1).max(0), (to.center().x - from.center().x).abs()))
+        (ahead >= 0)
+            .then(|| (ahead + 4 * (aside + 1).max(0), (to.center().x - from.center().x).abs()))
     };
     let candidates = areas.iter().filter_map(|&area| Some((distance(area)?, area)));
     candidates.min_by_key(|&(distance, _)| distance).map(|(_, area)| area)

@@ -116,7 +116,8 @@ fn parse(source: &str) -> BTreeMap<char, Glyph> {
             _ => {
                 for (y, row) in (HEADROOM..).zip(lines.by_ref().take(DRAWN_ROWS)) {
                     for (word, pixels) in words.iter().zip(row.split(' ')) {
-                        let bits = pixels.bytes().rfold(0, |bits, b| bits << 1 | u8::from(b == b'#'));
+                        let bits =
+                            pixels.bytes().rfold(0, |bits, b| bits << 1 | u8::from(b == b'#'));
                         glyphs.entry(word[0]).or_default()[y] = bits;
                     }
                 }

@@ -96,7 +96,8 @@ impl Rect {
     /// One of `count` equal columns with gaps between them.
     pub const fn column(self, index: usize, count: usize, gap: i32) -> Rect {
         let span = self.width + gap;
-        let (from, to) = (span * index as i32 / count as i32, span * (index as i32 + 1) / count as i32);
+        let (from, to) =
+            (span * index as i32 / count as i32, span * (index as i32 + 1) / count as i32);
         Rect::new(self.x + from, self.y, to - from - gap, self.height)
     }
 

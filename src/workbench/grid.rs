@@ -28,7 +28,10 @@ impl Grid {
     fn cell_at(self, point: Point) -> Option<Point> {
         let Grid { area, columns, rows } = self;
         area.contains(point).then(|| {
-            Point::new((point.x - area.x) * columns / area.width, (point.y - area.y) * rows / area.height)
+            Point::new(
+                (point.x - area.x) * columns / area.width,
+                (point.y - area.y) * rows / area.height,
+            )
         })
     }
 }
@@ -37,7 +40,9 @@ impl Ui<'_> {
     /// `label` describes the cell under the cursor to a screen reader.
     pub fn grid(&mut self, grid: Grid, cursor: &mut Point, label: &str) -> GridOutcome {
         let touch = self.gadget(grid.area, label);
-        if let Some((right, down)) = self.take_key(|key| key.direction().filter(|_| touch.has_focus)) {
+        if let Some((right, down)) =
+            self.take_key(|key| key.direction().filter(|_| touch.has_focus))
+        {
             cursor.x = (cursor.x + right).clamp(0, grid.columns - 1);
             cursor.y = (cursor.y + down).clamp(0, grid.rows - 1);
         }

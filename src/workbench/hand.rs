@@ -20,7 +20,12 @@ impl Hand {
             Input::Moved(point) | Input::Released(point) => self.at = Some(point),
             Input::Pressed(point, pointer) => {
                 let is_finger = pointer == Pointer::Finger;
-                *self = Hand { at: Some(point), pressed_at: Some(point), uses_keyboard: false, is_finger };
+                *self = Hand {
+                    at: Some(point),
+                    pressed_at: Some(point),
+                    uses_keyboard: false,
+                    is_finger,
+                };
             }
             Input::Left => (self.at, self.pressed_at) = (None, None),
             Input::Key(_) => self.uses_keyboard = true,

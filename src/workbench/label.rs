@@ -71,7 +71,8 @@ impl Ui<'_> {
     fn lines(&mut self, area: Rect, text: &str, lines: &[&str], align: Align, color: Rgb) {
         let room = ((area.height + LINE_HEIGHT - CAP_HEIGHT - 1) / LINE_HEIGHT).max(1) as usize;
         let shown = &lines[..lines.len().min(room)];
-        let mut y = area.y + (area.height - (shown.len() as i32 - 1) * LINE_HEIGHT - CAP_HEIGHT) / 2;
+        let mut y =
+            area.y + (area.height - (shown.len() as i32 - 1) * LINE_HEIGHT - CAP_HEIGHT) / 2;
         for line in shown {
             let line = shortened(line, area.width);
             let spare = area.width - text_width(&line);

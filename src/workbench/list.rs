@@ -28,7 +28,8 @@ impl Column {
         let share = (row.width - fixed) / flexible;
         let mut rest = row.moved(CHAR_WIDTH / 2, 0);
         let cut = |column: &Column| {
-            let cell = rest.cut_left(if column.width == 0 { share } else { column.width * CHAR_WIDTH });
+            let cell =
+                rest.cut_left(if column.width == 0 { share } else { column.width * CHAR_WIDTH });
             rest.cut_left(CHAR_WIDTH);
             cell
         };
@@ -82,10 +83,13 @@ impl Ui<'_> {
             self.list_row(row, columns, &cells(index), index == list.selected);
         }
 
-        let clicked = touch.click.and_then(|point| rows.iter().find(|(_, row)| row.contains(point)));
+        let clicked =
+            touch.click.and_then(|point| rows.iter().find(|(_, row)| row.contains(point)));
         let picked = match clicked {
             Some(&(index, _)) => Some(index),
-            None => self.take_key(|key| page.step(key, list.selected, last).filter(|_| touch.has_focus)),
+            None => {
+                self.take_key(|key| page.step(key, list.selected, last).filter(|_| touch.has_focus))
+            }
         };
         let is_opened = match touch.click {
             Some(_) => picked == Some(list.selected),
@@ -102,8 +106,11 @@ impl Ui<'_> {
         if is_selected || self.hovers(row) {
             self.canvas.fill(row, if is_selected { self.theme.accent } else { self.theme.hover });
         }
+        self.hotspot(row, &texts.join(", "));
         let ink = if is_selected { self.theme.dark } else { self.theme.text };
-        for ((cell, column), text) in Column::cells(columns, row).into_iter().zip(columns).zip(texts) {
+        for ((cell, column), text) in
+            Column::cells(columns, row).into_iter().zip(columns).zip(texts)
+        {
             self.label(cell, text, column.align, ink);
         }
     }

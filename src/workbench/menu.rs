@@ -13,13 +13,42 @@ pub struct Menu<A> {
 }
 
 pub struct Item<A> {
-    pub label: &'static str,
-    pub action: A,
-    pub shortcut: Option<Key>,
-    pub is_enabled: bool,
-    pub is_checked: bool,
-    /// A line is drawn above it.
-    pub starts_group: bool,
+    label: &'static str,
+    action: A,
+    shortcut: Option<Key>,
+    is_enabled: bool,
+    is_checked: bool,
+    starts_group: bool,
+}
+
+impl<A> Item<A> {
+    pub fn new(label: &'static str, action: A) -> Item<A> {
+        Item {
+            label,
+            action,
+            shortcut: None,
+            is_enabled: true,
+            is_checked: false,
+            starts_group: false,
+        }
+    }
+
+    pub fn key(self, shortcut: Key) -> Item<A> {
+        Item { shortcut: Some(shortcut), ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Item<A> {
+        Item { is_enabled, ..self }
+    }
+
+    pub fn checked(self, is_checked: bool) -> Item<A> {
+        Item { is_checked, ..self }
+    }
+
+    /// Sets the item off from those above it.
+    pub fn after_line(self) -> Item<A> {
+        Item { starts_group: true, ..self }
+    }
 }
 
 /// The open menu and its marked item.
@@ -64,14 +93,22 @@ impl Ui<'_> {
     /// The action of the enabled item whose shortcut was pressed.
     pub fn shortcut<A: Copy>(&mut self, menus: &[Menu<A>]) -> Option<A> {
         self.take_key(|key| {
-            let key = if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
+            let key = if let Key::Char(letter) = key {
+                Key::Char(letter.to_ascii_lowercase())
+            } else {
+                key
+            };
             let mut items = menus.iter().flat_map(|menu| &menu.items);
             Some(items.find(|item| item.is_enabled && item.shortcut == Some(key))?.action)
         })
     }
 
     /// An open menu, drawn over the screen whose bar it belongs to.
-    pub fn open_menu<A: Copy>(&mut self, menus: &[Menu<A>], cursor: &mut MenuCursor) -> MenuOutcome<A> {
+    pub fn open_menu<A: Copy>(
+        &mut self,
+        menus: &[Menu<A>],
+        cursor: &mut MenuCursor,
+    ) -> MenuOutcome<A> {
         if let Some((right, down)) = self.take_key(|key| match key {
             Key::Tab => Some((0, 1)),
             Key::BackTab => Some((0, -1)),
@@ -88,7 +125,8 @@ impl Ui<'_> {
         let mut chosen = self.shortcut(menus);
         for (index, item) in menu.items.iter().enumerate() {
             let row = rows.cut_top(self.item_height());
-            if self.hovers(row) && matches!(self.input, Some(Input::Moved(_) | Input::Pressed(..))) {
+            if self.hovers(row) && matches!(self.input, Some(Input::Moved(_) | Input::Pressed(..)))
+            {
                 cursor.item = index;
             }
             let is_marked = index == cursor.item;
@@ -121,7 +159,10 @@ impl Ui<'_> {
             false => menus.iter().map(|menu| menu.title).collect(),
         };
         let mut bar = self.bar();
-        titles.into_iter().map(|title| (bar.cut_left(text_width(title) + TITLE_PADDING), title)).collect()
+        titles
+            .into_iter()
+            .map(|title| (bar.cut_left(text_width(title) + TITLE_PADDING), title))
+            .collect()
     }
 
     /// Draws the blank panel under the open menu's title, and returns the room for its items.
@@ -139,7 +180,8 @@ impl Ui<'_> {
 
         let items = &menus[cursor.menu].items;
         let width_of = |item: &Item<A>| {
-            text_width(item.label) + item.shortcut.map_or(0, |key| text_width(&key.name(self.language)))
+            text_width(item.label)
+                + item.shortcut.map_or(0, |key| text_width(&key.name(self.language)))
         };
         let width = items.iter().map(width_of).max().unwrap_or(0) + 6 * CHAR_WIDTH;
         let height = items.len() as i32 * self.item_height() + 2;
@@ -160,7 +202,8 @@ impl Ui<'_> {
             self.canvas.fill(row, if is_open { self.theme.accent } else { self.theme.panel });
             let ink = if is_open { self.theme.dark } else { self.theme.text };
             self.label(row.inset(8, 0), menu.title, Align::Left, ink);
-            if self.pointer_gadget(row, menu.title) {
+            self.hotspot(row, menu.title);
+            if self.click(row).is_some() {
                 *cursor = MenuCursor { menu: index, item: 0 };
             }
         }
@@ -198,8 +241,11 @@ impl Ui<'_> {
 
 impl MenuCursor {
     fn step<A>(&mut self, menus: &[Menu<A>], right: i32, down: i32) {
-        let round = |index: usize, step: i32, count: usize| (index as i32 + step).rem_euclid(count as i32) as usize;
+        let round = |index: usize, step: i32, count: usize| {
+            (index as i32 + step).rem_euclid(count as i32) as usize
+        };
         self.menu = round(self.menu, right, menus.len());
-        self.item = if right == 0 { round(self.item, down, menus[self.menu].items.len()) } else { 0 };
+        self.item =
+            if right == 0 { round(self.item, down, menus[self.menu].items.len()) } else { 0 };
     }
 }

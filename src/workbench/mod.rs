@@ -26,7 +26,7 @@ pub use canvas::{Canvas, Rgb};
 pub use focus::{Focus, Gadget};
 pub use font::{CHAR_WIDTH, LINE_HEIGHT, shortened, text_height, text_width};
 pub use geometry::{Point, Rect};
-pub use grid::Grid;
+pub use grid::{Grid, GridOutcome};
 pub use hand::Hand;
 pub use input::{Input, Key, Pointer};
 pub use label::Align;

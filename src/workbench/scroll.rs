@@ -12,6 +12,10 @@ pub struct Scroll {
     grip: (usize, bool),
 }
 
+impl Scroll {
+    pub const TOP: Scroll = Scroll { top: 0, grip: (0, false) };
+}
+
 /// The rows of a scrolled view.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Page {
@@ -82,12 +86,17 @@ impl Ui<'_> {
         let knob_height = (track.height * page.visible as i32 / page.count as i32).max(6);
         let travel = (track.height - knob_height).max(1);
         let top = match (self.input.clone(), self.hand.pressed_at) {
-            (Some(Input::Wheel(rows)), _) if self.hovers(whole) => Some(scroll.top as i64 + rows as i64),
-            (Some(Input::Pressed(Point { y, .. }, _) | Input::Moved(Point { y, .. })), Some(start))
-                if bar.contains(start) =>
-            {
+            (Some(Input::Wheel(rows)), _) if self.hovers(whole) => {
+                Some(scroll.top as i64 + rows as i64)
+            }
+            (
+                Some(Input::Pressed(Point { y, .. }, _) | Input::Moved(Point { y, .. })),
+                Some(start),
+            ) if bar.contains(start) => {
                 scroll.grip.1 = true;
-                Some((y - track.y - knob_height / 2) as i64 * page.last_top() as i64 / travel as i64)
+                Some(
+                    (y - track.y - knob_height / 2) as i64 * page.last_top() as i64 / travel as i64,
+                )
             }
             (Some(Input::Pressed(..)), _) => {
                 scroll.grip = (scroll.top, false);

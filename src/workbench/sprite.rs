@@ -9,7 +9,9 @@ pub struct Sprite {
 impl Sprite {
     /// The picture of this name in a sheet. It ends at the next blank line.
     pub fn named(sheet: &'static str, name: &str) -> Sprite {
-        let is_heading = |line: &str| line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) == Some(name);
+        let is_heading = |line: &str| {
+            line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) == Some(name)
+        };
         let below = sheet.lines().skip_while(|line| !is_heading(line)).skip(1);
         let rows: Vec<_> = below.take_while(|row| !row.is_empty()).map(str::as_bytes).collect();
         debug_assert!(!rows.is_empty(), "no sprite {name}");
@@ -28,8 +30,16 @@ impl Sprite {
 impl Canvas {
     /// Draws a sprite in the middle of `area`, each of its pixels `scale` canvas pixels large.
     /// `ink` gives the colour of a character, or `None` where the picture is clear.
-    pub fn sprite(&mut self, area: Rect, sprite: &Sprite, scale: Point, ink: impl Fn(u8) -> Option<Rgb>) {
+    pub fn sprite(
+        &mut self,
+        area: Rect,
+        sprite: &Sprite,
+        scale: Point,
+        ink: impl Fn(u8) -> Option<Rgb>,
+    ) {
         let area = area.centered(sprite.width() * scale.x, sprite.height() * scale.y);
-        self.paint(area, |x, y| ink(*sprite.rows[(y / scale.y) as usize].get((x / scale.x) as usize)?));
+        self.paint(area, |x, y| {
+            ink(*sprite.rows[(y / scale.y) as usize].get((x / scale.x) as usize)?)
+        });
     }
 }

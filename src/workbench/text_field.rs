@@ -50,7 +50,9 @@ impl TextField {
                 self.cursor -= 1;
                 self.characters.remove(self.cursor);
             }
-            Input::Key(Key::Delete) if self.cursor < length => _ = self.characters.remove(self.cursor),
+            Input::Key(Key::Delete) if self.cursor < length => {
+                _ = self.characters.remove(self.cursor)
+            }
             Input::Key(Key::Char(_) | Key::Backspace | Key::Delete) => {}
             Input::Key(Key::Left) => self.cursor = self.cursor.saturating_sub(1),
             Input::Key(Key::Right) => self.cursor = length.min(self.cursor + 1),

@@ -163,6 +163,11 @@ impl<'a> Ui<'a> {
         }
     }
 
+    /// Names a place that a click works but Tab does not reach, for screen readers.
+    pub fn hotspot(&mut self, area: Rect, label: &str) {
+        self.focus.gadgets.push(Gadget { area, label: label.to_owned(), is_tab_stop: false });
+    }
+
     /// Whether a gadget was clicked, or worked by Enter or Space.
     pub fn is_activated(&mut self, touch: Touch) -> bool {
         touch.click.is_some()

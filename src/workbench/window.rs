@@ -38,13 +38,15 @@ impl Ui<'_> {
         let is_held = self.hand.pressed_at.is_some_and(|point| close.contains(point));
         let ink = self.theme.background;
         self.canvas.frame(close.centered(18, 9), ink);
-        self.canvas.fill(close.centered(6, 3), if is_held { self.theme.accent } else { self.theme.dark });
+        self.canvas
+            .fill(close.centered(6, 3), if is_held { self.theme.accent } else { self.theme.dark });
         self.label(bar.cut_left(text_width(title).min(bar.width - 4)), title, Align::Left, ink);
         self.findings.reading.push(title.to_owned());
         let stripes = bar.inset(8, 0).centered(bar.width - 16, 5);
         for stripe in stripes.rows::<2>(1) {
             self.canvas.fill(stripe, ink);
         }
+        self.hotspot(close, self.language.text("workbench.close"));
         let is_closed = self.click(close).is_some() || self.key(Key::Escape);
         Window { inside: area.inset(PADDING.0, PADDING.1), is_closed }
     }
@@ -77,12 +79,7 @@ impl Ui<'_> {
         };
         self.canvas.fill(area, fill);
         self.label(area, title, Align::Center, ink);
-        self.pointer_gadget(area, title)
-    }
-
-    /// Lists `area` among the gadgets without letting Tab reach it. Returns whether it was clicked.
-    pub(super) fn pointer_gadget(&mut self, area: Rect, label: &str) -> bool {
-        self.focus.gadgets.push(super::Gadget { area, label: label.to_owned(), is_tab_stop: false });
+        self.hotspot(area, title);
         self.click(area).is_some()
     }
 }

@@ -1,0 +1,269 @@
+//! The stack of screens, and one frame of the whole program.
+
+use super::desk::Navigation;
+use super::game::GameScreen;
+use super::insert_disk::InsertDisk;
+use super::{Desk, Screen};
+use crate::platform::{Event, Gadget, Now, Program, Request, Response, Traits, Trouble};
+use crate::records::{Records, Store};
+use crate::text::Language;
+use crate::workbench::{Canvas, Findings, Focus, Hand, Input, Key, Rect, TextEntry, Ui};
+
+/// No string gadget is longer, so a paste into one stops here.
+const MOST_PASTED: usize = 200;
+
+/// What the command line asks for.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Launch {
+    pub seed: u64,
+    pub language: Option<Language>,
+    pub is_muted: bool,
+    pub opens_snakes: bool,
+}
+
+struct Layer {
+    screen: Box<dyn Screen>,
+    focus: Focus,
+    is_announced: bool,
+}
+
+/// What the machine was last told, so that it hears only of changes.
+#[derive(Default)]
+struct Told {
+    language: Option<Language>,
+    caption: Option<String>,
+    gadgets: Vec<Gadget>,
+    text_entries: Vec<TextEntry>,
+    troubles: Vec<Trouble>,
+}
+
+pub struct App {
+    pub(super) desk: Desk,
+    stack: Vec<Layer>,
+    hand: Hand,
+    told: Told,
+    /// Events that wait for the disk to be inserted; `None` once it is.
+    held: Option<Vec<Event>>,
+    /// What the last picture showed.
+    pub(super) findings: Findings,
+}
+
+impl App {
+    pub fn new(traits: Traits, store: Box<dyn Store>, launch: Launch) -> App {
+        let desk = Desk::new(traits, Records::open(store), launch);
+        let mut stack = vec![Layer::new(Box::new(GameScreen::default()))];
+        if traits.is_browser {
+            stack.push(Layer::new(Box::new(InsertDisk)));
+        }
+        let (hand, told, findings) = Default::default();
+        App { desk, stack, hand, told, held: Some(Vec::new()), findings }
+    }
+
+    /// Starts once nothing covers the board: resumes the saved game, then lets in what has waited.
+    fn boot(&mut self, canvas: &mut Canvas) {
+        let Some(held) = self.held.take_if(|_| self.stack.len() == 1) else { return };
+        if let Some(stored) = self.desk.records.current_game() {
+            self.desk.resume_game(stored);
+            self.navigate(0);
+        }
+        for event in held {
+            self.handle(event, canvas);
+        }
+    }
+
+    fn handle(&mut self, event: Event, canvas: &mut Canvas) {
+        match (event, &mut self.held) {
+            (Event::Input(input), _) => self.take_input(input, canvas),
+            (event, Some(held)) => held.push(event),
+            (Event::Pasted(text), _)
+                if self.told.text_entries.iter().any(|entry| entry.has_focus) =>
+            {
+                for character in text.trim().chars().take(MOST_PASTED) {
+                    self.take_input(Input::Key(Key::Char(character)), canvas);
+                }
+            }
+            (event, _) => {
+                self.offer(event);
+                self.settle(canvas);
+            }
+        }
+    }
+
+    fn take_input(&mut self, input: Input, canvas: &mut Canvas) {
+        self.hand.before(&input);
+        self.pass(self.top(), Some(input.clone()), canvas);
+        self.hand.after(&input);
+        if self.navigate(self.top()) {
+            self.settle(canvas);
+        }
+    }
+
+    fn offer(&mut self, event: Event) {
+        if event == Event::StoreChanged {
+            self.desk.records.refresh();
+        }
+        for index in (0..self.stack.len()).rev() {
+            let Some(layer) = self.stack.get_mut(index) else { continue };
+            let is_taken = layer.screen.hear(&event, &mut self.desk);
+            self.navigate(index);
+            if is_taken {
+                return;
+            }
+        }
+        if let Event::Trouble(trouble) = event {
+            self.report(trouble);
+            self.navigate(self.top());
+        }
+    }
+
+    /// Tells the player of a trouble that no screen has dealt with. A lasting one is told once.
+    fn report(&mut self, trouble: Trouble) {
+        let language = self.desk.language();
+        let is_new = !self.told.troubles.contains(&trouble);
+        match &trouble {
+            Trouble::NoSound if is_new => self.desk.mention(language.text("trouble.no-sound")),
+            Trouble::NoEngine if is_new => self.desk.tell(language.text("trouble.no-engine")),
+            Trouble::NoSound | Trouble::NoEngine => {}
+            Trouble::NoClipboard => self.desk.tell(language.text("trouble.no-clipboard")),
+            Trouble::TooLarge { name } => {
+                self.desk.tell(language.format("trouble.too-large", &[("name", name)]))
+            }
+            Trouble::File { name, cause } => {
+                self.desk
+                    .tell(language.format("trouble.file", &[("name", name), ("cause", cause)]));
+            }
+        }
+        if is_new {
+            self.told.troubles.push(trouble);
+        }
+    }
+
+    fn top(&self) -> usize {
+        self.stack.len() - 1
+    }
+
+    /// Carries out what the screen at `caller` asked for. Returns whether it asked for anything.
+    fn navigate(&mut self, mut caller: usize) -> bool {
+        let mut has_moved = false;
+        while let Some(navigation) = self.desk.take_navigation() {
+            match navigation {
+                Navigation::Open(screen) => self.stack.push(Layer::new(screen)),
+                Navigation::Close if caller > 0 => {
+                    self.stack.remove(caller);
+                    caller -= 1;
+                }
+                Navigation::Close => {}
+                Navigation::ToBoard => {
+                    self.stack.truncate(1);
+                    caller = 0;
+                }
+            }
+            // A press that began on one screen must not end as a click on another.
+            self.hand.pressed_at = None;
+            has_moved = true;
+        }
+        has_moved
+    }
+
+    /// Lets the top screen find its gadgets and its focus.
+    fn settle(&mut self, canvas: &mut Canvas) {
+        self.pass(self.top(), None, canvas);
+        if self.navigate(self.top()) {
+            self.settle(canvas);
+        }
+    }
+
+    fn pass(&mut self, index: usize, input: Option<Input>, canvas: &mut Canvas) -> Findings {
+        let hand = if index == self.top() { self.hand } else { Hand::default() };
+        let Layer { screen, focus, .. } = &mut self.stack[index];
+        let mut ui = Ui::new(canvas, focus, self.desk.theme(), self.desk.language(), hand, input);
+        screen.show(&mut ui, &mut self.desk);
+        ui.finish()
+    }
+
+    fn update(&mut self) {
+        let top = self.top();
+        self.stack[top].screen.update(&mut self.desk);
+        if self.held.is_none()
+            && let Some(notice) = self.desk.records.take_notice()
+        {
+            self.desk.tell(notice.text(self.desk.language()));
+        }
+        if self.navigate(top) {
+            self.desk.animate();
+        }
+        self.desk.tune_narrator();
+        for request in self.desk.narrator.update(self.desk.now.seconds) {
+            self.desk.request(request);
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        canvas.set_clip(canvas.area());
+        let lowest = self.stack.iter().rposition(|layer| !layer.screen.is_window()).unwrap_or(0);
+        for index in lowest..self.stack.len() {
+            self.findings = self.pass(index, None, canvas);
+        }
+        let (theme, language, mut focus) =
+            (self.desk.theme(), self.desk.language(), Focus::default());
+        let mut ui = Ui::new(canvas, &mut focus, theme, language, Hand::default(), None);
+        if let Some(gone_at) = self.desk.toast.show(&mut ui, self.desk.now.seconds) {
+            self.desk.wake_at(gone_at);
+        }
+        if let Some(after) = self.desk.narrator.wake_after() {
+            self.desk.wake_at(self.desk.now.seconds + after);
+        }
+    }
+
+    /// Keeps the machine, and through it a screen reader, up to date with the picture.
+    fn describe(&mut self) {
+        let App { desk, told, findings, .. } = self;
+        let layer = self.stack.last_mut().expect("the board is never closed");
+        if told.language.replace(desk.language()) != told.language {
+            desk.request(Request::SetLanguage(desk.language()));
+        }
+        if !std::mem::replace(&mut layer.is_announced, true) && !findings.reading.is_empty() {
+            desk.announce(findings.reading.join("\n"));
+        }
+        if let Some(label) = layer.focus.take_news().filter(|_| self.hand.uses_keyboard) {
+            desk.announce(label);
+        }
+        if told.caption.as_deref() != desk.narrator.caption() {
+            told.caption = desk.narrator.caption().map(str::to_owned);
+            told.caption.iter().for_each(|caption| desk.announce(caption));
+        }
+        let gadgets =
+            layer.focus.gadgets().map(|it| Gadget { label: it.label.clone(), area: it.area });
+        let gadgets: Vec<_> = gadgets.collect();
+        if gadgets != told.gadgets {
+            told.gadgets = gadgets;
+            desk.request(Request::Gadgets(told.gadgets.clone()));
+        }
+        if findings.text_entries != told.text_entries {
+            told.text_entries = findings.text_entries.clone();
+            desk.request(Request::TextEntries(told.text_entries.clone()));
+        }
+    }
+}
+
+impl Program for App {
+    fn frame(&mut self, now: Now, events: Vec<Event>, canvas: &mut Canvas) -> Response {
+        self.desk.now = now;
+        canvas.set_clip(Rect::default());
+        for event in events {
+            self.handle(event, canvas);
+        }
+        self.boot(canvas);
+        self.update();
+        self.settle(canvas);
+        self.draw(canvas);
+        self.describe();
+        self.desk.take_response()
+    }
+}
+
+impl Layer {
+    fn new(screen: Box<dyn Screen>) -> Layer {
+        Layer { screen, focus: Focus::default(), is_announced: false }
+    }
+}

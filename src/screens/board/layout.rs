@@ -1,0 +1,55 @@
+//! Where the board and its squares lie.
+
+use crate::engine::Square;
+use crate::workbench::{Grid, Point, Rect, Ui};
+
+const LANDSCAPE_CELL: i32 = 26;
+const PORTRAIT_CELL: i32 = 21;
+
+/// The 64 squares, without frame or coordinates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardArea(pub Rect);
+
+impl BoardArea {
+    /// Cuts the board's usual place off `room`, frame and coordinates included. In landscape that
+    /// is the left 478 pixels; in portrait the top, leaving at least `keep_below` rows.
+    pub fn cut_from(ui: &Ui, room: &mut Rect, keep_below: i32) -> BoardArea {
+        if !ui.is_portrait() {
+            let left = room.cut_left(478);
+            return BoardArea(left.moved(44, 16).sized(16 * LANDSCAPE_CELL, 8 * LANDSCAPE_CELL));
+        }
+        let cell = ((room.height - keep_below - 8) / 8).min(PORTRAIT_CELL);
+        let strip = room.cut_top(8 * cell + 8);
+        BoardArea(strip.centered(16 * cell, 8 * cell).moved(2, -2))
+    }
+
+    pub fn grid(self) -> Grid {
+        Grid { area: self.0, columns: 8, rows: 8 }
+    }
+
+    /// The inside of a square, within the lines.
+    pub fn cell(self, square: Square) -> Rect {
+        let cell = self.grid().cell(point_of(square));
+        Rect::new(cell.x + 2, cell.y + 1, cell.width - 2, cell.height - 1)
+    }
+
+    /// The board with its outer lines and frame.
+    pub fn frame(self) -> Rect {
+        self.0.sized(self.0.width + 2, self.0.height + 1).inset(-2, -1)
+    }
+
+    /// The width and height of a disc.
+    pub(super) fn disc_size(self) -> (i32, i32) {
+        let height = (self.0.height / 8 - 1) * 5 / 6;
+        let height = height + (self.0.height / 8 - 1 - height) % 2;
+        (2 * height, height)
+    }
+}
+
+pub fn point_of(square: Square) -> Point {
+    Point::new(square.column().into(), square.row().into())
+}
+
+pub fn square_at(cell: Point) -> Square {
+    Square::at(cell.x as u8, cell.y as u8).expect("a cell of the board's grid")
+}

@@ -1,0 +1,278 @@
+//! Plays the whole program in a test, with no window: by gadget labels, keys and a made-up clock.
+//!
+//! With `GIGA_SCREENSHOTS` naming a folder, [`Driver::look`] saves what it sees there.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use super::{App, Desk, Launch};
+use crate::engine::job::{Brain, Job, Listener, Report};
+use crate::platform::{Event, Gadget, Now, Program, Request, Ticket, Traits, Trouble};
+use crate::records::MemoryStore;
+use crate::text::Language;
+use crate::workbench::{Canvas, Input, Key, Point, Pointer};
+
+/// 2026-12-25, noon.
+const EPOCH: i64 = 1_798_200_000;
+/// The shortest step of the clock: animations are watched at ten frames a second.
+const FRAME: f64 = 0.1;
+
+/// The window and language that a test runs in.
+#[derive(Clone, Copy, Debug)]
+pub struct Rig {
+    pub name: &'static str,
+    pub size: (f32, f32),
+    pub traits: Traits,
+}
+
+impl Rig {
+    pub const WINDOW: Rig = Rig::new("window-en", (640.0, 512.0), false, Language::English);
+    pub const PHONE: Rig = Rig::new("phone-en", (360.0, 640.0), true, Language::English);
+    /// Both layouts in both languages. The German phone is the shortest there can be.
+    pub const ALL: [Rig; 4] = [
+        Rig::WINDOW,
+        Rig::new("window-de", (640.0, 512.0), false, Language::German),
+        Rig::PHONE,
+        Rig::new("phone-de", (360.0, 600.0), true, Language::German),
+    ];
+
+    const fn new(
+        name: &'static str,
+        size: (f32, f32),
+        is_browser: bool,
+        language: Language,
+    ) -> Rig {
+        Rig { name, size, traits: Traits { is_browser, language, prefers_reduced_motion: false } }
+    }
+}
+
+pub struct Driver {
+    pub rig: Rig,
+    pub store: MemoryStore,
+    /// Everything that the program has asked for. Clear it at will.
+    pub requests: Vec<Request>,
+    /// If not, jobs end in [`Trouble::NoEngine`].
+    pub has_engine: bool,
+    pub seconds: f64,
+    pub wake_after: Option<f64>,
+    pub gadgets: Vec<Gadget>,
+    app: App,
+    canvas: Canvas,
+    brain: Option<Brain>,
+    /// Done as soon as the test lets time pass.
+    job: Option<(Ticket, Job)>,
+}
+
+impl Driver {
+    /// A first start, as far as the New game requester.
+    pub fn new(rig: Rig) -> Driver {
+        let mut driver = Driver::launch(rig, MemoryStore::default(), Launch::default());
+        if rig.traits.is_browser {
+            driver.click("disk.insert");
+        }
+        driver.wait_for("new.play");
+        driver
+    }
+
+    /// The first frame of a start with this store.
+    pub fn launch(rig: Rig, store: MemoryStore, launch: Launch) -> Driver {
+        let mut driver = Driver {
+            rig,
+            app: App::new(rig.traits, Box::new(store.clone()), launch),
+            store,
+            requests: Vec::new(),
+            has_engine: true,
+            seconds: 0.0,
+            wake_after: None,
+            gadgets: Vec::new(),
+            canvas: Canvas::for_window(rig.size.0, rig.size.1),
+            brain: None,
+            job: None,
+        };
+        driver.send([]);
+        driver
+    }
+
+    /// Quits without warning, and starts again with the same store.
+    pub fn restart(self) -> Driver {
+        let mut driver = Driver::launch(self.rig, self.store, Launch::default());
+        driver.seconds = self.seconds + 60.0;
+        if self.rig.traits.is_browser {
+            driver.click("disk.insert");
+        }
+        driver
+    }
+
+    pub fn desk(&mut self) -> &mut Desk {
+        &mut self.app.desk
+    }
+
+    /// Does something to the desk, such as opening a screen, and runs a frame.
+    pub fn act(&mut self, action: impl FnOnce(&mut Desk)) {
+        action(self.desk());
+        self.send([]);
+    }
+
+    /// Runs one frame.
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        let now = Now { seconds: self.seconds, unix: EPOCH + self.seconds as i64, utc_offset: 0 };
+        let response = self.app.frame(now, events.into_iter().collect(), &mut self.canvas);
+        self.wake_after = response.wake_after;
+        for request in &response.requests {
+            match request {
+                Request::Gadgets(gadgets) => self.gadgets = gadgets.clone(),
+                Request::Think(ticket, job) => self.job = Some((*ticket, job.clone())),
+                Request::StopThinking => self.job = None,
+                _ => {}
+            }
+        }
+        self.requests.extend(response.requests);
+    }
+
+    /// The text of a key in the language in use. Anything else stands for itself.
+    pub fn text(&self, key_or_text: &str) -> String {
+        let variants = self.app.desk.language().variants(key_or_text);
+        variants.first().map_or(key_or_text, String::as_str).to_owned()
+    }
+
+    /// The gadget with this label or, failing that, one whose label starts so.
+    pub fn find(&self, key_or_label: &str) -> Option<&Gadget> {
+        let label = self.text(key_or_label);
+        let exact = self.gadgets.iter().find(|gadget| gadget.label == label);
+        exact.or_else(|| self.gadgets.iter().find(|gadget| gadget.label.starts_with(&label)))
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, key_or_label: &str) {
+        match self.find(key_or_label) {
+            Some(gadget) => self.click_at(gadget.area.center()),
+            None => panic!("{}: no {key_or_label:?} among {:?}", self.rig.name, self.labels()),
+        }
+    }
+
+    pub fn click_at(&mut self, point: Point) {
+        let pointer = if self.canvas.is_portrait() { Pointer::Finger } else { Pointer::Mouse };
+        self.send([Input::Pressed(point, pointer), Input::Released(point)].map(Event::Input));
+    }
+
+    /// Chooses an item of one of the main screen's menus.
+    #[track_caller]
+    pub fn menu(&mut self, title: &str, item: &str) {
+        if self.canvas.is_portrait() {
+            self.click("workbench.menu");
+        }
+        self.click(title);
+        self.click(item);
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.send([Event::Input(Input::Key(key))]);
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.send(text.chars().map(|typed| Event::Input(Input::Key(Key::Char(typed)))));
+    }
+
+    /// Lets time pass. Frames run only when the program has asked for them, as in a real window.
+    pub fn wait(&mut self, seconds: f64) {
+        let end = self.seconds + seconds;
+        while self.seconds < end {
+            self.step(end - self.seconds);
+        }
+    }
+
+    /// Lets time pass until `is_done`, and fails if that takes minutes.
+    #[track_caller]
+    pub fn wait_until(&mut self, is_done: impl Fn(&mut Driver) -> bool) {
+        let end = self.seconds + 300.0;
+        while !is_done(self) {
+            assert!(
+                self.seconds < end,
+                "{}: stuck at {:?}",
+                self.rig.name,
+                self.app.findings.texts
+            );
+            self.step(10.0);
+        }
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, gadget: &str) {
+        self.wait_until(|driver| driver.find(gadget).is_some());
+    }
+
+    /// Whether the top screen has this text anywhere.
+    pub fn shows(&self, key_or_text: &str) -> bool {
+        let text = self.text(key_or_text);
+        self.app.findings.texts.iter().any(|shown| shown.contains(&text))
+    }
+
+    /// All that a screen reader was told, a line each.
+    pub fn announcements(&self) -> String {
+        let line = |request: &Request| {
+            if let Request::Announce(text) = request { format!("{text}\n") } else { String::new() }
+        };
+        self.requests.iter().map(line).collect()
+    }
+
+    /// Checks that the top screen cuts no text short, and saves a screenshot if those are wanted.
+    #[track_caller]
+    pub fn look(&self, name: &str) {
+        self.screenshot(name);
+        let clipped = &self.app.findings.clipped;
+        assert!(clipped.is_empty(), "{name}, {}: {clipped:?} does not fit", self.rig.name);
+    }
+
+    pub fn screenshot(&self, name: &str) {
+        let Ok(folder) = std::env::var("GIGA_SCREENSHOTS") else { return };
+        let (width, height) = (self.canvas.width() as u16, 2 * self.canvas.height() as u16);
+        // macroquad writes the rows bottom up.
+        let rows = self.canvas.rgba().chunks(4 * usize::from(width)).rev();
+        let bytes = rows.flat_map(|row| [row, row]).flatten().copied().collect();
+        macroquad::texture::Image { bytes, width, height }
+            .export_png(&format!("{folder}/{name}-{}.png", self.rig.name));
+    }
+
+    fn labels(&self) -> Vec<&str> {
+        self.gadgets.iter().map(|gadget| gadget.label.as_str()).collect()
+    }
+
+    /// Does the engine's job if there is one. Otherwise moves on to the next frame, or by `most`.
+    fn step(&mut self, most: f64) {
+        if let Some((ticket, job)) = self.job.take() {
+            let mut reports = Reports::default();
+            if !self.has_engine {
+                return self.send([Event::Trouble(Trouble::NoEngine)]);
+            }
+            self.brain.get_or_insert_with(|| Brain::new(1)).run(&job, &mut reports);
+            return self
+                .send(reports.heard.into_iter().map(|report| Event::Report(ticket, report)));
+        }
+        let due = self.wake_after.map_or(f64::INFINITY, |after| after.max(FRAME));
+        self.seconds += due.min(most);
+        match due <= most {
+            true => self.send([]),
+            false => self.wake_after = self.wake_after.map(|after| after - most),
+        }
+    }
+}
+
+/// Its clock races, so that a job bounded by time is soon done.
+#[derive(Default)]
+struct Reports {
+    heard: Vec<Report>,
+    milliseconds: AtomicU32,
+}
+
+impl Listener for Reports {
+    fn now(&self) -> f64 {
+        self.milliseconds.fetch_add(20, Ordering::Relaxed).into()
+    }
+
+    fn is_cancelled(&self) -> bool {
+        false
+    }
+
+    fn report(&mut self, report: Report) {
+        self.heard.push(report);
+    }
+}

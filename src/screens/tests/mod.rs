@@ -1,0 +1,3 @@
+//! The Reversi screens, played from the outside.
+
+mod looks;

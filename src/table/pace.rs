@@ -1,0 +1,55 @@
+//! How long things take at the table, in seconds.
+
+use crate::engine::{Position, Square};
+use crate::records::Speed;
+
+/// The least time between two moves, so that one is seen before the next.
+const GLANCE: f64 = 0.15;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pace {
+    /// From the disc being put down to its neighbours turning, and from ring to ring.
+    pub ripple: f64,
+    /// One disc turning over. Zero if discs just change colour.
+    pub flip: f64,
+    /// Giga 2 going through all its candidates.
+    pub pondering: f64,
+    /// After a move has come to rest, before the computer does anything.
+    pub breath: f64,
+}
+
+impl Pace {
+    /// Time to hear or read that someone passes.
+    pub const PASS: f64 = 1.5;
+    /// What the computer leaves a person for taking a move back, under the Once rule.
+    pub const SECOND_THOUGHTS: f64 = 1.5;
+    pub const BEFORE_VERDICT: f64 = 0.6;
+    /// A person who takes longer than this is teased.
+    pub const PATIENCE: f64 = 45.0;
+
+    pub fn new(speed: Speed, reduces_motion: bool) -> Pace {
+        let pace = match speed {
+            Speed::Original => Pace { ripple: 0.09, flip: 0.3, pondering: 1.0, breath: 0.3 },
+            Speed::Brisk => Pace { ripple: 0.04, flip: 0.18, pondering: 0.3, breath: GLANCE },
+            Speed::Instant => Pace { ripple: 0.0, flip: 0.0, pondering: 0.0, breath: GLANCE },
+        };
+        if reduces_motion {
+            Pace { ripple: 0.0, flip: 0.0, breath: 2.0 * pace.breath, ..pace }
+        } else {
+            pace
+        }
+    }
+
+    /// When the disc on `turned` begins to turn, after one was put on `played`.
+    pub fn flip_delay(self, played: Square, turned: Square) -> f64 {
+        let rings =
+            played.column().abs_diff(turned.column()).max(played.row().abs_diff(turned.row()));
+        f64::from(rings) * self.ripple
+    }
+
+    /// From playing `square` in `position` until the last disc lies still.
+    pub fn move_duration(self, position: Position, square: Square) -> f64 {
+        let delays = position.flips(square).map(|turned| self.flip_delay(square, turned));
+        delays.fold(0.0, f64::max) + self.flip
+    }
+}
