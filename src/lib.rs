@@ -22,6 +22,8 @@ pub mod notation;
 #[doc(hidden)]
 pub mod cli;
 
+#[cfg(feature = "window")]
+mod entry;
 #[cfg(test)]
 mod mutation;
 #[cfg(feature = "window")]
@@ -38,6 +40,9 @@ mod voice;
 #[cfg(feature = "window")]
 mod workbench;
 
+#[cfg(feature = "window")]
+#[doc(hidden)]
+pub use entry::play;
 #[cfg(all(feature = "worker", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub use platform::worker::prepare_worker;

@@ -1,1 +1,7 @@
-fn main() {}
+//! The game, in a native window or in the browser.
+
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    giga_reversi::play()
+}

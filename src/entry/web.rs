@@ -1,0 +1,20 @@
+//! The page takes the command line's flags in its address, as in `?lang=de&mute`.
+
+use std::process::ExitCode;
+
+use crate::platform::{self, LocalStore, parameter};
+use crate::screens::{App, Launch};
+use crate::text::Language;
+
+/// Sets the game up and returns; the browser then calls for each frame.
+pub fn play() -> ExitCode {
+    let seed = parameter("seed").and_then(|seed| seed.parse().ok());
+    let launch = Launch {
+        seed: seed.unwrap_or_else(super::seed_from_clock),
+        language: parameter("lang").and_then(|code| Language::from_locale(&code)),
+        is_muted: parameter("mute").is_some(),
+        opens_snakes: parameter("snakes").is_some(),
+    };
+    platform::run(App::new(platform::traits(), Box::new(LocalStore), launch));
+    ExitCode::SUCCESS
+}
