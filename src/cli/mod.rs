@@ -8,6 +8,7 @@ mod input;
 mod levels;
 mod perft;
 mod review;
+mod say;
 mod snakes;
 mod thinking;
 
@@ -43,6 +44,8 @@ enum Command {
     Match(contest::Arguments),
     /// Count the lines of play, to check and time the move generator
     Perft(perft::Arguments),
+    /// Speak a text into a WAV file
+    Say(say::Arguments),
     /// Let the snakes of Snake Battle fight
     #[command(subcommand, arg_required_else_help = false)]
     Snakes(snakes::Command),
@@ -66,6 +69,7 @@ pub fn run() -> ExitCode {
         Command::Gtp(arguments) => gtp::run(&arguments),
         Command::Match(arguments) => contest::run(&arguments),
         Command::Perft(arguments) => perft::run(&arguments),
+        Command::Say(arguments) => say::run(arguments),
         Command::Snakes(command) => snakes::run(&command),
     };
     match outcome {

@@ -16,7 +16,7 @@ pub use remarks::cue_after_move;
 use crate::engine::ByColor;
 use crate::platform::{Channel, Request};
 use crate::text::Language;
-use crate::voice::{Effect, SAMPLE_RATE, Utterance, Voice};
+use crate::voice::{self, Effect, SAMPLE_RATE, Utterance, Voice};
 
 pub const MAX_VOLUME: u8 = 10;
 
@@ -146,7 +146,7 @@ impl Narrator {
             return None;
         }
         let texts = self.phrasebook.lines(cue.script()?, self.settings.language);
-        let last = texts.last().cloned();
+        let last = texts.last().map(|text| voice::caption(text).to_owned());
         let moves_outlasted = cue.moves_outlasted();
         let line = |text| Line { text, weight, cue: Some(cue.clone()), moves_outlasted };
         self.waiting.extend(texts.into_iter().map(line));
@@ -197,7 +197,7 @@ impl Narrator {
 
     /// The line being said, which stays a little longer for slow readers.
     pub fn caption(&self) -> Option<&str> {
-        self.current.as_ref().map(|(line, _)| line.text.as_str())
+        self.current.as_ref().map(|(line, _)| voice::caption(&line.text))
     }
 
     /// The samples now sounding, from -1 to 1 at any volume. Empty in silence.

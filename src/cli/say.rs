@@ -1,0 +1,109 @@
+//! `giga-cli say`
+
+use std::fmt::{Display, Write as _};
+use std::fs;
+use std::io::{Cursor, Read, Write, stdin, stdout};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use hound::{SampleFormat, WavSpec, WavWriter};
+
+use crate::text::{Language, fill};
+use crate::voice::{self, SAMPLE_RATE, Utterance, Voice};
+
+/// About six minutes of speech.
+const MOST_CHARACTERS: usize = 5000;
+const FORMAT: WavSpec = WavSpec {
+    channels: 1,
+    sample_rate: SAMPLE_RATE,
+    bits_per_sample: 16,
+    sample_format: SampleFormat::Int,
+};
+/// What `--all` puts in the blanks of the game's lines.
+const EXAMPLES: [(&str, &dyn Display); 5] =
+    [("name", &"Anna"), ("high", &41), ("low", &23), ("count", &9), ("square", &"f5")];
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// What to say, in up to 5000 characters; `-` reads standard input
+    #[arg(required_unless_present = "all")]
+    text: Option<String>,
+    /// The language of the text
+    #[arg(long, value_name = "en|de", default_value = "en", value_parser = language)]
+    lang: Language,
+    /// Say every line of the game in both languages, and list them in lines.tsv
+    #[arg(long, conflicts_with_all = ["text", "lang"])]
+    all: bool,
+    /// Beep instead of speaking
+    #[arg(long)]
+    beeps: bool,
+    /// The WAV file, or `-` for standard output; with --all, a folder
+    #[arg(long, value_name = "PATH")]
+    out: PathBuf,
+}
+
+pub fn run(arguments: Arguments) -> Result<()> {
+    let voice = if arguments.beeps { Voice::Beeps } else { Voice::Speech };
+    let text = match arguments.text {
+        None => return say_all(voice, &arguments.out),
+        Some(text) if text == "-" => read_standard_input()?,
+        Some(text) => text,
+    };
+    let sound = wav(&text, arguments.lang, voice)?;
+    if arguments.out == Path::new("-") {
+        Ok(stdout().write_all(&sound)?)
+    } else {
+        write(&arguments.out, &sound)
+    }
+}
+
+fn language(code: &str) -> Result<Language, &'static str> {
+    Language::from_locale(code).ok_or("the languages are en and de")
+}
+
+fn read_standard_input() -> Result<String> {
+    let limit = MOST_CHARACTERS * char::MAX_LEN_UTF8 + 1;
+    let mut bytes = Vec::new();
+    stdin().take(limit as u64).read_to_end(&mut bytes).context("cannot read standard input")?;
+    ensure!(bytes.len() < limit, "the text is longer than {MOST_CHARACTERS} characters");
+    String::from_utf8(bytes).context("standard input is not UTF-8 text")
+}
+
+fn say_all(voice: Voice, folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    let mut list = String::new();
+    for language in Language::ALL {
+        let code = language.code();
+        for (topic, templates) in voice::topics(language) {
+            for (number, template) in (1..).zip(templates) {
+                let text = fill(template, &EXAMPLES);
+                let name = format!("{code}-{topic}-{number}.wav");
+                write(&folder.join(&name), &wav(&text, language, voice)?)?;
+                writeln!(list, "{name}\t{code}\t{}", voice::caption(&text))?;
+            }
+        }
+    }
+    write(&folder.join("lines.tsv"), list.as_bytes())?;
+    eprintln!("{} lines in {}", list.lines().count(), folder.display());
+    Ok(())
+}
+
+fn wav(text: &str, language: Language, voice: Voice) -> Result<Vec<u8>> {
+    ensure!(!text.trim().is_empty(), "the text is empty");
+    let is_short = text.chars().count() <= MOST_CHARACTERS;
+    ensure!(is_short, "the text is longer than {MOST_CHARACTERS} characters");
+    let samples = Utterance::new(text, language, voice).finish();
+    ensure!(!samples.is_empty(), "the text has no digits, and no Latin, Greek or Cyrillic letters");
+
+    let mut file = Cursor::new(Vec::new());
+    let mut writer = WavWriter::new(&mut file, FORMAT)?;
+    for sample in samples {
+        writer.write_sample((sample * f32::from(i16::MAX)).round() as i16)?;
+    }
+    writer.finalize()?;
+    Ok(file.into_inner())
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,239 @@
+//! Timed sounds to the synthesizer's frames: what the vocal cords, the breath and the nose do.
+
+use super::formants::{self, Path};
+use super::melody::{self, Syllable};
+use super::phoneme::{Manner, Phoneme, Place, Stress};
+use super::synthesizer::{FRAME_MILLISECONDS, Frame};
+use super::timing::Segment;
+
+const SPEAKER_HERTZ: f32 = 110.0;
+
+/// Levels, in decibels.
+const UNSTRESSED: f32 = -2.5;
+const ASPIRATION: f32 = -15.0;
+const BREATH_OF_H: f32 = -19.0;
+const BREATHINESS: f32 = -38.0;
+/// A voice grows louder as it rises, by this much a semitone.
+const EFFORT: f32 = 0.25;
+
+/// The formants' bandwidths in hertz.
+const OPEN_BANDWIDTHS: [f32; 3] = [70.0, 95.0, 150.0];
+const LATERAL_BANDWIDTHS: [f32; 3] = [80.0, 160.0, 220.0];
+const NASAL_BANDWIDTHS: [f32; 3] = [100.0, 220.0, 220.0];
+const OBSTRUENT_BANDWIDTHS: [f32; 3] = [100.0, 160.0, 240.0];
+const BREATH_BANDWIDTHS: [f32; 3] = [320.0, 150.0, 220.0];
+
+/// How far the nose is open in a vowel at the edge of a nasal, and the milliseconds it takes to
+/// open before one and to close after one.
+const NASALITY_AT_EDGE: f32 = 0.35;
+const NASAL_REACH: [f32; 2] = [40.0, 80.0];
+/// The milliseconds in which a hiss swells and dies down.
+const HISS_EDGES: [f32; 2] = [30.0, 15.0];
+/// The milliseconds in which the voice sets in after silence or a voiceless sound, in which it
+/// gives way to a voiceless sound, and in which it fades at the end of a phrase.
+const VOICE_ONSET: f32 = 12.0;
+const VOICE_OFFSET: f32 = 15.0;
+const VOICE_FADE: f32 = 70.0;
+/// The milliseconds of breath that follow a stop at the end of a phrase.
+const FINAL_RELEASE: f32 = 45.0;
+/// After a voiceless sound the voice starts this many semitones high, for this many milliseconds.
+const PITCH_KICK: [f32; 2] = [1.0, 40.0];
+/// How much of the gap to its target the pitch closes in a frame.
+const PITCH_AGILITY: f32 = 0.3;
+
+/// A segment among its neighbours.
+struct Gesture<'a> {
+    segment: &'a Segment,
+    path: &'a Path,
+    before: Option<&'static Phoneme>,
+    after: Option<&'static Phoneme>,
+}
+
+pub fn frames(segments: &[Segment], syllables: &[Syllable]) -> Vec<Frame> {
+    let paths = formants::paths(segments);
+    let mut frames: Vec<Frame> = Vec::new();
+    let mut start = 0.0;
+    let mut semitones = melody::pitch_at(syllables, 0.0);
+    for (index, (segment, path)) in segments.iter().zip(&paths).enumerate() {
+        let before = index.checked_sub(1).map(|index| segments[index].phoneme);
+        let after = segments.get(index + 1).map(|next| next.phoneme);
+        let gesture = Gesture { segment, path, before, after };
+
+        let end = start + segment.milliseconds;
+        let count = ((end / FRAME_MILLISECONDS).round() as usize).saturating_sub(frames.len());
+        for step in 0..count {
+            let time = (step as f32 + 0.5) / count as f32 * segment.milliseconds;
+            let target = melody::pitch_at(syllables, start + time) + gesture.pitch_bend(time);
+            semitones += (target - semitones) * PITCH_AGILITY;
+            let mut frame = gesture.frame(time);
+            frame.pitch = SPEAKER_HERTZ * melody::interval(semitones);
+            frame.voicing *= amplitude(semitones * EFFORT);
+            frames.push(frame);
+        }
+        start = end;
+    }
+    if segments.last().is_some_and(|last| last.phoneme.manner == Manner::Stop) {
+        release(&mut frames);
+    }
+    frames
+}
+
+/// Lets the last burst die away in breath, so that the stop is heard at all.
+fn release(frames: &mut Vec<Frame>) {
+    let Some(&burst) = frames.last() else { return };
+    let count = (FINAL_RELEASE / FRAME_MILLISECONDS) as usize;
+    frames.extend((0..count).map(|step| {
+        let left = 1.0 - step as f32 / count as f32;
+        Frame {
+            aspiration: amplitude(BREATH_OF_H) * left * 0.7,
+            hiss: burst.hiss.map(|level| level * left * left),
+            bandwidths: BREATH_BANDWIDTHS,
+            ..burst.silenced()
+        }
+    }));
+}
+
+fn amplitude(decibels: f32) -> f32 {
+    const DECIBELS_PER_DOUBLING: f32 = 6.02;
+    (decibels / DECIBELS_PER_DOUBLING).exp2()
+}
+
+/// Rises from 0 to 1 as `time` goes from 0 to `span`.
+fn ramp(time: f32, span: f32) -> f32 {
+    (time / span).clamp(0.0, 1.0)
+}
+
+fn is_voiced(neighbour: Option<&Phoneme>) -> bool {
+    neighbour.is_some_and(Phoneme::is_voiced)
+}
+
+fn is_a(neighbour: Option<&Phoneme>, manner: Manner) -> bool {
+    neighbour.is_some_and(|phoneme| phoneme.manner == manner)
+}
+
+impl Gesture<'_> {
+    /// The frame `time` milliseconds into the segment, but for its pitch.
+    fn frame(&self, time: f32) -> Frame {
+        let phoneme = self.segment.phoneme;
+        let voicing = phoneme.voicing.map_or(0.0, |level| amplitude(level.into()));
+        let mut frame = Frame { formants: self.path.at(time), voicing, ..Frame::SILENT };
+        match phoneme.manner {
+            Manner::Stop => self.stop(time, &mut frame),
+            Manner::Fricative => self.fricative(time, &mut frame),
+            Manner::Glottal if !phoneme.is_voiced() => {
+                frame.aspiration = amplitude(BREATH_OF_H) * ramp(time, HISS_EDGES[0]);
+                frame.bandwidths = BREATH_BANDWIDTHS;
+            }
+            _ => self.sonorant(time, &mut frame),
+        }
+        frame
+    }
+
+    fn time_left(&self, time: f32) -> f32 {
+        self.segment.milliseconds - time
+    }
+
+    fn sonorant(&self, time: f32, frame: &mut Frame) {
+        let Segment { phoneme, stress, aspiration, .. } = *self.segment;
+        if time < aspiration {
+            frame.voicing = 0.0;
+            frame.aspiration = amplitude(ASPIRATION);
+            frame.bandwidths = BREATH_BANDWIDTHS;
+            return;
+        }
+        let left = self.time_left(time);
+        if stress < Stress::Secondary {
+            frame.voicing *= amplitude(UNSTRESSED);
+        }
+        if !is_voiced(self.before) {
+            frame.voicing *= ramp(time - aspiration + FRAME_MILLISECONDS, VOICE_ONSET);
+        }
+        frame.voicing *= match self.after {
+            None => ramp(left, VOICE_FADE),
+            Some(next) if !next.is_voiced() => ramp(left + FRAME_MILLISECONDS, VOICE_OFFSET),
+            Some(_) => 1.0,
+        };
+        frame.aspiration = frame.voicing * amplitude(BREATHINESS);
+
+        let near_nasal = |neighbour, distance, reach| match is_a(neighbour, Manner::Nasal) {
+            true => NASALITY_AT_EDGE * (1.0 - ramp(distance, reach)),
+            false => 0.0,
+        };
+        let nasality = near_nasal(self.before, time, NASAL_REACH[0]).max(near_nasal(
+            self.after,
+            left,
+            NASAL_REACH[1],
+        ));
+        (frame.bandwidths, frame.nasality) = match phoneme.manner {
+            Manner::Nasal => (NASAL_BANDWIDTHS, 1.0),
+            Manner::Lateral => (LATERAL_BANDWIDTHS, 0.0),
+            _ => (OPEN_BANDWIDTHS, nasality),
+        };
+    }
+
+    fn fricative(&self, time: f32, frame: &mut Frame) {
+        let swell = if is_a(self.before, Manner::Stop) { 1.0 } else { ramp(time, HISS_EDGES[0]) };
+        let decay = if self.after.is_some() { HISS_EDGES[1] } else { VOICE_FADE };
+        let envelope = swell.min(ramp(self.time_left(time) + FRAME_MILLISECONDS, decay));
+        frame.hiss = self.noise().map(|level| level * envelope);
+        frame.bandwidths = OBSTRUENT_BANDWIDTHS;
+        if self.segment.phoneme.place != Place::Uvula {
+            frame.muffling = 0.6;
+        }
+        if !is_voiced(self.after) {
+            frame.voicing *= 1.0 - ramp(time, self.segment.milliseconds * 0.7);
+        }
+    }
+
+    /// A closure, with a murmur if the voice is still going, and then the burst.
+    fn stop(&self, time: f32, frame: &mut Frame) {
+        let phoneme = self.segment.phoneme;
+        let burst = self.burst_milliseconds();
+        let into_burst = burst - self.time_left(time);
+        frame.bandwidths = OBSTRUENT_BANDWIDTHS;
+        frame.muffling = 1.0;
+        frame.voicing *= match is_voiced(self.before) {
+            true => 1.0 - 0.6 * ramp(time, self.segment.milliseconds),
+            false => 0.0,
+        };
+        if into_burst > 0.0 {
+            let leads_closure = is_a(self.after, Manner::Stop) || is_a(self.after, Manner::Nasal);
+            let force = if leads_closure { 0.5 } else { 1.0 };
+            frame.hiss = self.noise().map(|level| level * force * (1.2 - 0.7 * into_burst / burst));
+            // Against the hard palate, as in "key", the burst moves up to the third formant.
+            if phoneme.place == Place::Velum && frame.formants[1] > 2000.0 {
+                frame.hiss.swap(0, 1);
+            }
+        }
+    }
+
+    fn burst_milliseconds(&self) -> f32 {
+        let phoneme = self.segment.phoneme;
+        let is_held = |next: &Phoneme| next.place == phoneme.place && next.manner >= Manner::Nasal;
+        match (phoneme.place, phoneme.is_voiced()) {
+            _ if self.after.is_some_and(is_held) => 0.0,
+            (Place::Lips, true) => 6.0,
+            (Place::Lips, false) | (Place::Ridge, true) => 10.0,
+            (Place::Ridge, false) | (_, true) => 18.0,
+            (_, false) => 24.0,
+        }
+    }
+
+    fn noise(&self) -> [f32; 6] {
+        let levels = self.segment.phoneme.noise;
+        levels.map_or([0.0; 6], |levels| levels.map(|level| amplitude(level.into())))
+    }
+
+    /// The semitones by which consonants disturb the melody.
+    fn pitch_bend(&self, time: f32) -> f32 {
+        let Segment { phoneme, aspiration, .. } = *self.segment;
+        let [kick, reach] = PITCH_KICK;
+        if !phoneme.is_sonorant() {
+            if phoneme.is_voiced() { -kick } else { kick }
+        } else if self.before.is_some_and(|before| !before.is_voiced()) {
+            kick * (1.0 - ramp(time - aspiration, reach))
+        } else {
+            0.0
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! A text on its way to samples.
+
+use std::vec;
+
+use super::lexicon::Lexicon;
+use super::reading::{self, Phrase};
+use super::synthesizer::{FRAME_MILLISECONDS, Frame, Synthesizer};
+use super::{SAMPLE_RATE, Voice, articulation, beeps, melody, phonology, timing};
+use crate::text::Language;
+
+/// The milliseconds in which the last sound rings out.
+const TAIL: f32 = 40.0;
+/// A sound that would peak above this is turned down as a whole.
+const CEILING: f32 = 0.9;
+
+/// The sound can be made a slice at a time, so that no frame of the game has to wait for it.
+pub struct Utterance {
+    language: Language,
+    voice: Voice,
+    phrases: vec::IntoIter<Phrase>,
+    /// What is left of the phrase being spoken.
+    frames: vec::IntoIter<Frame>,
+    synthesizer: Synthesizer,
+    samples: Vec<f32>,
+    peak: f32,
+}
+
+impl Utterance {
+    pub fn new(text: &str, language: Language, voice: Voice) -> Utterance {
+        Utterance {
+            language,
+            voice,
+            phrases: reading::phrases(text, language).into_iter(),
+            frames: vec::IntoIter::default(),
+            synthesizer: Synthesizer::new(),
+            samples: Vec::new(),
+            peak: 0.0,
+        }
+    }
+
+    /// Makes about `seconds` more of the sound, and tells whether it is now complete.
+    pub fn advance(&mut self, seconds: f32) -> bool {
+        let start = self.samples.len();
+        let wanted = (seconds * SAMPLE_RATE as f32) as usize;
+        while self.samples.len() - start < wanted {
+            if let Some(frame) = self.frames.next() {
+                self.synthesizer.render(&frame, &mut self.samples);
+            } else if let Some(phrase) = self.phrases.next() {
+                self.begin(&phrase);
+            } else {
+                break;
+            }
+        }
+        self.peak = self.samples[start..].iter().fold(self.peak, |peak, one| peak.max(one.abs()));
+        self.frames.len() == 0 && self.phrases.len() == 0
+    }
+
+    /// The whole sound. It is empty if the text has nothing to pronounce.
+    pub fn finish(mut self) -> Vec<f32> {
+        self.advance(f32::INFINITY);
+        if self.peak > CEILING {
+            let gain = CEILING / self.peak;
+            self.samples.iter_mut().for_each(|sample| *sample *= gain);
+        }
+        self.samples
+    }
+
+    fn begin(&mut self, phrase: &Phrase) {
+        let lexicon = Lexicon::of(self.language);
+        let mut words: Vec<_> = phrase.words.iter().map(|word| lexicon.pronounce(word)).collect();
+        phonology::connect(&mut words, self.language);
+        let segments = timing::segments(&words, phrase.ending, self.language);
+        let syllables = melody::syllables(&segments, phrase.ending);
+        let pause = if self.phrases.len() == 0 { TAIL } else { timing::pause(phrase.ending) };
+
+        match self.voice {
+            Voice::Speech => {
+                let mut frames = articulation::frames(&segments, &syllables);
+                let silence = frames.last().map_or(Frame::SILENT, |last| last.silenced());
+                frames.resize(frames.len() + (pause / FRAME_MILLISECONDS) as usize, silence);
+                self.frames = frames.into_iter();
+            }
+            Voice::Beeps => {
+                self.samples.extend(beeps::render(&segments, &syllables));
+                let silence = (pause / 1000.0 * SAMPLE_RATE as f32) as usize;
+                self.samples.resize(self.samples.len() + silence, 0.0);
+            }
+        }
+    }
+}
