@@ -1,5 +1,6 @@
 //! The stack of screens, and one frame of the whole program.
 
+use super::board::SIDEBAR;
 use super::desk::Navigation;
 use super::game::GameScreen;
 use super::insert_disk::InsertDisk;
@@ -142,10 +143,16 @@ impl App {
         self.stack.len() - 1
     }
 
+    /// The full screen that the one at `index` is or lies on.
+    fn backdrop(&self, index: usize) -> usize {
+        self.stack[..=index].iter().rposition(|layer| !layer.screen.is_window()).unwrap_or(0)
+    }
+
     /// Carries out what the screen at `caller` asked for. Returns whether it asked for anything.
     fn navigate(&mut self, mut caller: usize) -> bool {
-        let mut has_moved = false;
+        let (mut has_moved, mut is_uncovered) = (false, false);
         while let Some(navigation) = self.desk.take_navigation() {
+            is_uncovered = !matches!(navigation, Navigation::Open(_));
             match navigation {
                 Navigation::Open(screen) => self.stack.push(Layer::new(screen)),
                 Navigation::Close if caller > 0 => {
@@ -162,6 +169,10 @@ impl App {
             self.hand.pressed_at = None;
             has_moved = true;
         }
+        if is_uncovered {
+            let top = self.top();
+            self.stack[top].screen.uncovered(&mut self.desk);
+        }
         has_moved
     }
 
@@ -175,8 +186,10 @@ impl App {
 
     fn pass(&mut self, index: usize, input: Option<Input>, canvas: &mut Canvas) -> Findings {
         let hand = if index == self.top() { self.hand } else { Hand::default() };
+        let is_over_board = self.backdrop(index) == 0 && !canvas.is_portrait();
         let Layer { screen, focus, .. } = &mut self.stack[index];
         let mut ui = Ui::new(canvas, focus, self.desk.theme(), self.desk.language(), hand, input);
+        ui.sidebar = if is_over_board { SIDEBAR } else { 0 };
         screen.show(&mut ui, &mut self.desk);
         ui.finish()
     }
@@ -200,8 +213,7 @@ impl App {
 
     fn draw(&mut self, canvas: &mut Canvas) {
         canvas.set_clip(canvas.area());
-        let lowest = self.stack.iter().rposition(|layer| !layer.screen.is_window()).unwrap_or(0);
-        for index in lowest..self.stack.len() {
+        for index in self.backdrop(self.top())..self.stack.len() {
             self.findings = self.pass(index, None, canvas);
         }
         let (theme, language, mut focus) =

@@ -42,6 +42,9 @@ trait Screen {
     /// Runs once a frame while this is the top screen: the place for whatever goes by the clock.
     fn update(&mut self, _desk: &mut Desk) {}
 
+    /// Runs when this has become the top screen again.
+    fn uncovered(&mut self, _desk: &mut Desk) {}
+
     /// Is offered every event but input, from the top screen down, until one returns true.
     fn hear(&mut self, _event: &Event, _desk: &mut Desk) -> bool {
         false

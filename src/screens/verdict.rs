@@ -9,7 +9,7 @@ use crate::records::{Ending, Seat, Statistics, StoredGame};
 use crate::table::Table;
 use crate::workbench::{Button, GAP_X, GAP_Y, Ui, text_height};
 
-const WIDTH: i32 = 384;
+const WIDTH: i32 = 368;
 const HEADLINE_HEIGHT: i32 = 22;
 const CARD_HEIGHT: i32 = 21;
 const COMMENT_HEIGHT: i32 = 28;

@@ -212,6 +212,18 @@ impl Table {
         }
     }
 
+    /// The board is in view again. The time away is no long wait, and no move is sprung on anyone.
+    pub fn come_back(&mut self, now: f64) {
+        match &mut self.phase {
+            Phase::Waiting { teased_at: Some(at) } => *at = now + Pace::PATIENCE,
+            Phase::Settling { until: at } | Phase::Due { at, .. } => {
+                *at = at.max(now + self.rules.pace.breath)
+            }
+            Phase::Pondering { next_at, .. } => *next_at = next_at.max(now),
+            _ => {}
+        }
+    }
+
     pub fn take_happenings(&mut self) -> Vec<Happening> {
         std::mem::take(&mut self.happenings)
     }

@@ -25,7 +25,10 @@ impl Table {
         }
         match happening {
             Moved => narrator.position_changed(),
-            TookBack | Redone | Stopped => narrator.hush(),
+            TookBack | Redone | Stopped => {
+                narrator.hush();
+                narrator.play(&Effect::Click);
+            }
             Refused(_) => narrator.play(&Effect::Buzz),
             _ => {}
         }

@@ -4,7 +4,7 @@ use super::font::text_width;
 use super::{Align, CHAR_WIDTH, Input, Key, Rect, Ui};
 use crate::text::Language;
 
-const TITLE_PADDING: i32 = 2 * CHAR_WIDTH;
+const TITLE_PADDING: i32 = 2 * CHAR_WIDTH + 4;
 const SHEET_TITLES_WIDTH: i32 = 104;
 
 pub struct Menu<A> {
@@ -183,7 +183,7 @@ impl Ui<'_> {
             text_width(item.label)
                 + item.shortcut.map_or(0, |key| text_width(&key.name(self.language)))
         };
-        let width = items.iter().map(width_of).max().unwrap_or(0) + 6 * CHAR_WIDTH;
+        let width = items.iter().map(width_of).max().unwrap_or(0) + 8 * CHAR_WIDTH;
         let height = items.len() as i32 * self.item_height() + 2;
         self.menu_panel(Rect::new(title_area.x, title_area.bottom(), width, height))
     }

@@ -16,6 +16,8 @@ mod list;
 mod menu;
 mod scroll;
 mod sprite;
+#[cfg(test)]
+mod tests;
 mod text_field;
 mod theme;
 mod ui;

@@ -53,6 +53,8 @@ pub struct Ui<'a> {
     pub theme: &'static Theme,
     pub language: Language,
     pub hand: Hand,
+    /// Pixels at the right of the stage that a window leaves uncovered if it can.
+    pub sidebar: i32,
     pub(super) focus: &'a mut Focus,
     pub(super) input: Option<Input>,
     pub(super) findings: Findings,
@@ -70,7 +72,16 @@ impl<'a> Ui<'a> {
     ) -> Ui<'a> {
         focus.gadgets.clear();
         focus.preferred = None;
-        Ui { canvas, theme, language, hand, focus, input, findings: Findings::default() }
+        Ui {
+            canvas,
+            theme,
+            language,
+            hand,
+            sidebar: 0,
+            focus,
+            input,
+            findings: Findings::default(),
+        }
     }
 
     pub fn finish(mut self) -> Findings {

@@ -29,7 +29,12 @@ impl Ui<'_> {
         let bar_height = self.bar().height;
         let height = (bar_height + height + 2 * PADDING.1).min(screen.height);
         let mut area = screen.centered(self.window_width(width) + 2 * PADDING.0, height);
+        area.x = (area.x - self.sidebar / 2).max(self.stage().x + MARGIN.0);
+        if self.is_portrait() {
+            self.canvas.dither(self.canvas.area(), self.theme.dark);
+        }
         self.canvas.fill(area.moved(6, 3), self.theme.shadow);
+        self.canvas.frame(area.inset(-2, -1), self.theme.dark);
         self.raised(area, self.theme.background);
 
         let mut bar = area.cut_top(bar_height);

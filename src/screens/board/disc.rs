@@ -9,8 +9,9 @@ use crate::workbench::{Canvas, Rect, Rgb};
 const FLIP_FRAMES: [(f32, i32); 7] =
     [(0.85, 0), (0.6, 1), (0.3, 2), (0.1, 2), (0.3, 2), (0.6, 1), (0.85, 0)];
 /// Where White's groove runs, as shares of the radius. It tells the sides apart without colour.
-const GROOVE: (f32, f32) = (0.42, 0.58);
-const RIM: f32 = 0.8;
+const GROOVE: (f32, f32) = (0.36, 0.52);
+const RIM: f32 = 0.77;
+const OUTLINE: f32 = 0.92;
 
 /// One side of a disc, worked out once for the many that look alike.
 pub struct Face {
@@ -82,8 +83,8 @@ fn shade(shades: Shades, color: Color, x: f32, y: f32, is_even: bool) -> Option<
     let glint = (x + 0.4).powi(2) + (y + 0.52).powi(2);
     Some(match color {
         _ if radius > 1.0 => return None,
-        _ if radius > RIM && lit > 0.45 => shades.light,
-        _ if radius > RIM && lit < -0.3 => shades.dark,
+        _ if radius > OUTLINE || radius > RIM && lit < -0.45 => shades.dark,
+        _ if radius > RIM && lit > 0.4 => shades.light,
         Color::White if radius > GROOVE.0 && radius < GROOVE.1 => {
             if lit > -0.1 {
                 shades.dark

@@ -3,6 +3,8 @@
 use crate::engine::Square;
 use crate::workbench::{Grid, Point, Rect, Ui};
 
+/// What the board leaves at its right in landscape.
+pub const SIDEBAR: i32 = 162;
 const LANDSCAPE_CELL: i32 = 26;
 const PORTRAIT_CELL: i32 = 21;
 
@@ -12,10 +14,10 @@ pub struct BoardArea(pub Rect);
 
 impl BoardArea {
     /// Cuts the board's usual place off `room`, frame and coordinates included. In landscape that
-    /// is the left 478 pixels; in portrait the top, leaving at least `keep_below` rows.
+    /// leaves the [`SIDEBAR`]; in portrait the top, leaving at least `keep_below` rows.
     pub fn cut_from(ui: &Ui, room: &mut Rect, keep_below: i32) -> BoardArea {
         if !ui.is_portrait() {
-            let left = room.cut_left(478);
+            let left = room.cut_left(room.width - SIDEBAR);
             return BoardArea(left.moved(44, 16).sized(16 * LANDSCAPE_CELL, 8 * LANDSCAPE_CELL));
         }
         let cell = ((room.height - keep_below - 8) / 8).min(PORTRAIT_CELL);

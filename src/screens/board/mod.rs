@@ -5,7 +5,7 @@ mod layout;
 mod paint;
 mod palette;
 
-pub use layout::BoardArea;
+pub use layout::{BoardArea, SIDEBAR};
 use layout::{point_of, square_at};
 use paint::Painter;
 pub use paint::draw_disc;

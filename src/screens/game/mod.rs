@@ -49,6 +49,12 @@ impl Screen for GameScreen {
         self.followed_hint = table.hint();
     }
 
+    fn uncovered(&mut self, desk: &mut Desk) {
+        if let Some(table) = &mut desk.table {
+            table.come_back(desk.now.seconds);
+        }
+    }
+
     fn hear(&mut self, event: &Event, desk: &mut Desk) -> bool {
         let is_current = desk.is_current(desk.table_ticket);
         match (event, &mut desk.table) {

@@ -18,7 +18,7 @@ const MODES: [(Mode, &str); 3] = [
     (Mode::TwoPlayers, "new.two-players"),
     (Mode::Watch, "new.watch"),
 ];
-const NOTE_HEIGHT: i32 = 2 * LINE_HEIGHT + 2;
+const NOTE_HEIGHT: i32 = 2 * LINE_HEIGHT + 6;
 
 pub struct NewGame {
     setup: Setup,
@@ -108,10 +108,9 @@ impl Screen for NewGame {
         let window = ui.window(language.text(title), WIDTH, height);
         let mut rest = window.inside;
         self.show_modes(ui, ui.cut_row(&mut rest));
-        rest.cut_top(2);
         let row = rest.cut_bottom(ui.row_height());
         ui.centered_paragraph(
-            rest.cut_bottom(NOTE_HEIGHT + 2),
+            rest.cut_bottom(NOTE_HEIGHT + GAP_Y).moved(0, -1),
             language.text(&self.note(desk)),
             ui.theme.faint,
         );

@@ -1,6 +1,7 @@
 //! Every screen fits, in both layouts and both languages.
 
-use crate::records::MemoryStore;
+use crate::engine::Level;
+use crate::records::{MemoryStore, PaletteChoice};
 use crate::screens::Launch;
 use crate::screens::driver::{Driver, Rig};
 use crate::workbench::Key;
@@ -12,12 +13,7 @@ fn the_main_screens_fit() {
         let mut driver = Driver::new(rig);
         driver.look("new-game");
         driver.click("new.play");
-        for _ in 0..8 {
-            driver.wait_until(|driver| driver.desk().table.as_ref().unwrap().is_persons_turn());
-            let square =
-                driver.desk().table.as_ref().unwrap().position().legal_moves().next().unwrap();
-            driver.click(&square.to_string());
-        }
+        driver.click_turns(8);
         driver.wait(0.2);
         driver.look("flip");
         driver.wait(3.0);
@@ -36,6 +32,34 @@ fn the_main_screens_fit() {
         driver.look("end");
         driver.click("end.yes");
         driver.wait_for("verdict.again");
-        driver.look("verdict");
+        driver.look("stopped");
+    }
+}
+
+#[test]
+fn every_level_is_introduced() {
+    for rig in Rig::ALL {
+        let mut driver = Driver::new(rig);
+        for level in Level::all().skip(Level::Giga1 as usize).chain(Level::all().take(2)) {
+            assert!(driver.shows(&format!("level.{level}")));
+            driver.look("level");
+            driver.click("new.level");
+        }
+    }
+}
+
+#[test]
+fn the_other_palettes_call_the_sides_black_and_white() {
+    for (name, palette) in
+        [("classic", PaletteChoice::Classic), ("contrast", PaletteChoice::HighContrast)]
+    {
+        let mut driver = Driver::new(Rig::WINDOW);
+        driver.click("new.two-players");
+        driver.click("new.play");
+        driver.click_turns(12);
+        driver.act(|desk| desk.change_settings(|settings| settings.palette = palette));
+        driver.wait(1.0);
+        driver.look(name);
+        assert!(driver.shows("color.black") && driver.shows("color.white"));
     }
 }

@@ -1,0 +1,47 @@
+//! Play goes on when the machine lacks something, and the player is told once.
+
+use crate::engine::Level;
+use crate::platform::{Event, Trouble};
+use crate::records::{MemoryStore, StoreError};
+use crate::screens::Launch;
+use crate::screens::driver::{Driver, Rig};
+
+fn times_told(driver: &Driver, key: &str) -> usize {
+    driver.announcements().matches(&driver.text(key)).count()
+}
+
+#[test]
+fn without_a_sound_device() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.send([Trouble::NoSound, Trouble::NoSound].map(Event::Trouble));
+    driver.look("toast");
+    driver.click("new.play");
+    assert_eq!(times_told(&driver, "trouble.no-sound"), 1);
+}
+
+#[test]
+fn with_a_full_disk() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.store.set_failure(Some(StoreError::Full));
+    driver.click("new.play");
+    driver.click("workbench.ok");
+    driver.click_turns(3);
+    assert_eq!(times_told(&driver, "saves.full"), 1);
+}
+
+#[test]
+fn without_the_engine() {
+    let mut driver = Driver::launch(Rig::WINDOW, MemoryStore::default(), Launch::default());
+    driver.has_engine = false;
+    driver.desk().change_settings(|settings| settings.setup.level = Level::Max);
+    driver.wait_for("new.play");
+    driver.click("new.play");
+    let begins = driver.table().is_persons_turn();
+    driver.click_turns(begins.into());
+    driver.wait_for("workbench.ok");
+    driver.look("no-engine");
+    driver.click("workbench.ok");
+    driver.click_turns(3);
+    assert_eq!(times_told(&driver, "trouble.no-engine"), 1);
+    assert!(driver.stored().assisted, "a stand-in's game is not rated");
+}
