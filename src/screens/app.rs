@@ -2,8 +2,9 @@
 
 use super::board::SIDEBAR;
 use super::desk::Navigation;
-use super::game::GameScreen;
+use super::game::{GameScreen, keep_sound_switch_alive};
 use super::insert_disk::InsertDisk;
+use super::menus::{SOUND_KEY, toggle_sound};
 use super::{Desk, Screen};
 use crate::platform::{Event, Gadget, Now, Program, Request, Response, Traits, Trouble};
 use crate::records::{Records, Store};
@@ -186,11 +187,17 @@ impl App {
 
     fn pass(&mut self, index: usize, input: Option<Input>, canvas: &mut Canvas) -> Findings {
         let hand = if index == self.top() { self.hand } else { Hand::default() };
-        let is_over_board = self.backdrop(index) == 0 && !canvas.is_portrait();
+        let is_over_board = self.backdrop(index) == 0;
         let Layer { screen, focus, .. } = &mut self.stack[index];
         let mut ui = Ui::new(canvas, focus, self.desk.theme(), self.desk.language(), hand, input);
-        ui.sidebar = if is_over_board { SIDEBAR } else { 0 };
+        ui.sidebar = if is_over_board { ui.by_layout(SIDEBAR, 0) } else { 0 };
         screen.show(&mut ui, &mut self.desk);
+        if is_over_board {
+            keep_sound_switch_alive(&mut ui, &mut self.desk);
+        }
+        if ui.key(SOUND_KEY) {
+            toggle_sound(&mut self.desk);
+        }
         ui.finish()
     }
 

@@ -9,9 +9,13 @@ use crate::engine::Move;
 use crate::platform::Request;
 use crate::table::{Command, Table};
 use crate::text::Language;
+use crate::voice::Effect;
 use crate::workbench::{Item, Key, Menu, MenuCursor, MenuOutcome, Ui};
 
 pub type Action = fn(&mut Desk);
+
+/// It works on every screen that has no other use for it.
+pub const SOUND_KEY: Key = Key::Char('s');
 
 /// The letters a to h name columns, so they cannot be shortcuts.
 pub fn menus(desk: &Desk) -> Vec<Menu<Action>> {
@@ -67,7 +71,7 @@ fn option_items(desk: &Desk) -> Vec<Item<Action>> {
     let settings = desk.settings();
     let speaks = |language| desk.language() == language;
     vec![
-        item(desk, "options.sound", toggle_sound).key(Key::Char('s')).checked(settings.sound),
+        item(desk, "options.sound", toggle_sound).key(SOUND_KEY).checked(settings.sound),
         item(desk, "options.legal-moves", |desk| {
             desk.change_settings(|it| it.show_legal_moves ^= true)
         })
@@ -98,7 +102,7 @@ fn help_items(desk: &Desk) -> Vec<Item<Action>> {
 
 pub fn toggle_sound(desk: &mut Desk) {
     desk.change_settings(|settings| settings.sound ^= true);
-    desk.narrator.play(&crate::voice::Effect::Click);
+    desk.narrator.play(&Effect::Click);
 }
 
 pub fn ask_to_end(desk: &mut Desk) {

@@ -1,6 +1,6 @@
 //! A note at the foot of the screen that goes by itself.
 
-use crate::workbench::{Ui, text_height, text_width};
+use crate::workbench::{Ui, text_height};
 
 const LEAST_SECONDS: f64 = 2.0;
 const SECONDS_PER_LETTER: f64 = 0.06;
@@ -20,8 +20,8 @@ impl Toast {
     /// Returns when the note will go, if there is one.
     pub fn show(&self, ui: &mut Ui, now: f64) -> Option<f64> {
         (now < self.until).then(|| {
-            let mut room = ui.stage().inset(8, 3);
-            let width = text_width(&self.text).min(room.width - 20);
+            let mut room = ui.stage().inset(6, 2);
+            let width = room.width - 20;
             let height = text_height(&self.text, width);
             let note = room.cut_bottom(height + 4).centered(width + 20, height + 4);
             ui.raised(note, ui.theme.accent);

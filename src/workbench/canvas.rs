@@ -92,6 +92,15 @@ impl Canvas {
         });
     }
 
+    /// Darkens what is there, like the Amiga's half-bright mode.
+    pub fn dim(&mut self, area: Rect) {
+        self.for_rows(area, |_, _, row| {
+            for [red, green, blue, _] in row {
+                [*red, *green, *blue] = [*red, *green, *blue].map(|part| (part >> 5) * 17);
+            }
+        });
+    }
+
     /// Asks `shade` for each pixel, counted from the corner of `area`; `None` leaves it as it is.
     pub fn paint(&mut self, area: Rect, shade: impl Fn(i32, i32) -> Option<Rgb>) {
         self.for_rows(area, |left, y, row| {

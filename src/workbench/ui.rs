@@ -58,6 +58,7 @@ pub struct Ui<'a> {
     pub(super) focus: &'a mut Focus,
     pub(super) input: Option<Input>,
     pub(super) findings: Findings,
+    pub(super) window_area: Option<Rect>,
 }
 
 impl<'a> Ui<'a> {
@@ -81,6 +82,7 @@ impl<'a> Ui<'a> {
             focus,
             input,
             findings: Findings::default(),
+            window_area: None,
         }
     }
 

@@ -29,9 +29,12 @@ impl Ui<'_> {
         let bar_height = self.bar().height;
         let height = (bar_height + height + 2 * PADDING.1).min(screen.height);
         let mut area = screen.centered(self.window_width(width) + 2 * PADDING.0, height);
-        area.x = (area.x - self.sidebar / 2).max(self.stage().x + MARGIN.0);
+        if area.width + self.sidebar + 2 * MARGIN.0 <= self.stage().width {
+            area.x -= self.sidebar / 2;
+        }
+        self.window_area = Some(area);
         if self.is_portrait() {
-            self.canvas.dither(self.canvas.area(), self.theme.dark);
+            self.canvas.dim(self.canvas.area());
         }
         self.canvas.fill(area.moved(6, 3), self.theme.shadow);
         self.canvas.frame(area.inset(-2, -1), self.theme.dark);
@@ -54,6 +57,11 @@ impl Ui<'_> {
         self.hotspot(close, self.language.text("workbench.close"));
         let is_closed = self.click(close).is_some() || self.key(Key::Escape);
         Window { inside: area.inset(PADDING.0, PADDING.1), is_closed }
+    }
+
+    /// Whether this pass has drawn a window that leaves `area` uncovered.
+    pub fn is_beside_window(&self, area: Rect) -> bool {
+        self.window_area.is_some_and(|window| window.intersection(area).is_empty())
     }
 
     /// Clears the canvas and puts up a bar with a way back. Returns whether it was taken, or Esc.

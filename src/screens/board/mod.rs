@@ -8,7 +8,7 @@ mod palette;
 pub use layout::{BoardArea, SIDEBAR};
 use layout::{point_of, square_at};
 use paint::Painter;
-pub use paint::draw_disc;
+pub use paint::{draw_disc, draw_hint};
 
 use super::Desk;
 use crate::engine::{Game, Position, Square, SquareSet};

@@ -4,7 +4,8 @@ use super::disc::Face;
 use super::palette::Palette;
 use super::{BoardArea, Desk, Ripple, Scene};
 use crate::engine::{ByColor, Color, Square, SquareSet};
-use crate::workbench::{Align, Point, Rect, Ui};
+use crate::records::PaletteChoice;
+use crate::workbench::{Align, Point, Rect, Sprite, Ui};
 
 pub(super) struct Painter {
     area: BoardArea,
@@ -120,9 +121,21 @@ impl Painter {
         let cell = self.area.cell(square);
         let height = height - (cell.height - height).rem_euclid(2);
         let (pip, shades) = (cell.centered(2 * height, height), self.palette.discs[color]);
-        ui.canvas.ellipse(pip.moved(1, 1), shades.dark);
-        ui.canvas.ellipse(pip, shades.body);
+        ui.canvas.ellipse(pip, shades.dark);
+        ui.canvas.ellipse(pip.inset(1, 0).sized(pip.width - 2, height - 1), shades.body);
     }
+}
+
+/// The star on a suggested move.
+pub fn draw_hint(ui: &mut Ui, cell: Rect) {
+    let theme = ui.theme;
+    let star = Sprite::named(include_str!("../../../assets/board.txt"), "hint");
+    ui.canvas.sprite(cell, &star, Point::new(1, 1), |ink| match ink {
+        b'#' => Some(theme.dark),
+        b'o' => Some(theme.accent),
+        b'+' => Some(theme.text),
+        _ => None,
+    });
 }
 
 /// A disc that fills `area`, which is twice as wide as high.
@@ -130,9 +143,7 @@ pub fn draw_disc(ui: &mut Ui, desk: &Desk, area: Rect, color: Color) {
     if ui.canvas.shows(area) {
         let palette = Palette::of(desk.settings().palette);
         // A black disc needs an outline on a dark panel.
-        if color == Color::Black
-            && desk.settings().palette != crate::records::PaletteChoice::Original
-        {
+        if color == Color::Black && desk.settings().palette != PaletteChoice::Original {
             ui.canvas.ellipse(area.inset(-2, -1), ui.theme.faint);
         }
         Face::new(palette, color, area.width, area.height).draw_flat(ui.canvas, area);

@@ -7,7 +7,7 @@ mod status;
 use intro::Intro;
 use layout::Layout;
 
-use super::board::{BoardView, Scene};
+use super::board::{BoardView, Scene, draw_hint};
 use super::caption::caption_panel;
 use super::menus::{self, OpenMenu};
 use super::new_game::NewGame;
@@ -112,10 +112,7 @@ impl GameScreen {
             ui.canvas.frame(layout.board.cell(square).inset(6, 3), ui.theme.accent);
         }
         if let Some(square) = table.and_then(Table::hint) {
-            let cell = layout.board.cell(square);
-            ui.canvas.ellipse(cell.centered(26, 13), ui.theme.dark);
-            ui.canvas.ellipse(cell.centered(22, 11), ui.theme.accent);
-            ui.label(cell, "★", Align::Center, ui.theme.dark);
+            draw_hint(ui, layout.board.cell(square));
         }
         match chosen {
             Some(square) if table.is_some_and(|table| !table.is_over()) => {
@@ -132,6 +129,7 @@ impl GameScreen {
     fn show_switches(&self, ui: &mut Ui, desk: &mut Desk, [pass, end, sound]: [Rect; 3]) {
         let language = ui.language;
         let is_playing = desk.table.as_ref().is_some_and(|table| !table.is_over());
+        let has_played = desk.table.is_some();
         let has_person = desk.table.as_ref().is_some_and(|table| !table.is_watched());
         let is_lit = self.must_pass_since.is_some_and(|since| blink(desk, since));
         if ui.button(
@@ -142,12 +140,12 @@ impl GameScreen {
         }
         if is_playing && ui.button(end, language.text("game.end")) {
             menus::ask_to_end(desk);
-        } else if !is_playing && ui.button(end, Button::new(language.text("game.new")).lit(true)) {
+        } else if !is_playing
+            && ui.button(end, Button::new(language.text("game.new")).lit(has_played))
+        {
             NewGame::open(desk);
         }
-        let label =
-            language.text(if desk.settings().sound { "game.sound-on" } else { "game.sound-off" });
-        if ui.button(sound, label) {
+        if ui.button(sound, sound_label(desk)) {
             menus::toggle_sound(desk);
         }
     }
@@ -161,6 +159,21 @@ impl GameScreen {
         }
         ui.centered_paragraph(layout.turn, &status::turn_sentence(desk), ui.theme.text);
     }
+}
+
+/// The computer also talks while a window is open, so the Sound switch works beside one.
+pub fn keep_sound_switch_alive(ui: &mut Ui, desk: &mut Desk) {
+    let [.., sound] = Layout::of(ui).switches;
+    if ui.is_beside_window(sound) {
+        ui.hotspot(sound, sound_label(desk));
+        if ui.click(sound).is_some() {
+            menus::toggle_sound(desk);
+        }
+    }
+}
+
+fn sound_label(desk: &Desk) -> &'static str {
+    desk.language().text(if desk.settings().sound { "game.sound-on" } else { "game.sound-off" })
 }
 
 /// Undo and Hint, which become Pause and Now where those are of more use.

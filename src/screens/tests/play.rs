@@ -106,6 +106,20 @@ fn sound_off_is_silent_captioned_and_remembered() {
 }
 
 #[test]
+fn sound_can_be_switched_off_while_the_verdict_is_spoken() {
+    let mut driver = playing(Rig::WINDOW);
+    driver.click("game.end");
+    driver.click("end.yes");
+    driver.wait(0.5);
+    driver.requests.clear();
+    driver.click("game.sound-on");
+    driver.wait(10.0);
+    assert!(driver.requests.contains(&Request::Hush(Channel::Voice)));
+    assert_eq!(sounds(&driver, Channel::Voice), 0);
+    assert!(driver.shows("verdict.title"));
+}
+
+#[test]
 fn flags_hold_for_one_start_only() {
     let launch = Launch { language: Some(Language::German), is_muted: true, ..Launch::default() };
     let mut driver = Driver::launch(Rig::WINDOW, MemoryStore::default(), launch);
