@@ -10,8 +10,6 @@ use crate::engine::{Color, Game, Move, Position};
 
 /// A line is broken once it is this long, which keeps lines of moves under 80 characters.
 const LINE_LENGTH: usize = 68;
-/// Real files have a dozen tags; this bounds the search for a repeated one.
-const MOST_TAGS: usize = 256;
 
 pub fn write(sheet: &Scoresheet) -> String {
     let result = match sheet.verdict() {
@@ -138,15 +136,14 @@ fn split_key(text: &str) -> Option<(&str, &str)> {
     Some((key, rest.trim_start().strip_prefix('"')?)).filter(|_| length > 0)
 }
 
-/// Reads all of a game's tags, even after a fault. A repeated tag begins the next game.
+/// Reads all of a game's tags, even after a fault. The first one, met again, begins the next game.
 fn read_tags(rest: &mut &str, sheet: &mut Scoresheet) -> Result<(), Fault> {
     let mut outcome = Ok(());
-    let mut seen = Vec::new();
+    let mut first = None;
     while let Some((key, after)) = split_key(rest)
-        && !seen.contains(&key)
-        && seen.len() < MOST_TAGS
+        && first != Some(key)
     {
-        seen.push(key);
+        first.get_or_insert(key);
         let Some((value, after)) = split_value(after) else {
             *rest = "";
             return Err(Fault::CutOff);
@@ -174,7 +171,8 @@ fn take_tag(sheet: &mut Scoresheet, key: &str, value: &str) -> Result<(), Fault>
     match key.to_ascii_lowercase().as_str() {
         "event" => sheet.event = known(value),
         "site" => sheet.site = known(value),
-        "date" => sheet.date = Date::parse(value),
+        // Edax writes two dates.
+        "date" => sheet.date = sheet.date.or(Date::parse(value)),
         "black" => sheet.names.black = known(value),
         "white" => sheet.names.white = known(value),
         "blackelo" => sheet.ratings.black = known(value),

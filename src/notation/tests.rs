@@ -149,7 +149,7 @@ fn a_board_string_reads_the_same_however_it_is_typed() {
 #[test]
 fn pgn_keeps_notes_and_tags_and_passes_over_variations() {
     let sheet = only(
-        "Games of the week\n[event \"The \"Open\"\"][Date \"2024.03.??\"]\n[Round \"2\"]\n\
+        "Games of the week\n[event \"The \"Open\"\"][Date \"2024.03.??\"][Date \"0.0.0\"]\n[Round \"2\"]\n\
          {Before} 1.F5! $1 d6 (1... f6 {a ) here} (1... f4)) 2. c3 ; a } too\n0-1 and then a1",
     );
     assert_eq!(

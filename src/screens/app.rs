@@ -75,6 +75,7 @@ impl App {
 
     fn handle(&mut self, event: Event, canvas: &mut Canvas) {
         match (event, &mut self.held) {
+            (Event::Input(Input::Key(Key::Command('v'))), _) => self.desk.request(Request::Paste),
             (Event::Input(input), _) => self.take_input(input, canvas),
             (event, Some(held)) => held.push(event),
             (Event::Pasted(text), _)
@@ -112,10 +113,11 @@ impl App {
                 return;
             }
         }
-        if let Event::Trouble(trouble) = event {
-            self.report(trouble);
-            self.navigate(self.top());
+        match event {
+            Event::Trouble(trouble) => self.report(trouble),
+            event => super::records::receive(&mut self.desk, &event),
         }
+        self.navigate(self.top());
     }
 
     /// Tells the player of a trouble that no screen has dealt with. A lasting one is told once.

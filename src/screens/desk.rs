@@ -35,6 +35,8 @@ pub struct Desk {
     /// The job that the table is waiting for.
     pub table_ticket: Ticket,
     pub toast: Toast,
+    /// Where the file requester was last; at first empty, for the user's own folder.
+    pub drawer: String,
     /// `--lang` and `--mute` hold until the player chooses otherwise, and are not saved.
     launch: Launch,
     navigation: VecDeque<Navigation>,
@@ -60,6 +62,7 @@ impl Desk {
             table: None,
             table_ticket: Ticket::default(),
             toast: Toast::default(),
+            drawer: String::new(),
             launch,
             navigation: VecDeque::new(),
             response: Response::default(),

@@ -134,11 +134,15 @@ impl Driver {
         variants.first().map_or(key_or_text, String::as_str).to_owned()
     }
 
-    /// The gadget with this label or, failing that, one whose label starts so.
+    /// The gadget with this label or, failing that, one whose label starts with these words.
     pub fn find(&self, key_or_label: &str) -> Option<&Gadget> {
         let label = self.text(key_or_label);
         let exact = self.gadgets.iter().find(|gadget| gadget.label == label);
-        exact.or_else(|| self.gadgets.iter().find(|gadget| gadget.label.starts_with(&label)))
+        let starts_so = |gadget: &&Gadget| {
+            let rest = gadget.label.strip_prefix(&label);
+            rest.is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+        };
+        exact.or_else(|| self.gadgets.iter().find(starts_so))
     }
 
     #[track_caller]

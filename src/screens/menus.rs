@@ -4,7 +4,7 @@ use super::help::Help;
 use super::new_game::{self, NewGame};
 use super::options::Options;
 use super::question::Question;
-use super::{Desk, Screen};
+use super::{Desk, Screen, records};
 use crate::engine::Move;
 use crate::platform::Request;
 use crate::table::{Command, Table};
@@ -22,6 +22,8 @@ pub fn menus(desk: &Desk) -> Vec<Menu<Action>> {
     let menu = |key, items| Menu { title: desk.language().text(key), items };
     vec![
         menu("menu.game", game_items(desk)),
+        menu("players.title", records::player_items(desk)),
+        menu("history.title", records::history_items(desk)),
         menu("menu.options", option_items(desk)),
         menu("menu.help", help_items(desk)),
     ]

@@ -16,6 +16,7 @@ mod menus;
 mod new_game;
 mod options;
 mod question;
+mod records;
 mod score_card;
 mod sitting;
 #[cfg(test)]

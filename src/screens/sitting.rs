@@ -89,8 +89,13 @@ impl Desk {
 
     /// What to call the two sides. Namesakes go by their colours.
     pub fn names_of(&self, seats: &ByColor<Seat>) -> ByColor<String> {
-        let names =
-            ByColor::from_fn(|color| self.records.seat_name(&seats[color], self.language()));
+        self.distinct_names(ByColor::from_fn(|it| {
+            self.records.seat_name(&seats[it], self.language())
+        }))
+    }
+
+    /// The same for plain names, which may also be missing.
+    pub fn distinct_names(&self, names: ByColor<String>) -> ByColor<String> {
         ByColor::from_fn(|color| match names[color].is_empty() || names.black == names.white {
             true => self.color_name(color).to_owned(),
             false => names[color].clone(),

@@ -29,11 +29,11 @@ pub struct NewGame {
 
 impl NewGame {
     pub fn open(desk: &mut Desk) {
-        desk.open(NewGame {
-            setup: desk.settings().setup,
-            origin: Origin::Setup,
-            suggestion: None,
-        });
+        NewGame::open_with(desk, desk.settings().setup);
+    }
+
+    pub fn open_with(desk: &mut Desk, setup: Setup) {
+        desk.open(NewGame { setup, origin: Origin::Setup, suggestion: None });
     }
 
     /// Asks who plays on from the end of `game`, which is not over.

@@ -1,0 +1,228 @@
+//! A list of games to pick from: the history, or the games of a file.
+
+use super::incoming::open_found;
+use super::{Replay, dated_name, save_file, sheet_of, wording};
+use crate::engine::ByColor;
+use crate::notation::{Format, Scoresheet};
+use crate::records::{Ending, StoredGame};
+use crate::screens::{Desk, Screen};
+use crate::workbench::{Align, Button, Column, GAP_X, List, Rect, TextField, Ui};
+
+const FIND_WIDTH: i32 = 56;
+const COUNT_WIDTH: i32 = 120;
+const LONGEST_SEARCH: usize = 60;
+const SCORE: Column = Column { width: 5, align: Align::Center };
+const WIDE_COLUMNS: [Column; 5] =
+    [Column::left(10), Column::right(0), SCORE, Column::REST, Column::left(18)];
+const NARROW_COLUMNS: [Column; 3] = [Column::REST, SCORE, Column::right(14)];
+
+/// A game from outside, or the message that says why it cannot be read.
+pub type Found = Result<Scoresheet, String>;
+
+enum Games {
+    /// Newest first, as of this revision of the records.
+    History {
+        games: Vec<StoredGame>,
+        revision: u64,
+    },
+    Found(Vec<Found>),
+}
+
+pub struct Catalogue {
+    title: String,
+    games: Games,
+    search: TextField,
+    /// The places of the games that match the search.
+    shown: Vec<usize>,
+    list: List,
+}
+
+#[derive(Default)]
+struct Row {
+    date: String,
+    names: ByColor<String>,
+    score: String,
+    remark: String,
+}
+
+impl Games {
+    fn history(desk: &mut Desk) -> Games {
+        let games = desk.records.history().into_iter().rev().collect();
+        Games::History { games, revision: desk.records.revision() }
+    }
+
+    fn len(&self) -> usize {
+        match self {
+            Games::History { games, .. } => games.len(),
+            Games::Found(games) => games.len(),
+        }
+    }
+
+    fn row(&self, index: usize, desk: &Desk) -> Row {
+        let language = desk.language();
+        let row = |sheet: &Scoresheet, remark: &str| Row {
+            date: sheet.date.map(|date| wording::date(language, date)).unwrap_or_default(),
+            names: desk.distinct_names(sheet.names.clone()),
+            score: wording::score(sheet),
+            remark: remark.to_owned(),
+        };
+        match self {
+            Games::History { games, .. } => {
+                let remark = remark_key(&games[index]).map_or("", |key| language.text(key));
+                row(&sheet_of(desk, &games[index]), remark)
+            }
+            Games::Found(games) => match &games[index] {
+                Ok(sheet) if sheet.event.is_empty() => {
+                    row(sheet, &language.format("history.number", &[("number", &(index + 1))]))
+                }
+                Ok(sheet) => row(sheet, &sheet.event),
+                Err(_) => {
+                    Row { remark: language.text("history.unreadable").into(), ..Row::default() }
+                }
+            },
+        }
+    }
+}
+
+/// What sets a stored game apart from one played out without help.
+pub fn remark_key(stored: &StoredGame) -> Option<&'static str> {
+    match stored.ending {
+        Ending::InProgress => Some("history.in-progress"),
+        Ending::SetAside => Some("history.set-aside"),
+        Ending::Stopped => Some("history.stopped"),
+        Ending::PlayedOut if stored.assisted => Some("history.assisted"),
+        Ending::PlayedOut => stored.has_handicap().then_some("history.handicap"),
+    }
+}
+
+impl Row {
+    fn cells(self, is_portrait: bool) -> Vec<String> {
+        let Row { date, names: ByColor { black, white }, score, remark } = self;
+        match is_portrait {
+            true => {
+                let counts = score.replace(' ', "").replace(':', "\n");
+                vec![format!("{black}\n{white}"), counts, format!("{date}\n{remark}")]
+            }
+            false => vec![date, black, score, white, remark],
+        }
+    }
+}
+
+impl Catalogue {
+    pub fn open_history(desk: &mut Desk) {
+        let games = Games::history(desk);
+        Catalogue::open(desk, desk.language().text("history.title").to_owned(), games);
+    }
+
+    pub fn open_found(desk: &mut Desk, title: String, games: Vec<Found>) {
+        let unreadable = games.iter().filter(|game| game.is_err()).count();
+        if unreadable > 0 {
+            desk.mention(
+                desk.language().format("history.some-unreadable", &[("count", &unreadable)]),
+            );
+        }
+        Catalogue::open(desk, title, Games::Found(games));
+    }
+
+    fn open(desk: &mut Desk, title: String, games: Games) {
+        let (search, shown) = (TextField::new("", LONGEST_SEARCH), (0..games.len()).collect());
+        desk.open(Catalogue { title, games, search, shown, list: List::default() });
+    }
+
+    /// Keeps the games whose rows have every word of the search.
+    fn apply_search(&mut self, desk: &Desk) {
+        let search = self.search.text().to_lowercase();
+        let matches = |&index: &usize| {
+            let row = self.games.row(index, desk).cells(false).join(" ").to_lowercase();
+            search.split_whitespace().all(|word| row.contains(word))
+        };
+        self.shown = (0..self.games.len()).filter(|it| search.is_empty() || matches(it)).collect();
+    }
+
+    fn show_search(&mut self, ui: &mut Ui, desk: &Desk, mut row: Rect, list: Rect) {
+        let count = ui.language.format("history.count", &[("count", &self.shown.len())]);
+        ui.label(row.cut_right(COUNT_WIDTH), &count, Align::Right, ui.theme.faint);
+        let (name, before) = (ui.language.text("history.find"), self.search.text());
+        let field = ui.named(row, name, FIND_WIDTH);
+        if ui.text_field(field, name, &mut self.search) {
+            ui.focus_on(list);
+        }
+        if self.search.text() != before {
+            self.apply_search(desk);
+            self.list.selected = 0;
+        }
+    }
+
+    /// Returns whether the selected game was opened.
+    fn show_list(&mut self, ui: &mut Ui, desk: &Desk, area: Rect) -> bool {
+        let columns = ui.by_layout(&WIDE_COLUMNS[..], &NARROW_COLUMNS);
+        let is_portrait = ui.is_portrait();
+        let cells = |place: usize| self.games.row(self.shown[place], desk).cells(is_portrait);
+        let outcome = ui.list(area, &mut self.list, columns, self.shown.len(), cells);
+        if self.shown.is_empty() {
+            let key = if self.games.len() == 0 { "history.empty" } else { "history.no-match" };
+            ui.centered_paragraph(area.inset(16, 2), ui.language.text(key), ui.theme.faint);
+        }
+        outcome.is_opened
+    }
+}
+
+impl Screen for Catalogue {
+    fn is_window(&self) -> bool {
+        false
+    }
+
+    fn update(&mut self, desk: &mut Desk) {
+        if matches!(self.games, Games::History { revision, .. } if revision != desk.records.revision())
+        {
+            self.games = Games::history(desk);
+            self.apply_search(desk);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if ui.title_bar(&self.title) {
+            desk.close();
+        }
+        let mut rest = ui.stage().inset(GAP_X, 5);
+        let (search, buttons) = (ui.cut_row(&mut rest), ui.cut_last_row(&mut rest));
+        ui.prefer_focus(rest);
+        self.show_search(ui, desk, search, rest);
+        let is_opened = self.show_list(ui, desk, rest);
+
+        let selected = self.shown.get(self.list.selected).copied();
+        let language = ui.language;
+        let button = |key| Button::new(language.text(key)).enabled(selected.is_some());
+        let replay = button("history.replay").lit(true);
+        match &self.games {
+            Games::Found(games) => {
+                let is_asked = ui.button(buttons.column(1, 3, GAP_X), replay) || is_opened;
+                if let Some(index) = selected.filter(|_| is_asked) {
+                    open_found(desk, &games[index]);
+                }
+            }
+            Games::History { games, .. } => {
+                let stored = selected.map(|index| &games[index]);
+                let can_resume = stored.is_some_and(|stored| !stored.ending.is_final());
+                let row = [
+                    replay,
+                    button("history.resume").enabled(can_resume),
+                    button("history.save-list"),
+                ];
+                match ui.button_row(buttons, &row).or(is_opened.then_some(0)).zip(stored) {
+                    Some((0, stored)) => Replay::open_stored(desk, stored.clone()),
+                    Some((1, stored)) => desk.resume_game(stored.clone()),
+                    Some(_) => {
+                        save_as_pgn(desk, self.shown.iter().rev().map(|&index| &games[index]))
+                    }
+                    None => {}
+                }
+            }
+        }
+    }
+}
+
+fn save_as_pgn<'a>(desk: &mut Desk, games: impl Iterator<Item = &'a StoredGame>) {
+    let text = games.map(|stored| Format::Pgn.write(&sheet_of(desk, stored))).collect();
+    save_file(desk, &dated_name(desk, "games", "pgn"), text);
+}

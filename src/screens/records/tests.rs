@@ -1,0 +1,286 @@
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
+
+use crate::engine::{ByColor, Game, Level, Move, Position};
+use crate::platform::{Event, File, Folder, Request};
+use crate::records::{Ending, PlayerId, Records, Seat, StoredGame, UndoRule};
+use crate::screens::driver::{Driver, Rig};
+use crate::workbench::{Input, Key};
+
+const DECEMBER_1: i64 = 1_796_126_400;
+const TWO_GAMES_AND_A_SMALL_ONE: &str = "\
+    (;GM[Othello]EV[Paris Open]DT[2024.09.01]PB[Marc]PW[Imre]RE[+4]B[f5]W[d6]C[Perpendicular]B[c3];)\
+    (;GM[Othello]TY[4];)(;GM[Othello]PB[Imre]PW[Takuji]B[f5]W[f6];)";
+
+/// At the board, before the first game.
+fn at_the_board(rig: Rig) -> Driver {
+    let mut driver = Driver::new(rig);
+    driver.press(Key::Escape);
+    driver
+}
+
+/// Anna has played forty games, of which the last is set aside.
+fn after_some_weeks(rig: Rig) -> Driver {
+    let mut driver = at_the_board(rig);
+    let records = &mut driver.desk().records;
+    let [anna, bert] = ["Anna", "Bert"].map(|name| records.add_player(name).unwrap());
+    records.update_settings(|settings| settings.setup.players = [anna, bert]);
+    let mut lot = StdRng::seed_from_u64(3);
+    for number in 0..40 {
+        let mut game = Game::new(Position::GIGA);
+        while !game.position().is_over() && (number < 39 || game.moves().len() < 20) {
+            let square = game.position().legal_moves().choose(&mut lot);
+            game.play(square.map_or(Move::Pass, Move::Place)).unwrap();
+        }
+        let level = Level::all().nth(lot.random_range(1..7));
+        let white = level.filter(|_| number % 5 > 0).map_or(Seat::Player(bert), Seat::Computer);
+        let seats = ByColor { black: Seat::Player(anna), white };
+        let mut stored = StoredGame::new(DECEMBER_1 + number * 50_000, seats, game, UndoRule::Free);
+        stored.assisted = number % 6 == 0;
+        stored.ending = if number < 39 { Ending::PlayedOut } else { Ending::SetAside };
+        records.save_game(&mut stored);
+    }
+    driver
+}
+
+fn open(driver: &mut Driver, name: &str, bytes: impl Into<Vec<u8>>) {
+    driver.send([Event::Opened(vec![File { name: name.to_owned(), bytes: bytes.into() }])]);
+}
+
+fn written(driver: &Driver) -> Option<&File> {
+    driver.requests.iter().rev().find_map(|request| match request {
+        Request::WriteFile(file) => Some(file),
+        _ => None,
+    })
+}
+
+fn moves_on_the_board(driver: &mut Driver) -> usize {
+    driver.desk().table.as_ref().unwrap().stored().game.moves().len()
+}
+
+fn roster(driver: &Driver) -> Vec<String> {
+    let records = Records::open(Box::new(driver.store.clone()));
+    let name = |id: PlayerId| records.player_name(id, driver.rig.traits.language).to_owned();
+    records.players().into_iter().skip(1).map(name).collect()
+}
+
+#[test]
+fn players_are_added_renamed_and_deleted() {
+    for rig in Rig::ALL {
+        let mut driver = at_the_board(rig);
+        driver.menu("players.title", "players.menu");
+        assert!(driver.find("players.delete").is_none(), "Guest stays");
+        driver.click("players.add");
+        driver.look("naming");
+        driver.type_text("guest");
+        driver.press(Key::Enter);
+        assert!(driver.shows("players.name-taken"));
+        driver.look("naming-refused");
+        driver.send([Event::Input(Input::Edited("Zoë 為".to_owned()))]);
+        driver.click("workbench.ok");
+        assert_eq!(roster(&driver), ["Zoë 為"]);
+        assert_ne!(driver.desk().settings().setup.players[0], PlayerId::GUEST);
+
+        driver.click("players.rename");
+        driver.type_text("!");
+        driver.press(Key::Enter);
+        driver.look("players");
+        driver.click("players.delete");
+        driver.look("players-delete");
+        driver.press(Key::Enter);
+        assert_eq!(roster(&driver), ["Zoë 為!"], "Enter alone deletes nobody");
+        driver.click("players.delete");
+        driver.click("players.delete");
+        assert!(roster(&driver).is_empty());
+    }
+}
+
+#[test]
+fn the_history_replays_a_game_and_resumes_another() {
+    for rig in Rig::ALL {
+        let mut driver = after_some_weeks(rig);
+        driver.menu("history.title", "history.menu");
+        driver.look("history");
+        driver.press(Key::Down);
+        driver.press(Key::Enter);
+        driver.look("replay-start");
+        (0..24).for_each(|_| driver.press(Key::Right));
+        driver.click("replay.back");
+        driver.wait(3.0);
+        driver.look("replay");
+        assert!(driver.shows("23"));
+        driver.press(Key::Escape);
+        driver.press(Key::Home);
+        driver.click("history.resume");
+        assert_eq!(moves_on_the_board(&mut driver), 20);
+        assert_eq!(driver.desk().records.history().len(), 40);
+    }
+}
+
+#[test]
+fn the_history_is_searched_and_saved() {
+    let mut driver = after_some_weeks(Rig::PHONE);
+    driver.menu("history.title", "history.menu");
+    driver.click("history.find");
+    driver.type_text("bERT");
+    driver.click("history.save-list");
+    let pgn = String::from_utf8(written(&driver).unwrap().bytes.clone()).unwrap();
+    assert_eq!([pgn.matches("[Event").count(), pgn.matches("\"Bert\"").count()], [8, 8]);
+}
+
+#[test]
+fn statistics_show_a_players_figures_and_offer_the_next_opponent() {
+    for rig in Rig::ALL {
+        let mut driver = after_some_weeks(rig);
+        driver.menu("players.title", "statistics.menu");
+        driver.look("statistics");
+        assert!(driver.shows("39") && driver.shows("Greedy") != (driver.shows("Gierig")));
+        driver.press(Key::Left);
+        driver.look("statistics-empty");
+        assert!(driver.shows("statistics.no-games"));
+        driver.press(Key::Tab);
+        driver.press(Key::Enter);
+        driver.click("new.play");
+        let seats = &driver.desk().table.as_ref().unwrap().stored().seats;
+        assert_eq!(seats.black, Seat::Player(PlayerId::GUEST));
+    }
+}
+
+#[test]
+fn a_pasted_game_is_played_on_from_any_position_and_the_old_one_kept() {
+    let mut driver = after_some_weeks(Rig::WINDOW);
+    driver.press(Key::Char('j'));
+    driver.click("history.resume");
+    driver.send([Event::Pasted("Look: 1. F5 D6 2. C3 D3".to_owned())]);
+    driver.press(Key::Left);
+    driver.click("replay.play-on");
+    driver.click("new.play");
+    driver.press(Key::Command('c'));
+    assert!(driver.requests.contains(&Request::Copy("f5d6c3".to_owned())));
+    assert_eq!(driver.desk().records.history().len(), 41);
+}
+
+#[test]
+fn an_illegal_move_is_named_and_the_current_game_stays() {
+    for rig in Rig::ALL {
+        let mut driver = after_some_weeks(rig);
+        driver.press(Key::Char('j'));
+        driver.click("history.resume");
+        driver.send([Event::Pasted("d3d4d5".to_owned())]);
+        driver.look("illegal");
+        assert!(driver.shows(" 1") && driver.shows(" 2, d4") && driver.shows("read.occupied"));
+        assert_eq!(moves_on_the_board(&mut driver), 20);
+    }
+}
+
+#[test]
+fn a_game_is_picked_from_a_file_and_saved_with_its_details() {
+    for rig in Rig::ALL {
+        let mut driver = at_the_board(rig);
+        open(&mut driver, "club.ggf", TWO_GAMES_AND_A_SMALL_ONE);
+        driver.look("file-of-games");
+        driver.wait(10.0);
+        driver.press(Key::Down);
+        driver.press(Key::Enter);
+        assert!(driver.shows("4x4"));
+        driver.press(Key::Escape);
+        driver.press(Key::Up);
+        driver.click("history.replay");
+        driver.press(Key::Left);
+        driver.look("replay-note");
+        assert!(driver.shows("Perpendicular"));
+        driver.click("replay.share");
+        driver.look("share");
+        driver.click("share.save");
+        if !rig.traits.is_browser {
+            driver.send([Event::Listed(home())]);
+            driver.press(Key::Enter);
+        }
+        let pgn = String::from_utf8(written(&driver).unwrap().bytes.clone()).unwrap();
+        assert!(
+            ["Paris Open", "Imre", "{Perpendicular}"].iter().all(|it| pgn.contains(it)),
+            "{pgn}"
+        );
+    }
+}
+
+#[test]
+fn a_link_opens_the_game_it_was_made_from() {
+    let mut sender = after_some_weeks(Rig::WINDOW);
+    sender.press(Key::Char('j'));
+    sender.click("history.resume");
+    sender.menu("history.title", "share.menu-link");
+    let link = sender.requests.iter().find_map(|request| match request {
+        Request::CopyLink(link) => Some(link.clone()),
+        _ => None,
+    });
+    let mut receiver = Driver::launch(Rig::PHONE, Default::default(), Default::default());
+    receiver.send([Event::Link(link.unwrap())]);
+    receiver.click("disk.insert");
+    receiver.wait(10.0);
+    assert!(receiver.shows("Anna") && receiver.shows("Move 20 of 20"));
+}
+
+#[test]
+fn a_backup_goes_from_the_browser_to_the_window() {
+    let mut browser = after_some_weeks(Rig::PHONE);
+    browser.menu("history.title", "backup.export");
+    let backup = written(&browser).unwrap();
+    assert_eq!(backup.name, "reversi-backup-2026-12-25.ron");
+    for rig in Rig::ALL {
+        let mut driver = at_the_board(rig);
+        for added in [": 40\n", ": 0\n"] {
+            open(&mut driver, &backup.name, backup.bytes.clone());
+            driver.look("backup");
+            assert!(driver.shows(added));
+            driver.press(Key::Enter);
+        }
+        open(&mut driver, &backup.name, &backup.bytes[..999]);
+        assert!(driver.shows("backup.damaged"));
+        assert_eq!(roster(&driver), ["Anna", "Bert"]);
+    }
+}
+
+fn home() -> Folder {
+    Folder {
+        path: "/home/anna/".to_owned(),
+        parent: Some("/home/".to_owned()),
+        folders: ["Documents", "Games"].map(str::to_owned).to_vec(),
+        files: ["club.ggf", "WTH_2024.wtb"].map(str::to_owned).to_vec(),
+    }
+}
+
+#[test]
+fn the_file_requester_walks_drawers_and_opens_a_file() {
+    for rig in Rig::ALL {
+        let traits = crate::platform::Traits { is_browser: false, ..rig.traits };
+        let mut driver = at_the_board(Rig { traits, ..rig });
+        driver.press(Key::Command('o'));
+        driver.send([Event::Listed(home())]);
+        driver.click("Games");
+        assert!(driver.requests.contains(&Request::ListFolder("/home/anna/Games".to_owned())));
+        driver.send([Event::Listed(home())]);
+        driver.press(Key::End);
+        driver.look("file-requester");
+        driver.press(Key::Enter);
+        assert!(driver.requests.contains(&Request::ReadFile("/home/anna/WTH_2024.wtb".to_owned())));
+        open(&mut driver, "WTH_2024.wtb", "f5");
+        driver.press(Key::Escape);
+        assert!(driver.find("game.new").is_some(), "the requester has closed");
+    }
+}
+
+#[test]
+fn the_file_requester_asks_before_it_replaces_a_file() {
+    let mut driver = at_the_board(Rig::WINDOW);
+    driver.menu("history.title", "backup.export");
+    driver.send([Event::Listed(home())]);
+    driver.send([Event::Input(Input::Edited("/home/anna/Club.ggf".to_owned()))]);
+    driver.press(Key::Enter);
+    driver.send([Event::Listed(home())]);
+    driver.press(Key::Enter);
+    assert_eq!(written(&driver), None);
+    driver.click("files.replace");
+    assert_eq!(written(&driver).unwrap().name, "/home/anna/Club.ggf");
+}

@@ -1,0 +1,69 @@
+//! Dates, scores and reading errors in the player's language.
+
+use crate::engine::{Color, IllegalMove, Move};
+use crate::notation::{Date, Fault, MAX_INPUT_BYTES, ReadError, Scoresheet, Verdict};
+use crate::text::Language;
+
+pub fn date(language: Language, date: Date) -> String {
+    let Date { year, month: Some(month), day: Some(day) } = date else { return date.to_string() };
+    let [month, day] = [month, day].map(|part| format!("{part:02}"));
+    language.format("history.date", &[("year", &year), ("month", &month), ("day", &day)])
+}
+
+/// The discs on the board at the end, Black's first.
+pub fn score(sheet: &Scoresheet) -> String {
+    let [black, white] = Color::ALL.map(|color| sheet.game.position().count(color));
+    format!("{black:>2}:{white:<2}")
+}
+
+/// The result of a game that was decided without being played out.
+pub fn recorded_result(language: Language, sheet: &Scoresheet, names: [&str; 2]) -> Option<String> {
+    let winner = match sheet.recorded.filter(|_| !sheet.game.position().is_over())? {
+        Verdict::Margin(0) => return Some(language.text("replay.recorded-draw").to_owned()),
+        Verdict::Margin(1..) | Verdict::Win(Color::Black) => names[0],
+        Verdict::Margin(_) | Verdict::Win(Color::White) => names[1],
+    };
+    Some(language.format("replay.recorded-win", &[("name", &winner)]))
+}
+
+/// `source` names the file, or the clipboard.
+pub fn read_error(language: Language, source: &str, error: &ReadError) -> String {
+    let cause = match error {
+        ReadError::TooLarge => {
+            language.format("read.too-large", &[("size", &(MAX_INPUT_BYTES >> 20))])
+        }
+        ReadError::NotText => language.text("read.not-text").to_owned(),
+        ReadError::NoGame => language.text("read.no-game").to_owned(),
+        ReadError::Game { number, fault: cause } => {
+            language.format("read.game", &[("number", number), ("fault", &fault(language, cause))])
+        }
+    };
+    format!("{source}\n{cause}")
+}
+
+fn fault(language: Language, fault: &Fault) -> String {
+    let illegal = |number: &usize, played: &Move, reason| {
+        let played = played.square().map_or(language.text("read.pass").into(), |it| it.to_string());
+        let reason = language.text(reason);
+        language
+            .format("read.illegal", &[("number", number), ("move", &played), ("reason", &reason)])
+    };
+    match fault {
+        Fault::IllegalMove { number, played, reason } => {
+            let reason = match reason {
+                IllegalMove::Occupied => "read.occupied",
+                IllegalMove::EnclosesNothing => "read.encloses-nothing",
+                IllegalMove::NeedlessPass => "read.needless-pass",
+                IllegalMove::GameOver => "read.game-over",
+            };
+            illegal(number, played, reason)
+        }
+        Fault::OutOfTurn { number, played } => illegal(number, played, "read.out-of-turn"),
+        Fault::NotAMove { number, text } => {
+            language.format("read.not-a-move", &[("number", number), ("text", text)])
+        }
+        Fault::BadBoard => language.text("read.bad-board").to_owned(),
+        Fault::Unsupported(kind) => language.format("read.unsupported", &[("kind", kind)]),
+        Fault::CutOff => language.text("read.cut-off").to_owned(),
+    }
+}
