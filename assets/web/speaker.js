@@ -6,10 +6,12 @@ import { post } from "./frames.js";
 /** @import { Bytes } from "./bridge.js" */
 
 const SAMPLE_RATE = 44100;
+/** A sound cut off in mid-wave would click. */
+const FADE_SECONDS = 0.02;
 
 /** @type {AudioContext | undefined} */
 let context;
-/** @type {Map<string, AudioBufferSourceNode>} */
+/** @type {Map<string, {source: AudioBufferSourceNode, volume: AudioParam}>} */
 const playing = new Map();
 let isBroken = false;
 let hasComplained = false;
@@ -33,15 +35,21 @@ export function play(channel, bytes) {
   const buffer = context.createBuffer(1, samples.length, SAMPLE_RATE);
   buffer.copyToChannel(samples, 0);
   const source = new AudioBufferSourceNode(context, { buffer });
-  source.connect(context.destination);
+  const fader = new GainNode(context);
+  source.connect(fader).connect(context.destination);
+  source.addEventListener("ended", () => fader.disconnect());
   source.start();
-  playing.set(text(channel), source);
+  playing.set(text(channel), { source, volume: fader.gain });
 }
 
 /** @param {Bytes} channel */
 export function hush(channel) {
-  playing.get(text(channel))?.stop();
+  const sound = playing.get(text(channel));
+  if (!sound) return;
   playing.delete(text(channel));
+  const now = sound.source.context.currentTime;
+  sound.volume.setValueAtTime(1, now).linearRampToValueAtTime(0, now + FADE_SECONDS);
+  sound.source.stop(now + FADE_SECONDS);
 }
 
 function unlock() {

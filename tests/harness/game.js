@@ -5,8 +5,10 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.GIGA_TEST_PATIENCE_MS ?? 120_000);
 const POLL_MS = 25;
+/** Silence cannot be waited for, only sampled. */
+const LISTENING_MS = 1000;
 
 /** Resolves to the first truthy result of `probe`. */
 export async function until(probe, describe = () => `waiting for ${probe}`) {
@@ -45,6 +47,11 @@ export class Game {
     return this.until(() => this.find(label), `the gadget ${label}`);
   }
 
+  /** Waits until there is no such gadget. */
+  lose(label) {
+    return this.until(async () => !(await this.find(label)), `the gadget ${label} to go`);
+  }
+
   /** Waits for each gadget in turn and clicks it, as in `click("Game", /^New/)`. */
   async click(...labels) {
     for (const label of labels) {
@@ -66,6 +73,17 @@ export class Game {
   /** All announcements so far that match. */
   async heard(sentence) {
     return (await this.announcements()).filter((text) => matches(sentence, text));
+  }
+
+  /** The loudest sample since `peak` was last called, and of a second more. */
+  async listen() {
+    await sleep(LISTENING_MS);
+    return this.peak();
+  }
+
+  /** Waits until what was on its way to the speaker has died away. */
+  untilSilent() {
+    return this.until(async () => (await this.listen()) === 0, "silence");
   }
 
   /** As the function `until`, but a failure shows the state of the game. */

@@ -135,10 +135,10 @@ function eavesdrop() {
   let analyser;
   const samples = new Float32Array(8192);
   const connect = AudioNode.prototype.connect;
-  AudioNode.prototype.connect = function (...destination) {
+  AudioNode.prototype.connect = function (destination) {
     analyser ??= new AnalyserNode(this.context, { fftSize: samples.length });
-    connect.call(this, analyser);
-    return connect.apply(this, destination);
+    if (destination === this.context.destination) connect.call(this, analyser);
+    return connect.call(this, destination);
   };
   setInterval(() => {
     if (analyser?.context.state !== "running") return;

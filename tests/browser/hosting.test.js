@@ -1,0 +1,78 @@
+// Downloads, offline play and updates.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { openPage } from "../harness/page.js";
+import { beginGame, playAnyMove, startInstantly, textOf } from "../harness/steps.js";
+
+const FIRST_PAGE_BYTES = 500_000;
+const WHOLE_SITE_BYTES = 2_500_000;
+
+const untilInstalled = (game) =>
+  game.until(() => game.evaluate(() => navigator.serviceWorker.controller !== null));
+
+async function gzippedSize(site, paths) {
+  const files = await Promise.all([...new Set(paths)].map(site.read));
+  return files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
+}
+
+test("the game plays before the engine has arrived, within its download budget", async (t) => {
+  let deliverEngine;
+  const delivery = new Promise((resolve) => (deliverEngine = resolve));
+  const sabotage = (site) => {
+    const { read } = site;
+    site.read = (path) => (/engine\.wasm/.test(path) ? delivery.then(() => read(path)) : read(path));
+  };
+  const game = await openPage(t, { sabotage });
+  await startInstantly(game);
+  await beginGame(game, { Level: "Giga 2" });
+  await playAnyMove(game);
+  await game.hear(/^Giga 2 plays/);
+  const firstPage = game.site.requests.filter((path) => !/engine\.wasm/.test(path));
+
+  deliverEngine();
+  await untilInstalled(game);
+  const first = await gzippedSize(game.site, firstPage);
+  const whole = await gzippedSize(game.site, game.site.requests);
+  t.diagnostic(`gzipped: ${first} bytes to first play, ${whole} in all`);
+  assert.ok(first <= FIRST_PAGE_BYTES && whole <= WHOLE_SITE_BYTES, `${first} and ${whole} bytes`);
+});
+
+test("after one visit the game plays offline, engine and all", async (t) => {
+  const game = await openPage(t);
+  await untilInstalled(game);
+  game.site.stop();
+  await game.restart();
+  await startInstantly(game);
+  await beginGame(game, { Level: "Giga 5" });
+  await playAnyMove(game);
+  await game.hear(/^Giga 5 plays/);
+  assert.deepEqual(await game.heard(textOf("trouble.no-engine")), []);
+});
+
+test("a new version shows at the next visit, and replaces the offline copy", async (t) => {
+  const game = await openPage(t);
+  await untilInstalled(game);
+  const runningVersion = async () => {
+    await game.see(textOf("disk.insert"));
+    return game.evaluate(() => document.scripts[0].src.split("/").at(-2));
+  };
+  const old = await runningVersion();
+
+  const { read } = game.site;
+  game.site.read = async (path) => {
+    if (path.startsWith(old)) throw new Error("removed");
+    const bytes = await read(path.replace("v-next", old));
+    return /^index|^service/.test(path) ? String(bytes).replaceAll(old, "v-next") : bytes;
+  };
+  await game.restart();
+  assert.equal(await runningVersion(), "v-next");
+
+  const keptVersions = () => game.evaluate(() => caches.keys());
+  await game.until(async () => (await keptVersions()).every((name) => name.endsWith("v-next")));
+  game.site.stop();
+  await game.restart();
+  assert.equal(await runningVersion(), "v-next");
+});

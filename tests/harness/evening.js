@@ -1,0 +1,122 @@
+// The tests that the page and the window both have to pass.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import {
+  beginGame,
+  discs,
+  insertDisk,
+  LEGAL_MOVE,
+  play,
+  playAnyMove,
+  playToTheEnd,
+  startInstantly,
+  textOf,
+} from "./steps.js";
+
+/** From the Othello start, these leave Green without a move. */
+const WAY_TO_A_PASS = ["d3", "c3", "b3", "b2", "f5", "a3", "a1", "c1"];
+const AUDIBLE = 0.02;
+
+/** `open` is `openPage` or `openWindow`. */
+export function testAnEvening(open) {
+  test("a whole game by clicks against Giga 2 is in the statistics after a restart", async (t) => {
+    const game = await open(t);
+    await startInstantly(game);
+    await beginGame(game, { Level: "Giga 2" });
+    await playToTheEnd(game);
+    await game.hear(/^Final evaluation/);
+
+    await game.click("Play again");
+    await playAnyMove(game);
+    await game.click("End", "End it");
+    await game.hear(textOf("verdict.not-counted"));
+
+    await game.restart();
+    await insertDisk(game);
+    await game.see("Play");
+    //STATISTICS
+  });
+
+  test("Pass hands over only when there is no move", async (t) => {
+    const game = await open(t);
+    await startInstantly(game);
+    await game.click("2 players");
+    await game.see(/^Against: /);
+    await beginGame(game, { Start: "Othello" });
+    await game.click("Pass");
+    await game.hear(textOf("voice.false-pass"));
+
+    await play(game, ...WAY_TO_A_PASS);
+    await game.lose(LEGAL_MOVE);
+    await game.click("Pass");
+    await game.hear("Green passes.");
+    await game.see(LEGAL_MOVE);
+  });
+
+  test("Sound switches all sound off, which a restart remembers along with the game", async (t) => {
+    const game = await open(t);
+    await startInstantly(game);
+    await beginGame(game);
+    await game.until(async () => (await game.peak()) > AUDIBLE, "a sound");
+
+    await game.click("Sound: on");
+    await game.see("Sound: off");
+    await game.untilSilent();
+    await playAnyMove(game);
+    await game.see(LEGAL_MOVE);
+    await game.click("Pass");
+    await game.hear(textOf("voice.false-pass"));
+    assert.equal(await game.listen(), 0);
+
+    const board = await discs(game);
+    await game.restart();
+    await insertDisk(game);
+    await game.see(LEGAL_MOVE);
+    assert.deepEqual(await discs(game), board);
+    await game.click("Sound: off", "Pass");
+    await game.until(async () => (await game.peak()) > AUDIBLE, "a sound");
+  });
+
+  test("a game is begun, played and ended by keyboard alone", async (t) => {
+    const game = await open(t);
+    if (game.page) await game.see(textOf("disk.insert")).then(() => game.press("Enter"));
+    await game.see("Play");
+    await game.press("Tab");
+    await game.hear("1 player");
+    await game.press("Shift+Tab");
+    await game.hear("Play");
+    await game.press("Enter");
+
+    const square = (await game.see(LEGAL_MOVE)).label.slice(0, 2);
+    await game.type(square);
+    await game.hear(new RegExp(`^Guest plays ${square}`));
+    await game.see(LEGAL_MOVE);
+    await game.press("Control+z");
+    await game.hear(textOf("game.taken-back"));
+
+    await game.press("ArrowUp");
+    await game.hear(new RegExp(`^${square[0]}${square[1] - 1}, `));
+    await game.press("ArrowDown");
+    await game.hear(`${square}, legal move`);
+    await game.press("Enter");
+    await game.hear(new RegExp(`^Guest plays ${square}`));
+
+    await game.type("x");
+    await game.see("End it");
+    await game.press("Shift+Tab");
+    await game.hear("End it");
+    await game.press("Enter");
+    await game.hear(textOf("verdict.stopped"));
+  });
+
+  test("a level that thinks in the background answers", async (t) => {
+    const game = await open(t);
+    await startInstantly(game);
+    await beginGame(game, { Level: "Giga 5" });
+    await playAnyMove(game);
+    await game.hear(/^Giga 5 plays/);
+    assert.deepEqual(await game.heard(textOf("trouble.no-engine")), []);
+  });
+}

@@ -1,0 +1,96 @@
+// What a player does often, in the page or in the window.
+
+import { readdirSync, readFileSync } from "node:fs";
+
+const ENGLISH = new URL("../../assets/text/en/", import.meta.url);
+const LINES = readdirSync(ENGLISH).flatMap((topic) =>
+  readFileSync(new URL(topic, ENGLISH), "utf8").split("\n"),
+);
+
+/** Matches any English text of `key`, whatever fills its blanks. */
+export function textOf(key) {
+  const variants = LINES.filter((line) => line.startsWith(`${key} =`)).map((line) =>
+    line
+      .slice(line.indexOf("=") + 1)
+      .trim()
+      .replace(/[.*+?^$()|[\]]/g, "\\$&")
+      .replace(/\{\w+\}/g, ".+"),
+  );
+  if (variants.length === 0) throw new Error(`there is no text for ${key}`);
+  return new RegExp(variants.join("|"));
+}
+
+export const LEGAL_MOVE = /^[a-h][1-8], legal move/;
+
+/** Gets past the page's first screen. The window has none. */
+export async function insertDisk(game) {
+  if (game.page) await game.click(textOf("disk.insert"));
+}
+
+/** Clicks the cycle gadget `name` until its value begins with `value`. */
+export async function choose(game, name, value) {
+  for (;;) {
+    const { label } = await game.see(new RegExp(`^${name}: `));
+    if (label.startsWith(`${name}: ${value}`)) return;
+    await game.click(label);
+    await game.lose(label);
+  }
+}
+
+/** From a first start to the New game requester, with the pauses between moves switched off. */
+export async function startInstantly(game) {
+  await insertDisk(game);
+  await game.see("Play");
+  await game.press("Escape");
+  await game.click("Options", "All options…");
+  await choose(game, "Speed", "Instant");
+  await game.click("OK", "New game");
+}
+
+/** Fills in the New game requester, as in `{ Level: "Giga 2" }`, and starts the game. */
+export async function beginGame(game, choices = {}) {
+  for (const [name, value] of Object.entries({ Begins: "Guest", ...choices })) {
+    await choose(game, name, value);
+  }
+  await game.click("Play");
+  await game.see(LEGAL_MOVE);
+}
+
+/** Clicks each square as soon as it is a legal move. */
+export async function play(game, ...squares) {
+  for (const square of squares) {
+    const label = new RegExp(`^${square}, legal move`);
+    await game.click(label);
+    await game.lose(label);
+  }
+}
+
+/** Plays the first legal move and returns its square. */
+export async function playAnyMove(game) {
+  const square = (await game.see(LEGAL_MOVE)).label.slice(0, 2);
+  await play(game, square);
+  return square;
+}
+
+/** Plays, and passes when told to, up to the final evaluation. */
+export async function playToTheEnd(game) {
+  const mustPass = textOf("turn.you-must-pass");
+  let passes = (await game.heard(mustPass)).length;
+  const isToldToPass = async () => (await game.heard(mustPass)).length > passes;
+  for (;;) {
+    await game.until(async () => (await game.find(/legal move|^Play again$/)) || isToldToPass());
+    if (await game.find("Play again")) return;
+    if (await isToldToPass()) {
+      passes += 1;
+      await game.click("Pass");
+    } else {
+      await playAnyMove(game);
+    }
+  }
+}
+
+/** The labels of the squares that hold a disc. */
+export async function discs(game) {
+  const labels = (await game.gadgets()).map((gadget) => gadget.label);
+  return labels.filter((label) => /^[a-h][1-8], (green|red)/i.test(label));
+}

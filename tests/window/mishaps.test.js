@@ -1,0 +1,44 @@
+// What the native game does when the machine lets it down.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { beginGame, playAnyMove, startInstantly, textOf } from "../harness/steps.js";
+import { GAME, openWindow, run } from "../harness/window.js";
+
+async function playsOnAndSaysOnce(game, key) {
+  await beginGame(game);
+  await playAnyMove(game);
+  await game.hear(/^Giga \d plays/);
+  assert.equal((await game.heard(textOf(key))).length, 1);
+}
+
+test("without a display the game prints one line and fails", async () => {
+  await assert.rejects(run(GAME, [], { env: { XDG_DATA_HOME: "/dev/null" } }), {
+    code: 1,
+    stdout: "",
+    stderr: /^giga-reversi: cannot open a window.*display.*\n$/,
+  });
+});
+
+test("without a sound device the game plays on and says so once", async (t) => {
+  const game = await openWindow(t, { hasSoundCard: false });
+  await game.hear(textOf("trouble.no-sound"));
+  await startInstantly(game);
+  await playsOnAndSaysOnce(game, "trouble.no-sound");
+});
+
+test("without storage the game plays on and says so once", async (t) => {
+  const game = await openWindow(t, { dataDir: "/dev/null/nowhere" });
+  await game.hear(textOf("saves.unavailable"));
+  await game.click("OK");
+  await playsOnAndSaysOnce(game, "saves.unavailable");
+});
+
+test("Quit ends the program cleanly", async (t) => {
+  const game = await openWindow(t);
+  await startInstantly(game);
+  await beginGame(game);
+  await game.click("Game", "Quit");
+  assert.deepEqual(await game.exit, [0, null]);
+});
