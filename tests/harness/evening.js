@@ -36,7 +36,6 @@ export function testAnEvening(open) {
     await game.restart();
     await insertDisk(game);
     await game.see("Play");
-    //STATISTICS
   });
 
   test("Pass hands over only when there is no move", async (t) => {

@@ -42,11 +42,15 @@ impl Screen for GameScreen {
         desk.advance_table();
         let Some(table) = &desk.table else { return };
         let must_pass = table.is_persons_turn() && table.position().must_pass();
+        let is_news = must_pass && self.must_pass_since.is_none();
         self.must_pass_since = must_pass.then(|| self.must_pass_since.unwrap_or(desk.now.seconds));
         if let Some(square) = table.hint().filter(|&hint| Some(hint) != self.followed_hint) {
             self.board.point_at(square);
         }
         self.followed_hint = table.hint();
+        if is_news {
+            desk.announce(status::turn_sentence(desk));
+        }
     }
 
     fn uncovered(&mut self, desk: &mut Desk) {
