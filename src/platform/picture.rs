@@ -1,67 +1,78 @@
 //! Stretches the canvas over the window with sharp, even pixels.
 
-use macroquad::color::WHITE;
-use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
-use macroquad::math::vec2;
-use macroquad::miniquad::window::screen_size;
-use macroquad::miniquad::{ShaderSource, UniformDesc, UniformType};
-use macroquad::texture::{DrawTextureParams, Texture2D, draw_texture_ex};
-use macroquad::window::{screen_height, screen_width};
+use macroquad::miniquad::window::{new_rendering_backend, screen_size};
+use macroquad::miniquad::{
+    Bindings, BufferLayout, BufferSource, BufferType, BufferUsage, PassAction, Pipeline,
+    PipelineParams, RenderingBackend, ShaderMeta, ShaderSource, TextureId, UniformBlockLayout,
+    UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat,
+};
 
 use crate::workbench::Canvas;
 
 /// A thinner strip of a window would ask for a canvas larger than a texture can be.
 const MOST_EXTREME_SHAPE: f32 = 5.0;
 
+/// One triangle that covers the window, whose own corners are (0, 0) and (1, 1).
+const CORNERS: [[f32; 2]; 3] = [[0.0, 0.0], [2.0, 0.0], [0.0, 2.0]];
+const INDICES: [u16; 3] = [0, 1, 2];
+
 const VERTEX_SHADER: &str = "#version 100
-attribute vec3 position;
-attribute vec2 texcoord;
-uniform mat4 Model;
-uniform mat4 Projection;
+attribute vec2 corner;
 varying highp vec2 uv;
 void main() {
-    gl_Position = Projection * Model * vec4(position, 1.0);
-    uv = texcoord;
+    gl_Position = vec4(2.0 * corner.x - 1.0, 1.0 - 2.0 * corner.y, 0.0, 1.0);
+    uv = corner;
 }";
 
 /// Enlarges by a whole factor and fits the remainder smoothly, in one pass: only a screen pixel
 /// that straddles two of the canvas's is a blend, in proportion to how it covers them.
 const FRAGMENT_SHADER: &str = "#version 100
 precision highp float;
-uniform sampler2D Texture;
-uniform vec2 Size;
-uniform vec2 Factor;
+uniform sampler2D picture;
+uniform vec2 size;
+uniform vec2 factor;
 varying highp vec2 uv;
 void main() {
-    vec2 place = uv * Size;
+    vec2 place = uv * size;
     vec2 seam = floor(place + 0.5);
-    vec2 sharpened = seam + clamp((place - seam) * Factor, -0.5, 0.5);
-    gl_FragColor = texture2D(Texture, sharpened / Size);
+    vec2 sharpened = seam + clamp((place - seam) * factor, -0.5, 0.5);
+    gl_FragColor = texture2D(picture, sharpened / size);
 }";
+
+/// The fragment shader's uniforms.
+#[repr(C)]
+struct Scaling {
+    size: [f32; 2],
+    factor: [f32; 2],
+}
 
 pub struct Picture {
     /// In the screen's own pixels, whatever its pixel ratio.
     window_size: (f32, f32),
     canvas: Canvas,
-    texture: Texture2D,
     uploaded: Vec<u8>,
-    material: Material,
+    gpu: Box<dyn RenderingBackend>,
+    texture: TextureId,
+    bindings: Bindings,
+    pipeline: Pipeline,
 }
 
 impl Picture {
     pub fn new() -> Picture {
         let window_size = screen_size();
         let canvas = canvas_for(window_size);
-        let shaders = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
-        let uniforms = ["Size", "Factor"].map(|name| UniformDesc::new(name, UniformType::Float2));
-        let params = MaterialParams { uniforms: uniforms.into(), ..MaterialParams::default() };
-        Picture {
-            window_size,
-            texture: texture_of(&canvas),
-            uploaded: canvas.rgba().to_vec(),
-            canvas,
-            material: load_material(shaders, params).expect("the shaders are plain GLSL 100"),
-        }
+        let mut gpu = new_rendering_backend();
+        let (width, height) = (canvas.width() as u16, canvas.height() as u16);
+        let texture = gpu.new_texture_from_rgba8(width, height, canvas.rgba());
+        let mut buffer = |kind, source| gpu.new_buffer(kind, BufferUsage::Immutable, source);
+        let bindings = Bindings {
+            vertex_buffers: vec![buffer(BufferType::VertexBuffer, BufferSource::slice(&CORNERS))],
+            index_buffer: buffer(BufferType::IndexBuffer, BufferSource::slice(&INDICES)),
+            images: vec![texture],
+        };
+        let pipeline = new_pipeline(gpu.as_mut());
+        let uploaded = canvas.rgba().to_vec();
+        Picture { window_size, canvas, uploaded, gpu, texture, bindings, pipeline }
     }
 
     pub fn canvas(&self) -> &Canvas {
@@ -74,8 +85,9 @@ impl Picture {
         if was_resized {
             self.window_size = screen_size();
             self.canvas = canvas_for(self.window_size);
-            self.texture = texture_of(&self.canvas);
             self.canvas.rgba().clone_into(&mut self.uploaded);
+            let (width, height) = (self.canvas.width() as u32, self.canvas.height() as u32);
+            self.gpu.texture_resize(self.texture, width, height, Some(&self.uploaded));
         }
         was_resized
     }
@@ -83,25 +95,37 @@ impl Picture {
     /// Lends out the canvas, and uploads it afterwards if it has changed.
     pub fn paint<T>(&mut self, painter: impl FnOnce(&mut Canvas) -> T) -> T {
         let outcome = painter(&mut self.canvas);
-        let canvas = &self.canvas;
-        if canvas.rgba() != self.uploaded {
-            canvas.rgba().clone_into(&mut self.uploaded);
-            let (width, height) = (canvas.width() as u32, canvas.height() as u32);
-            self.texture.update_from_bytes(width, height, canvas.rgba());
+        if self.canvas.rgba() != self.uploaded {
+            self.canvas.rgba().clone_into(&mut self.uploaded);
+            self.gpu.texture_update(self.texture, &self.uploaded);
         }
         outcome
     }
 
-    pub fn show(&self) {
-        let size = self.texture.size();
-        let factor = vec2(self.window_size.0, self.window_size.1) / size;
-        self.material.set_uniform("Size", size);
-        self.material.set_uniform("Factor", factor.max(vec2(1.0, 1.0)));
-        gl_use_material(&self.material);
-        let dest_size = Some(vec2(screen_width(), screen_height()));
-        let params = DrawTextureParams { dest_size, ..DrawTextureParams::default() };
-        draw_texture_ex(&self.texture, 0.0, 0.0, WHITE, params);
+    pub fn show(&mut self) {
+        let size = [self.canvas.width() as f32, self.canvas.height() as f32];
+        let factor = [self.window_size.0 / size[0], self.window_size.1 / size[1]];
+        let scaling = Scaling { size, factor: factor.map(|factor| factor.max(1.0)) };
+        self.gpu.begin_default_pass(PassAction::Nothing);
+        self.gpu.apply_pipeline(&self.pipeline);
+        self.gpu.apply_bindings(&self.bindings);
+        self.gpu.apply_uniforms(UniformsSource::table(&scaling));
+        self.gpu.draw(0, INDICES.len() as i32, 1);
+        self.gpu.end_render_pass();
+        self.gpu.commit_frame();
     }
+}
+
+fn new_pipeline(gpu: &mut dyn RenderingBackend) -> Pipeline {
+    let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
+    let uniforms = ["size", "factor"].map(|name| UniformDesc::new(name, UniformType::Float2));
+    let meta = ShaderMeta {
+        images: vec!["picture".to_owned()],
+        uniforms: UniformBlockLayout { uniforms: uniforms.into() },
+    };
+    let shader = gpu.new_shader(source, meta).expect("the shaders are plain GLSL 100");
+    let corner = VertexAttribute::new("corner", VertexFormat::Float2);
+    gpu.new_pipeline(&[BufferLayout::default()], &[corner], shader, PipelineParams::default())
 }
 
 /// A minimised window may have no size at all.
@@ -109,10 +133,6 @@ fn canvas_for((width, height): (f32, f32)) -> Canvas {
     let height = height.max(1.0);
     let width = width.clamp(height / MOST_EXTREME_SHAPE, height * MOST_EXTREME_SHAPE);
     Canvas::for_window(width, height)
-}
-
-fn texture_of(canvas: &Canvas) -> Texture2D {
-    Texture2D::from_rgba8(canvas.width() as u16, canvas.height() as u16, canvas.rgba())
 }
 
 #[cfg(test)]

@@ -1,55 +1,45 @@
-//! The frame loop. It sleeps until there is input, news from the machine, or a timer falls due.
+//! One frame of the program. Frames come only for input, news from the machine, or a due timer.
+//!
+//! This builds on miniquad, macroquad's lower layer. The upper one would add its font and toolkit
+//! to the page, a third of the budget, and has no place for [`Machine`] to hear of an event at once.
 
-use macroquad::conf::{Conf, UpdateTrigger};
-use macroquad::miniquad::conf::Platform;
-use macroquad::window::next_frame;
+use macroquad::miniquad::conf::{Conf, Platform};
 
 use super::picture::Picture;
 use super::{Machine, Program};
 
-/// Ample for the one rectangle that is drawn.
-const VERTEX_CAPACITY: usize = 16;
-
 /// What the native window and the page have in common.
 pub fn settings() -> Conf {
-    Conf {
-        miniquad_conf: macroquad::miniquad::conf::Conf {
-            high_dpi: true,
-            icon: None,
-            platform: Platform { blocking_event_loop: true, ..Platform::default() },
-            ..Default::default()
-        },
-        update_on: Some(UpdateTrigger {
-            key_down: true,
-            mouse_down: true,
-            mouse_up: true,
-            mouse_motion: true,
-            mouse_wheel: true,
-            touch: true,
-            specific_key: None,
-        }),
-        draw_call_vertex_capacity: VERTEX_CAPACITY,
-        draw_call_index_capacity: VERTEX_CAPACITY,
-        ..Conf::default()
-    }
+    let platform = Platform { blocking_event_loop: true, ..Platform::default() };
+    Conf { high_dpi: true, icon: None, platform, ..Conf::default() }
 }
 
-pub async fn run(mut program: impl Program, mut machine: Machine) {
-    let mut picture = Picture::new();
-    let mut due = Some(0.0);
-    loop {
-        let now = machine.start_frame();
-        let was_resized = picture.fit_window();
-        let events = machine.events(picture.canvas());
-        if was_resized || !events.is_empty() || due.is_some_and(|due| due <= now.seconds) {
-            let response = picture.paint(|canvas| program.frame(now, events, canvas));
-            due = response.wake_after.map(|delay| now.seconds + delay);
+/// Each twin makes this miniquad's event handler in its own way.
+pub struct Window {
+    pub machine: Machine,
+    program: Box<dyn Program>,
+    picture: Picture,
+    /// When the program wants a frame even if nothing happens.
+    due: Option<f64>,
+}
+
+impl Window {
+    pub fn new(program: Box<dyn Program>, machine: Machine) -> Window {
+        Window { machine, program, picture: Picture::new(), due: Some(0.0) }
+    }
+
+    pub fn frame(&mut self) {
+        let now = self.machine.start_frame();
+        let was_resized = self.picture.fit_window();
+        let events = self.machine.events(self.picture.canvas());
+        if was_resized || !events.is_empty() || self.due.is_some_and(|due| due <= now.seconds) {
+            let response = self.picture.paint(|canvas| self.program.frame(now, events, canvas));
+            self.due = response.wake_after.map(|delay| now.seconds + delay);
             for request in response.requests {
-                machine.perform(request);
+                self.machine.perform(request);
             }
         }
-        picture.show();
-        machine.wake_at(due);
-        next_frame().await;
+        self.picture.show();
+        self.machine.wake_at(self.due);
     }
 }

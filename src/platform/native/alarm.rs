@@ -9,19 +9,21 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::Instant;
 
+use x11rb::NONE;
 use x11rb::connection::Connection;
 use x11rb::errors::ConnectionError;
 use x11rb::properties::WmClass;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
     BUTTON_RELEASE_EVENT, ButtonIndex, ButtonReleaseEvent, ChangeWindowAttributesAux,
-    ConnectionExt, EventMask, Window,
+    ClientMessageEvent, ConnectionExt, EventMask, Window,
 };
 use x11rb::rust_connection::RustConnection;
 
 use super::opening::WINDOW_CLASS;
 
 pub struct Alarm {
+    bell: Arc<Bell>,
     deadlines: Sender<Option<Instant>>,
 }
 
@@ -35,16 +37,22 @@ impl Alarm {
         }
         let bell = Arc::new(Bell { connection, windows });
         let (deadlines, receiver) = channel();
-        let watcher = Arc::clone(&bell);
+        let (watcher, timer) = (Arc::clone(&bell), Arc::clone(&bell));
         thread::spawn(move || watcher.ring_when_uncovered());
-        thread::spawn(move || bell.ring_when_due(&receiver));
-        Some(Alarm { deadlines })
+        thread::spawn(move || timer.ring_when_due(&receiver));
+        Some(Alarm { bell, deadlines })
     }
 
     /// Replaces the deadline before it.
     pub fn set(&self, deadline: Option<Instant>) {
         // The thread only ends with the X server, and then so does the game.
         let _ = self.deadlines.send(deadline);
+    }
+
+    /// Having handled the events that it found waiting, miniquad's loop blocks for one more before
+    /// it draws. This is that one: a message that means nothing.
+    pub fn nudge(&self) {
+        let _ = self.bell.send(|window| ClientMessageEvent::new(32, window, NONE, [0u32; 5]));
     }
 }
 
@@ -84,14 +92,17 @@ impl Bell {
     }
 
     fn ring(&self) -> Result<(), ConnectionError> {
+        self.send(|window| ButtonReleaseEvent {
+            response_type: BUTTON_RELEASE_EVENT,
+            detail: ButtonIndex::M2.into(),
+            event: window,
+            ..ButtonReleaseEvent::default()
+        })
+    }
+
+    fn send<E: Into<[u8; 32]>>(&self, event: impl Fn(Window) -> E) -> Result<(), ConnectionError> {
         for &window in &self.windows {
-            let release = ButtonReleaseEvent {
-                response_type: BUTTON_RELEASE_EVENT,
-                detail: ButtonIndex::M2.into(),
-                event: window,
-                ..ButtonReleaseEvent::default()
-            };
-            self.connection.send_event(false, window, EventMask::NO_EVENT, release)?;
+            self.connection.send_event(false, window, EventMask::NO_EVENT, event(window))?;
         }
         self.connection.flush()
     }

@@ -3,12 +3,11 @@
 use std::mem;
 use std::path::{Path, PathBuf};
 
-use macroquad::input::get_dropped_files;
 use macroquad::miniquad::window::order_quit;
 
 use super::clipboard::Clipboard;
 use super::files;
-use super::input::Devices;
+use super::mouse::Mouse;
 use super::pacer::Pacer;
 #[cfg(feature = "sound")]
 use super::speaker::Speaker;
@@ -18,10 +17,10 @@ use crate::platform::{Event, Now, Request, Trouble};
 use crate::workbench::Canvas;
 
 pub struct Machine {
-    /// Answers that wait for the next frame.
-    answers: Vec<Event>,
+    pub(super) mouse: Mouse,
+    /// Events that wait for the next frame.
+    queue: Vec<Event>,
     clipboard: Clipboard,
-    devices: Devices,
     pacer: Pacer,
     speaker: Speaker,
     thinker: Thinker,
@@ -32,14 +31,24 @@ impl Machine {
     /// Needs an open window.
     pub fn new(file: Option<PathBuf>) -> Machine {
         Machine {
-            answers: file.into_iter().map(|path| files::read(&[path])).collect(),
+            queue: file.into_iter().map(|path| files::read(&[path])).collect(),
             clipboard: Clipboard::default(),
-            devices: Devices::new(),
+            mouse: Mouse::default(),
             pacer: Pacer::new(),
             speaker: Speaker::default(),
             thinker: Thinker::default(),
             trace: Trace::if_asked_for(),
         }
+    }
+
+    pub(super) fn post(&mut self, event: Event) {
+        self.queue.push(event);
+        self.wake();
+    }
+
+    /// Brings a frame as soon as the frame rate allows.
+    pub(super) fn wake(&mut self) {
+        self.pacer.wake();
     }
 
     pub fn start_frame(&mut self) -> Now {
@@ -49,20 +58,12 @@ impl Machine {
     }
 
     pub fn events(&mut self, canvas: &Canvas) -> Vec<Event> {
-        let mut events = mem::take(&mut self.answers);
-        events.extend(self.devices.events(canvas));
-        let dropped: Vec<_> =
-            get_dropped_files().into_iter().filter_map(|file| file.path).collect();
-        if !dropped.is_empty() {
-            events.push(files::read(&dropped));
-        }
+        let mut events = mem::take(&mut self.queue);
         events.extend(self.thinker.events());
         if self.speaker.has_just_failed() {
             events.push(Event::Trouble(Trouble::NoSound));
         }
-        if !events.is_empty() {
-            self.pacer.stay_alert();
-        }
+        self.mouse.fit(canvas);
         if let Some(trace) = &mut self.trace {
             trace.note_canvas(canvas);
         }
@@ -76,12 +77,12 @@ impl Machine {
         match request {
             Request::Play { channel, samples } => self.speaker.play(channel, &samples),
             Request::Hush(channel) => self.speaker.hush(channel),
-            Request::Copy(text) => self.answers.extend(self.clipboard.copy(text)),
-            Request::CopyLink(link) => self.answers.extend(self.clipboard.copy_link(&link)),
-            Request::Paste => self.answers.push(self.clipboard.paste()),
-            Request::ListFolder(path) => self.answers.push(files::list(Path::new(&path))),
-            Request::ReadFile(path) => self.answers.push(files::read(&[path.into()])),
-            Request::WriteFile(file) => self.answers.push(files::write(file)),
+            Request::Copy(text) => self.queue.extend(self.clipboard.copy(text)),
+            Request::CopyLink(link) => self.queue.extend(self.clipboard.copy_link(&link)),
+            Request::Paste => self.queue.push(self.clipboard.paste()),
+            Request::ListFolder(path) => self.queue.push(files::list(Path::new(&path))),
+            Request::ReadFile(path) => self.queue.push(files::read(&[path.into()])),
+            Request::WriteFile(file) => self.queue.push(files::write(file)),
             Request::Think(ticket, job) => self.thinker.start(ticket, job),
             Request::StopThinking => self.thinker.stop(),
             Request::Quit => order_quit(),
@@ -96,7 +97,7 @@ impl Machine {
 
     /// Arranges a frame for the time `due`, or sooner if there may be news.
     pub fn wake_at(&mut self, due: Option<f64>) {
-        let due = if self.answers.is_empty() { due } else { Some(0.0) };
+        let due = if self.queue.is_empty() { due } else { Some(0.0) };
         self.pacer.wake_at(due, self.thinker.is_busy() || self.speaker.is_starting());
     }
 }

@@ -4,8 +4,10 @@
 mod alarm;
 mod clipboard;
 mod files;
-mod input;
+mod handler;
+mod keys;
 mod machine;
+mod mouse;
 mod opening;
 mod pacer;
 mod panics;

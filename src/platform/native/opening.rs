@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use std::sync::mpsc::channel;
 
 use anyhow::{Result, bail};
-use macroquad::conf::Conf;
-use macroquad::miniquad::conf::{Icon, LinuxBackend};
+use macroquad::miniquad;
+use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend};
 use macroquad::texture::Image;
 
 use super::{Machine, panics};
-use crate::platform::{Program, Traits, window};
+use crate::platform::window::{self, Window};
+use crate::platform::{Program, Traits};
 use crate::text::Language;
 
 /// Matches the name of the desktop entry, which is how a desktop finds the icon.
@@ -31,8 +32,9 @@ pub fn run(program: impl Program + 'static, file: Option<PathBuf>) -> Result<()>
     let (sender, complaints) = channel();
     panics::divert("miniquad", sender);
     let outcome = catch_unwind(AssertUnwindSafe(|| {
-        let frames = async { window::run(program, Machine::new(file)).await };
-        macroquad::Window::from_config(settings(), frames);
+        miniquad::start(settings(), || {
+            Box::new(Window::new(Box::new(program), Machine::new(file)))
+        });
     }));
     match (outcome, complaints.try_recv()) {
         (Ok(()), _) => Ok(()),
@@ -43,14 +45,13 @@ pub fn run(program: impl Program + 'static, file: Option<PathBuf>) -> Result<()>
 
 fn settings() -> Conf {
     let mut settings = window::settings();
-    let window = &mut settings.miniquad_conf;
-    window.window_title = "Giga-Reversi".to_owned();
-    (window.window_width, window.window_height) = WINDOW_SIZE;
-    window.icon = Some(icon());
-    window.platform.linux_wm_class = WINDOW_CLASS;
+    settings.window_title = "Giga-Reversi".to_owned();
+    (settings.window_width, settings.window_height) = WINDOW_SIZE;
+    settings.icon = Some(icon());
+    settings.platform.linux_wm_class = WINDOW_CLASS;
     // miniquad's own fallback covers a missing X library, but not a missing X server.
     if env::var_os("DISPLAY").is_none() && env::var_os("WAYLAND_DISPLAY").is_some() {
-        window.platform.linux_backend = LinuxBackend::WaylandOnly;
+        settings.platform.linux_backend = LinuxBackend::WaylandOnly;
     }
     settings
 }

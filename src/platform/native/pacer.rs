@@ -1,7 +1,7 @@
 //! Decides when the next frame comes.
 
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use macroquad::miniquad::window::schedule_update;
 
@@ -18,7 +18,8 @@ pub struct Pacer {
     frame_start: Instant,
     /// The least time from the start of this frame to the start of the next.
     pause: Duration,
-    is_alert: bool,
+    /// The window's loop has been asked for the next frame.
+    is_scheduled: bool,
     #[cfg(target_os = "linux")]
     alarm: Option<Alarm>,
 }
@@ -30,7 +31,7 @@ impl Pacer {
             origin: now,
             frame_start: now,
             pause: Duration::ZERO,
-            is_alert: false,
+            is_scheduled: false,
             #[cfg(target_os = "linux")]
             alarm: Alarm::connect(),
         }
@@ -41,13 +42,17 @@ impl Pacer {
         thread::sleep(self.pause.saturating_sub(self.frame_start.elapsed()));
         self.frame_start = Instant::now();
         self.pause = SHORTEST_FRAME;
-        self.is_alert = false;
+        self.is_scheduled = false;
         (self.frame_start - self.origin).as_secs_f64()
     }
 
-    /// Something happened in this frame, so more may follow at once.
-    pub fn stay_alert(&mut self) {
-        self.is_alert = true;
+    pub fn wake(&mut self) {
+        self.pause = SHORTEST_FRAME;
+        if !mem::replace(&mut self.is_scheduled, true) {
+            schedule_update();
+            #[cfg(target_os = "linux")]
+            self.alarm.iter().for_each(Alarm::nudge);
+        }
     }
 
     pub fn wake_at(&mut self, due: Option<f64>, must_poll: bool) {
@@ -55,20 +60,19 @@ impl Pacer {
         let due = due.and_then(|since_origin| self.origin.checked_add(since_origin));
         let poll = must_poll.then(|| self.frame_start + POLL_INTERVAL);
         let due = due.into_iter().chain(poll).min();
-        let is_imminent = due.is_some_and(|due| due <= self.frame_start + SHORTEST_FRAME);
 
         #[cfg(target_os = "linux")]
         if let Some(alarm) = &self.alarm {
-            alarm.set(due.filter(|_| !is_imminent));
-            if !is_imminent {
+            let distant = due.filter(|&due| due > self.frame_start + SHORTEST_FRAME);
+            alarm.set(distant);
+            if distant.is_some() {
                 return;
             }
         }
         // With no alarm, a timer is met by running empty frames until it is due.
         if let Some(due) = due {
-            if !self.is_alert {
-                self.pause = (due - self.frame_start).clamp(SHORTEST_FRAME, POLL_INTERVAL);
-            }
+            self.pause = (due - self.frame_start).clamp(SHORTEST_FRAME, POLL_INTERVAL);
+            self.is_scheduled = true;
             schedule_update();
         }
     }

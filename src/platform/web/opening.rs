@@ -2,10 +2,13 @@
 
 use std::{iter, panic};
 
+use macroquad::miniquad::{self, EventHandler};
+
 use super::Machine;
 use super::bridge::{call, call_with_text};
 use crate::notation::MAX_INPUT_BYTES;
-use crate::platform::{Program, Traits, window};
+use crate::platform::window::{self, Window};
+use crate::platform::{Program, Traits};
 use crate::text::Language;
 
 pub fn traits() -> Traits {
@@ -26,9 +29,18 @@ pub fn parameter(name: &str) -> Option<String> {
 /// Returns at once; the browser then calls for each frame.
 pub fn run(program: impl Program + 'static) {
     call_with_text("setSizeLimit", &[MAX_INPUT_BYTES.to_string()]);
-    macroquad::Window::from_config(window::settings(), async {
+    miniquad::start(window::settings(), || {
         // This replaces miniquad's hook, which loses the message.
         panic::set_hook(Box::new(|panic| drop(call_with_text("panicked", &[panic.to_string()]))));
-        window::run(program, Machine::default()).await;
+        Box::new(Window::new(Box::new(program), Machine::default()))
     });
+}
+
+/// The page queues its input by itself.
+impl EventHandler for Window {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {
+        self.frame();
+    }
 }
