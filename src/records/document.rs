@@ -4,6 +4,7 @@
 //! not undo each other's work, and is written twice, so that damage to one copy costs nothing.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 
 use super::collection::{Entries, Value};
@@ -21,12 +22,14 @@ pub(super) struct Document {
     entries: Entries,
     /// Changes that the store does not have yet; `None` removes an entry.
     unsaved: BTreeMap<String, Option<Rc<dyn Value>>>,
+    /// The fingerprint of both copies when they were last found sound, to save parsing them again.
+    last_seen: Option<u64>,
 }
 
 impl Document {
     pub fn new(stem: &str, collection: &'static str) -> Document {
         let (entries, unsaved) = Default::default();
-        Document { stem: stem.to_owned(), collection, entries, unsaved }
+        Document { stem: stem.to_owned(), collection, entries, unsaved, last_seen: None }
     }
 
     pub fn entries(&self) -> &Entries {
@@ -62,38 +65,49 @@ impl Document {
 
     /// Returns whether the document needs writing again. After an error it must not be written.
     fn load(&mut self, store: &dyn Store, notices: &mut Notices) -> Result<bool, Notice> {
-        let mut damaged = Vec::new();
-        let mut best = Entries::new();
-        let mut good_copy = None;
-        for (copy, name) in self.names().into_iter().enumerate() {
-            let Some(bytes) = store.read(&name)? else { continue };
-            let mut contents = Contents::new();
-            let outcome = format::read(&bytes, &mut contents);
-            match (outcome, contents.remove(self.collection)) {
-                (Err(Unreadable::Newer), _) => return Err(Notice::Newer),
-                (Ok(()), Some(entries)) => {
-                    best.extend(entries);
-                    good_copy = Some(copy);
-                    break;
-                }
-                (_, salvage) => {
-                    damaged.push(name);
-                    // Part of a damaged copy is better than nothing, but worse than a good one.
-                    self.entries.extend(salvage.unwrap_or_default());
-                }
-            }
+        let names = self.names();
+        let copies = [store.read(&names[0])?, store.read(&names[1])?];
+        let seen = fingerprint(copies.each_ref().map(Option::as_deref));
+        if self.last_seen == Some(seen) {
+            return Ok(false);
         }
-        if good_copy.is_some() {
-            self.entries = best;
-        }
+        self.last_seen = None;
+        let damaged = self.take_best(&copies)?;
         for (key, value) in std::mem::take(&mut self.unsaved) {
             self.set(&key, value);
         }
-        for name in &damaged {
-            let kept_as = set_aside(store, name)?;
-            notices.tell(Notice::Damaged { kept_as, is_recovered: good_copy.is_some() });
+        let is_recovered = copies.iter().flatten().count() > damaged.len();
+        for &copy in &damaged {
+            let kept_as = set_aside(store, &names[copy])?;
+            notices.tell(Notice::Damaged { kept_as, is_recovered });
         }
-        Ok(!damaged.is_empty() || good_copy.is_some_and(|copy| copy > 0))
+        let needs_repair = !damaged.is_empty() || matches!(copies, [None, Some(_)]);
+        self.last_seen = (!needs_repair).then_some(seen);
+        Ok(needs_repair)
+    }
+
+    /// Takes the entries of the first good copy or, with none, what the damaged ones still yield.
+    /// Returns which are damaged.
+    fn take_best(&mut self, copies: &[Option<Vec<u8>>; 2]) -> Result<Vec<usize>, Notice> {
+        let (mut good, mut salvage, mut damaged) = (None, Entries::new(), Vec::new());
+        for (copy, bytes) in copies.iter().enumerate() {
+            let is_known_good = good.is_some() && copies[0] == copies[1];
+            let Some(bytes) = bytes.as_ref().filter(|_| !is_known_good) else { continue };
+            let mut contents = Contents::new();
+            match (format::read(bytes, &mut contents), contents.remove(self.collection)) {
+                (Err(Unreadable::Newer), _) => return Err(Notice::Newer),
+                (Ok(()), Some(entries)) => good = good.or(Some(entries)),
+                (_, entries) => {
+                    damaged.push(copy);
+                    salvage.extend(entries.unwrap_or_default());
+                }
+            }
+        }
+        match good {
+            Some(entries) => self.entries = entries,
+            None => self.entries.extend(salvage),
+        }
+        Ok(damaged)
     }
 
     fn save(&mut self, store: &dyn Store) -> Result<(), Notice> {
@@ -101,12 +115,17 @@ impl Document {
         let [name, spare] = self.names();
         store.write(&name, &text)?;
         self.unsaved.clear();
+        self.last_seen = Some(fingerprint([Some(text.as_bytes()); 2]));
         Ok(store.write(&spare, &text)?)
     }
 
     fn names(&self) -> [String; 2] {
         ENDINGS.map(|ending| [&self.stem, ending].concat())
     }
+}
+
+fn fingerprint(copies: [Option<&[u8]>; 2]) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(copies)
 }
 
 /// Moves a document to a name that nothing else has, and returns that name.

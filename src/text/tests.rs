@@ -35,8 +35,7 @@ fn every_key_spelled_out_in_the_source_has_a_text() {
     let groups: BTreeSet<_> =
         Language::English.keys().filter_map(|key| Some(key.split_once('.')?.0)).collect();
     let is_key = |word: &&str| {
-        let is_file =
-            [".ron", ".txt", ".pgn", ".ggf", ".wav"].iter().any(|end| word.contains(end));
+        let is_file = [".ron", ".txt", ".pgn", ".ggf", ".wav"].iter().any(|end| word.contains(end));
         word.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '.' | '-' | '_'))
             && word.split_once('.').is_some_and(|(group, _)| groups.contains(group))
             && !word.ends_with('.')

@@ -6,7 +6,9 @@ use super::*;
 fn a_damaged_document_is_set_aside_and_its_last_good_state_recovered() {
     let (store, mut before) = lived_in();
     let history = before.history();
-    for (name, damage) in [(DECEMBER, ""), ("players.ron", "(version: 1, players: {\"1\":(na")] {
+    for (name, damage) in
+        [(DECEMBER, ""), ("playing.bak", "?"), ("players.ron", "(version: 1, players: {\"1\":(na")]
+    {
         store.write(name, damage).unwrap();
         let mut records = open(&store);
         assert_eq!(records.history(), history);

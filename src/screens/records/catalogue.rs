@@ -2,19 +2,29 @@
 
 use super::incoming::open_found;
 use super::{Replay, dated_name, save_file, sheet_of, wording};
-use crate::engine::ByColor;
+use crate::engine::{ByColor, Color};
 use crate::notation::{Format, Scoresheet};
 use crate::records::{Ending, StoredGame};
+use crate::screens::board::draw_disc;
 use crate::screens::{Desk, Screen};
 use crate::workbench::{Align, Button, Column, GAP_X, List, Rect, TextField, Ui};
 
 const FIND_WIDTH: i32 = 56;
 const COUNT_WIDTH: i32 = 120;
 const LONGEST_SEARCH: usize = 60;
-const SCORE: Column = Column { width: 5, align: Align::Center };
-const WIDE_COLUMNS: [Column; 5] =
-    [Column::left(10), Column::right(0), SCORE, Column::REST, Column::left(18)];
-const NARROW_COLUMNS: [Column; 3] = [Column::REST, SCORE, Column::right(14)];
+const DISC: Column = Column::left(2);
+/// The width and height of the disc beside a name.
+const DISC_SIZE: (i32, i32) = (16, 8);
+const WIDE_COLUMNS: [Column; 7] = [
+    Column::left(10),
+    Column::right(0),
+    DISC,
+    Column::left(5),
+    DISC,
+    Column::REST,
+    Column::left(16),
+];
+const NARROW_COLUMNS: [Column; 4] = [DISC, Column::REST, Column::right(2), Column::right(14)];
 
 /// A game from outside, or the message that says why it cannot be read.
 pub type Found = Result<Scoresheet, String>;
@@ -41,7 +51,8 @@ pub struct Catalogue {
 struct Row {
     date: String,
     names: ByColor<String>,
-    score: String,
+    /// On the board at the end; `None` for a game that cannot be read.
+    discs: Option<ByColor<u8>>,
     remark: String,
 }
 
@@ -63,7 +74,7 @@ impl Games {
         let row = |sheet: &Scoresheet, remark: &str| Row {
             date: sheet.date.map(|date| wording::date(language, date)).unwrap_or_default(),
             names: desk.distinct_names(sheet.names.clone()),
-            score: wording::score(sheet),
+            discs: Some(ByColor::from_fn(|color| sheet.game.position().count(color))),
             remark: remark.to_owned(),
         };
         match self {
@@ -97,13 +108,14 @@ pub fn remark_key(stored: &StoredGame) -> Option<&'static str> {
 
 impl Row {
     fn cells(self, is_portrait: bool) -> Vec<String> {
-        let Row { date, names: ByColor { black, white }, score, remark } = self;
+        let Row { date, names: ByColor { black, white }, discs, remark } = self;
+        let between = if is_portrait { '\n' } else { ':' };
+        let score =
+            discs.map(|it| format!("{:>2}{between}{}", it.black, it.white)).unwrap_or_default();
+        let disc = String::new;
         match is_portrait {
-            true => {
-                let counts = score.replace(' ', "").replace(':', "\n");
-                vec![format!("{black}\n{white}"), counts, format!("{date}\n{remark}")]
-            }
-            false => vec![date, black, score, white, remark],
+            true => vec![disc(), format!("{black}\n{white}"), score, format!("{date}\n{remark}")],
+            false => vec![date, black, disc(), score, disc(), white, remark],
         }
     }
 }
@@ -115,13 +127,15 @@ impl Catalogue {
     }
 
     pub fn open_found(desk: &mut Desk, title: String, games: Vec<Found>) {
-        let unreadable = games.iter().filter(|game| game.is_err()).count();
-        if unreadable > 0 {
-            desk.mention(
-                desk.language().format("history.some-unreadable", &[("count", &unreadable)]),
-            );
-        }
+        let mut faults = games.iter().filter_map(|game| game.as_ref().err());
+        let report = faults.next().map(|first| {
+            let values = [("first", first as _), ("count", &(1 + faults.count()) as _)];
+            desk.language().format("history.some-unreadable", &values)
+        });
         Catalogue::open(desk, title, Games::Found(games));
+        if let Some(report) = report {
+            desk.tell(report);
+        }
     }
 
     fn open(desk: &mut Desk, title: String, games: Games) {
@@ -159,6 +173,11 @@ impl Catalogue {
         let is_portrait = ui.is_portrait();
         let cells = |place: usize| self.games.row(self.shown[place], desk).cells(is_portrait);
         let outcome = ui.list(area, &mut self.list, columns, self.shown.len(), cells);
+        for &(place, row) in &outcome.rows {
+            if self.games.row(self.shown[place], desk).discs.is_some() {
+                decorate(ui, desk, row, &Column::cells(columns, row));
+            }
+        }
         if self.shown.is_empty() {
             let key = if self.games.len() == 0 { "history.empty" } else { "history.no-match" };
             ui.centered_paragraph(area.inset(16, 2), ui.language.text(key), ui.theme.faint);
@@ -219,6 +238,20 @@ impl Screen for Catalogue {
                 }
             }
         }
+    }
+}
+
+/// Draws the two discs of a row, and a line that keeps rows of two lines apart.
+fn decorate(ui: &mut Ui, desk: &Desk, row: Rect, cells: &[Rect]) {
+    let places = match ui.is_portrait() {
+        true => {
+            ui.canvas.fill(Rect { y: row.bottom() - 1, height: 1, ..row }, ui.theme.background);
+            Rect { height: row.height - 1, ..cells[0] }.rows(0)
+        }
+        false => [cells[2], cells[4]],
+    };
+    for (color, place) in Color::ALL.into_iter().zip(places) {
+        draw_disc(ui, desk, place.centered(DISC_SIZE.0, DISC_SIZE.1), color);
     }
 }
 

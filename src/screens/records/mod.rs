@@ -78,8 +78,9 @@ fn export_backup(desk: &mut Desk) {
     save_file(desk, &dated_name(desk, "backup", "ron"), backup);
 }
 
-/// A file name such as `reversi-backup-1988-03-21.ron`.
+/// A file name with the local date and time, such as `reversi-backup-1988-03-21-2015.ron`.
 fn dated_name(desk: &Desk, kind: &str, extension: &str) -> String {
-    let today = Date::from_unix(desk.now.unix + i64::from(desk.now.utc_offset));
-    format!("reversi-{kind}-{today}.{extension}")
+    let now = desk.now.unix + i64::from(desk.now.utc_offset);
+    let (today, hour, minute) = (Date::from_unix(now), now / 3600 % 24, now / 60 % 60);
+    format!("reversi-{kind}-{today}-{hour:02}{minute:02}.{extension}")
 }

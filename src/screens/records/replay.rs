@@ -122,7 +122,7 @@ impl Replay {
         desk.language().format(key, &values)
     }
 
-    /// The notes on the move shown, and then what is known of the game.
+    /// The notes on the move shown, what is known of the game, and the moves so far.
     fn details(&self, desk: &Desk, names: &ByColor<String>) -> String {
         let (language, sheet) = (desk.language(), &self.sheet);
         let notes = sheet.notes.iter().filter(|note| note.after == self.plies());
@@ -132,9 +132,18 @@ impl Replay {
             self.stored.as_ref().and_then(remark_key).map(|key| language.text(key).to_owned()),
             wording::recorded_result(language, sheet, [&names.black, &names.white]),
         ];
-        let lines: Vec<_> =
-            notes.map(|it| it.text.clone()).chain(facts.into_iter().flatten()).collect();
-        if lines.is_empty() { language.text("replay.tip").to_owned() } else { lines.join("\n") }
+        let squares = self.shown.moves().iter().filter_map(|played| played.square());
+        let so_far = match squares.map(|square| format!("{square} ")).collect::<String>() {
+            none if none.is_empty() => language.text("replay.tip").to_owned(),
+            squares => squares,
+        };
+        let facts = facts.into_iter().flatten();
+        notes
+            .map(|note| note.text.clone())
+            .chain(facts)
+            .chain([so_far])
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     fn show_steps(&mut self, ui: &mut Ui, desk: &mut Desk, row: Rect) {

@@ -179,8 +179,10 @@ fn a_game_is_picked_from_a_file_and_saved_with_its_details() {
     for rig in Rig::ALL {
         let mut driver = at_the_board(rig);
         open(&mut driver, "club.ggf", TWO_GAMES_AND_A_SMALL_ONE);
+        driver.look("file-with-a-fault");
+        assert!(driver.shows("4x4"));
+        driver.press(Key::Enter);
         driver.look("file-of-games");
-        driver.wait(10.0);
         driver.press(Key::Down);
         driver.press(Key::Enter);
         assert!(driver.shows("4x4"));
@@ -227,7 +229,7 @@ fn a_backup_goes_from_the_browser_to_the_window() {
     let mut browser = after_some_weeks(Rig::PHONE);
     browser.menu("history.title", "backup.export");
     let backup = written(&browser).unwrap();
-    assert_eq!(backup.name, "reversi-backup-2026-12-25.ron");
+    assert_eq!(backup.name, "reversi-backup-2026-12-25-1200.ron");
     for rig in Rig::ALL {
         let mut driver = at_the_board(rig);
         for added in [": 40\n", ": 0\n"] {

@@ -1,4 +1,4 @@
-//! Dates, scores and reading errors in the player's language.
+//! Dates, results and reading errors in the player's language.
 
 use crate::engine::{Color, IllegalMove, Move};
 use crate::notation::{Date, Fault, MAX_INPUT_BYTES, ReadError, Scoresheet, Verdict};
@@ -8,12 +8,6 @@ pub fn date(language: Language, date: Date) -> String {
     let Date { year, month: Some(month), day: Some(day) } = date else { return date.to_string() };
     let [month, day] = [month, day].map(|part| format!("{part:02}"));
     language.format("history.date", &[("year", &year), ("month", &month), ("day", &day)])
-}
-
-/// The discs on the board at the end, Black's first.
-pub fn score(sheet: &Scoresheet) -> String {
-    let [black, white] = Color::ALL.map(|color| sheet.game.position().count(color));
-    format!("{black:>2}:{white:<2}")
 }
 
 /// The result of a game that was decided without being played out.
