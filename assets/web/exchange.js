@@ -90,8 +90,8 @@ async function open(list) {
     if (size > sizeLimit) return post("tooLarge", file.name);
     try {
       fields.push(file.name, new Uint8Array(await file.arrayBuffer()));
-    } catch (error) {
-      return post("unreadable", file.name, /** @type {Error} */ (error).message);
+    } catch {
+      return post("unreadable", file.name);
     }
   }
   if (fields.length > 0) post("opened", ...fields);

@@ -2,6 +2,8 @@
 //!
 //! Both are plain data, so an evening's play can be replayed in a test with no window.
 
+use std::io::ErrorKind;
+
 use crate::engine::job::{Job, Report};
 use crate::text::Language;
 pub use crate::workbench::TextEntry;
@@ -105,7 +107,7 @@ pub enum Trouble {
     },
     File {
         name: String,
-        cause: String,
+        cause: ErrorKind,
     },
 }
 

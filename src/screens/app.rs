@@ -133,8 +133,7 @@ impl App {
                 self.desk.tell(language.format("trouble.too-large", &[("name", name)]))
             }
             Trouble::File { name, cause } => {
-                self.desk
-                    .tell(language.format("trouble.file", &[("name", name), ("cause", cause)]));
+                self.desk.tell(super::records::file_error(language, name, *cause));
             }
         }
         if is_new {

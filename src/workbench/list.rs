@@ -74,7 +74,7 @@ impl Ui<'_> {
             list.scroll.top = list.scroll.top.clamp(least, list.selected);
         }
         self.scroll(&mut inside, &mut list.scroll, page);
-        let touch = self.gadget(area, &cells(list.selected).join(", "));
+        let touch = self.gadget(area, &spoken(&cells(list.selected)));
         self.mark_focus(area, touch);
 
         let shown = (list.scroll.top..count).take(page.visible);
@@ -106,7 +106,7 @@ impl Ui<'_> {
         if is_selected || self.hovers(row) {
             self.canvas.fill(row, if is_selected { self.theme.accent } else { self.theme.hover });
         }
-        self.hotspot(row, &texts.join(", "));
+        self.hotspot(row, &spoken(texts));
         let ink = if is_selected { self.theme.dark } else { self.theme.text };
         for ((cell, column), text) in
             Column::cells(columns, row).into_iter().zip(columns).zip(texts)
@@ -114,4 +114,10 @@ impl Ui<'_> {
             self.label(cell, text, column.align, ink);
         }
     }
+}
+
+/// A row as a screen reader hears it.
+fn spoken(cells: &[String]) -> String {
+    let filled = cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty());
+    filled.collect::<Vec<_>>().join(", ")
 }

@@ -68,7 +68,7 @@ fn name_of(path: &Path) -> String {
 }
 
 fn trouble(path: &Path, error: &io::Error) -> Trouble {
-    Trouble::File { name: name_of(path), cause: error.kind().to_string() }
+    Trouble::File { name: name_of(path), cause: error.kind() }
 }
 
 #[cfg(test)]

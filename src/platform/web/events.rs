@@ -1,5 +1,6 @@
 //! Reads the events that the page has queued. Each is a name and its fields.
 
+use std::io::ErrorKind;
 use std::iter;
 
 use nanoserde::DeRon;
@@ -32,7 +33,7 @@ fn event(name: &str, fields: &mut Answers) -> Option<Event> {
         "noClipboard" => Event::Trouble(Trouble::NoClipboard),
         "tooLarge" => Event::Trouble(Trouble::TooLarge { name: fields.text()? }),
         "unreadable" => {
-            Event::Trouble(Trouble::File { name: fields.text()?, cause: fields.text()? })
+            Event::Trouble(Trouble::File { name: fields.text()?, cause: ErrorKind::Other })
         }
         _ => Event::Input(input(name, fields)?),
     })

@@ -11,6 +11,8 @@ use crate::screens::score_card::score_card;
 use crate::screens::{Desk, Screen};
 use crate::workbench::{Button, GAP_X, GAP_Y, Input, Key, Rect, Scroll, Ui};
 
+/// As many as the box beside the board holds below a date and an event.
+const LATEST_MOVES: usize = 19;
 const STEPS: [(&str, &str, Key); 4] = [
     ("|◀", "replay.first", Key::Home),
     ("◀", "replay.back", Key::Left),
@@ -122,7 +124,7 @@ impl Replay {
         desk.language().format(key, &values)
     }
 
-    /// The notes on the move shown, what is known of the game, and the moves so far.
+    /// The notes on the move shown, what is known of the game, and the latest moves.
     fn details(&self, desk: &Desk, names: &ByColor<String>) -> String {
         let (language, sheet) = (desk.language(), &self.sheet);
         let notes = sheet.notes.iter().filter(|note| note.after == self.plies());
@@ -132,11 +134,13 @@ impl Replay {
             self.stored.as_ref().and_then(remark_key).map(|key| language.text(key).to_owned()),
             wording::recorded_result(language, sheet, [&names.black, &names.white]),
         ];
-        let squares = self.shown.moves().iter().filter_map(|played| played.square());
-        let so_far = match squares.map(|square| format!("{square} ")).collect::<String>() {
-            none if none.is_empty() => language.text("replay.tip").to_owned(),
-            squares => squares,
-        };
+        let moves = self.shown.moves();
+        let (earlier, latest) = moves.split_at(moves.len().saturating_sub(LATEST_MOVES));
+        let squares = latest.iter().filter_map(|played| Some(played.square()?.to_string()));
+        let words: Vec<_> =
+            earlier.first().map(|_| "…".to_owned()).into_iter().chain(squares).collect();
+        let so_far =
+            if words.is_empty() { language.text("replay.tip").into() } else { words.join(" ") };
         let facts = facts.into_iter().flatten();
         notes
             .map(|note| note.text.clone())

@@ -3,7 +3,7 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 
 use crate::engine::{ByColor, Game, Level, Move, Position};
-use crate::platform::{Event, File, Folder, Request};
+use crate::platform::{Event, File, Folder, Request, Traits, Trouble};
 use crate::records::{Ending, PlayerId, Records, Seat, StoredGame, UndoRule};
 use crate::screens::driver::{Driver, Rig};
 use crate::workbench::{Input, Key};
@@ -256,7 +256,7 @@ fn home() -> Folder {
 #[test]
 fn the_file_requester_walks_drawers_and_opens_a_file() {
     for rig in Rig::ALL {
-        let traits = crate::platform::Traits { is_browser: false, ..rig.traits };
+        let traits = Traits { is_browser: false, ..rig.traits };
         let mut driver = at_the_board(Rig { traits, ..rig });
         driver.press(Key::Command('o'));
         driver.send([Event::Listed(home())]);
@@ -285,4 +285,9 @@ fn the_file_requester_asks_before_it_replaces_a_file() {
     assert_eq!(written(&driver), None);
     driver.click("files.replace");
     assert_eq!(written(&driver).unwrap().name, "/home/anna/Club.ggf");
+    let (name, cause) = ("Club.ggf".to_owned(), std::io::ErrorKind::StorageFull);
+    driver.send([Event::Trouble(Trouble::File { name, cause })]);
+    assert!(driver.shows("files.full"));
+    driver.press(Key::Enter);
+    assert!(driver.find("files.save").is_some(), "another place can be tried");
 }
