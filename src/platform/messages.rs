@@ -70,6 +70,7 @@ pub enum Request {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(dead_code, reason = "only the page has links, and only the native window folders")]
 pub enum Event {
     Input(Input),
     /// Text from the clipboard, asked for or pasted by the system's own shortcut.

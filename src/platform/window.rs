@@ -1,7 +1,7 @@
 //! One frame of the program. Frames come only for input, news from the machine, or a due timer.
 //!
-//! This builds on miniquad, macroquad's lower layer. The upper one would add its font and toolkit
-//! to the page, a third of the budget, and has no place for [`Machine`] to hear of an event at once.
+//! This builds on miniquad, macroquad's lower layer. The upper one would add a font renderer and a
+//! toolkit to the page, and gives no way to hear of an event before the next frame.
 
 use macroquad::miniquad::conf::{Conf, Platform};
 

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { openPage } from "../harness/page.js";
-import { beginGame, playAnyMove, startInstantly, textOf } from "../harness/steps.js";
+import { beginGame, exchangeMoves, startInstantly, textOf } from "../harness/steps.js";
 
 const FIRST_PAGE_BYTES = 500_000;
 const WHOLE_SITE_BYTES = 2_500_000;
@@ -23,13 +23,13 @@ test("the game plays before the engine has arrived, within its download budget",
   const delivery = new Promise((resolve) => (deliverEngine = resolve));
   const sabotage = (site) => {
     const { read } = site;
-    site.read = (path) => (/engine\.wasm/.test(path) ? delivery.then(() => read(path)) : read(path));
+    site.read = (path) =>
+      /engine\.wasm/.test(path) ? delivery.then(() => read(path)) : read(path);
   };
   const game = await openPage(t, { sabotage });
   await startInstantly(game);
   await beginGame(game, { Level: "Giga 2" });
-  await playAnyMove(game);
-  await game.hear(/^Giga 2 plays/);
+  await exchangeMoves(game, 1);
   const firstPage = game.site.requests.filter((path) => !/engine\.wasm/.test(path));
 
   deliverEngine();
@@ -47,8 +47,7 @@ test("after one visit the game plays offline, engine and all", async (t) => {
   await game.restart();
   await startInstantly(game);
   await beginGame(game, { Level: "Giga 5" });
-  await playAnyMove(game);
-  await game.hear(/^Giga 5 plays/);
+  await exchangeMoves(game, 1);
   assert.deepEqual(await game.heard(textOf("trouble.no-engine")), []);
 });
 

@@ -4,17 +4,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { openPage } from "../harness/page.js";
-import { beginGame, insertDisk, playAnyMove, startInstantly, textOf } from "../harness/steps.js";
-
-async function playTwoMoves(game) {
-  for (let move = 0; move < 2; move += 1) {
-    await playAnyMove(game);
-    await game.hear(/^Giga \d plays/);
-  }
-}
+import {
+  beginGame,
+  exchangeMoves,
+  insertDisk,
+  playAnyMove,
+  startInstantly,
+  textOf,
+} from "../harness/steps.js";
 
 async function playsOnAndSaysOnce(game, key) {
-  await playTwoMoves(game);
+  await exchangeMoves(game, 2);
   assert.equal((await game.heard(textOf(key))).length, 1);
 }
 
@@ -40,7 +40,7 @@ test("a full quota is reported and play goes on", async (t) => {
   await startInstantly(game);
   await beginGame(game);
   await game.evaluate(() => {
-    for (let size = 2 ** 23, count = 0; size >= 1; ) {
+    for (let size = 2 ** 23, count = 0; size >= 1;) {
       try {
         localStorage.setItem(`ballast ${(count += 1)}`, "x".repeat(size));
       } catch {

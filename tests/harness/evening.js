@@ -5,6 +5,7 @@ import { test } from "node:test";
 
 import {
   beginGame,
+  beginGameOfTwo,
   discs,
   insertDisk,
   LEGAL_MOVE,
@@ -26,7 +27,8 @@ export function testAnEvening(open) {
     await startInstantly(game);
     await beginGame(game, { Level: "Giga 2" });
     await playToTheEnd(game);
-    await game.hear(/^Final evaluation/);
+    const verdict = await game.hear(/^Final evaluation/);
+    const wonDrawnLost = ["You win!", "A draw!", "Giga 2 wins!"].map((it) => +verdict.includes(it));
 
     await game.click("Play again");
     await playAnyMove(game);
@@ -36,14 +38,14 @@ export function testAnEvening(open) {
     await game.restart();
     await insertDisk(game);
     await game.see("Play");
+    await game.click("Close", "Players", "Statistics…");
+    await game.see(new RegExp(`^Giga 2, 2, ${wonDrawnLost.join(", ")}, `));
   });
 
   test("Pass hands over only when there is no move", async (t) => {
     const game = await open(t);
     await startInstantly(game);
-    await game.click("2 players");
-    await game.see(/^Against: /);
-    await beginGame(game, { Start: "Othello" });
+    await beginGameOfTwo(game);
     await game.click("Pass");
     await game.hear(textOf("voice.false-pass"));
 
@@ -108,6 +110,23 @@ export function testAnEvening(open) {
     await game.hear("End it");
     await game.press("Enter");
     await game.hear(textOf("verdict.stopped"));
+  });
+
+  test("a game goes through the clipboard, and so does a link to it", async (t) => {
+    const game = await open(t);
+    await startInstantly(game);
+    await beginGameOfTwo(game);
+    await play(game, "f5", "d6");
+    const board = await discs(game);
+    for (const item of ["Copy game", "Copy link to game"]) {
+      await game.click("History", item);
+      await game.hear(/is on the clipboard/);
+      await game.press("Control+v");
+      await game.hear(/^Replay/);
+      await game.click("Play on…", "Play");
+      await game.see(LEGAL_MOVE);
+      assert.deepEqual(await discs(game), board);
+    }
   });
 
   test("a level that thinks in the background answers", async (t) => {

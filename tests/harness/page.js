@@ -10,6 +10,7 @@ import { Site } from "./site.js";
 
 export const DESKTOP = { viewport: { width: 640, height: 512 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const USUAL = { locale: "en-GB", permissions: ["clipboard-read", "clipboard-write"] };
 
 let browser;
 after(async () => (await browser)?.close());
@@ -35,7 +36,7 @@ export async function openPage(test, options = {}) {
   const site = await Site.start();
   sabotage?.(site);
   browser ??= launch();
-  const context = await (await browser).newContext({ locale: "en-GB", ...device });
+  const context = await (await browser).newContext({ ...USUAL, ...device });
   context.setDefaultTimeout(120_000);
   await context.addInitScript(eavesdrop);
   if (prepare) await context.addInitScript(prepare);
@@ -128,7 +129,9 @@ function eavesdrop() {
   const sentences = [];
   new MutationObserver((changes) => {
     const spoken = changes.filter((change) => change.target.id === "announcements");
-    sentences.push(...spoken.flatMap(({ addedNodes }) => [...addedNodes].map((p) => p.textContent)));
+    sentences.push(
+      ...spoken.flatMap(({ addedNodes }) => [...addedNodes].map((p) => p.textContent)),
+    );
   }).observe(document, { childList: true, subtree: true });
 
   let peak = 0;

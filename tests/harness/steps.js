@@ -56,6 +56,13 @@ export async function beginGame(game, choices = {}) {
   await game.see(LEGAL_MOVE);
 }
 
+/** The same for two people, from the Othello start. */
+export async function beginGameOfTwo(game) {
+  await game.click("2 players");
+  await game.see(/^Against: /);
+  await beginGame(game, { Start: "Othello" });
+}
+
 /** Clicks each square as soon as it is a legal move. */
 export async function play(game, ...squares) {
   for (const square of squares) {
@@ -93,4 +100,12 @@ export async function playToTheEnd(game) {
 export async function discs(game) {
   const labels = (await game.gadgets()).map((gadget) => gadget.label);
   return labels.filter((label) => /^[a-h][1-8], (green|red)/i.test(label));
+}
+
+/** Plays `moves` of one's own against the computer, which must answer each. */
+export async function exchangeMoves(game, moves) {
+  for (let move = 0; move < moves; move += 1) {
+    await playAnyMove(game);
+    await game.hear(/^Giga \w+ plays/);
+  }
 }

@@ -3,13 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { beginGame, playAnyMove, startInstantly, textOf } from "../harness/steps.js";
+import { beginGame, exchangeMoves, startInstantly, textOf } from "../harness/steps.js";
 import { GAME, openWindow, run } from "../harness/window.js";
 
 async function playsOnAndSaysOnce(game, key) {
   await beginGame(game);
-  await playAnyMove(game);
-  await game.hear(/^Giga \d plays/);
+  await exchangeMoves(game, 1);
   assert.equal((await game.heard(textOf(key))).length, 1);
 }
 

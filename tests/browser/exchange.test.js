@@ -1,0 +1,99 @@
+// Games between tabs, and in and out of the page.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+
+import { openPage } from "../harness/page.js";
+import {
+  beginGame,
+  beginGameOfTwo,
+  exchangeMoves,
+  insertDisk,
+  LEGAL_MOVE,
+  play,
+  startInstantly,
+  textOf,
+} from "../harness/steps.js";
+
+async function download(game, ...clicks) {
+  const [file] = await Promise.all([game.page.waitForEvent("download"), game.click(...clicks)]);
+  return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+}
+
+async function pick(game, { name, text }) {
+  const chooser = game.page.waitForEvent("filechooser");
+  await game.click("History", "Open file…");
+  await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+/** The replay opens at the game's end, and says where it is when stepped back. */
+async function hearSecondOfThreeMoves(game) {
+  await game.click("One move back");
+  await game.hear(/^Move 2 of 3:\s+Red d6/);
+}
+
+test("a link opens its game, at the start and later", async (t) => {
+  const game = await openPage(t, { address: "#moves=f5d6c3" });
+  await insertDisk(game);
+  await hearSecondOfThreeMoves(game);
+  assert.equal(await game.evaluate(() => location.hash), "");
+  await game.evaluate(() => (location.hash = "moves=f5a1"));
+  await game.hear(/Move 2, a1, is illegal/);
+});
+
+test("a saved game opens again through the file picker", async (t) => {
+  const game = await openPage(t);
+  await startInstantly(game);
+  await beginGameOfTwo(game);
+  await play(game, "f5", "d6", "c3");
+  const file = await download(game, "History", "Save game…", "Save…");
+  assert.match(file.name, /\.pgn$/);
+  await pick(game, file);
+  await hearSecondOfThreeMoves(game);
+});
+
+test("a dropped file opens, unless it is too large", async (t) => {
+  const game = await openPage(t);
+  await startInstantly(game);
+  await game.evaluate(() => {
+    window.drop = (name, parts) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(parts, name));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    };
+    window.drop("Größe.pgn", Array(257).fill(new Blob([new Uint8Array(2 ** 20)])));
+  });
+  await game.hear(/Größe\.pgn is too large/);
+  await game.click("OK");
+  await game.evaluate(() => window.drop("game.txt", ["f5 d6 c3"]));
+  await hearSecondOfThreeMoves(game);
+});
+
+test("two tabs lose neither's games", async (t) => {
+  const first = await openPage(t);
+  await startInstantly(first);
+  await beginGame(first, { Level: "Giga 1" });
+  await exchangeMoves(first, 1);
+
+  const second = await first.openTab("?seed=2");
+  await insertDisk(second);
+  await second.see(LEGAL_MOVE);
+  await second.click("Game", "New game…");
+  await beginGame(second, { Level: "Giga 2" });
+  for (const game of [second, first, second, first]) await exchangeMoves(game, 1);
+  for (const game of [first, second]) {
+    await game.click("End", "End it");
+    await game.hear(textOf("verdict.stopped"));
+    await game.click("Close");
+  }
+
+  const { text } = await download(first, "History", "All games…", "Save list…");
+  const games = text.split("[Event");
+  const movesAgainst = (level) =>
+    games
+      .filter((game) => game.includes(level))
+      .map((game) => game.match(/\b[a-h][1-8]\b/gi).length);
+  assert.equal(Math.max(...movesAgainst("Giga 1")), 6);
+  assert.deepEqual(movesAgainst("Giga 2"), [4]);
+});

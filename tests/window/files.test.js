@@ -1,0 +1,35 @@
+// The window and the command line, on the same files.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { beginGameOfTwo, play, startInstantly } from "../harness/steps.js";
+import { CLI, openWindow, run } from "../harness/window.js";
+
+test("a file named on the command line is opened", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "giga-reversi-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "game.txt"), "F5 D6 C3\r\n");
+  const game = await openWindow(t, { flags: [join(folder, "game.txt")] });
+  await game.click("One move back");
+  await game.hear(/^Move 2 of 3/);
+});
+
+test("a missing file is named, and the game starts all the same", async (t) => {
+  const game = await openWindow(t, { flags: ["no-such-game.pgn"] });
+  await game.hear(/no-such-game\.pgn: /);
+  await game.click("OK");
+  await game.see("Play");
+});
+
+test("giga-cli sees a move as soon as it is played", async (t) => {
+  const game = await openWindow(t);
+  await startInstantly(game);
+  await beginGameOfTwo(game);
+  await play(game, "f5", "d6");
+  const { stdout } = await run(CLI, ["history", "--data-dir", game.dataDir]);
+  assert.match(stdout, /f5 d6/i);
+});
