@@ -78,8 +78,11 @@ impl Practice {
         self.drills.iter().filter_map(Drill::due).count()
     }
 
-    pub fn add_drill(&mut self, position: Position) {
+    /// Returns whether it is new.
+    pub fn add_drill(&mut self, position: Position) -> bool {
+        let before = self.open_drills();
         self.add(Drill::new(position));
+        self.open_drills() > before
     }
 
     pub fn remove_drill(&mut self, position: Position) {

@@ -47,7 +47,7 @@ pub fn voice_key(voice: Voice) -> &'static str {
 }
 
 /// Each column spans the samples that fall on it, so the trace has no gaps.
-fn oscilloscope(ui: &mut Ui, area: Rect, samples: &[f32]) {
+pub fn oscilloscope(ui: &mut Ui, area: Rect, samples: &[f32]) {
     let (middle, reach) = (area.center().y, ((area.height - 1) / 2) as f32);
     let row = |sample: f32| middle - (sample.clamp(-1.0, 1.0) * reach).round() as i32;
     let index = |column: i32| samples.len() * column as usize / area.width as usize;

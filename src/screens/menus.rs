@@ -24,6 +24,7 @@ pub fn menus(desk: &Desk) -> Vec<Menu<Action>> {
         menu("menu.game", game_items(desk)),
         menu("players.title", records::player_items(desk)),
         menu("history.title", records::history_items(desk)),
+        menu("coach.name", super::coach::menu_items(desk)),
         menu("menu.options", option_items(desk)),
         menu("menu.help", help_items(desk)),
     ]

@@ -6,6 +6,7 @@
 mod app;
 mod board;
 mod caption;
+mod coach;
 mod desk;
 #[cfg(test)]
 mod driver;

@@ -1,5 +1,6 @@
 //! The final evaluation: the result, and a comment that fits it.
 
+use super::coach::ReviewScreen;
 use super::new_game::{self, NewGame};
 use super::score_card::score_card;
 use super::{Desk, Screen};
@@ -70,10 +71,14 @@ impl Screen for Verdict {
 
         let buttons = [
             Button::primary(language.text("verdict.again")),
+            Button::new(language.text("review.open")),
             Button::new(language.text("verdict.change")),
         ];
         // As in 1988, a click anywhere in the window starts the next game.
         let choice = ui.button_row(row, &buttons).or_else(|| ui.click(window.inside).map(|_| 0));
+        if choice == Some(1) {
+            return ReviewScreen::open_stored(desk, &mut self.stored);
+        }
         if choice.is_some() || window.is_closed {
             desk.close();
         }

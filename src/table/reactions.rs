@@ -10,6 +10,12 @@ impl Table {
         records.save_game(&mut self.stored);
     }
 
+    /// The player has had help from outside the table, so the game is no longer rated.
+    pub fn accept_help(&mut self, records: &mut Records) {
+        self.stored.assisted = true;
+        self.save(records);
+    }
+
     /// Leaves the table. An unfinished game goes to the history, to be resumed from there.
     pub fn leave(mut self, records: &mut Records) {
         if !self.is_over() {

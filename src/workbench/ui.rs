@@ -187,6 +187,10 @@ impl<'a> Ui<'a> {
             || touch.has_focus && self.take_key(|key| key.activates().then_some(())).is_some()
     }
 
+    pub fn has_focus(&self, area: Rect) -> bool {
+        self.focus.area == Some(area)
+    }
+
     /// Moves the focus to the gadget in `area`.
     pub fn focus_on(&mut self, area: Rect) {
         self.focus.area = Some(area);

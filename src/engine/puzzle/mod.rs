@@ -3,7 +3,7 @@
 mod attempt;
 mod compose;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use attempt::{Attempt, Standing};
 pub use compose::{Grade, Recipe};

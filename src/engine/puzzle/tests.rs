@@ -1,7 +1,8 @@
 use super::*;
+use crate::engine::analysis::Depth;
 use crate::engine::job::{Brain, Job, Report};
 use crate::engine::review::tests::{answer, reports};
-use crate::engine::{Color, Move, Position};
+use crate::engine::{Color, Game, Move, Position};
 
 fn compose(brain: &mut Brain, recipe: Recipe) -> Position {
     match reports(brain, &Job::Puzzle(recipe))[..] {
@@ -24,9 +25,18 @@ fn is_won_for(color: Color, position: Position) -> bool {
     }
 }
 
-fn winning_moves(position: Position) -> Vec<Move> {
+pub fn winning_moves(position: Position) -> Vec<Move> {
     let wins = |&played: &Move| is_won_for(position.to_move(), position.play(played).unwrap());
     choices(position).filter(wins).collect()
+}
+
+/// An ending in which Black has a win, makes the worst move, and is shown no mercy.
+pub fn botched_ending() -> Game {
+    let mut brain = Brain::new(1);
+    let mut game = Game::new(compose(&mut brain, Recipe::daily(20_000)));
+    let worst = brain.value_moves(game.start(), Depth::Exact, &Vec::new()).unwrap().pop().unwrap();
+    worst.line.iter().for_each(|&played| game.play(played).unwrap());
+    game
 }
 
 /// Lets the engine answer and the defender move until the player is needed or the attempt ends.

@@ -81,6 +81,7 @@ impl Review {
 
     /// The ply of the move that decided the game: of the loser's moves since they last stood level
     /// or better, the one that cost most of their chances. In a draw either side may have made it.
+    /// An unfinished game has not turned on anything less than a mistake.
     pub fn turning_point(&self) -> Option<usize> {
         let result = self.lead(self.turns.len())?.score;
         let has_won = |color| match color {
@@ -93,6 +94,7 @@ impl Review {
         let last_hope = slips.iter().rposition(|(_, verdict)| verdict.best.score >= Score::DRAW);
         (slips[last_hope.unwrap_or(0)..].iter())
             .max_by(|(_, a), (_, b)| a.chances_lost().total_cmp(&b.chances_lost()))
+            .filter(|(_, verdict)| self.end.is_over() || verdict.is_mistake())
             .map(|&(ply, _)| ply)
     }
 

@@ -9,6 +9,7 @@ pub use layout::{BoardArea, SIDEBAR};
 use layout::{point_of, square_at};
 use paint::Painter;
 pub use paint::{draw_disc, draw_hint};
+pub use palette::Palette;
 
 use super::Desk;
 use crate::engine::{Game, Position, Square, SquareSet};

@@ -6,11 +6,12 @@ mod rows;
 use opening::DrawOpening;
 use rows::Rows;
 
+use super::coach::Lesson;
 use super::{Desk, Screen};
 use crate::engine::{Color, Game, Level};
 use crate::records::{Mode, Party, PlayerId, Setup, Start, Statistics};
 use crate::table::Origin;
-use crate::workbench::{Button, GAP_Y, LINE_HEIGHT, Rect, Ui};
+use crate::workbench::{Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
 
 const WIDTH: i32 = 352;
 const MODES: [(Mode, &str); 3] = [
@@ -87,7 +88,7 @@ impl NewGame {
 
     fn play(&self, desk: &mut Desk) {
         let kept_begins = desk.settings().setup.begins;
-        desk.change_settings(|settings| settings.setup = self.setup);
+        desk.change_settings(|it| (it.setup, it.lesson_offered) = (self.setup, true));
         match self.origin {
             Origin::Setup => start(desk),
             _ => {
@@ -115,10 +116,15 @@ impl Screen for NewGame {
             ui.theme.faint,
         );
         self.show_rows(ui, desk, rest);
-        if ui.button(
-            row.centered(row.width / 2, row.height),
-            Button::primary(language.text("new.play")),
-        ) {
+        let mut play = row.centered(row.width / 2, row.height);
+        if is_fresh && !desk.settings().lesson_offered {
+            let [lesson, beside] = row.columns(GAP_X);
+            play = beside;
+            if ui.button(lesson, language.text("lesson.offer")) {
+                Lesson::open(desk);
+            }
+        }
+        if ui.button(play, Button::primary(language.text("new.play"))) {
             self.play(desk);
         } else if window.is_closed {
             desk.close();

@@ -6,6 +6,7 @@ use crate::engine::{ByColor, Color, Game, Move};
 use crate::notation::{Format, Scoresheet};
 use crate::records::StoredGame;
 use crate::screens::board::{BoardArea, BoardView, Scene};
+use crate::screens::coach::ReviewScreen;
 use crate::screens::new_game::NewGame;
 use crate::screens::score_card::score_card;
 use crate::screens::{Desk, Screen};
@@ -173,7 +174,7 @@ impl Replay {
         ui.progress_bar(area, self.plies() as f32 / self.last().max(1) as f32);
     }
 
-    fn show_actions(&self, ui: &mut Ui, desk: &mut Desk, [play_on, review, share]: [Rect; 3]) {
+    fn show_actions(&mut self, ui: &mut Ui, desk: &mut Desk, [play_on, review, share]: [Rect; 3]) {
         let language = ui.language;
         let unfinished = self.stored.as_ref().filter(|stored| !stored.ending.is_final());
         match unfinished.filter(|_| self.plies() == self.last()) {
@@ -188,7 +189,12 @@ impl Replay {
                 }
             }
         }
-        ui.button(review, Button::new(language.text("replay.review")).enabled(false));
+        if ui.button(review, language.text("review.open")) {
+            match &mut self.stored {
+                Some(stored) => ReviewScreen::open_stored(desk, stored),
+                None => ReviewScreen::open_sheet(desk, &self.sheet),
+            }
+        }
         if ui.button(share, language.text("replay.share")) || ui.key(Key::Command('s')) {
             Share::open(desk, self.sheet.clone());
         }

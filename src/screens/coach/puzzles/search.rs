@@ -1,0 +1,69 @@
+//! Fills the drill box with the won endgames that players have thrown away.
+
+use crate::engine::job::Report;
+use crate::engine::review::{EXACT_EMPTIES, Effort, Question, Review};
+use crate::engine::{ByColor, Color};
+use crate::records::{PlayerId, Seat, StoredGame};
+use crate::screens::Desk;
+
+/// Files what `review` has found for those of `seats` who are on the roster. Returns whether any
+/// of it was new.
+pub fn file_drills(desk: &mut Desk, review: &Review, seats: &ByColor<Seat>) -> bool {
+    let mut is_new = false;
+    for color in Color::ALL {
+        let Seat::Player(player) = seats[color] else { continue };
+        for position in review.wins_thrown_away(color) {
+            desk.records.update_practice(player, |practice| is_new |= practice.add_drill(position));
+        }
+    }
+    is_new
+}
+
+/// Goes through the endgames of a player's latest games, reviewed or not.
+pub struct Search {
+    player: PlayerId,
+    /// The last is the one in hand.
+    games: Vec<(StoredGame, Review)>,
+}
+
+impl Search {
+    pub fn new(desk: &mut Desk, player: PlayerId) -> Search {
+        let with_review = |stored: StoredGame| {
+            let review = Review::new(&stored.game);
+            (stored, review)
+        };
+        let games = desk.records.games_to_search(player).into_iter().map(with_review).collect();
+        Search { player, games }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.games.is_empty()
+    }
+
+    pub fn hear(&mut self, report: &Report) {
+        if let (Report::Answer(question, value), Some((_, review))) =
+            (report, self.games.last_mut())
+        {
+            review.notebook.note(*question, value.clone());
+        }
+    }
+
+    /// Files the games that are through, and returns what to ask about the next.
+    pub fn advance(&mut self, desk: &mut Desk) -> Vec<Question> {
+        while let Some((stored, review)) = self.games.last() {
+            let is_own_endgame = |question: &Question| {
+                question.position.empties().len() <= EXACT_EMPTIES
+                    && stored.seats[question.position.to_move()] == Seat::Player(self.player)
+            };
+            let open: Vec<_> =
+                review.open_questions(Effort::Study).filter(is_own_endgame).collect();
+            if !open.is_empty() {
+                return open;
+            }
+            file_drills(desk, review, &stored.seats);
+            desk.records.update_practice(self.player, |it| it.mark_searched(stored.id));
+            self.games.pop();
+        }
+        Vec::new()
+    }
+}

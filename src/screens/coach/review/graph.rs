@@ -1,0 +1,57 @@
+//! The graph of who was ahead: Black above the line and White below, striped where it is a guess.
+
+use super::tour::Tour;
+use crate::engine::Color;
+use crate::screens::Desk;
+use crate::screens::board::Palette;
+use crate::workbench::{Rect, Ui};
+
+/// The lead that reaches the edge. Smaller ones grow by their root, so that a close game shows.
+const FULL_LEAD: f32 = 48.0;
+
+/// Returns the stop that the player points at with the button or a finger down.
+pub fn show_graph(ui: &mut Ui, desk: &Desk, area: Rect, tour: &Tour) -> Option<usize> {
+    let touch = ui.gadget(area, ui.language.text("review.graph"));
+    ui.prefer_focus(area);
+    let (inside, count) = (ui.well(area), tour.stops().len());
+    if ui.canvas.shows(area) {
+        paint(ui, Palette::of(desk.settings().palette), inside, tour);
+    }
+    ui.mark_focus(area, touch);
+    let point = touch.click.or(ui.hand.at.filter(|_| touch.is_held))?;
+    ui.focus_on(area);
+    Some(((point.x - inside.x).max(0) as usize * count / inside.width as usize).min(count - 1))
+}
+
+fn paint(ui: &mut Ui, palette: &Palette, inside: Rect, tour: &Tour) {
+    let column = |stop| inside.column(stop, tour.stops().len(), 0);
+    let (middle, reach) = (inside.center().y, (inside.height - 1) / 2);
+    ui.canvas.fill(inside, palette.squares[0]);
+    for (stop, &ply) in tour.stops().iter().enumerate() {
+        let Some(lead) = tour.review.lead(ply) else { continue };
+        let discs = lead.score.discs();
+        let height = ((discs.abs() / FULL_LEAD).sqrt().min(1.0) * reach as f32).round() as i32;
+        let (leader, y) =
+            if discs > 0.0 { (Color::Black, middle - height) } else { (Color::White, middle + 1) };
+        let bar = Rect { y, height, ..column(stop) };
+        // An estimate is a row of thin bars; what is proved is one solid shape.
+        let width = if lead.is_exact { bar.width } else { bar.width - (bar.width / 3).max(1) };
+        ui.canvas.fill(bar.sized(width, height), palette.discs[leader].body);
+    }
+    ui.canvas.fill(Rect { y: middle, height: 1, ..inside }, palette.line);
+
+    let progress = tour.review.progress();
+    if progress < 1.0 {
+        // The study runs from the last move to the first.
+        let studied = (inside.width as f32 * progress) as i32;
+        ui.canvas.fill({ inside }.cut_bottom(2).cut_right(studied), ui.theme.accent);
+    } else if let Some(stop) = tour.turning_point() {
+        let top = column(stop).centered(2, inside.height).sized(2, 1);
+        for row in 0..4 {
+            ui.canvas.fill(top.moved(0, row).inset(2 * (row - 3), 0), ui.theme.dark);
+        }
+    }
+    let cursor = column(tour.stop()).centered(2, inside.height);
+    ui.canvas.fill(cursor.inset(-1, 0), ui.theme.dark);
+    ui.canvas.fill(cursor, ui.theme.text);
+}

@@ -1,0 +1,141 @@
+//! What the coach's screens have in common: the board's place, marks on it, and the coach's voice.
+
+use crate::engine::{ByColor, Color, Position, SquareSet};
+use crate::narrator::Weight;
+use crate::screens::Desk;
+use crate::screens::board::BoardArea;
+use crate::screens::caption::oscilloscope;
+use crate::screens::score_card::score_card;
+use crate::workbench::{GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
+
+/// Room at the left of the board and above it for the coordinates.
+const COORDINATES: (i32, i32) = (22, 15);
+const EXERCISE_CELL: i32 = 25;
+const CARD_HEIGHT: i32 = 19;
+const BRACKET_ARMS: [(i32, i32); 2] = [(10, 1), (2, 5)];
+/// The most that the oscilloscope takes, and the least that it needs.
+const TRACE_HEIGHTS: (i32, i32) = (26, 7);
+
+/// In landscape: a board with squares of this height at the top left, and the column beside it.
+pub fn board_and_column(ui: &Ui, cell: i32) -> (BoardArea, Rect) {
+    let mut room = ui.stage();
+    let board = BoardArea(room.moved(COORDINATES.0, COORDINATES.1).sized(16 * cell, 8 * cell));
+    room.cut_left(board.frame().right() - room.x + GAP_X + 2);
+    room.cut_right(8);
+    (board, room.inset(0, GAP_Y).moved(0, -1))
+}
+
+/// In portrait: the board at the top of `room`, which keeps this many rows and gets margins.
+pub fn board_on_top(ui: &Ui, room: &mut Rect, keep_below: i32) -> BoardArea {
+    room.cut_top(3);
+    let board = BoardArea::cut_from(ui, room, keep_below);
+    *room = room.inset(7, 0).moved(-1, 0);
+    room.cut_bottom(GAP_Y);
+    board
+}
+
+/// The layout of a puzzle or a lesson.
+pub struct Exercise {
+    pub board: BoardArea,
+    cards: [Rect; 2],
+    pub words: Rect,
+    pub buttons: [Rect; 3],
+}
+
+impl Exercise {
+    pub fn layout(ui: &Ui) -> Exercise {
+        if ui.is_portrait() {
+            let mut room = ui.stage();
+            let below = CARD_HEIGHT + 5 * LINE_HEIGHT + ui.row_height() + 4 * GAP_Y;
+            let board = board_on_top(ui, &mut room, below);
+            let cards = room.cut_top(CARD_HEIGHT).columns(6);
+            room.cut_top(GAP_Y - 1);
+            let buttons = ui.cut_last_row(&mut room).columns(GAP_X);
+            return Exercise { board, cards, words: room, buttons };
+        }
+        let (board, column) = board_and_column(ui, EXERCISE_CELL);
+        let frame = board.frame();
+        let mut column = Rect { y: frame.y, height: frame.height, ..column };
+        let cards = column.cut_top(2 * CARD_HEIGHT + 2).rows(2);
+        column.cut_top(GAP_Y);
+        let below = Rect { y: frame.bottom() + GAP_Y + 2, height: ui.row_height(), ..frame };
+        let buttons = Rect { width: column.right() - below.x, ..below }.columns(GAP_X);
+        Exercise { board, cards, words: column, buttons }
+    }
+
+    /// The counts of the player, who has `color`, and of the coach.
+    pub fn show_cards(&self, ui: &mut Ui, desk: &Desk, position: Position, color: Color) {
+        let names = ByColor::from_fn(|side| if side == color { "coach.you" } else { "coach.name" });
+        for (side, area) in [color, !color].into_iter().zip(self.cards) {
+            let is_active = position.to_move() == side && !position.is_over();
+            score_card(ui, desk, area, ui.language.text(names[side]), position, side, is_active);
+        }
+    }
+}
+
+/// Puts brackets round squares, outlined so that they show on any board.
+pub fn mark(ui: &mut Ui, board: BoardArea, squares: SquareSet) {
+    for (ink, outline) in [(ui.theme.dark, 1), (ui.theme.accent, 0)] {
+        for cell in squares.map(|square| board.cell(square)) {
+            for (width, height) in BRACKET_ARMS {
+                for x in [cell.x, cell.right() - width] {
+                    for y in [cell.y, cell.bottom() - height] {
+                        let arm = Rect::new(x, y, width, height);
+                        ui.canvas.fill(arm.inset(-2 * outline, -outline), ink);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The dark panel in which the coach's words stand. Returns the room inside.
+pub fn panel(ui: &mut Ui, area: Rect) -> Rect {
+    ui.canvas.fill(area, ui.theme.dark);
+    ui.canvas.frame(area, ui.theme.text);
+    area.inset(6, 2)
+}
+
+/// Writes `words` at the top of `room`, with the voice's trace below them if there is space.
+pub fn show_words(ui: &mut Ui, desk: &Desk, mut room: Rect, words: &str) {
+    let height = ui.paragraph(room, words, ui.theme.accent);
+    room.cut_top(height);
+    if room.height >= TRACE_HEIGHTS.1 {
+        let samples = if desk.reduces_motion() { &[] } else { desk.narrator.scope() };
+        oscilloscope(ui, room.cut_bottom(room.height.min(TRACE_HEIGHTS.0)), samples);
+    }
+}
+
+/// Says each of a screen's changing texts once.
+#[derive(Default)]
+pub struct Mouth {
+    said: String,
+}
+
+impl Mouth {
+    /// Aloud. A screen reader hears it too, as it does every caption.
+    pub fn speak(&mut self, desk: &mut Desk, words: &str) {
+        if self.is_news(words) {
+            desk.narrator.say(words, Weight::Important);
+        }
+    }
+
+    /// To a screen reader only.
+    pub fn announce(&mut self, desk: &mut Desk, words: &str) {
+        if self.is_news(words) {
+            desk.announce(words);
+        }
+    }
+
+    /// Breaks off, so that even the same words are said afresh.
+    pub fn hush(&mut self, desk: &mut Desk) {
+        self.said.clear();
+        desk.narrator.hush();
+    }
+
+    fn is_news(&mut self, words: &str) -> bool {
+        let is_news = !words.is_empty() && self.said != words;
+        words.clone_into(&mut self.said);
+        is_news
+    }
+}

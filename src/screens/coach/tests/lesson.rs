@@ -1,0 +1,73 @@
+use super::*;
+
+/// Each board's name, a wrong move if it has one, and the right ones.
+const WALK: [(&str, Option<&str>, &[&str]); 8] = [
+    ("enclose", None, &["f5"]),
+    ("lines", None, &["c4"]),
+    ("pass", None, &["game.pass"]),
+    ("count", None, &["a1"]),
+    ("corner", Some("d6"), &["a1"]),
+    ("beside", Some("g2"), &["g3"]),
+    ("mobility", Some("c3"), &["d6"]),
+    ("squeeze", Some("c4"), &["c1", "h1"]),
+];
+
+#[test]
+fn the_lesson_is_offered_beside_play_and_can_be_taken_to_its_end() {
+    for rig in Rig::ALL {
+        let mut driver = Driver::new(rig);
+        driver.look("lesson-offer");
+        driver.click("lesson.offer");
+        for (name, wrong, right) in WALK {
+            driver.wait(0.5);
+            driver.look(&format!("lesson-{name}"));
+            if let Some(square) = wrong {
+                driver.click(square);
+                driver.wait(3.0);
+                driver.look(&format!("lesson-{name}-wrong"));
+                driver.click("coach.again");
+            }
+            for step in right {
+                driver.click(step);
+                driver.wait(3.0);
+                driver.look(&format!("lesson-{name}-right"));
+            }
+            let praise = driver.text(&format!("lesson.{name}-right"));
+            assert!(driver.shows(&praise) && driver.announcements().contains(&praise), "{name}");
+            driver.click(if name == "squeeze" { "coach.done" } else { "coach.next" });
+        }
+        assert!(driver.find("new.play").is_some() && driver.find("lesson.offer").is_none());
+    }
+}
+
+#[test]
+fn a_first_game_ends_the_offer_but_the_menu_keeps_the_lesson() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.click("new.play");
+    let mut driver = driver.restart();
+    driver.type_text("n");
+    driver.wait_for("new.play");
+    assert!(driver.find("lesson.offer").is_none());
+    driver.press(Key::Escape);
+    driver.menu("coach.name", "coach.lesson");
+    assert!(driver.shows("Lesson 1 of 8"));
+}
+
+#[test]
+fn the_keyboard_alone_will_do_and_the_engine_is_not_needed() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.has_engine = false;
+    driver.click("lesson.offer");
+    driver.type_text("a1");
+    assert!(driver.announcements().contains(&driver.text("lesson.encloses-nothing")));
+    for keys in ["f5", "c4", "p", "a1", "a1", "g2"] {
+        driver.type_text(keys);
+        driver.wait(3.0);
+        if keys != "g2" {
+            driver.press(Key::Enter);
+        }
+    }
+    assert!(driver.shows("lesson.beside-wrong") && driver.find("h1, Red").is_some());
+    driver.press(Key::Enter);
+    assert!(driver.shows("lesson.beside-task"));
+}

@@ -1,0 +1,137 @@
+use super::*;
+use crate::engine::puzzle::tests::{botched_ending, winning_moves};
+use crate::engine::{ByColor, Level};
+use crate::records::{Ending, PlayerId, Seat, StoredGame, UndoRule};
+
+fn open_puzzles(rig: Rig) -> Driver {
+    let mut driver = at_the_board(rig);
+    driver.menu("coach.name", "coach.puzzles");
+    driver
+}
+
+fn has_legal_move(driver: &mut Driver) -> bool {
+    let legal = driver.text("board.legal");
+    driver.gadgets.iter().any(|gadget| gadget.label.ends_with(&legal))
+}
+
+/// Waits for a puzzle, and learns from its task which side the player has.
+fn await_puzzle(driver: &mut Driver) -> Position {
+    driver.wait_until(has_legal_move);
+    let is_named = |&color: &Color| {
+        let desk = driver.desk();
+        let task = desk.language().format("puzzle.task", &[("color", &desk.color_name(color))]);
+        driver.shows(&task)
+    };
+    let color = Color::ALL.into_iter().find(is_named).unwrap();
+    on_board(driver, color)
+}
+
+fn solve(driver: &mut Driver) {
+    let color = await_puzzle(driver).to_move();
+    while has_legal_move(driver) {
+        let winner = winning_moves(on_board(driver, color))[0];
+        driver.click(&winner.to_string());
+        driver.wait_until(|it| has_legal_move(it) || on_board(it, color).is_over());
+    }
+    driver.wait(1.0);
+    assert_eq!(on_board(driver, color).leader(), Some(color));
+}
+
+fn slip(driver: &mut Driver) {
+    let puzzle = await_puzzle(driver);
+    let wins = winning_moves(puzzle);
+    let loser = puzzle.legal_moves().find(|&square| !wins.contains(&square.into())).unwrap();
+    driver.click(&loser.to_string());
+    driver.wait_for("coach.why");
+}
+
+#[test]
+fn the_daily_puzzle_is_missed_explained_and_solved_in_every_layout() {
+    let mut puzzles = Vec::new();
+    for rig in Rig::ALL {
+        let mut driver = open_puzzles(rig);
+        driver.look("puzzles");
+        driver.click("puzzles.daily");
+        driver.look("puzzle-making");
+        puzzles.push(await_puzzle(&mut driver));
+        driver.wait(0.5);
+        driver.look("puzzle");
+        slip(&mut driver);
+        driver.click("coach.why");
+        driver.wait(20.0);
+        driver.look("puzzle-slip");
+        assert!(on_board(&mut driver, Color::Black).is_over());
+        driver.click("coach.again");
+        driver.click("game.hint");
+        driver.look("puzzle-hint");
+        assert!(driver.shows(&winning_moves(puzzles[0])[0].to_string()));
+        driver.press(Key::Escape);
+        driver.click("puzzles.daily");
+        solve(&mut driver);
+        driver.look("puzzle-solved");
+        driver.click("coach.done");
+        assert!(driver.shows("puzzles.daily-done"));
+    }
+    assert!(puzzles.iter().all(|&puzzle| puzzle == puzzles[0]));
+}
+
+#[test]
+fn five_clean_solutions_lead_to_the_next_grade() {
+    let mut driver = open_puzzles(Rig::WINDOW);
+    driver.click("Grade 1");
+    for _ in 0..5 {
+        solve(&mut driver);
+        driver.press(Key::Enter);
+    }
+    assert!(driver.announcements().contains(&driver.text("puzzle.passed")));
+    assert!(driver.shows("Grade 2, puzzle 1"));
+    let mut driver = driver.restart();
+    driver.type_text("z");
+    assert!(driver.shows("Grade 1: ✓"));
+}
+
+#[test]
+fn a_missed_puzzle_comes_back_later() {
+    let mut driver = open_puzzles(Rig::WINDOW);
+    driver.click("Grade 2");
+    let missed = await_puzzle(&mut driver);
+    slip(&mut driver);
+    driver.click("coach.again");
+    solve(&mut driver);
+    driver.press(Key::Escape);
+    assert!(driver.shows("Drill box: 0 of 1 due") && driver.shows("Grade 2: 0/5"));
+    driver.wait(600.0);
+    driver.send([]);
+    driver.click("Drill box: 1 of 1 due");
+    assert_eq!(await_puzzle(&mut driver), missed);
+    solve(&mut driver);
+    driver.click("coach.next");
+    assert!(driver.shows("Drill box: 0 of 1 due"));
+}
+
+#[test]
+fn a_win_thrown_away_is_found_without_a_review_and_only_once() {
+    let (black, white) = (Seat::Player(PlayerId::GUEST), Seat::Computer(Level::Giga2));
+    let game = botched_ending();
+    let mut stored = StoredGame::new(0, ByColor { black, white }, game, UndoRule::Free);
+    stored.ending = Ending::PlayedOut;
+    let mut driver = at_the_board(Rig::WINDOW);
+    driver.act(|desk| desk.records.save_game(&mut stored));
+    driver.type_text("z");
+    wait_for_text(&mut driver, "puzzles.box-due");
+    assert!(driver.desk().records.games_to_search(PlayerId::GUEST).is_empty());
+    driver.click("Drill box");
+    assert_eq!(await_puzzle(&mut driver), stored.game.start());
+    solve(&mut driver);
+}
+
+#[test]
+fn without_the_engine_the_coach_says_so_and_can_try_again() {
+    let mut driver = open_puzzles(Rig::PHONE);
+    driver.has_engine = false;
+    driver.click("puzzles.daily");
+    wait_for_text(&mut driver, "coach.no-engine");
+    driver.has_engine = true;
+    driver.click("coach.retry");
+    solve(&mut driver);
+}
