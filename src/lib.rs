@@ -36,6 +36,8 @@ mod snakes;
 #[cfg(feature = "window")]
 mod table;
 mod text;
+#[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
+mod trainer;
 mod voice;
 #[cfg(feature = "window")]
 mod workbench;
@@ -52,6 +54,7 @@ pub use platform::worker::prepare_worker;
 #[doc(hidden)]
 pub mod workshop {
     pub use crate::platform::FolderStore;
+    pub use crate::trainer::run as train;
     pub mod records {
         pub use crate::records::*;
     }

@@ -10,6 +10,7 @@ mod perft;
 mod review;
 mod say;
 mod snakes;
+mod solve;
 mod thinking;
 
 use std::io::{self, ErrorKind};
@@ -38,6 +39,8 @@ enum Command {
     History(history::Arguments),
     /// Go through games: what each move cost, and why
     Review(review::Arguments),
+    /// Solve endgames exactly
+    Solve(solve::Arguments),
     /// Play a level over the Go Text Protocol
     Gtp(gtp::Arguments),
     /// Let two GTP engines play a match
@@ -66,6 +69,7 @@ pub fn run() -> ExitCode {
         Command::Convert(arguments) => convert::run(&arguments),
         Command::History(arguments) => history::run(&arguments),
         Command::Review(arguments) => review::run(&arguments),
+        Command::Solve(arguments) => solve::run(&arguments),
         Command::Gtp(arguments) => gtp::run(&arguments),
         Command::Match(arguments) => contest::run(&arguments),
         Command::Perft(arguments) => perft::run(&arguments),

@@ -3,7 +3,7 @@
 use nanoserde::{DeRon, SerRon};
 
 use super::job::{Brain, Listener};
-use super::score::DISC;
+use super::search::Horizon;
 use super::{Move, Position, Score};
 
 /// How far to look.
@@ -49,7 +49,14 @@ impl Brain {
         depth: Depth,
         listener: &dyn Listener,
     ) -> Option<MoveValue> {
-        self.value_moves(position, depth, listener)?.into_iter().next()
+        if position.must_pass() {
+            return self.value_move(position, Move::Pass, depth, listener);
+        }
+        let horizon = depth.horizon(position);
+        let search = self.search();
+        let choice = search.choose(position.board(), horizon, &mut |_| listener.is_cancelled());
+        let choice = choice.filter(|choice| choice.is_complete)?;
+        self.with_line(position, choice.square.into(), choice.score, horizon, listener)
     }
 
     /// One move; `None` also if it is illegal.
@@ -60,52 +67,58 @@ impl Brain {
         depth: Depth,
         listener: &dyn Listener,
     ) -> Option<MoveValue> {
-        let empties = position.empties().len() as u8;
-        let plies = match depth {
-            Depth::Plies(plies) if plies < empties => plies.clamp(1, 4),
-            _ => empties,
-        };
-        let after = position.play(played).ok()?;
-        let left = plies - u8::from(played != Move::Pass);
-        let (score, mut line) = search(after, left, -65, 65);
-        line.push(played);
-        line.reverse();
-        let score = Score::from_steps(-score * DISC);
-        let value = MoveValue { played, score, is_exact: plies == empties, line };
-        (!listener.is_cancelled()).then_some(value)
+        let horizon = depth.horizon(position);
+        let (after, rest) = (position.play(played).ok()?, horizon_after(horizon, played));
+        let score =
+            -self.search().appraise(after.board(), rest, &mut || listener.is_cancelled())?;
+        self.with_line(position, played, score, horizon, listener)
     }
+
+    /// Follows best play after `played`, which scores `score` steps, up to the horizon.
+    fn with_line(
+        &mut self,
+        mut position: Position,
+        played: Move,
+        mut score: i32,
+        mut horizon: Horizon,
+        listener: &dyn Listener,
+    ) -> Option<MoveValue> {
+        let is_exact = horizon.depth as usize >= position.empties().len();
+        let mut value =
+            MoveValue { played, score: Score::from_steps(score), is_exact, line: Vec::new() };
+        let mut next = played;
+        loop {
+            value.line.push(next);
+            (position, score, horizon) =
+                (position.play(next).ok()?, -score, horizon_after(horizon, next));
+            if position.is_over() || horizon.depth == 0 {
+                return (!listener.is_cancelled()).then_some(value);
+            }
+            next = if position.must_pass() {
+                Move::Pass
+            } else {
+                let should_stop = &mut || listener.is_cancelled();
+                self.search().move_scoring(position.board(), score, horizon, should_stop)?.into()
+            };
+        }
+    }
+}
+
+impl Depth {
+    fn horizon(self, position: Position) -> Horizon {
+        match self {
+            Depth::Plies(plies) if usize::from(plies) < position.empties().len() => {
+                Horizon::selective(plies.max(1).into())
+            }
+            _ => Horizon::EXACT,
+        }
+    }
+}
+
+fn horizon_after(horizon: Horizon, played: Move) -> Horizon {
+    if played == Move::Pass { horizon } else { horizon.nearer() }
 }
 
 fn choices(position: Position) -> impl Iterator<Item = Move> {
     position.legal_moves().map(Move::Place).chain(position.must_pass().then_some(Move::Pass))
-}
-
-fn search(position: Position, plies: u8, mut alpha: i32, beta: i32) -> (i32, Vec<Move>) {
-    let side = position.to_move();
-    if position.is_over() {
-        let score = position.final_score();
-        return (i32::from(score[side]) - i32::from(score[!side]), Vec::new());
-    }
-    if plies == 0 {
-        let mobility = |color| position.with_to_move(color).legal_moves().len() as i32;
-        return (mobility(side) - mobility(!side), Vec::new());
-    }
-    let mut children: Vec<_> = choices(position)
-        .filter_map(|played| Some((played, position.play(played).ok()?)))
-        .collect();
-    children.sort_by_key(|(_, after)| after.legal_moves().len());
-    let mut best = (-65, Vec::new());
-    for (played, after) in children {
-        let (score, mut line) =
-            search(after, plies - u8::from(played != Move::Pass), -beta, -alpha);
-        if -score > best.0 {
-            line.push(played);
-            best = (-score, line);
-            alpha = alpha.max(-score);
-        }
-        if alpha >= beta {
-            break;
-        }
-    }
-    best
 }

@@ -3,11 +3,10 @@
 use nanoserde::{DeRon, SerRon};
 
 use super::Square;
+use super::lines::RAYS;
 
 /// Columns b to g: a run of discs that stays within them cannot wrap round the board.
-const INNER_COLUMNS: u64 = 0x7E7E_7E7E_7E7E_7E7E;
-/// The shift along each axis, with the discs that can be enclosed along it.
-const AXES: [(u32, u64); 4] = [(1, INNER_COLUMNS), (7, INNER_COLUMNS), (8, !0), (9, INNER_COLUMNS)];
+pub const INNER_COLUMNS: u64 = 0x7E7E_7E7E_7E7E_7E7E;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerRon, DeRon)]
 pub struct Board {
@@ -20,24 +19,46 @@ impl Board {
         !(self.mover | self.other)
     }
 
+    #[inline(always)]
+    pub const fn empty_count(self) -> u32 {
+        self.empties().count_ones()
+    }
+
+    #[inline(always)]
     pub fn moves(self) -> u64 {
-        let mut moves = 0;
-        for (shift, inner) in AXES {
-            let (up, down) = runs(self.mover, self.other & inner, shift);
-            moves |= up << shift | down >> shift;
-        }
-        moves & self.empties()
+        let inner = self.other & INNER_COLUMNS;
+        let beyond = beyond_runs(self.mover, inner, 1)
+            | beyond_runs(self.mover, inner, 7)
+            | beyond_runs(self.mover, self.other, 8)
+            | beyond_runs(self.mover, inner, 9);
+        beyond & self.empties()
     }
 
     /// The discs that a disc on the empty `square` would turn.
+    #[inline(always)]
     pub fn flips(self, square: Square) -> u64 {
+        let rays = &RAYS[square.index()];
         let mut flips = 0;
-        for (shift, inner) in AXES {
-            let (up, down) = runs(square.bit(), self.other & inner, shift);
-            flips |= if up << shift & self.mover != 0 { up } else { 0 };
-            flips |= if down >> shift & self.mover != 0 { down } else { 0 };
+        for axis in 0..4 {
+            flips |= self.flips_up(rays.up[axis]) | self.flips_down(rays.down[axis]);
         }
         flips
+    }
+
+    /// The flips along a ray that runs towards the higher squares.
+    #[inline(always)]
+    pub fn flips_up(self, ray: u64) -> u64 {
+        let stops = ray & !self.other;
+        let anchor = stops & stops.wrapping_neg() & self.mover;
+        anchor.saturating_sub(1) & ray
+    }
+
+    /// The flips along a ray that runs towards the lower squares.
+    #[inline(always)]
+    pub fn flips_down(self, ray: u64) -> u64 {
+        let stops = ray & !self.other;
+        let anchor = 1 << (stops | 1).ilog2() & self.mover & ray;
+        (anchor << 1).wrapping_neg() & ray
     }
 
     pub const fn after(self, square: Square, flips: u64) -> Board {
@@ -47,15 +68,26 @@ impl Board {
     pub const fn after_pass(self) -> Board {
         Board { mover: self.other, other: self.mover }
     }
+
+    /// The mover's lead if the game ends here. Empty squares go to the winner.
+    #[inline(always)]
+    pub const fn final_lead(self) -> i32 {
+        let lead = self.mover.count_ones() as i32 - self.other.count_ones() as i32;
+        lead + lead.signum() * self.empty_count() as i32
+    }
 }
 
-/// The unbroken runs of `discs` that start beside `origin`, in both senses of an axis.
+/// The squares just past the runs of `discs` that start beside `origins`, along one axis.
 #[inline(always)]
-fn runs(origin: u64, discs: u64, shift: u32) -> (u64, u64) {
-    let (mut up, mut down) = (origin << shift & discs, origin >> shift & discs);
-    for _ in 0..5 {
-        up |= up << shift & discs;
-        down |= down >> shift & discs;
+pub fn beyond_runs(origins: u64, discs: u64, shift: u32) -> u64 {
+    let (mut up, mut down) = (origins << shift & discs, origins >> shift & discs);
+    up |= up << shift & discs;
+    down |= down >> shift & discs;
+    // Two steps at a time from here: a run is at most six discs long.
+    let pairs = discs & discs << shift;
+    for _ in 0..2 {
+        up |= up << (2 * shift) & pairs;
+        down |= down >> (2 * shift) & pairs >> shift;
     }
-    (up, down)
+    up << shift | down >> shift
 }

@@ -63,7 +63,7 @@ fn worth(square: Square) -> i32 {
 }
 
 /// The worth of the square played and of the discs it turns.
-fn gain(position: Position, square: Square) -> i32 {
+pub fn gain(position: Position, square: Square) -> i32 {
     worth(square) + position.flips(square).map(worth).sum::<i32>()
 }
 

@@ -3,12 +3,13 @@
 use nanoserde::{DeRon, SerRon};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use rand::seq::IteratorRandom;
 
-use super::analysis::{Depth, MoveValue};
-use super::classic::Deliberation;
+use super::analysis::MoveValue;
+use super::eval::Network;
+use super::ladder::balanced_opening;
 use super::puzzle::Recipe;
 use super::review::Question;
+use super::search::Search;
 use super::{Level, Position, Square};
 
 /// A question for the engine. It crosses to a Web Worker as RON.
@@ -52,45 +53,44 @@ pub trait Listener {
     fn report(&mut self, report: Report);
 }
 
+const TABLE_BYTES: usize = 32 << 20;
+
 /// Does jobs one after another, keeping its tables between them.
-pub struct Brain {}
+pub struct Brain {
+    threads: usize,
+    /// Made by the first job that needs it, so that a new brain is ready at once.
+    search: Option<Search<'static>>,
+}
 
 impl Brain {
-    pub fn new(_threads: usize) -> Brain {
-        Brain {}
+    /// With one thread, it never spawns another.
+    pub fn new(threads: usize) -> Brain {
+        Brain { threads, search: None }
     }
 
     /// Returns when the job is done or cancelled.
     pub fn run(&mut self, job: &Job, listener: &mut dyn Listener) {
-        match *job {
-            Job::Move { level, position, seed, .. } => {
-                let mut rng = StdRng::seed_from_u64(seed);
-                let chosen = if level.needs_engine() {
-                    let best = self.best_move(position, Depth::Plies(level as u8 - 3), listener);
-                    best.and_then(|best| best.played.square())
-                } else {
-                    Deliberation::new(level, position).decide(&mut rng)
-                };
-                if let Some(square) = chosen {
-                    listener.report(Report::Move(square));
-                }
-            }
-            Job::Answer(ref questions) => self.answer(questions, listener),
-            Job::Puzzle(recipe) => {
-                if let Some(puzzle) = self.compose(recipe, listener) {
-                    listener.report(Report::Puzzle(puzzle));
-                }
-            }
-            Job::BalancedOpening { seed } => {
-                let mut rng = StdRng::seed_from_u64(seed);
-                let mut position = Position::OTHELLO;
-                let opening = std::iter::from_fn(|| {
-                    let square = position.legal_moves().choose(&mut rng)?;
-                    position = position.play(square.into()).ok()?;
-                    Some(square)
-                });
-                listener.report(Report::Opening(opening.take(8).collect()));
-            }
+        if let Some(search) = &mut self.search {
+            search.move_on();
         }
+        let outcome = match *job {
+            Job::Move { level, position, seed, millis } => {
+                let mut rng = StdRng::seed_from_u64(seed);
+                self.choose(level, position, millis, &mut rng, listener).map(Report::Move)
+            }
+            Job::Answer(ref questions) => return self.answer(questions, listener),
+            Job::Puzzle(recipe) => self.compose(recipe, listener).map(Report::Puzzle),
+            Job::BalancedOpening { seed } => {
+                balanced_opening(&mut StdRng::seed_from_u64(seed), listener).map(Report::Opening)
+            }
+        };
+        if let Some(report) = outcome {
+            listener.report(report);
+        }
+    }
+
+    pub(super) fn search(&mut self) -> &mut Search<'static> {
+        self.search
+            .get_or_insert_with(|| Search::new(Network::trained(), TABLE_BYTES, self.threads))
     }
 }

@@ -9,6 +9,8 @@ pub struct Score(i32);
 
 /// The steps into which the search divides one disc.
 pub(crate) const DISC: i32 = 32;
+/// The highest score, in steps.
+pub(crate) const WIPE_OUT: i32 = 64 * DISC;
 
 impl Score {
     /// A level game.

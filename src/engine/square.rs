@@ -23,6 +23,11 @@ impl Square {
         Square(bits.trailing_zeros() as u8 & 63)
     }
 
+    /// The square numbered by the low six bits of `bits`.
+    pub(crate) const fn from_low_bits(bits: u8) -> Square {
+        Square(bits & 63)
+    }
+
     /// Every square, from a1 to h8.
     pub fn all() -> impl Iterator<Item = Square> {
         (0..64).map(Square)
@@ -30,7 +35,8 @@ impl Square {
 
     /// The number that [`Square::from_index`] takes.
     pub const fn index(self) -> usize {
-        self.0 as usize
+        // The mask spares the bounds check on every table of 64.
+        self.0 as usize & 63
     }
 
     /// 0 for column a, up to 7 for column h.

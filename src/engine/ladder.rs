@@ -1,0 +1,202 @@
+//! How each level comes to its move.
+
+use rand::Rng;
+use rand::seq::IteratorRandom;
+
+use super::classic::{Deliberation, gain};
+use super::eval::Network;
+use super::job::{Brain, Listener, Report};
+use super::score::{DISC, WIPE_OUT};
+use super::search::{Horizon, Search, Window};
+use super::{Level, Position, Square};
+
+/// A rung starts each move with a table of its own, so the same seed gives the same move.
+const RUNG_TABLE_BYTES: usize = 2 << 20;
+/// What a point of the 1988 reckoning is worth to a naive player: a corner counts as 20 discs.
+const STEPS_PER_POINT: f32 = DISC as f32 / 5.0;
+const MILLIS_BETWEEN_REPORTS: f64 = 25.0;
+/// While so many squares are empty, `max` draws lots among moves that are about equal.
+const MAX_VARIES_FROM_EMPTIES: usize = 55;
+
+const OPENING_DISCS: usize = 8;
+const OPENING_HORIZON: Horizon = Horizon::selective(10);
+const BALANCED: Window = Window { alpha: -2 * DISC, beta: 2 * DISC };
+
+/// A way of playing that is bounded by work, and errs as people do.
+#[derive(Clone, Copy)]
+pub struct Temperament {
+    /// Discs it looks ahead.
+    pub depth: u32,
+    /// With this many empty squares or fewer, it counts to the end and makes no mistake.
+    pub exact_from: usize,
+    /// The share of its judgement that is sound. The rest is a liking for corners, edges and
+    /// turning many discs.
+    pub insight: f32,
+    /// By up to how many discs it misjudges a move, either way.
+    pub blur: f32,
+    /// The chance that it fails to see any one reply.
+    pub oversight: f64,
+}
+
+impl Temperament {
+    const MAX_IN_THE_OPENING: Temperament = Temperament::sound(10, 0, 2.0);
+
+    const fn sound(depth: u32, exact_from: usize, blur: f32) -> Temperament {
+        Temperament { depth, exact_from, insight: 1.0, blur, oversight: 0.0 }
+    }
+
+    fn of(level: Level) -> Option<Temperament> {
+        let flawed = |exact_from, insight, blur, oversight| Temperament {
+            depth: 2,
+            exact_from,
+            insight,
+            blur,
+            oversight,
+        };
+        Some(match level {
+            Level::Giga3 => flawed(2, 0.3, 4.0, 0.4),
+            Level::Giga4 => flawed(4, 0.6, 5.0, 0.3),
+            Level::Giga5 => flawed(6, 0.85, 4.0, 0.15),
+            Level::Giga6 => Temperament::sound(2, 8, 2.5),
+            Level::Giga7 => Temperament::sound(4, 12, 1.5),
+            Level::Giga8 => Temperament::sound(8, 16, 1.0),
+            Level::Giga9 => Temperament::sound(13, 20, 0.5),
+            _ => return None,
+        })
+    }
+
+    /// `None` if there is no move or the listener cancels.
+    pub fn choose(
+        self,
+        position: Position,
+        rng: &mut impl Rng,
+        listener: &mut dyn Listener,
+    ) -> Option<Square> {
+        let mut search = Search::new(Network::trained(), RUNG_TABLE_BYTES, 1);
+        let empties = position.empties().len();
+        let temperament =
+            if empties <= self.exact_from { Temperament::sound(64, empties, 0.0) } else { self };
+
+        // With a likely best move first, the others need only be shown to fall short of it.
+        let glance = Horizon::selective(temperament.depth.min(empties as u32) / 2);
+        let mut best =
+            search.choose(position.board(), glance, &mut |_| listener.is_cancelled())?.square;
+        let others = position.legal_moves().filter(|&square| square != best);
+        let candidates: Vec<_> = [best].into_iter().chain(others).collect();
+        let mut best_appeal = f32::MIN;
+        for (done, &square) in candidates.iter().enumerate() {
+            listener.report(Report::Progress { done: done as f32 / candidates.len() as f32, best });
+            let mut judge = Judge { temperament, search: &mut search, rng, listener };
+            let appeal = judge.appeal(position, square, best_appeal)?;
+            if appeal > best_appeal {
+                (best, best_appeal) = (square, appeal);
+            }
+        }
+        (!listener.is_cancelled()).then_some(best)
+    }
+}
+
+struct Judge<'a, R> {
+    temperament: Temperament,
+    search: &'a mut Search<'static>,
+    rng: &'a mut R,
+    listener: &'a dyn Listener,
+}
+
+impl<R: Rng> Judge<'_, R> {
+    /// How good `square` looks, in steps. Anything up to `to_beat` is only an upper bound.
+    fn appeal(&mut self, position: Position, square: Square, to_beat: f32) -> Option<f32> {
+        let Temperament { depth, insight, blur, oversight, .. } = self.temperament;
+        let after = position.play(square.into()).ok()?;
+        let seen: Vec<_> =
+            after.legal_moves().filter(|_| !self.rng.random_bool(oversight)).collect();
+        let threat = seen.iter().map(|&reply| gain(after, reply)).max().unwrap_or(0);
+        let liking = (gain(position, square) - threat) as f32 * STEPS_PER_POINT;
+        // The difference of two even draws: small errors are common, large ones rare.
+        let error = (self.rng.random::<f32>() - self.rng.random::<f32>()) * blur * DISC as f32;
+        let prejudice = (1.0 - insight) * liking + error;
+
+        let needed =
+            (((to_beat - prejudice) / insight).floor() as i32).clamp(-WIPE_OUT - 1, WIPE_OUT);
+        let window = Window { alpha: needed, beta: WIPE_OUT + 1 };
+        let mut score = i32::MAX;
+        if seen.is_empty() || seen.len() == after.legal_moves().len() {
+            score = -self.score(after, -window, depth - 1)?;
+        } else {
+            for reply in seen {
+                score = score.min(self.score(after.play(reply.into()).ok()?, window, depth - 2)?);
+            }
+        }
+        Some(insight * score as f32 + prejudice)
+    }
+
+    fn score(&mut self, position: Position, window: Window, depth: u32) -> Option<i32> {
+        let is_exact = position.empties().len() < self.temperament.exact_from;
+        let horizon = if is_exact { Horizon::EXACT } else { Horizon::selective(depth) };
+        let should_stop = &mut || self.listener.is_cancelled();
+        self.search.score_within(position.board(), window, horizon, should_stop)
+    }
+}
+
+impl Brain {
+    /// `None` if there is no move or the listener cancels.
+    pub(super) fn choose(
+        &mut self,
+        level: Level,
+        position: Position,
+        millis: u32,
+        rng: &mut impl Rng,
+        listener: &mut dyn Listener,
+    ) -> Option<Square> {
+        if !level.needs_engine() || position.legal_moves().len() <= 1 {
+            Deliberation::new(level, position).decide(rng)
+        } else if let Some(temperament) = Temperament::of(level) {
+            temperament.choose(position, rng, listener)
+        } else if position.empties().len() >= MAX_VARIES_FROM_EMPTIES {
+            Temperament::MAX_IN_THE_OPENING.choose(position, rng, listener)
+        } else {
+            self.think(position, millis.into(), listener)
+        }
+    }
+
+    /// Searches until the game is solved or the time is up.
+    fn think(
+        &mut self,
+        position: Position,
+        millis: f64,
+        listener: &mut dyn Listener,
+    ) -> Option<Square> {
+        let started = listener.now();
+        let mut next_report = 0.0;
+        let choice = self.search().choose(position.board(), Horizon::EXACT, &mut |best| {
+            let spent = listener.now() - started;
+            if spent >= next_report && spent < millis {
+                next_report = spent + MILLIS_BETWEEN_REPORTS;
+                listener.report(Report::Progress { done: (spent / millis) as f32, best });
+            }
+            spent >= millis || listener.is_cancelled()
+        })?;
+        (!listener.is_cancelled()).then_some(choice.square)
+    }
+}
+
+/// Draws random openings until one leaves the sides level. `None` if the listener cancels.
+pub fn balanced_opening(rng: &mut impl Rng, listener: &dyn Listener) -> Option<Vec<Square>> {
+    let mut search = Search::new(Network::trained(), RUNG_TABLE_BYTES, 1);
+    while !listener.is_cancelled() {
+        let mut position = Position::OTHELLO;
+        let moves = std::iter::from_fn(|| {
+            let square = position.legal_moves().choose(rng)?;
+            position = position.play(square.into()).ok()?;
+            Some(square)
+        });
+        let opening: Vec<_> = moves.take(OPENING_DISCS).collect();
+        let should_stop = &mut || listener.is_cancelled();
+        let score =
+            search.score_within(position.board(), BALANCED, OPENING_HORIZON, should_stop)?;
+        if opening.len() == OPENING_DISCS && BALANCED.contains(score) {
+            return Some(opening);
+        }
+    }
+    None
+}

@@ -1,0 +1,127 @@
+//! The engine as other programs see it.
+
+use std::cell::Cell;
+
+use super::job::{Brain, Job, Listener, Report};
+use super::search::Horizon;
+use super::{Level, Move, Position, Score};
+
+/// How long [`Level::Max`] thinks on a [`WorkClock`].
+const MAX_MILLIS: u32 = 2000;
+
+/// Chooses moves and solves endgames. It takes about 35 MB once it has searched deeply, and keeps
+/// what it learns, so use one for a whole game.
+///
+/// ```
+/// use giga_reversi::engine::{Engine, Level, Position};
+///
+/// let mut engine = Engine::new();
+/// let chosen = engine.choose_move(Position::OTHELLO, Level::Giga5, 7).expect("the game is on");
+/// assert!(Position::OTHELLO.play(chosen).is_ok());
+/// ```
+pub struct Engine {
+    brain: Brain,
+}
+
+/// The outcome of perfect play by both sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// A move that reaches the score; `None` if the game is over.
+    pub best: Option<Move>,
+    /// For the side to move. Empty squares go to the winner.
+    pub score: Score,
+    /// The positions visited to prove it.
+    pub nodes: u64,
+}
+
+impl Engine {
+    /// An engine that works on the calling thread alone.
+    pub fn new() -> Engine {
+        Engine::with_threads(1)
+    }
+
+    /// An engine that solves, and plays [`Level::Max`], on so many threads (at least one).
+    pub fn with_threads(threads: usize) -> Engine {
+        Engine { brain: Brain::new(threads) }
+    }
+
+    /// The move of `level`, which may be a pass; `None` if the game is over.
+    ///
+    /// Below [`Level::Max`], the same position and seed give the same move. `Max` does a fixed
+    /// amount of work, about two seconds' worth on a desktop computer.
+    pub fn choose_move(&mut self, position: Position, level: Level, seed: u64) -> Option<Move> {
+        let mut clock = WorkClock::default();
+        self.brain.run(&Job::Move { level, position, seed, millis: MAX_MILLIS }, &mut clock);
+        clock.chosen.or(position.must_pass().then_some(Move::Pass))
+    }
+
+    /// The best move that the full engine finds before `should_stop`, which is asked several
+    /// times a millisecond, says so. It returns sooner if it solves the game.
+    ///
+    /// ```
+    /// use std::time::{Duration, Instant};
+    /// use giga_reversi::engine::{Engine, Position};
+    ///
+    /// let deadline = Instant::now() + Duration::from_millis(50);
+    /// let chosen = Engine::new().think_until(Position::OTHELLO, || Instant::now() >= deadline);
+    /// assert!(chosen.is_some());
+    /// ```
+    pub fn think_until(
+        &mut self,
+        position: Position,
+        mut should_stop: impl FnMut() -> bool,
+    ) -> Option<Move> {
+        let search = self.brain.search();
+        search.move_on();
+        let choice = search.choose(position.board(), Horizon::EXACT, &mut |_| should_stop());
+        choice.map(|choice| choice.square.into()).or(position.must_pass().then_some(Move::Pass))
+    }
+
+    /// Plays the rest of the game perfectly. With 20 empty squares this takes a twentieth of a
+    /// second, and each further one between two and three times as long.
+    pub fn solve(&mut self, position: Position) -> Solution {
+        if let Ok(passed) = position.play(Move::Pass) {
+            let Solution { score, nodes, .. } = self.solve(passed);
+            return Solution { best: Some(Move::Pass), score: -score, nodes };
+        }
+        let search = self.brain.search();
+        search.move_on();
+        let nodes_before = search.nodes();
+        let (best, score) = match search.choose(position.board(), Horizon::EXACT, &mut |_| false) {
+            Some(choice) => (Some(choice.square.into()), Score::from_steps(choice.score)),
+            None => (None, Score::from_discs(position.board().final_lead() as i8)),
+        };
+        Solution { best, score, nodes: search.nodes() - nodes_before }
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::new()
+    }
+}
+
+/// Tells the time by how often it is asked, which a search does after every few thousand boards.
+#[derive(Default)]
+struct WorkClock {
+    millis: Cell<f64>,
+    chosen: Option<Move>,
+}
+
+impl Listener for WorkClock {
+    fn now(&self) -> f64 {
+        const MILLIS_BETWEEN_POLLS: f64 = 0.3;
+        self.millis.replace(self.millis.get() + MILLIS_BETWEEN_POLLS)
+    }
+
+    fn is_cancelled(&self) -> bool {
+        false
+    }
+
+    fn report(&mut self, report: Report) {
+        if let Report::Move(square) = report {
+            self.chosen = Some(square.into());
+        }
+    }
+}

@@ -1,0 +1,277 @@
+//! One thread's principal-variation search. Scores are in steps and fail soft; `None` means that
+//! the search was stopped.
+
+use super::endgame::{self, Endgame};
+use super::ordering::{CORNERS, Queue, X_SQUARES};
+use super::probcut::Verdict;
+use super::table::{Key, Table};
+use super::team::Team;
+use super::{Horizon, Window, stability};
+use crate::engine::board::Board;
+use crate::engine::eval::Network;
+use crate::engine::kernel::{Kernel, tuned};
+use crate::engine::score::{DISC, WIPE_OUT};
+use crate::engine::{Square, SquareSet};
+
+/// About a fifth of a millisecond's work.
+const NODES_BETWEEN_POLLS: u64 = 4096;
+const CACHED_EVALUATIONS: usize = 1 << 15;
+// From here on, looking up every move in the table saves more than it costs.
+const RECALL_FROM_DEPTH: u32 = 6;
+const RECALL_FROM_EMPTIES: u32 = 14;
+const BELOW_ANY_SCORE: i32 = -WIPE_OUT - 1;
+
+/// What a thread keeps to itself from one search to the next.
+pub struct Scratch {
+    endgame: Endgame,
+    /// The top of a board's hash, with its evaluation in the low 16 bits.
+    evaluations: Box<[u64; CACHED_EVALUATIONS]>,
+    /// By empty squares, the last move that was good enough just above the leaves.
+    killers: [u64; 64],
+    nodes: u64,
+    next_poll: u64,
+}
+
+impl Scratch {
+    pub fn new() -> Scratch {
+        let evaluations = super::filled(0);
+        Scratch { endgame: Endgame::new(), evaluations, killers: [0; _], nodes: 0, next_poll: 0 }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes + self.endgame.nodes
+    }
+}
+
+pub struct Searcher<'a, K> {
+    pub kernel: K,
+    pub network: &'a Network,
+    pub table: &'a Table,
+    pub scratch: &'a mut Scratch,
+    /// The other threads at work on the same search, if any.
+    pub team: Option<&'a Team>,
+    pub should_stop: &'a mut dyn FnMut() -> bool,
+}
+
+/// A board whose moves are being tried.
+struct Node {
+    board: Board,
+    window: Window,
+    horizon: Horizon,
+    score: i32,
+    best: Square,
+}
+
+impl Node {
+    fn is_cut(&self) -> bool {
+        self.score >= self.window.beta
+    }
+}
+
+impl<K: Kernel> Searcher<'_, K> {
+    #[inline(always)]
+    pub fn search(&mut self, board: Board, window: Window, horizon: Horizon) -> Option<i32> {
+        let empties = board.empty_count();
+        if horizon.depth >= empties {
+            if empties == 0 || empties <= endgame::MAX_EMPTIES && window.is_null() {
+                let alpha = window.alpha.div_euclid(DISC);
+                return Some(DISC * self.scratch.endgame.solve(self.kernel, board, alpha));
+            }
+            return self.branch(board, window, Horizon { depth: empties, ..horizon });
+        }
+        match horizon.depth {
+            0 => Some(self.evaluate(board)),
+            1 => Some(self.best_evaluation(board, window.beta)),
+            _ => self.branch(board, window, horizon),
+        }
+    }
+
+    pub(super) fn evaluate(&mut self, board: Board) -> i32 {
+        tuned!(self.kernel, {
+            self.scratch.nodes += 1;
+            let key = Key::of(board);
+            let cached = &mut self.scratch.evaluations[key.slot % CACHED_EVALUATIONS];
+            if (*cached ^ key.check) >> 16 != 0 {
+                let score = match board.mover {
+                    0 => -WIPE_OUT,
+                    _ => self.network.evaluate(self.kernel, board),
+                };
+                *cached = key.check & !0xFFFF | u64::from(score as u16);
+            }
+            i32::from(*cached as i16)
+        })
+    }
+
+    /// A search of depth one.
+    fn best_evaluation(&mut self, board: Board, beta: i32) -> i32 {
+        tuned!(self.kernel, {
+            self.scratch.nodes += 1;
+            let mut moves = self.kernel.moves(board);
+            if moves == 0 {
+                return match self.kernel.moves(board.after_pass()) {
+                    0 => DISC * board.final_lead(),
+                    _ => -self.best_evaluation(board.after_pass(), WIPE_OUT),
+                };
+            }
+            let ply = board.empty_count() as usize % 64;
+            let mut best = BELOW_ANY_SCORE;
+            for group in [self.scratch.killers[ply], CORNERS, !X_SQUARES, !0] {
+                for square in SquareSet::from_bits(moves & group) {
+                    best = best.max(-self.evaluate(self.kernel.play(board, square)));
+                    if best >= beta {
+                        self.scratch.killers[ply] = square.bit();
+                        return best;
+                    }
+                }
+                moves &= !group;
+            }
+            best
+        })
+    }
+
+    fn branch(&mut self, board: Board, window: Window, horizon: Horizon) -> Option<i32> {
+        tuned!(self.kernel, {
+            self.count_node()?;
+            let key = Key::of(board);
+            self.table.prefetch(self.kernel, key);
+            let moves = self.kernel.moves(board);
+            if moves == 0 {
+                return match self.kernel.moves(board.after_pass()) {
+                    0 => Some(DISC * board.final_lead()),
+                    _ => Some(-self.branch(board.after_pass(), -window, horizon)?),
+                };
+            }
+            let is_endgame = horizon.depth == board.empty_count();
+            if is_endgame {
+                let alpha = window.alpha.div_euclid(DISC);
+                if let Some(ceiling) = stability::ceiling_within(board, alpha, horizon.depth) {
+                    return Some(DISC * ceiling);
+                }
+            }
+            let entry = self.table.get(key);
+            if let Some(score) = entry.and_then(|entry| entry.settles(horizon, window)) {
+                return Some(score);
+            }
+            if window.is_null()
+                && let Verdict::Likely(score) = self.probcut(board, window, horizon)?
+            {
+                return Some(score);
+            }
+
+            let best = Square::lowest(moves);
+            let mut node = Node { board, window, horizon, score: BELOW_ANY_SCORE, best };
+            let recall_from = if is_endgame { RECALL_FROM_EMPTIES } else { RECALL_FROM_DEPTH };
+            if horizon.depth >= recall_from {
+                self.recall_children(&mut node, moves);
+            }
+            if !node.is_cut() {
+                let trusted = entry.filter(|entry| entry.is_trusted(horizon));
+                let hint = trusted.map_or(0, |entry| entry.best.bit() & moves);
+                self.try_moves(&mut node, key, moves, hint)?;
+            }
+            self.table.put(key, horizon, window, node.score, node.best);
+            Some(node.score)
+        })
+    }
+
+    #[inline(always)]
+    fn count_node(&mut self) -> Option<()> {
+        self.scratch.nodes += 1;
+        if self.scratch.nodes() >= self.scratch.next_poll {
+            self.scratch.next_poll = self.scratch.nodes() + NODES_BETWEEN_POLLS;
+            if (self.should_stop)() {
+                return None;
+            }
+        }
+        Some(())
+    }
+
+    /// Cuts the node off if the table already knows one of its moves to be good enough.
+    #[inline(always)]
+    fn recall_children(&mut self, node: &mut Node, moves: u64) {
+        for square in SquareSet::from_bits(moves) {
+            self.table.prefetch(self.kernel, Key::of(self.kernel.play(node.board, square)));
+        }
+        for square in SquareSet::from_bits(moves) {
+            if let Some(entry) = self.table.get(Key::of(self.kernel.play(node.board, square)))
+                && let Some(score) = entry.settles(node.horizon.nearer(), -node.window)
+                && -score >= node.window.beta
+            {
+                (node.score, node.best) = (-score, square);
+                return;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn try_moves(&mut self, node: &mut Node, key: Key, moves: u64, hint: u64) -> Option<()> {
+        if hint != 0 {
+            self.try_move(node, Square::lowest(hint))?;
+            if node.is_cut() {
+                return Some(());
+            }
+        }
+        let mut queue = Queue::new();
+        self.rank(node.board, moves & !hint, node.window, node.horizon.depth, &mut queue)?;
+        if let Some(team) = self.team.filter(|_| node.horizon.is_worth_sharing(node.board)) {
+            return self.share_moves(team, node, key, &mut queue);
+        }
+        while !node.is_cut()
+            && let Some(square) = queue.pop()
+        {
+            self.try_move(node, square)?;
+        }
+        Some(())
+    }
+
+    /// All threads try the first move together. Each then takes moves that no other has claimed,
+    /// and finally helps with those it skipped.
+    #[inline(always)]
+    fn share_moves(
+        &mut self,
+        team: &Team,
+        node: &mut Node,
+        key: Key,
+        queue: &mut Queue,
+    ) -> Option<()> {
+        let mut skipped = Queue::new();
+        let mut merit = 0;
+        while !node.is_cut() {
+            if let Some(entry) = self.table.get(key)
+                && let Some(score) = entry.settles(node.horizon, node.window)
+            {
+                (node.score, node.best) = (score, entry.best);
+                break;
+            }
+            let Some(square) = queue.pop() else {
+                let Some(square) = skipped.pop() else { break };
+                self.try_move(node, square)?;
+                continue;
+            };
+            let claim = team.claim(Key::of(self.kernel.play(node.board, square)));
+            if claim.is_some() || node.score == BELOW_ANY_SCORE {
+                self.try_move(node, square)?;
+            } else {
+                merit -= 1;
+                skipped.push(square, merit);
+            }
+        }
+        Some(())
+    }
+
+    #[inline(always)]
+    fn try_move(&mut self, node: &mut Node, square: Square) -> Option<()> {
+        let (child, horizon) = (self.kernel.play(node.board, square), node.horizon.nearer());
+        let window = Window { alpha: node.window.alpha.max(node.score), ..node.window };
+        let is_first = node.score == BELOW_ANY_SCORE;
+        let first_try = if is_first { window } else { Window::above(window.alpha) };
+        let mut score = -self.search(child, -first_try, horizon)?;
+        if first_try != window && window.contains(score) {
+            score = -self.search(child, -window, horizon)?;
+        }
+        if score > node.score {
+            (node.score, node.best) = (score, square);
+        }
+        Some(())
+    }
+}

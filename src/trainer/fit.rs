@@ -1,0 +1,143 @@
+//! Fits the model to labelled boards by stochastic gradient descent.
+
+use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
+
+use super::model::{Head, Model, OUTPUT_UNIT, Units, add_scaled};
+use super::self_play::Sample;
+use crate::engine::eval::{Indexer, PHASES, ROWS, bias_row, phase};
+use crate::engine::kernel::{Kernel, tuned, with_kernel};
+use crate::engine::score::DISC;
+
+const ROW_RATE: f32 = 0.008;
+const HEAD_RATE: f32 = 0.003;
+/// The share by which the rows shrink now and then, so that rare ones stay small.
+const DECAY: f32 = 0.006;
+/// Rows met less often than this per sample all take about the same step.
+const RARE: f32 = 2e-4;
+/// Errors beyond this pull no harder, so that a few wild labels do little harm.
+const ERROR_LIMIT: f32 = 10.0 * DISC as f32 / OUTPUT_UNIT;
+/// Samples between two updates of the heads.
+const BATCH: usize = 2048;
+/// Batches between two shrinkings of the rows.
+const BATCHES_PER_DECAY: usize = 64;
+const SAMPLES_TO_COUNT: usize = 1 << 19;
+
+pub type PackedSample = [u8; Sample::BYTES];
+
+/// Makes one pass over `samples`, which are shuffled. The pace falls evenly over `pace`.
+pub fn fit(model: &mut Model, samples: &[PackedSample], pace: [f32; 2]) {
+    let indexer = &Indexer::new();
+    let row_rates = with_kernel!(|kernel| row_rates(kernel, indexer, samples));
+    let mut optimiser = HeadOptimiser::new();
+    for (number, batch) in samples.chunks(BATCH).enumerate() {
+        let done = (number * BATCH) as f32 / samples.len() as f32;
+        let pace = pace[0] + (pace[1] - pace[0]) * done;
+        let slopes = with_kernel!(|kernel| {
+            learn_rows(kernel, model, indexer, batch, &row_rates, pace * ROW_RATE)
+        });
+        optimiser.step(&mut model.heads, &slopes, pace * HEAD_RATE);
+        if number % BATCHES_PER_DECAY == 0 {
+            let kept = 1.0 - pace * DECAY;
+            cast_slice_mut::<_, f32>(&mut model.rows).iter_mut().for_each(|weight| *weight *= kept);
+        }
+    }
+}
+
+/// The root of the mean squared error, in discs.
+pub fn error(model: &Model, samples: &[PackedSample]) -> f32 {
+    let indexer = Indexer::new();
+    let squares = samples.iter().map(Sample::from_bytes).map(|Sample { board, score }| {
+        let indices = indexer.indices(crate::engine::kernel::BASELINE, board);
+        let output = model.forward(&indices, board.empty_count()).output;
+        f64::from((output * OUTPUT_UNIT - f32::from(score)) / DISC as f32).powi(2)
+    });
+    (squares.sum::<f64>() / samples.len() as f64).sqrt() as f32
+}
+
+/// Rows that are seldom met take larger steps.
+fn row_rates(kernel: impl Kernel, indexer: &Indexer, samples: &[PackedSample]) -> Vec<f32> {
+    let counted = &samples[..samples.len().min(SAMPLES_TO_COUNT)];
+    let counts = tuned!(kernel, {
+        let mut counts = vec![0u32; ROWS];
+        for sample in counted {
+            let board = Sample::from_bytes(sample).board;
+            for &row in indexer.indices(kernel, board).as_flattened() {
+                counts[usize::from(row)] += 1;
+            }
+        }
+        counts
+    });
+    counts
+        .iter()
+        .map(|&count| (count as f32 / counted.len() as f32 + RARE).sqrt().recip())
+        .collect()
+}
+
+/// Updates the rows after each sample, and returns the heads' summed gradients.
+fn learn_rows(
+    kernel: impl Kernel,
+    model: &mut Model,
+    indexer: &Indexer,
+    batch: &[PackedSample],
+    row_rates: &[f32],
+    rate: f32,
+) -> Vec<Head> {
+    tuned!(kernel, {
+        let mut head_slopes = vec![Head::zeroed(); PHASES];
+        let mut upcoming = indexer.indices(kernel, Sample::from_bytes(&batch[0]).board);
+        for (sample, next) in batch.iter().zip(batch.iter().cycle().skip(1)) {
+            let Sample { board, score } = Sample::from_bytes(sample);
+            let (indices, empties) = (upcoming, board.empty_count());
+            upcoming = indexer.indices(kernel, Sample::from_bytes(next).board);
+            for &row in upcoming.as_flattened() {
+                let [first_line, _, second_line, _] = &model.rows[usize::from(row)].0;
+                kernel.prefetch(first_line);
+                kernel.prefetch(second_line);
+            }
+            let pass = model.forward(&indices, empties);
+            let error =
+                (pass.output - f32::from(score) / OUTPUT_UNIT).clamp(-ERROR_LIMIT, ERROR_LIMIT);
+            let phase = phase(empties);
+            let slopes = pass.backward(&model.heads[phase], error, &mut head_slopes[phase]);
+            let mut bias_slopes = Units::zeroed();
+            for (orientation, slopes) in slopes.iter().enumerate() {
+                for pattern in &indices {
+                    let row = usize::from(pattern[orientation]);
+                    add_scaled(&mut model.rows[row].0, slopes, -rate * row_rates[row]);
+                }
+                add_scaled(&mut bias_slopes, slopes, 1.0);
+            }
+            add_scaled(&mut model.rows[bias_row(empties)].0, &bias_slopes, -rate);
+        }
+        head_slopes
+    })
+}
+
+/// Adam, for the few weights that every sample touches.
+struct HeadOptimiser {
+    /// For each weight, the running means of its gradient and of that gradient's square.
+    moments: Vec<(f32, f32)>,
+    steps: i32,
+}
+
+impl HeadOptimiser {
+    const MEMORY: (f32, f32) = (0.9, 0.995);
+
+    fn new() -> HeadOptimiser {
+        let weights = PHASES * size_of::<Head>() / size_of::<f32>();
+        HeadOptimiser { moments: vec![(0.0, 0.0); weights], steps: 0 }
+    }
+
+    fn step(&mut self, heads: &mut [Head], slopes: &[Head], rate: f32) {
+        self.steps += 1;
+        let rate = rate * (1.0 - Self::MEMORY.1.powi(self.steps)).sqrt();
+        let weights = cast_slice_mut::<_, f32>(heads).iter_mut();
+        let slopes = cast_slice::<_, f32>(slopes);
+        for ((weight, slope), (mean, square)) in weights.zip(slopes).zip(&mut self.moments) {
+            // The small terms keep an idle weight's moments out of the slow subnormal range.
+            *mean += (1.0 - Self::MEMORY.0) * (slope + 1e-12 - *mean);
+            *square += (1.0 - Self::MEMORY.1) * (slope * slope + 1e-8 - *square);
+            *weight -= rate * *mean / square.sqrt();
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Games of the engine against itself, turned into labelled boards.
+
+use rand::Rng;
+use rand::seq::IteratorRandom;
+
+use crate::engine::board::Board;
+use crate::engine::score::DISC;
+use crate::engine::search::{Horizon, Search};
+use crate::engine::{Position, SquareSet};
+
+/// How often a side that is not behind plays any move at all. A search meets many bad moves, so
+/// the evaluation must know them; leaving them to the leader keeps the game close.
+const SLIP_CHANCE: f64 = 0.12;
+const LONGEST_RANDOM_OPENING: u32 = 14;
+/// Games are random for longer now and then, to show the evaluation lopsided boards.
+const WILD_GAME_CHANCE: f64 = 0.06;
+const LONGEST_WILD_OPENING: u32 = 50;
+
+/// A board with the mover's expected lead, in steps.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub board: Board,
+    pub score: i16,
+}
+
+impl Sample {
+    pub const BYTES: usize = 18;
+
+    pub fn to_bytes(self) -> [u8; Sample::BYTES] {
+        let mut bytes = [0; _];
+        bytes[..8].copy_from_slice(&self.board.mover.to_le_bytes());
+        bytes[8..16].copy_from_slice(&self.board.other.to_le_bytes());
+        bytes[16..].copy_from_slice(&self.score.to_le_bytes());
+        bytes
+    }
+
+    #[inline(always)]
+    pub fn from_bytes(bytes: &[u8; Sample::BYTES]) -> Sample {
+        let (words, score) = bytes.as_chunks();
+        let board =
+            Board { mover: u64::from_le_bytes(words[0]), other: u64::from_le_bytes(words[1]) };
+        Sample { board, score: i16::from_le_bytes([score[0], score[1]]) }
+    }
+}
+
+/// How well the games are played.
+#[derive(Clone, Copy)]
+pub struct Skill {
+    pub depth: u32,
+    /// Boards with this many empty squares or fewer are solved.
+    pub exact_from: u32,
+    /// The share of a label that comes from later in the game, not from the board's own search.
+    pub hindsight: f32,
+}
+
+struct Turn {
+    board: Board,
+    score: i32,
+    /// Whether the next turn follows from best play, and so says something about this one.
+    is_continued: bool,
+}
+
+/// Plays one game and labels its boards.
+pub fn play_game(search: &mut Search, skill: Skill, rng: &mut impl Rng) -> Vec<Sample> {
+    let start = if rng.random_bool(0.2) { Position::GIGA } else { Position::OTHELLO };
+    let longest = if rng.random_bool(WILD_GAME_CHANCE) {
+        LONGEST_WILD_OPENING
+    } else {
+        LONGEST_RANDOM_OPENING
+    };
+    let random_until = 60 - rng.random_range(1..=longest);
+    let mut board = start.board();
+    let mut turns = Vec::new();
+    search.move_on();
+    loop {
+        let empties = board.empty_count();
+        let Some(any_move) = SquareSet::from_bits(board.moves()).choose(rng) else {
+            if board.after_pass().moves() == 0 {
+                return label(&turns, board.final_lead() * DISC, skill.hindsight);
+            }
+            if empties <= random_until {
+                turns.push(Turn { board, score: 0, is_continued: true });
+            }
+            board = board.after_pass();
+            continue;
+        };
+        let mut square = any_move;
+        if empties <= random_until {
+            let is_solved = empties <= skill.exact_from;
+            let goal = if is_solved { Horizon::EXACT } else { Horizon::selective(skill.depth) };
+            let choice = search.choose(board, goal, &mut |_| false).expect("there is a move");
+            if choice.score < 0 || !rng.random_bool(SLIP_CHANCE) {
+                square = choice.square;
+            }
+            let is_continued = square == choice.square && !is_solved;
+            turns.push(Turn { board, score: choice.score, is_continued });
+        }
+        board = board.after(square, board.flips(square));
+    }
+}
+
+/// Carries the result back through the game, mixing in each board's own search.
+fn label(turns: &[Turn], final_score: i32, hindsight: f32) -> Vec<Sample> {
+    let mut score = final_score as f32;
+    let samples = turns.iter().rev().map(|turn| {
+        let hindsight = match turn.is_continued {
+            _ if turn.board.moves() == 0 => 1.0,
+            true => hindsight,
+            false => 0.0,
+        };
+        score = hindsight * -score + (1.0 - hindsight) * turn.score as f32;
+        Sample { board: turn.board, score: score.round() as i16 }
+    });
+    samples.collect()
+}

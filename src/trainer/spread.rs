@@ -1,0 +1,68 @@
+//! Measures how far deep searches stray from shallow ones, and fits ProbCut's margins to that.
+
+use std::collections::BTreeMap;
+
+use crate::engine::board::Board;
+use crate::engine::eval::Network;
+use crate::engine::score::DISC;
+use crate::engine::search::probcut::{Spread, TERMS};
+use crate::engine::search::{Horizon, Search, Window};
+
+const DEEPEST_MIDGAME: u32 = 9;
+const SOLVED: std::ops::RangeInclusive<u32> = 12..=21;
+/// Lopsided boards swing more, and no search of a close game depends on them.
+const WIDEST_LEAD: i32 = 24 * DISC;
+const TABLE_BYTES: usize = 1 << 22;
+
+/// By empty squares, shallow depth and deep depth: the number of boards and the sum of their
+/// squared differences, in discs.
+type Tally = BTreeMap<(u32, u32, u32), (f32, f32)>;
+
+pub fn measure(network: &Network, boards: impl Iterator<Item = Board>) -> Spread {
+    let (mut midgame, mut endgame) = (Tally::new(), Tally::new());
+    let mut search = Search::new(network, TABLE_BYTES, 1);
+    for board in boards {
+        search.move_on();
+        let empties = board.empty_count();
+        let mut score = |horizon| search.score(board, Window::FULL, horizon, &mut || false);
+        let depths = 0..empties.min(DEEPEST_MIDGAME + 1);
+        let mut scores: Vec<_> =
+            depths.filter_map(|depth| Some((depth, score(Horizon::full_width(depth))?))).collect();
+        if empties < *SOLVED.start() || scores[0].1.abs() > WIDEST_LEAD {
+            continue;
+        }
+        if SOLVED.contains(&empties) {
+            scores.extend(score(Horizon::EXACT).map(|exact| (empties, exact)));
+        }
+        for &(deep, deep_score) in &scores[2..] {
+            let tally = if deep == empties { &mut endgame } else { &mut midgame };
+            for &(shallow, shallow_score) in
+                scores.iter().filter(|(shallow, _)| *shallow <= deep / 2)
+            {
+                let (count, squares) = tally.entry((empties, shallow, deep)).or_default();
+                *count += 1.0;
+                *squares += ((deep_score - shallow_score) as f32 / DISC as f32).powi(2);
+            }
+        }
+    }
+    Spread { midgame: most_likely_weights(&midgame), endgame: most_likely_weights(&endgame) }
+}
+
+/// Climbs the likelihood of the differences, taken as normally distributed.
+fn most_likely_weights(tally: &Tally) -> [f32; TERMS] {
+    const STEPS: usize = 20_000;
+    const RATE: f32 = 0.02;
+    let total: f32 = tally.values().map(|(count, _)| count).sum();
+    let mut weights = [0.0; TERMS];
+    for _ in 0..STEPS {
+        let before = weights;
+        for (&(empties, shallow, deep), (count, squares)) in tally {
+            let terms = Spread::terms(empties, shallow, deep);
+            let excess = squares / Spread::deviation(before, terms).powi(2) - count;
+            for (weight, term) in weights.iter_mut().zip(terms) {
+                *weight += RATE * term * excess / total;
+            }
+        }
+    }
+    weights
+}
