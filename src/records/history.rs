@@ -3,7 +3,7 @@
 //! A move touches only the small one, so it costs the same however long the history. A game that
 //! ends is saved there first and filed afterwards, so a crash in between loses nothing.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use nanoserde::{DeRon, SerRon};
@@ -67,17 +67,21 @@ impl Records {
     /// Every game in which a move was made, oldest first. This reads all months from the store.
     pub fn history(&mut self) -> Vec<StoredGame> {
         let _lock = self.store.lock();
-        let mut games = BTreeMap::new();
+        let mut games = Vec::new();
         for month in self.months() {
             self.edit_month(&month, |document| {
                 let filed = document.entries().iter();
                 let filed =
                     filed.filter_map(|(key, it)| it.as_record::<StoredGame>().found_under(key));
-                games.extend(filed.map(|game| (game.id, game)));
+                games.extend(filed);
             });
         }
-        games.extend(self.games_on_boards().map(|game| (game.id, game)));
-        games.into_values().filter(|stored| !stored.game.moves().is_empty()).collect()
+        let on_boards: Vec<_> = self.games_on_boards().collect();
+        games.retain(|filed| on_boards.iter().all(|game| game.id != filed.id));
+        games.extend(on_boards);
+        games.retain(|stored| !stored.game.moves().is_empty());
+        games.sort_by_key(|stored| stored.id);
+        games
     }
 
     /// Finishes filing that a crash cut short. And as a browser has no lock, two tabs that file a

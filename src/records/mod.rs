@@ -134,3 +134,8 @@ impl Records {
         document.edit(&*self.store, &mut self.notices, change)
     }
 }
+
+/// FNV-1a: quick on a few bytes and, unlike the standard hasher, the same in every build.
+fn fnv_hash(bytes: impl Iterator<Item = u8>) -> u32 {
+    bytes.fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}

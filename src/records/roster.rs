@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use nanoserde::{DeRon, SerRon};
 
-use super::{Record, Records, Seat};
+use super::{Record, Records, Seat, fnv_hash};
 use crate::text::Language;
 
 /// In characters, of any script.
@@ -18,11 +18,10 @@ impl PlayerId {
     /// Is always there, and can be neither renamed nor deleted.
     pub const GUEST: PlayerId = PlayerId(0);
 
-    /// The FNV-1a hash of the first name, so that a backup finds Anna of the window and Anna of the
+    /// A hash of the first name, so that a backup finds Anna of the window and Anna of the
     /// browser to be one player.
     fn for_name(name: &str) -> PlayerId {
-        let step = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        PlayerId(name.to_lowercase().bytes().fold(0x811C_9DC5, step))
+        PlayerId(fnv_hash(name.to_lowercase().bytes()))
     }
 
     pub(super) fn key(self) -> String {

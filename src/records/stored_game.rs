@@ -1,17 +1,29 @@
 //! A game as the history keeps it.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::str::Chars;
 
 use nanoserde::{DeRon, DeRonErr, DeRonState, SerRon, SerRonState};
 
-use super::{PlayerId, Record, UndoRule};
+use super::{PlayerId, Record, UndoRule, fnv_hash};
 use crate::engine::{ByColor, Color, Game, Level, Move, Position, Square, SquareSet};
 
 /// One character a move keeps ten thousand games within a browser's quota: a1 to h8, then a pass.
 const MOVE_LETTERS: &[u8; 65] =
     b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.";
 const PASS_INDEX: usize = 64;
+/// The move that each ASCII character stands for.
+const LETTER_MOVES: [Option<Move>; 128] = {
+    let mut moves = [None; 128];
+    let mut index = 0;
+    while index < MOVE_LETTERS.len() {
+        moves[MOVE_LETTERS[index] as usize] = Some(match Square::from_index(index as u8) {
+            Some(square) => Move::Place(square),
+            None => Move::Pass,
+        });
+        index += 1;
+    }
+    moves
+};
 const IDS_PER_SECOND: u64 = 100;
 
 /// The second in which a game began, and two digits to tell games of one second apart.
@@ -75,7 +87,7 @@ pub struct StoredGame {
     pub ending: Ending,
     /// The [`StoredGame::fingerprint`] when this copy was read or saved, by which another window's
     /// change is noticed.
-    pub(super) last_seen: Option<u64>,
+    pub(super) last_seen: Option<u32>,
 }
 
 impl StoredGame {
@@ -106,10 +118,9 @@ impl StoredGame {
         has_its_moves && self.seats == other.seats && self.game.start() == other.game.start()
     }
 
-    pub(super) fn fingerprint(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        (self.game.start(), self.game.moves(), self.ending.is_final()).hash(&mut hasher);
-        hasher.finish()
+    pub(super) fn fingerprint(&self) -> u32 {
+        let moves = self.game.moves().iter().map(|&played| letter(played));
+        fnv_hash(moves.chain([self.ending.is_final().into()]))
     }
 
     /// A copy of the game that is saved under `key`.
@@ -117,6 +128,10 @@ impl StoredGame {
         let (id, last_seen) = (GameId::from_key(key)?, Some(self.fingerprint()));
         Some(StoredGame { id, last_seen, ..self.clone() })
     }
+}
+
+fn letter(played: Move) -> u8 {
+    MOVE_LETTERS[played.square().map_or(PASS_INDEX, Square::index)]
 }
 
 impl Record for StoredGame {
@@ -170,8 +185,7 @@ impl Saved {
     fn replay(&self) -> Option<Game> {
         let mut game = Game::new(self.start.position()?);
         for letter in self.moves.bytes() {
-            let index = MOVE_LETTERS.iter().position(|&known| known == letter)?;
-            game.play(Square::from_index(index as u8).map_or(Move::Pass, Move::Place)).ok()?;
+            game.play((*LETTER_MOVES.get(usize::from(letter))?)?).ok()?;
         }
         Some(game)
     }
@@ -179,14 +193,11 @@ impl Saved {
 
 impl SerRon for StoredGame {
     fn ser_ron(&self, depth: usize, state: &mut SerRonState) {
-        let letter = |played: &Move| {
-            char::from(MOVE_LETTERS[played.square().map_or(PASS_INDEX, Square::index)])
-        };
         let saved = Saved {
             black: self.seats.black.clone(),
             white: self.seats.white.clone(),
             start: SavedStart::of(self.game.start()),
-            moves: self.game.moves().iter().map(letter).collect(),
+            moves: self.game.moves().iter().map(|&played| char::from(letter(played))).collect(),
             undo: self.undo,
             settled: Some(self.settled).filter(|&settled| settled > 0),
             assisted: self.assisted.then_some(true),

@@ -81,7 +81,11 @@ fn history(games: &[Game]) {
         records.save_game(game);
     };
     report("saving a move", medians(301, save));
-    report("reading the history", medians(21, |which| _ = black_box(windows[which].1.history())));
+    report(
+        "reading the history",
+        medians(21, |which| _ = black_box(open(&folders[which]).history())),
+    );
+    report("reading it again", medians(21, |which| _ = black_box(windows[which].1.history())));
     let files = folders[1].path().read_dir().unwrap();
     let bytes: u64 = files.map(|file| file.unwrap().metadata().unwrap().len()).sum();
     println!("10,000 games take {} kB with their spare copies\n", bytes / 1000);
