@@ -68,6 +68,10 @@ impl App {
             self.desk.resume_game(stored);
             self.navigate(0);
         }
+        if self.desk.launch.opens_snakes {
+            super::snakes::open(&mut self.desk);
+            self.navigate(0);
+        }
         for event in held {
             self.handle(event, canvas);
         }
@@ -115,6 +119,9 @@ impl App {
         }
         match event {
             Event::Trouble(trouble) => self.report(trouble),
+            event if super::snakes::is_for_snakes(&event) => {
+                super::snakes::open_for(&mut self.desk, &event)
+            }
             event => super::records::receive(&mut self.desk, &event),
         }
         self.navigate(self.top());

@@ -7,6 +7,7 @@ use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
 use super::question::Question;
+use super::snakes::Visit;
 use super::toast::Toast;
 use super::{Launch, Screen};
 use crate::engine::job::Job;
@@ -37,8 +38,9 @@ pub struct Desk {
     pub toast: Toast,
     /// Where the file requester was last; at first empty, for the user's own folder.
     pub drawer: String,
+    pub snakes: Visit,
     /// `--lang` and `--mute` hold until the player chooses otherwise, and are not saved.
-    launch: Launch,
+    pub launch: Launch,
     navigation: VecDeque<Navigation>,
     response: Response,
     last_ticket: Ticket,
@@ -63,6 +65,7 @@ impl Desk {
             table_ticket: Ticket::default(),
             toast: Toast::default(),
             drawer: String::new(),
+            snakes: Visit::default(),
             launch,
             navigation: VecDeque::new(),
             response: Response::default(),

@@ -59,6 +59,7 @@ fn game_items(desk: &Desk) -> Vec<Item<Action>> {
         item(desk, "menu.end", ask_to_end)
             .key(Key::Char('x'))
             .enabled(is(|table| !table.is_over())),
+        item(desk, "snakes.title", super::snakes::open).after_line(),
     ];
     if !desk.traits.is_browser {
         items.push(

@@ -20,6 +20,7 @@ mod question;
 mod records;
 mod score_card;
 mod sitting;
+mod snakes;
 #[cfg(test)]
 mod tests;
 mod toast;

@@ -14,6 +14,14 @@ impl Direction {
     pub const ALL: [Direction; 4] =
         [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
 
+    pub fn clockwise(self) -> Direction {
+        Direction::ALL[(self as usize + 1) % Direction::ALL.len()]
+    }
+
+    pub fn opposite(self) -> Direction {
+        self.clockwise().clockwise()
+    }
+
     /// The change of column and row.
     pub fn offset(self) -> (i32, i32) {
         match self {

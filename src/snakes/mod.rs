@@ -26,7 +26,7 @@ mod view;
 
 pub use battle::{Battle, Ending, MAX_STEPS, winner};
 pub use bet::{Bet, START_COINS};
-pub use brain::{Brain, Fit};
+pub use brain::{Brain, Choice, Fit};
 pub use card::{Card, Element, Group, Likeness, Mark};
 pub use career::{Career, Fight, Outcome};
 pub use club::{Arrival, Club, NameError};
@@ -35,7 +35,7 @@ pub use deck::{Deck, EditorLevel, MAX_CARDS, Warning};
 pub use field::{Cell, FIELD_SIDE, Field, MAX_SEATS, SEATS, START_LENGTH};
 pub use file::{FILE_EXTENSION, MAX_FILE_BYTES, is_snake_file};
 pub use geometry::{Direction, Orientation, Spot, Spots};
-pub use ladder::{ARENAS, Climb, Ladder, RESIDENTS};
+pub use ladder::{ARENAS, Climb, Ladder, RESIDENTS, Stage};
 pub use link::LinkError;
 pub use lock::Lock;
 pub use residents::{built_in, built_ins};

@@ -25,6 +25,11 @@ impl Sprite {
     pub fn height(&self) -> i32 {
         self.rows.len() as i32
     }
+
+    /// The character in a column and row.
+    pub fn at(&self, x: i32, y: i32) -> Option<u8> {
+        self.rows.get(y as usize)?.get(x as usize).copied()
+    }
 }
 
 impl Canvas {
@@ -38,8 +43,6 @@ impl Canvas {
         ink: impl Fn(u8) -> Option<Rgb>,
     ) {
         let area = area.centered(sprite.width() * scale.x, sprite.height() * scale.y);
-        self.paint(area, |x, y| {
-            ink(*sprite.rows[(y / scale.y) as usize].get((x / scale.x) as usize)?)
-        });
+        self.paint(area, |x, y| ink(sprite.at(x / scale.x, y / scale.y)?));
     }
 }

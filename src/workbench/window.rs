@@ -83,7 +83,7 @@ impl Ui<'_> {
     }
 
     /// A word in the bar. Tab passes it by, as it has a key of its own.
-    pub(super) fn bar_title(&mut self, area: Rect, title: &str, is_open: bool) -> bool {
+    pub fn bar_title(&mut self, area: Rect, title: &str, is_open: bool) -> bool {
         let theme = self.theme;
         let (fill, ink) = match (is_open, self.hovers(area)) {
             (true, _) => (theme.dark, theme.accent),

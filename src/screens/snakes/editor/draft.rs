@@ -1,0 +1,120 @@
+//! The cards being edited, with the selected one and the way back.
+
+use super::sheet::Dab;
+use crate::screens::Desk;
+use crate::snakes::{Card, Deck, Snake, Warning};
+
+const UNDO_DEPTH: usize = 200;
+
+pub struct Draft {
+    snake: Snake,
+    /// A built-in snake's cards can be read and copied, but not changed.
+    is_editable: bool,
+    selected: usize,
+    /// Earlier decks, each with the card that was selected.
+    history: Vec<(Deck, usize)>,
+    is_saved: bool,
+    /// The next card chosen changes places with the selected one.
+    pub is_swapping: bool,
+}
+
+impl Draft {
+    pub fn new(snake: Snake, is_editable: bool) -> Draft {
+        Draft {
+            snake,
+            is_editable,
+            selected: 0,
+            history: Vec::new(),
+            is_saved: true,
+            is_swapping: false,
+        }
+    }
+
+    pub fn snake(&self) -> &Snake {
+        &self.snake
+    }
+
+    pub fn is_editable(&self) -> bool {
+        self.is_editable
+    }
+
+    pub fn selected(&self) -> usize {
+        self.selected
+    }
+
+    pub fn card(&self) -> &Card {
+        &self.snake.deck.cards()[self.selected]
+    }
+
+    pub fn warning(&self) -> Option<Warning> {
+        self.snake.deck.warning(self.selected)
+    }
+
+    pub fn can_grow(&self) -> bool {
+        self.is_editable && !self.snake.deck.is_full()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    /// Turns to a card, or swaps with it. The place after the last card gets a new one.
+    pub fn choose(&mut self, index: usize) {
+        let count = self.snake.deck.cards().len();
+        if std::mem::take(&mut self.is_swapping) && index < count {
+            self.change(|deck, selected| deck.cards_mut().swap(selected, index));
+        } else if index == count {
+            self.change(|deck, _| deck.insert(index, Card::BLANK));
+        }
+        if index < self.snake.deck.cards().len() {
+            self.selected = index;
+        }
+    }
+
+    /// Changes the deck, given the selected card's index, as one step for undo.
+    pub fn change(&mut self, change: impl FnOnce(&mut Deck, usize)) {
+        let mut deck = self.snake.deck.clone();
+        change(&mut deck, self.selected);
+        self.is_swapping = false;
+        if self.is_editable && deck != self.snake.deck {
+            self.history.drain(..self.history.len().saturating_sub(UNDO_DEPTH));
+            self.history.push((self.snake.deck.clone(), self.selected));
+            self.restore(deck, self.selected);
+        }
+    }
+
+    pub fn change_card(&mut self, change: impl FnOnce(&mut Card)) {
+        self.change(|deck, selected| change(&mut deck.cards_mut()[selected]));
+    }
+
+    /// A whole stroke is one step for undo.
+    pub fn paint(&mut self, dab: Dab) {
+        self.change_card(|card| card.set(dab.spot, dab.mark));
+        if dab.continues_stroke {
+            self.history.pop();
+        }
+    }
+
+    pub fn undo(&mut self) {
+        if let Some((deck, selected)) = self.history.pop() {
+            self.restore(deck, selected);
+        }
+    }
+
+    pub fn save(&mut self, desk: &mut Desk) {
+        if std::mem::replace(&mut self.is_saved, true) {
+            return;
+        }
+        desk.records.update_club(|club| match club.find(&self.snake.name) {
+            Some(_) => club.teach(&self.snake.name, &self.snake.deck),
+            // Another window has renamed or deleted the snake. This work is kept all the same.
+            None => _ = club.admit(self.snake.clone()),
+        });
+    }
+
+    fn restore(&mut self, deck: Deck, selected: usize) {
+        self.selected = selected.min(deck.cards().len() - 1);
+        self.snake.deck = deck;
+        self.is_saved = false;
+    }
+}

@@ -1,0 +1,67 @@
+//! The lesson that leads to a first card. Its step follows from the card, so no slip derails it.
+
+use super::layout::Layout;
+use super::palette::tool_place;
+use crate::screens::snakes::art::{self, Coat};
+use crate::screens::snakes::card_view;
+use crate::snakes::{Direction, Element, Mark, Snake, Spot};
+use crate::workbench::Ui;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lesson {
+    TakeTail,
+    PlaceTail,
+    Tidy,
+    Fight,
+}
+
+impl Lesson {
+    pub fn due(snake: &Snake, brush: Option<Element>) -> Lesson {
+        let first = &snake.deck.cards()[0];
+        let ahead = first.mark(Spot::beside_head(Direction::Up));
+        match ahead.is_some_and(|Mark { element, is_crossed, .. }| {
+            element == Element::EnemyTail && !is_crossed
+        }) {
+            true if first.marks().count() == 1 => Lesson::Fight,
+            true => Lesson::Tidy,
+            false if brush == Some(Element::EnemyTail) => Lesson::PlaceTail,
+            false => Lesson::TakeTail,
+        }
+    }
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Lesson::TakeTail => "snakes.lesson-take",
+            Lesson::PlaceTail => "snakes.lesson-place",
+            Lesson::Tidy => "snakes.lesson-tidy",
+            Lesson::Fight => "snakes.lesson-fight",
+        }
+    }
+
+    /// Draws an arrow to what comes next. A step that is new takes the focus there as well.
+    pub fn point(self, ui: &mut Ui, layout: &Layout, is_new: bool) {
+        let (gadget, target, direction) = match (self, layout.palette, layout.card) {
+            (Lesson::TakeTail, Some(palette), _) => {
+                let tool = tool_place(ui, palette, 0);
+                (tool, tool, ui.by_layout(Direction::Right, Direction::Down))
+            }
+            (Lesson::PlaceTail, _, Some(card)) => {
+                let grid = card_view::grid(card);
+                let ahead = card_view::cell_of(grid, Spot::beside_head(Direction::Up));
+                ui.cell_cursor(ahead);
+                (grid.area, ahead, Direction::Down)
+            }
+            (Lesson::Fight, ..) => {
+                (layout.battle, layout.battle, ui.by_layout(Direction::Up, Direction::Right))
+            }
+            _ => return,
+        };
+        let (width, height, (x, y)) = (2 * art::TILE.x, 2 * art::TILE.y, direction.offset());
+        let beside =
+            target.moved(-x * (target.width + width) / 2, -y * (target.height + height) / 2);
+        art::tile(ui.canvas, beside.centered(width, height), "arrow", direction, Coat::default());
+        if is_new {
+            ui.focus_on(gadget);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The File window, and the snakes that arrive as files, links or pasted text.
+
+use super::password::unlock;
+use super::{art, picker};
+use crate::platform::{Event, File, Request};
+use crate::screens::records::{open_file, save_file};
+use crate::screens::{Desk, Screen};
+use crate::snakes::{Arrival, FILE_EXTENSION, LinkError, MAX_FILE_BYTES, Snake, is_snake_file};
+use crate::text::Language;
+use crate::workbench::{Align, Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
+
+const WIDTH: i32 = 360;
+const HEADING_HEIGHT: i32 = LINE_HEIGHT + GAP_Y;
+const NOTE_HEIGHT: i32 = 3 * LINE_HEIGHT + GAP_Y;
+/// The link that opens Snake Battle.
+const MENU_LINK: &str = "snakes";
+
+struct FileWindow;
+
+pub fn open(desk: &mut Desk) {
+    desk.open(FileWindow);
+}
+
+impl Screen for FileWindow {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let language = ui.language;
+        let height = 2 * HEADING_HEIGHT + NOTE_HEIGHT + 3 * (ui.row_height() + GAP_Y) + 2 * GAP_Y;
+        let mut window = ui.window(language.text("snakes.file"), WIDTH, height);
+        let rows = &mut window.inside;
+        let snake = desk.snakes.favourite(&desk.records.club()).clone();
+
+        heading(ui, rows, "snakes.export");
+        let label = format!("{}: {}", language.text("snakes.snake"), snake.name);
+        if ui.button(ui.cut_row(rows), label.as_str()) {
+            picker::pick(desk, "snakes.export", |desk, snake| {
+                desk.snakes.favourite = Some(snake.name)
+            });
+        }
+        let labels = ["snakes.save-file", "snakes.copy-link"].map(|key| language.text(key));
+        if let Some(choice) = ui.button_row(ui.cut_row(rows), &labels.map(Button::new)) {
+            unlock(desk, &snake.clone(), move |desk| match choice {
+                0 => save_file(desk, &snake.file_name(), snake.to_string()),
+                _ => {
+                    desk.request(Request::CopyLink(snake.to_link()));
+                    desk.mention(language.text("snakes.link-copied"));
+                }
+            });
+        }
+
+        rows.cut_top(GAP_Y);
+        heading(ui, rows, "snakes.import");
+        let labels = ["snakes.open-file", "snakes.paste-link"].map(|key| language.text(key));
+        match ui.button_row(ui.cut_row(rows), &labels.map(Button::new)) {
+            Some(0) => open_file(desk),
+            Some(_) => desk.request(Request::Paste),
+            None => {}
+        }
+        ui.centered_paragraph(*rows, language.text("snakes.about-files"), ui.theme.faint);
+        if window.is_closed {
+            desk.close();
+        }
+    }
+
+    /// Here whatever arrives is meant to be a snake, and is told why it is none.
+    fn hear(&mut self, event: &Event, desk: &mut Desk) -> bool {
+        import(desk, event)
+    }
+}
+
+fn heading(ui: &mut Ui, rows: &mut Rect, key: &str) {
+    ui.label(rows.cut_top(HEADING_HEIGHT), ui.language.text(key), Align::Left, ui.theme.accent);
+}
+
+/// Whether an event is for Snake Battle, wherever the player is.
+pub fn is_for_snakes(event: &Event) -> bool {
+    let is_snake = |text: &str| is_snake_file(text) || Snake::from_link(text).is_some();
+    let holds_snake = |File { name, bytes }: &File| {
+        name.rsplit_once('.').is_some_and(|(_, ending)| ending.eq_ignore_ascii_case(FILE_EXTENSION))
+            || bytes.len() <= MAX_FILE_BYTES && str::from_utf8(bytes).is_ok_and(is_snake_file)
+    };
+    match event {
+        Event::Link(text) | Event::Pasted(text) => is_menu_link(text) || is_snake(text),
+        Event::Opened(files) => files.iter().any(holds_snake),
+        _ => false,
+    }
+}
+
+fn is_menu_link(text: &str) -> bool {
+    text.trim().rsplit('#').next().is_some_and(|link| link.eq_ignore_ascii_case(MENU_LINK))
+}
+
+/// Admits or refuses the snakes that an event brings. Returns whether it was that kind of event.
+pub fn import(desk: &mut Desk, event: &Event) -> bool {
+    match event {
+        Event::Link(text) | Event::Pasted(text) if is_menu_link(text) => {}
+        Event::Link(text) | Event::Pasted(text) => admit(desk, None, text.as_bytes()),
+        Event::Opened(files) => files.iter().for_each(|it| admit(desk, Some(&it.name), &it.bytes)),
+        _ => return false,
+    }
+    true
+}
+
+fn admit(desk: &mut Desk, file_name: Option<&str>, bytes: &[u8]) {
+    let language = desk.language();
+    match read(language, bytes) {
+        Ok(snake) => {
+            let arrival = desk.records.update_club(|club| club.admit(snake.clone()));
+            let snake = Snake { name: arrival.name().to_owned(), ..snake };
+            desk.open(Welcome { arrival, snake });
+        }
+        Err(cause) => {
+            let refusal = language.format("snakes.refused", &[("cause", &cause)]);
+            desk.tell(
+                file_name.into_iter().chain([refusal.as_str()]).collect::<Vec<_>>().join("\n"),
+            );
+        }
+    }
+}
+
+fn read(language: Language, bytes: &[u8]) -> Result<Snake, String> {
+    let link = str::from_utf8(bytes).ok().filter(|text| !is_snake_file(text));
+    match link.and_then(Snake::from_link) {
+        Some(Ok(snake)) => Ok(snake),
+        Some(Err(LinkError::Damaged)) => Err(language.text("snakes.link-damaged").to_owned()),
+        Some(Err(LinkError::Newer)) => Err(language.text("snakes.link-newer").to_owned()),
+        None => Snake::from_file(bytes).map_err(|error| error.describe(language)),
+    }
+}
+
+/// Shows a snake that has arrived.
+struct Welcome {
+    arrival: Arrival,
+    snake: Snake,
+}
+
+impl Screen for Welcome {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let language = ui.language;
+        let height = art::PORTRAIT.y + ui.row_height() + 2 * GAP_Y;
+        let mut window = ui.window(language.text("snakes.title"), WIDTH, height);
+        let row = ui.cut_last_row(&mut window.inside);
+        art::portrait(ui.canvas, window.inside.cut_left(art::PORTRAIT.x + GAP_X), &self.snake);
+        let key = match self.arrival {
+            Arrival::Joined(_) => "snakes.joined",
+            Arrival::Renamed(_) => "snakes.renamed",
+            Arrival::AlreadyHere(_) => "snakes.already-here",
+        };
+        let text = language.format(key, &[("name", &self.snake.name)]);
+        ui.centered_paragraph(window.inside, &text, ui.theme.text);
+        let ok = Button::primary(language.text("workbench.ok"));
+        if ui.button(row.centered(row.width / 2, row.height), ok) || window.is_closed {
+            desk.close();
+        }
+    }
+}

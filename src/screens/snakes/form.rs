@@ -1,0 +1,177 @@
+//! The window for a snake's name, colour and password.
+
+use rand::rngs::StdRng;
+use rand::{Rng, SeedableRng};
+
+use super::password::{MAX_PASSWORD_LENGTH, unlock};
+use super::{art, editor};
+use crate::screens::{Desk, Screen};
+use crate::snakes::{Lock, MAX_NAME_LENGTH, NameError, Skin, Snake};
+use crate::text::Language;
+use crate::workbench::{Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, TextField, Ui};
+
+const WIDTH: i32 = 440;
+const NAME_WIDTH: i32 = 80;
+const NOTE_HEIGHT: i32 = 3 * LINE_HEIGHT + GAP_Y;
+
+enum Purpose {
+    /// Makes a snake and passes it on.
+    Create(fn(&mut Desk, &Snake)),
+    Amend(Snake),
+}
+
+struct Form {
+    purpose: Purpose,
+    name: TextField,
+    skin: Skin,
+    password: TextField,
+    repeated: TextField,
+    /// The key of what was wrong at the last try.
+    complaint: Option<&'static str>,
+}
+
+/// Makes a snake and opens its cards.
+pub fn create(desk: &mut Desk) {
+    create_then(desk, editor::open);
+}
+
+pub fn create_then(desk: &mut Desk, next: fn(&mut Desk, &Snake)) {
+    let skin = Skin::ALL[desk.records.club().snakes.len() % Skin::ALL.len()];
+    desk.open(Form::new(Purpose::Create(next), "", skin));
+}
+
+pub fn amend(desk: &mut Desk, snake: &Snake) {
+    let form = Form::new(Purpose::Amend(snake.clone()), &snake.name, snake.skin);
+    unlock(desk, snake, |desk| desk.open(form));
+}
+
+fn skin_name(language: Language, skin: Skin) -> &'static str {
+    language.text(match skin {
+        Skin::Green => "snakes.green",
+        Skin::Yellow => "snakes.yellow",
+        Skin::Orange => "snakes.orange",
+        Skin::Red => "snakes.red",
+        Skin::Pink => "snakes.pink",
+        Skin::Purple => "snakes.purple",
+        Skin::Blue => "snakes.blue",
+        Skin::White => "snakes.white",
+    })
+}
+
+impl Screen for Form {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let language = ui.language;
+        let (title, note) = match &self.purpose {
+            Purpose::Amend(Snake { lock: Some(_), .. }) => {
+                ("snakes.change", "snakes.password-kept")
+            }
+            Purpose::Amend(_) => ("snakes.change", "snakes.password-optional"),
+            Purpose::Create(_) => ("snakes.new", "snakes.password-optional"),
+        };
+        let portrait_height = ui.by_layout(0, art::PORTRAIT.y + GAP_Y);
+        let height = portrait_height + NOTE_HEIGHT + 5 * (ui.row_height() + GAP_Y);
+        let window = ui.window(language.text(title), WIDTH, height);
+        let mut inside = window.inside;
+        let buttons = ui.cut_last_row(&mut inside);
+        let colour = if self.complaint.is_some() { ui.theme.accent } else { ui.theme.faint };
+        let note = language.text(self.complaint.unwrap_or(note));
+        ui.centered_paragraph(inside.cut_bottom(NOTE_HEIGHT), note, colour);
+        let picture = match ui.is_portrait() {
+            true => inside.cut_top(portrait_height),
+            false => {
+                inside.cut_left(2 * (art::PORTRAIT.x + GAP_X)).inset(0, -2).moved(-GAP_X / 2, 0)
+            }
+        };
+        art::portrait(ui.canvas, picture, &Snake::new(self.name.text(), self.skin));
+
+        let is_entered = self.fields(ui, inside);
+        let labels =
+            ["workbench.ok", "workbench.cancel", "snakes.unlock"].map(|key| language.text(key));
+        let mut offered = vec![Button::primary(labels[0]), Button::new(labels[1])];
+        if matches!(self.purpose, Purpose::Amend(Snake { lock: Some(_), .. })) {
+            offered.push(Button::new(labels[2]));
+        }
+        match (ui.button_row(buttons, &offered), &mut self.purpose) {
+            (Some(0), _) => self.submit(desk),
+            (Some(2), Purpose::Amend(snake)) => snake.lock = None,
+            (None, _) if is_entered => self.submit(desk),
+            (None, _) if !window.is_closed => {}
+            _ => desk.close(),
+        }
+    }
+}
+
+impl Form {
+    fn new(purpose: Purpose, name: &str, skin: Skin) -> Form {
+        let [password, repeated] = [MAX_PASSWORD_LENGTH; 2].map(TextField::secret);
+        let name = TextField::new(name, MAX_NAME_LENGTH);
+        Form { purpose, name, skin, password, repeated, complaint: None }
+    }
+
+    /// Returns whether Enter was pressed in a field.
+    fn fields(&mut self, ui: &mut Ui, mut rows: Rect) -> bool {
+        let language = ui.language;
+        let field = |ui: &mut Ui, rows: &mut Rect, key, field: &mut TextField| {
+            let area = ui.named(ui.cut_row(rows), language.text(key), NAME_WIDTH);
+            ui.text_field(area, language.text(key), field)
+        };
+        let is_entered = field(ui, &mut rows, "snakes.name", &mut self.name);
+        let skins = Skin::ALL.map(|skin| (skin, skin_name(language, skin).to_owned()));
+        ui.choice_row(
+            &mut rows,
+            NAME_WIDTH,
+            language.text("snakes.colour"),
+            &mut self.skin,
+            &skins,
+        );
+        is_entered
+            | field(ui, &mut rows, "snakes.password", &mut self.password)
+            | field(ui, &mut rows, "snakes.password-again", &mut self.repeated)
+    }
+
+    fn submit(&mut self, desk: &mut Desk) {
+        match self.save(desk) {
+            Ok(snake) => {
+                desk.close();
+                desk.snakes.favour(&snake.name);
+                if let Purpose::Create(next) = self.purpose {
+                    next(desk, &snake);
+                }
+            }
+            Err(complaint) => {
+                self.complaint = Some(complaint);
+                desk.announce(desk.language().text(complaint));
+            }
+        }
+    }
+
+    /// Saves the snake, or gives the key of a complaint.
+    fn save(&self, desk: &mut Desk) -> Result<Snake, &'static str> {
+        let password = self.password.text();
+        if password != self.repeated.text() {
+            return Err("snakes.passwords-differ");
+        }
+        // With the time mixed in, even a fixed `--seed` gives a fresh salt.
+        let salt = (desk.rng.random::<i64>() ^ desk.now.unix) as u64;
+        let new_lock =
+            (!password.is_empty()).then(|| Lock::new(&password, &mut StdRng::seed_from_u64(salt)));
+        let old = if let Purpose::Amend(snake) = &self.purpose { Some(snake) } else { None };
+        let saved = desk.records.update_club(|club| {
+            let name = club.check_name(&self.name.text(), old.map(|old| old.name.as_str()))?;
+            let lock = new_lock.or(old.and_then(|old| old.lock));
+            let mut snake = Snake { lock, ..Snake::new(name, self.skin) };
+            match old.and_then(|old| club.find(&old.name)).cloned() {
+                Some(stored) => {
+                    snake.deck = stored.deck;
+                    club.amend(&stored.name, snake.clone());
+                }
+                None => _ = club.admit(snake.clone()),
+            }
+            Ok(snake)
+        });
+        saved.map_err(|error| match error {
+            NameError::Unfit => "snakes.name-missing",
+            NameError::Taken => "snakes.name-taken",
+        })
+    }
+}

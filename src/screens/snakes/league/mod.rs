@@ -1,0 +1,137 @@
+//! The League screen: the ladder, the ratings, and the way into matches.
+
+mod report;
+
+use rand::Rng;
+use report::{Page, Report};
+
+use super::art::{self, Coat};
+use super::{lineup, passport, picker};
+use crate::screens::{Desk, Screen};
+use crate::snakes::{ARENAS, Climb, Club, MATCH_BATTLES, Match, RESIDENTS, Snake, Stage, built_in};
+use crate::text::Language;
+use crate::workbench::{Align, Button, GAP_X, GAP_Y, List, Rect, Ui};
+
+const ARENA_NAMES: [&str; ARENAS] = [
+    "snakes.arena-1",
+    "snakes.arena-2",
+    "snakes.arena-3",
+    "snakes.arena-4",
+    "snakes.arena-5",
+    "snakes.arena-6",
+    "snakes.arena-7",
+    "snakes.arena-8",
+];
+const LADDER_WIDTH: i32 = 356;
+
+#[derive(Default)]
+struct League {
+    ratings: List,
+    /// A phone shows the ratings in place of the ladder.
+    shows_ratings: bool,
+}
+
+pub fn open(desk: &mut Desk) {
+    desk.open(League::default());
+}
+
+fn arena_title(language: Language, arena: usize) -> String {
+    let number = language.format("snakes.arena", &[("number", &(arena + 1))]);
+    format!("{number}: {}", language.text(ARENA_NAMES[arena]))
+}
+
+impl Screen for League {
+    fn is_window(&self) -> bool {
+        false
+    }
+
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let language = ui.language;
+        if ui.title_bar(language.text("snakes.league")) {
+            return desk.close();
+        }
+        let club = desk.records.club();
+        let mut stage = ui.stage().inset(ui.by_layout(6, 2), GAP_Y);
+        let labels =
+            ["snakes.challenge", "snakes.match", "snakes.ratings"].map(|key| language.text(key));
+        let buttons = [
+            Button::primary(labels[0]),
+            Button::new(labels[1]),
+            Button::new(labels[2]).lit(self.shows_ratings),
+        ];
+        let row = ui.cut_last_row(&mut stage).inset(2, 0).moved(-2, 0);
+        match ui.button_row(row, &buttons[..ui.by_layout(2, 3)]) {
+            Some(0) => picker::pick(desk, "snakes.challenger", challenge),
+            Some(1) => lineup::open(desk, ["snakes.match", "snakes.play-match"], play_match),
+            Some(_) => self.shows_ratings ^= true,
+            None => {}
+        }
+        if !ui.is_portrait() {
+            ladder(ui, stage.cut_left(LADDER_WIDTH), &club);
+            stage.cut_left(GAP_X);
+        } else if !self.shows_ratings {
+            return ladder(ui, stage, &club);
+        }
+        let ranked: Vec<_> = club.standings().into_iter().map(|(snake, _)| snake).collect();
+        if let Some(snake) = picker::snake_list(ui, stage, &mut self.ratings, &club, &ranked) {
+            desk.snakes.favourite = Some(snake.name.clone());
+            passport::open(desk);
+        }
+    }
+}
+
+/// The arenas from the top down. The players' snakes stand out.
+fn ladder(ui: &mut Ui, area: Rect, club: &Club) {
+    for (rung, arena) in area.rows::<ARENAS>(2).into_iter().zip((0..ARENAS).rev()) {
+        let (title, residents) = (arena_title(ui.language, arena), club.ladder.residents(arena));
+        let touch = ui.gadget(rung, &format!("{title}. {}", residents.join(", ")));
+        ui.canvas.fill(rung, ui.theme.panel);
+        let [heading, names] = rung.inset(3, 1).rows(0);
+        ui.label(heading, &title, Align::Left, ui.theme.faint);
+        let snakes = residents.iter().filter_map(|name| club.find(name));
+        for (snake, mut place) in snakes.zip(names.columns::<RESIDENTS>(0)) {
+            art::swatch(ui.canvas, place.cut_left(art::TILE.x + 2), Coat::of(snake, 0));
+            let ink = if built_in(&snake.name).is_some() { ui.theme.text } else { ui.theme.accent };
+            ui.label(place, &snake.name, Align::Left, ink);
+        }
+        ui.mark_focus(rung, touch);
+    }
+}
+
+fn play_match(desk: &mut Desk) {
+    let entrants = desk.snakes.fighters(&desk.records.club());
+    let played = Match::play(entrants, MATCH_BATTLES, desk.rng.random());
+    let changes = desk.records.update_club(|club| club.enter_match(&played));
+    let title = desk.language().text("snakes.match").to_owned();
+    Report::open(desk, vec![Page { title, played, changes, note: String::new() }]);
+}
+
+fn challenge(desk: &mut Desk, challenger: Snake) {
+    let (language, seed, name) = (desk.language(), desk.rng.random(), &challenger.name);
+    let (climb, changes) = desk.records.update_club(|club| {
+        let climb = Climb::play(club, name, seed);
+        let changes = club.enter_climb(&climb);
+        (climb, changes)
+    });
+    let ending = match (climb.highest_won(), &climb.ousted) {
+        (Some(arena), Some(ousted)) => language.format(
+            "snakes.moves-in",
+            &[("name", name), ("number", &(arena + 1)), ("ousted", ousted)],
+        ),
+        _ => language.format("snakes.climb-failed", &[("name", name)]),
+    };
+    let page = |(stage, changes): (Stage, _)| {
+        let (title, note) = (
+            arena_title(language, stage.arena),
+            language.format("snakes.climbs-on", &[("name", name)]),
+        );
+        Page { title, played: stage.played, changes, note }
+    };
+    let mut pages: Vec<_> = climb.stages.into_iter().zip(changes).map(page).collect();
+    desk.snakes.favourite = Some(name.clone());
+    match pages.last_mut() {
+        Some(last) => last.note = ending,
+        None => return desk.tell(language.format("snakes.at-the-top", &[("name", name)])),
+    }
+    Report::open(desk, pages);
+}

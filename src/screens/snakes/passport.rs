@@ -1,0 +1,178 @@
+//! A snake's passport: portrait, rating, record and recent fights.
+
+use super::art::{self, PAPER, PAPER_SHADE};
+use super::{editor, form, picker};
+use crate::screens::question::Question;
+use crate::screens::{Desk, Screen};
+use crate::snakes::{Club, Fight, Outcome, Snake, built_in};
+use crate::text::Language;
+use crate::workbench::{
+    Align, Button, Column, GAP_X, GAP_Y, LINE_HEIGHT, List, Rect, Rgb, Ui, shortened,
+};
+
+const COVER: Rgb = Rgb(0x912);
+const PHOTO_GROUND: Rgb = Rgb(0xACF);
+const FAINT_INK: Rgb = Rgb(0x754);
+const FACTS: usize = 7;
+/// The kind of fight, the outcome, the points, the change of rating and the rivals.
+const COLUMNS: [Column; 5] =
+    [Column::left(6), Column::left(8), Column::right(4), Column::right(3), Column::REST];
+
+#[derive(Default)]
+struct Passport {
+    fights: List,
+}
+
+/// Opens the favourite's passport.
+pub fn open(desk: &mut Desk) {
+    desk.open(Passport::default());
+}
+
+impl Screen for Passport {
+    fn is_window(&self) -> bool {
+        false
+    }
+
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if ui.title_bar(ui.language.text("snakes.passport")) {
+            return desk.close();
+        }
+        let club = desk.records.club();
+        let snake = desk.snakes.favourite(&club);
+        let mut stage = ui.stage().inset(ui.by_layout(24, 8), GAP_Y);
+        let top = ui.cut_row(&mut stage);
+        chooser(ui, desk, top, &club, snake);
+        let buttons = ui.cut_last_row(&mut stage);
+        page(ui, stage.cut_top(ui.by_layout(98, 102)), &club, snake);
+        stage.cut_top(GAP_Y);
+        ui.label(
+            stage.cut_top(LINE_HEIGHT + 1),
+            ui.language.text("snakes.recent"),
+            Align::Left,
+            ui.theme.accent,
+        );
+        self.recent_fights(ui, stage, &club.career(&snake.name).recent);
+        actions(ui, desk, buttons, snake);
+    }
+}
+
+impl Passport {
+    fn recent_fights(&mut self, ui: &mut Ui, area: Rect, fights: &[Fight]) {
+        let language = ui.language;
+        let rivals_width = Column::cells(&COLUMNS, area.inset(12, 0))[4].width;
+        let cells = |index: usize| {
+            let Fight { rivals, battles, points, outcome, rating_change } = &fights[index];
+            let is_match = *battles > 1;
+            let kind = language.text(if is_match { "snakes.match" } else { "snakes.single" });
+            let change = if is_match { format!("{rating_change:+}") } else { String::new() };
+            let rivals = shortened(&rivals.join(", "), rivals_width);
+            vec![
+                kind.into(),
+                outcome_name(language, *outcome).into(),
+                points.to_string(),
+                change,
+                rivals,
+            ]
+        };
+        ui.list(area, &mut self.fights, &COLUMNS, fights.len(), cells);
+        if fights.is_empty() {
+            ui.centered_paragraph(area, language.text("snakes.no-fights"), ui.theme.faint);
+        }
+    }
+}
+
+fn outcome_name(language: Language, outcome: Outcome) -> &'static str {
+    language.text(match outcome {
+        Outcome::Won => "snakes.won",
+        Outcome::Tied => "snakes.tied",
+        Outcome::Lost => "snakes.lost",
+    })
+}
+
+fn chooser(ui: &mut Ui, desk: &mut Desk, mut row: Rect, club: &Club, snake: &Snake) {
+    let roster_button = row.cut_right(row.width / 3);
+    row.cut_right(GAP_X);
+    let names: Vec<_> = club.roster().map(|snake| snake.name.as_str()).collect();
+    let mut name = snake.name.as_str();
+    if ui.cycle(row, ui.language.text("snakes.snake"), &mut name, &names, |name| name.to_string()) {
+        desk.snakes.favourite = Some(name.to_owned());
+    }
+    if ui.button(roster_button, ui.language.text("snakes.roster")) {
+        picker::pick(desk, "snakes.passport", |desk, snake| {
+            desk.snakes.favourite = Some(snake.name)
+        });
+    }
+}
+
+fn page(ui: &mut Ui, area: Rect, club: &Club, snake: &Snake) {
+    ui.canvas.fill(area.moved(4, 2), ui.theme.shadow);
+    ui.canvas.fill(area, COVER);
+    ui.canvas.fill(area.inset(4, 2), PAPER);
+    let mut inside = area.inset(ui.by_layout(16, 10), 6);
+    let mut photo = inside.cut_left(ui.by_layout(2 * art::PORTRAIT.x + 12, art::PORTRAIT.x + 12));
+    if ui.is_portrait() {
+        photo = photo.centered(photo.width, art::PORTRAIT.y + 14);
+    }
+    ui.canvas.fill(photo, PHOTO_GROUND);
+    ui.canvas.frame(photo, ui.theme.dark);
+    art::portrait(ui.canvas, photo, snake);
+    inside.cut_left(ui.by_layout(24, 8));
+
+    let facts = facts(ui.language, club, snake);
+    let spoken: Vec<_> = facts.iter().map(|(name, value)| format!("{name} {value}")).collect();
+    let touch = ui.gadget(area, &spoken.join(", "));
+    ui.mark_focus(area, touch);
+    for ((name, value), row) in facts.iter().zip(inside.rows::<FACTS>(0)) {
+        ui.canvas.dither({ row }.cut_bottom(1), PAPER_SHADE);
+        ui.label(row, name, Align::Left, FAINT_INK);
+        ui.label(row, value, Align::Right, ui.theme.dark);
+    }
+}
+
+fn facts(language: Language, club: &Club, snake: &Snake) -> [(&'static str, String); FACTS] {
+    let career = club.career(&snake.name);
+    let rank =
+        1 + club.standings().iter().filter(|(_, other)| other.rating > career.rating).count();
+    let rating =
+        language.format("snakes.rating-rank", &[("rating", &career.rating), ("rank", &rank)]);
+    let or_dash =
+        |number: Option<usize>| number.map_or("–".to_owned(), |number| number.to_string());
+    let cards = if snake.lock.is_some() { "snakes.cards-locked" } else { "snakes.cards-open" };
+    [
+        ("snakes.name", snake.name.clone()),
+        ("snakes.rating", rating),
+        ("snakes.home", or_dash(club.ladder.arena_of(&snake.name).map(|arena| arena + 1))),
+        ("snakes.battles", career.battles().to_string()),
+        ("snakes.record", format!("{}/{}/{}", career.won, career.tied, career.lost)),
+        ("snakes.longest", or_dash((career.battles() > 0).then_some(career.longest as usize))),
+        ("snakes.cards", language.format(cards, &[("count", &snake.deck.cards().len())])),
+    ]
+    .map(|(key, value)| (language.text(key), value))
+}
+
+fn actions(ui: &mut Ui, desk: &mut Desk, row: Rect, snake: &Snake) {
+    let language = ui.language;
+    let is_own = built_in(&snake.name).is_none();
+    let [cards, change, delete] =
+        ["snakes.cards", "snakes.change", "snakes.delete"].map(|key| language.text(key));
+    let buttons = [
+        Button::new(cards),
+        Button::new(change).enabled(is_own),
+        Button::new(delete).enabled(is_own),
+    ];
+    match ui.button_row(row, &buttons) {
+        Some(0) => editor::unlock_and_open(desk, snake.clone()),
+        Some(1) => form::amend(desk, snake),
+        Some(_) => {
+            let name = snake.name.clone();
+            let question = Question::new(
+                delete,
+                language.format("snakes.delete-question", &[("name", &name)]),
+            );
+            let dismiss =
+                move |desk: &mut Desk| desk.records.update_club(|club| club.dismiss(&name));
+            desk.open(question.answer(delete, dismiss).way_out(language.text("workbench.cancel")));
+        }
+        None => {}
+    }
+}
