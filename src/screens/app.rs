@@ -1,15 +1,17 @@
 //! The stack of screens, and one frame of the whole program.
 
 use super::board::SIDEBAR;
+use super::description::Description;
 use super::desk::Navigation;
 use super::game::{GameScreen, keep_sound_switch_alive};
 use super::insert_disk::InsertDisk;
 use super::menus::{SOUND_KEY, toggle_sound};
+use super::troubles::Troubles;
 use super::{Desk, Screen};
-use crate::platform::{Event, Gadget, Now, Program, Request, Response, Traits, Trouble};
+use crate::platform::{Event, Now, Program, Request, Response, Traits};
 use crate::records::{Records, Store};
 use crate::text::Language;
-use crate::workbench::{Canvas, Findings, Focus, Hand, Input, Key, Rect, TextEntry, Ui};
+use crate::workbench::{Canvas, Findings, Focus, Hand, Input, Key, Rect, Ui};
 
 /// No string gadget is longer, so a paste into one stops here.
 const MOST_PASTED: usize = 200;
@@ -29,21 +31,12 @@ struct Layer {
     is_announced: bool,
 }
 
-/// What the machine was last told, so that it hears only of changes.
-#[derive(Default)]
-struct Told {
-    language: Option<Language>,
-    caption: Option<String>,
-    gadgets: Vec<Gadget>,
-    text_entries: Vec<TextEntry>,
-    troubles: Vec<Trouble>,
-}
-
 pub struct App {
     pub(super) desk: Desk,
     stack: Vec<Layer>,
     hand: Hand,
-    told: Told,
+    description: Description,
+    troubles: Troubles,
     /// Events that wait for the disk to be inserted; `None` once it is.
     held: Option<Vec<Event>>,
     /// What the last picture showed.
@@ -57,8 +50,8 @@ impl App {
         if traits.is_browser {
             stack.push(Layer::new(Box::new(InsertDisk)));
         }
-        let (hand, told, findings) = Default::default();
-        App { desk, stack, hand, told, held: Some(Vec::new()), findings }
+        let (hand, description, troubles, findings) = Default::default();
+        App { desk, stack, hand, description, troubles, held: Some(Vec::new()), findings }
     }
 
     /// Starts once nothing covers the board: resumes the saved game, then lets in what has waited.
@@ -82,9 +75,7 @@ impl App {
             (Event::Input(Input::Key(Key::Command('v'))), _) => self.desk.request(Request::Paste),
             (Event::Input(input), _) => self.take_input(input, canvas),
             (event, Some(held)) => held.push(event),
-            (Event::Pasted(text), _)
-                if self.told.text_entries.iter().any(|entry| entry.has_focus) =>
-            {
+            (Event::Pasted(text), _) if self.description.is_typing() => {
                 for character in text.trim().chars().take(MOST_PASTED) {
                     self.take_input(Input::Key(Key::Char(character)), canvas);
                 }
@@ -118,34 +109,13 @@ impl App {
             }
         }
         match event {
-            Event::Trouble(trouble) => self.report(trouble),
+            Event::Trouble(trouble) => self.troubles.tell(&mut self.desk, &trouble),
             event if super::snakes::is_for_snakes(&event) => {
                 super::snakes::open_for(&mut self.desk, &event)
             }
             event => super::records::receive(&mut self.desk, &event),
         }
         self.navigate(self.top());
-    }
-
-    /// Tells the player of a trouble that no screen has dealt with. A lasting one is told once.
-    fn report(&mut self, trouble: Trouble) {
-        let language = self.desk.language();
-        let is_new = !self.told.troubles.contains(&trouble);
-        match &trouble {
-            Trouble::NoSound if is_new => self.desk.mention(language.text("trouble.no-sound")),
-            Trouble::NoEngine if is_new => self.desk.tell(language.text("trouble.no-engine")),
-            Trouble::NoSound | Trouble::NoEngine => {}
-            Trouble::NoClipboard => self.desk.tell(language.text("trouble.no-clipboard")),
-            Trouble::TooLarge { name } => {
-                self.desk.tell(language.format("trouble.too-large", &[("name", name)]))
-            }
-            Trouble::File { name, cause } => {
-                self.desk.tell(super::records::file_error(language, name, *cause));
-            }
-        }
-        if is_new {
-            self.told.troubles.push(trouble);
-        }
     }
 
     fn top(&self) -> usize {
@@ -244,32 +214,16 @@ impl App {
 
     /// Keeps the machine, and through it a screen reader, up to date with the picture.
     fn describe(&mut self) {
-        let App { desk, told, findings, .. } = self;
+        let App { desk, description, findings, .. } = self;
         let layer = self.stack.last_mut().expect("the board is never closed");
-        if told.language.replace(desk.language()) != told.language {
-            desk.request(Request::SetLanguage(desk.language()));
-        }
+        description.tell_language(desk);
         if !std::mem::replace(&mut layer.is_announced, true) && !findings.reading.is_empty() {
             desk.announce(findings.reading.join("\n"));
         }
         if let Some(label) = layer.focus.take_news().filter(|_| self.hand.uses_keyboard) {
             desk.announce(label);
         }
-        if told.caption.as_deref() != desk.narrator.caption() {
-            told.caption = desk.narrator.caption().map(str::to_owned);
-            told.caption.iter().for_each(|caption| desk.announce(caption));
-        }
-        let gadgets =
-            layer.focus.gadgets().map(|it| Gadget { label: it.label.clone(), area: it.area });
-        let gadgets: Vec<_> = gadgets.collect();
-        if gadgets != told.gadgets {
-            told.gadgets = gadgets;
-            desk.request(Request::Gadgets(told.gadgets.clone()));
-        }
-        if findings.text_entries != told.text_entries {
-            told.text_entries = findings.text_entries.clone();
-            desk.request(Request::TextEntries(told.text_entries.clone()));
-        }
+        description.tell_changes(desk, &layer.focus, findings);
     }
 }
 

@@ -7,6 +7,7 @@ mod app;
 mod board;
 mod caption;
 mod coach;
+mod description;
 mod desk;
 #[cfg(test)]
 mod driver;
@@ -24,6 +25,7 @@ mod snakes;
 #[cfg(test)]
 mod tests;
 mod toast;
+mod troubles;
 mod verdict;
 
 pub use app::{App, Launch};

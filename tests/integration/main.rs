@@ -5,5 +5,6 @@
 mod cli;
 mod engine_commands;
 mod exchange;
+mod floors;
 mod review;
 mod snakes;
