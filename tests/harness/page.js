@@ -77,7 +77,7 @@ class PageGame extends Game {
   /** Playwright's own `evaluate` counts as a gesture, which would hide a fault in unlocking sound. */
   async evaluate(inPage) {
     const call = { expression: `(${inPage})()`, returnByValue: true, awaitPromise: true };
-    const { result, exceptionDetails } = await this.#session.send("Runtime.evaluate", call);
+    const { result, exceptionDetails } = await this.devTools("Runtime.evaluate", call);
     assert.equal(exceptionDetails?.exception.description, undefined);
     return result.value;
   }
@@ -117,6 +117,11 @@ class PageGame extends Game {
   async restart() {
     await this.page.reload();
     this.heardUpTo = 0;
+  }
+
+  /** Sends a command of the DevTools protocol. */
+  devTools(method, parameters) {
+    return this.#session.send(method, parameters);
   }
 
   #nextFrame() {

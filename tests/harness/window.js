@@ -14,7 +14,8 @@ import { Game } from "./game.js";
 import { SoundCard } from "./sound-card.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const PROGRAMS = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug");
+const { CARGO_TARGET_DIR = "target", GIGA_TEST_PROFILE = "debug" } = process.env;
+const PROGRAMS = resolve(ROOT, CARGO_TARGET_DIR, GIGA_TEST_PROFILE);
 export const GAME = join(PROGRAMS, "giga-reversi");
 export const CLI = join(PROGRAMS, "giga-cli");
 export const run = promisify(execFile);
@@ -59,6 +60,8 @@ export async function openWindow(test, { flags = [], hasSoundCard = true, dataDi
 class WindowGame extends Game {
   /** All that the game wrote to standard error. */
   errors = "";
+  /** The milliseconds that each frame took. */
+  frameTimes = [];
   #canvas;
   #gadgets;
   #sentences;
@@ -115,6 +118,7 @@ class WindowGame extends Game {
 
   #follow([kind, ...fields]) {
     if (kind === "announce") this.#sentences.push(fields[0]);
+    if (kind === "frame") this.frameTimes.push(fields[0] / 1000);
     if (kind === "canvas") this.#canvas = fields.map(Number);
     if (kind !== "gadgets") return;
     const [across, down] = [SIZE.width / this.#canvas[0], SIZE.height / this.#canvas[1]];

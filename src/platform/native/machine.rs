@@ -97,6 +97,9 @@ impl Machine {
 
     /// Arranges a frame for the time `due`, or sooner if there may be news.
     pub fn wake_at(&mut self, due: Option<f64>) {
+        if let Some(trace) = &self.trace {
+            trace.note_frame(self.pacer.time_in_frame());
+        }
         let due = if self.queue.is_empty() { due } else { Some(0.0) };
         self.pacer.wake_at(due, self.thinker.is_busy() || self.speaker.is_starting());
     }

@@ -46,6 +46,10 @@ impl Pacer {
         (self.frame_start - self.origin).as_secs_f64()
     }
 
+    pub fn time_in_frame(&self) -> Duration {
+        self.frame_start.elapsed()
+    }
+
     pub fn wake(&mut self) {
         self.pause = SHORTEST_FRAME;
         if !mem::replace(&mut self.is_scheduled, true) {

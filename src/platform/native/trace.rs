@@ -1,7 +1,9 @@
-//! With `GIGA_REVERSI_TRACE` set, prints what the page tells a screen reader, so that a script can
-//! follow the window. A line is a word and its fields, separated by tabs.
+//! With `GIGA_REVERSI_TRACE` set, prints what the page tells a screen reader, and the microseconds
+//! that each frame took, so that a script can follow the window. A line is a word and its fields,
+//! separated by tabs.
 
 use std::env;
+use std::time::Duration;
 
 use crate::platform::Request;
 use crate::workbench::{Canvas, Rect};
@@ -23,6 +25,10 @@ impl Trace {
             self.size = (canvas.width(), canvas.height());
             println!("canvas\t{}\t{}", canvas.width(), canvas.height());
         }
+    }
+
+    pub fn note_frame(&self, work: Duration) {
+        println!("frame\t{}", work.as_micros());
     }
 
     pub fn note_request(&self, request: &Request) {
