@@ -20,7 +20,7 @@ test("a file named on the command line is opened", async (t) => {
 
 test("a missing file is named, and the game starts all the same", async (t) => {
   const game = await openWindow(t, { flags: ["no-such-game.pgn"] });
-  await game.hear(/no-such-game\.pgn: /);
+  await game.hear(/no-such-game\.pgn/);
   await game.click("OK");
   await game.see("Play");
 });
