@@ -10,7 +10,7 @@ const SPEAKER_HERTZ: f32 = 110.0;
 
 /// Levels, in decibels.
 const UNSTRESSED: f32 = -2.5;
-const ASPIRATION: f32 = -15.0;
+const ASPIRATION: f32 = -14.0;
 const BREATH_OF_H: f32 = -19.0;
 const BREATHINESS: f32 = -38.0;
 /// A voice grows louder as it rises, by this much a semitone.
@@ -19,9 +19,11 @@ const EFFORT: f32 = 0.25;
 /// The formants' bandwidths in hertz.
 const OPEN_BANDWIDTHS: [f32; 3] = [70.0, 95.0, 150.0];
 const LATERAL_BANDWIDTHS: [f32; 3] = [80.0, 160.0, 220.0];
-const NASAL_BANDWIDTHS: [f32; 3] = [100.0, 220.0, 220.0];
+const NASAL_BANDWIDTHS: [f32; 3] = [100.0, 280.0, 280.0];
 const OBSTRUENT_BANDWIDTHS: [f32; 3] = [100.0, 160.0, 240.0];
 const BREATH_BANDWIDTHS: [f32; 3] = [320.0, 150.0, 220.0];
+
+const FRICATIVE_MUFFLING: f32 = 0.6;
 
 /// How far the nose is open in a vowel at the edge of a nasal, and the milliseconds it takes to
 /// open before one and to close after one.
@@ -178,7 +180,11 @@ impl Gesture<'_> {
         frame.hiss = self.noise().map(|level| level * envelope);
         frame.bandwidths = OBSTRUENT_BANDWIDTHS;
         if self.segment.phoneme.place != Place::Uvula {
-            frame.muffling = 0.6;
+            frame.muffling = FRICATIVE_MUFFLING;
+        } else if time < self.segment.aspiration {
+            frame.voicing = 0.0;
+            frame.aspiration = amplitude(ASPIRATION);
+            frame.bandwidths = BREATH_BANDWIDTHS;
         }
         if !is_voiced(self.after) {
             frame.voicing *= 1.0 - ramp(time, self.segment.milliseconds * 0.7);

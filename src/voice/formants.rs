@@ -62,15 +62,27 @@ pub fn paths(segments: &[Segment]) -> Vec<Path> {
         paths[index].edges[0] = Some(right);
     }
     for (path, segment) in paths.iter_mut().zip(segments) {
-        if is_closed(segment.phoneme) {
+        if segment.phoneme.manner == Manner::Nasal {
+            path.targets = [murmur(segment.phoneme.place); 2];
+        } else if is_closed(segment.phoneme) {
             follow_edges(path);
         }
     }
     paths
 }
 
+/// Whether the mouth in front of the narrowing hardly rings. Behind a uvular sound it is wide open.
 fn is_closed(phoneme: &Phoneme) -> bool {
-    phoneme.manner >= Manner::Nasal
+    phoneme.manner >= Manner::Nasal && phoneme.place != Place::Uvula
+}
+
+/// The nose has resonances of its own. The jump from them to the vowel's tells "n" from "l".
+fn murmur(place: Place) -> Formants {
+    match place {
+        Place::Lips => [400.0, 1000.0, 2150.0],
+        Place::Velum => [400.0, 1900.0, 2500.0],
+        _ => [400.0, 1250.0, 2400.0],
+    }
 }
 
 /// The path of a segment before its neighbours pull at it.
@@ -128,7 +140,7 @@ impl Grip {
             (Manner::Glottal | Manner::Vowel, _) => ([0.5, 0.5, 0.5], 60.0, [60.0, 60.0, 60.0]),
             (Manner::Glide, _) => ([0.4, 0.4, 0.35], 50.0, [70.0, 95.0, 95.0]),
             (Manner::Lateral, _) => ([0.35, 0.35, 0.2], 20.0, [30.0, 70.0, 70.0]),
-            (_, Place::Lips) => ([0.4, 0.6, 0.35], 15.0, [40.0, 60.0, 60.0]),
+            (_, Place::Lips) => ([0.45, 0.6, 0.35], 15.0, [30.0, 55.0, 55.0]),
             (_, Place::Teeth | Place::Ridge) => ([0.3, 0.33, 0.25], 15.0, [50.0, 80.0, 80.0]),
             (_, Place::Palate) => ([0.3, 0.22, 0.12], 15.0, [55.0, 90.0, 90.0]),
             (_, Place::Velum) => ([0.2, 0.0, 0.0], 15.0, [65.0, 90.0, 90.0]),

@@ -29,7 +29,7 @@ const BREATH_POLE: f32 = 0.6;
 /// Hertz and bandwidth of the resonances that do not move.
 const HIGH_FORMANTS: [[f32; 2]; 4] =
     [[4250.0, 300.0], [5200.0, 450.0], [6100.0, 600.0], [7000.0, 800.0]];
-const NASAL_POLE: [f32; 2] = [270.0, 100.0];
+const NASAL_POLE: [f32; 2] = [255.0, 85.0];
 const HIGH_HISS: [[f32; 2]; 2] = [[4800.0, 900.0], [6800.0, 1800.0]];
 const FOURTH_BANDWIDTH: f32 = 230.0;
 /// The bandwidths of hiss at the second, third and fourth formant.

@@ -51,7 +51,8 @@ pub fn segments(words: &[Vec<Phone>], ending: Ending, language: Language) -> Vec
     }
     let segment = |(index, slot): (usize, &Slot)| {
         let before = index.checked_sub(1).map(|index| &slots[index]);
-        let aspiration = before.filter(|_| slot.phoneme().is_sonorant()).map_or(0.0, aspiration);
+        let takes_breath = slot.phoneme().is_sonorant() || slot.phoneme().symbol == "ʁ";
+        let aspiration = before.filter(|_| takes_breath).map_or(0.0, aspiration);
         let neighbours = [before, slots.get(index + 1)].map(|slot| slot.map(Slot::phoneme));
         let length = milliseconds(slot, neighbours, ending, language);
         let milliseconds = length + aspiration * ASPIRATION_ADDED;
