@@ -123,8 +123,10 @@ impl Lexicon {
     fn compounded(&self, word: &str) -> Option<Vec<Phone>> {
         let mut splits = word.char_indices().skip(SHORTEST_PART).map(|(at, _)| word.split_at(at));
         splits.find_map(|(head, tail)| {
-            let is_sizeable = tail.len() >= SHORTEST_PART && head.contains(is_vowel_letter);
-            let tail = is_sizeable.then(|| self.inflected(tail, 1))??;
+            let is_likely = tail.len() >= SHORTEST_PART
+                && head.contains(is_vowel_letter)
+                && !tail.starts_with(is_vowel_letter);
+            let tail = is_likely.then(|| self.inflected(tail, 1))??;
             has_accent(&tail).then(|| compound(self.pronounce(head), tail))
         })
     }
