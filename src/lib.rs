@@ -61,4 +61,8 @@ pub mod workshop {
     pub mod snakes {
         pub use crate::snakes::*;
     }
+    pub mod voice {
+        pub use crate::text::Language;
+        pub use crate::voice::*;
+    }
 }

@@ -6,6 +6,8 @@
 mod cue;
 mod phrasebook;
 mod remarks;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 
@@ -20,8 +22,6 @@ use crate::voice::{self, Effect, SAMPLE_RATE, Utterance, Voice};
 
 pub const MAX_VOLUME: u8 = 10;
 
-/// Seconds of sound made in one frame: about a millisecond's work.
-const SLICE: f32 = 1.0;
 /// Seconds between two lines. It also covers a speaker that starts late.
 const BREATH: f64 = 0.35;
 /// Seconds after one remark begins in which no other is made.
@@ -125,8 +125,10 @@ impl Narrator {
         if settings.gain() == 0.0 && before.gain() > 0.0 {
             self.requests.clear();
             self.requests.extend([Channel::Voice, Channel::Effects].map(Request::Hush));
-            if let Some((line, stage)) = &mut self.current {
-                *stage = Stage::captioned(line, self.now);
+            match &mut self.current {
+                Some((_, Stage::Delivering { samples, .. })) => samples.clear(),
+                Some((line, stage)) => *stage = Stage::captioned(line, self.now),
+                None => {}
             }
         }
     }
@@ -139,13 +141,13 @@ impl Narrator {
     /// Speaks on an occasion, if the rules allow, and returns the last line chosen: for a verdict,
     /// the comment that follows the score.
     pub fn cue(&mut self, cue: Cue) -> Option<String> {
-        let weight = cue.weight();
+        let (script, weight) = (cue.script()?, cue.weight());
         if cue.interrupts() {
             self.hush();
         } else if self.is_answering(&cue) || !self.make_room(weight) {
             return None;
         }
-        let texts = self.phrasebook.lines(cue.script()?, self.settings.language);
+        let texts = self.phrasebook.lines(script, self.settings.language);
         let last = texts.last().map(|text| voice::caption(text).to_owned());
         let moves_outlasted = cue.moves_outlasted();
         let line = |text| Line { text, weight, cue: Some(cue.clone()), moves_outlasted };
@@ -188,6 +190,9 @@ impl Narrator {
     /// Moves on to `now`, in seconds on a steady clock, and returns what the speaker should do.
     pub fn update(&mut self, now: f64) -> Vec<Request> {
         self.now = now;
+        if now < self.next_remark_at {
+            self.waiting.retain(|line| line.weight != Weight::Remark);
+        }
         if self.next_change().is_none_or(|at| now >= at) {
             self.current = self.waiting.pop_front().map(|line| self.begin(line));
         }
@@ -209,7 +214,7 @@ impl Narrator {
 
     /// Whether a line is being said, aloud or as a caption, or is waiting to be.
     pub fn is_speaking(&self) -> bool {
-        !self.waiting.is_empty() || self.current_end().is_some_and(|end| self.now < end)
+        !self.waiting.is_empty() || self.is_in_mid_line()
     }
 
     /// Seconds until the next update is due: zero while the oscilloscope moves, `None` at rest.
@@ -218,7 +223,15 @@ impl Narrator {
             || (self.current.is_none() && !self.waiting.is_empty())
             || !self.scope().is_empty()
             || !self.requests.is_empty();
-        if is_busy { Some(0.0) } else { self.next_change().map(|at| (at - self.now).max(0.0)) }
+        if is_busy {
+            return Some(0.0);
+        }
+        let next = self.current_end().filter(|&end| end > self.now).or(self.next_change());
+        next.map(|at| (at - self.now).max(0.0))
+    }
+
+    fn is_in_mid_line(&self) -> bool {
+        self.current_end().is_some_and(|end| self.now < end)
     }
 
     fn current_end(&self) -> Option<f64> {
@@ -236,16 +249,17 @@ impl Narrator {
 
     /// Whether the same cue is being answered already, as after a double click.
     fn is_answering(&self, cue: &Cue) -> bool {
-        let current = self.current.iter().map(|(line, _)| line).filter(|_| self.is_speaking());
+        let current = self.current.iter().map(|(line, _)| line).filter(|_| self.is_in_mid_line());
         current.chain(&self.waiting).any(|line| line.cue.as_ref() == Some(cue))
     }
 
-    /// Whether a line of this weight may be said. Only the newest line waits its turn.
+    /// Whether a line of this weight may be said. Behind the line whose turn it is, only the newest
+    /// one waits.
     fn make_room(&mut self, weight: Weight) -> bool {
         if weight == Weight::Remark {
-            return !self.is_speaking() && self.now >= self.next_remark_at;
+            return !self.is_speaking();
         }
-        self.waiting.truncate(usize::from(self.current.is_none()));
+        self.waiting.truncate(usize::from(!self.is_in_mid_line()));
         true
     }
 
@@ -266,7 +280,7 @@ impl Narrator {
     /// Makes a slice of the current line's sound, and plays it once it is whole.
     fn prepare(&mut self) {
         let is_ready = |(_, stage): &mut (Line, Stage)| match stage {
-            Stage::Preparing(utterance) => utterance.advance(SLICE),
+            Stage::Preparing(utterance) => utterance.advance(),
             Stage::Delivering { .. } => false,
         };
         let Some((line, Stage::Preparing(utterance))) = self.current.take_if(is_ready) else {

@@ -24,15 +24,15 @@ pub enum Effect {
 const SQUARE: Wave = Wave::Pulse(0.5);
 const REED: Wave = Wave::Pulse(0.25);
 
-const THUD: Note = struck(Wave::Triangle, [330.0, 130.0], 0.08, 0.45);
-const CLACK: Note = struck(Wave::Noise, [7000.0, 3000.0], 0.015, 0.25);
-const TICK: Note = struck(SQUARE, [880.0, 880.0], 0.028, 0.3);
+const THUD: Note = struck(Wave::Triangle, [330.0, 130.0], 0.08, 0.25);
+const CLACK: Note = struck(Wave::Noise, [7000.0, 3000.0], 0.015, 0.12);
+const TICK: Note = struck(SQUARE, [880.0, 880.0], 0.028, 0.24);
 const CLICK: Note = struck(REED, [1800.0, 1200.0], 0.012, 0.25);
 const BUZZ: Note = Note { decay: 0.15, ..struck(REED, [104.0, 92.0], 0.1, 0.3) };
 const MOTOR: Note = Note { decay: 0.3, ..struck(Wave::Noise, [300.0, 700.0], 1.35, 0.05) };
 const HEAD_STEP: Note = struck(REED, [190.0, 150.0], 0.016, 0.35);
-const CRUNCH: Note = struck(Wave::Noise, [5000.0, 900.0], 0.06, 0.4);
-const GULP: Note = struck(Wave::Triangle, [420.0, 140.0], 0.1, 0.4);
+const CRUNCH: Note = struck(Wave::Noise, [5000.0, 900.0], 0.06, 0.25);
+const GULP: Note = struck(Wave::Triangle, [420.0, 140.0], 0.1, 0.3);
 
 const SEMITONE: f32 = 1.059_463;
 const MIDDLE_C: f32 = 261.63;

@@ -20,6 +20,8 @@ mod reading;
 mod resonator;
 mod spelling;
 mod synthesizer;
+#[cfg(test)]
+mod tests;
 mod timing;
 mod utterance;
 

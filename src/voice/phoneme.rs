@@ -99,7 +99,7 @@ impl Phone {
 }
 
 /// Appends the phones of a transcription. `ˈ`, `ˌ` and `˘` give the next vowel primary, secondary
-/// and no stress; `<` gives primary stress to the vowel before it. Other signs only separate.
+/// and no stress; `<` gives primary stress to the vowel before it. The `+` of a prefix is skipped.
 pub fn transcribe(mut ipa: &str, language: Language, phones: &mut Vec<Phone>) {
     let mut mark = None;
     while let Some(sign) = ipa.chars().next() {
@@ -122,7 +122,7 @@ pub fn transcribe(mut ipa: &str, language: Language, phones: &mut Vec<Phone>) {
                     vowel.stress = Stress::Primary;
                 }
             }
-            _ => debug_assert!(matches!(sign, '.' | '+'), "{sign} is no phoneme, in {ipa}"),
+            _ => debug_assert!(sign == '+', "{sign} is no phoneme, in {ipa}"),
         }
         ipa = &ipa[sign.len_utf8()..];
     }

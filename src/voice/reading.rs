@@ -110,7 +110,7 @@ impl Reader {
         let (written, rest) = text.split_at(end);
 
         let mut word = String::new();
-        for letter in written.chars().flat_map(char::to_lowercase) {
+        for letter in with_umlauts_composed(&written.to_lowercase()).chars() {
             respell(letter, self.language, &mut word);
         }
         if !word.contains(char::is_alphabetic) {
@@ -142,6 +142,11 @@ fn starts_with_digit(text: &str) -> bool {
 
 fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+/// Some systems store "ü" as a "u" and a separate pair of dots.
+fn with_umlauts_composed(word: &str) -> String {
+    word.replace("a\u{308}", "ä").replace("o\u{308}", "ö").replace("u\u{308}", "ü")
 }
 
 /// Appends `letter` as the language would spell its sound, or nothing if we do not know it.

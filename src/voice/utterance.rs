@@ -8,10 +8,13 @@ use super::synthesizer::{FRAME_MILLISECONDS, Frame, Synthesizer};
 use super::{SAMPLE_RATE, Voice, articulation, beeps, melody, phonology, timing};
 use crate::text::Language;
 
+/// The samples made at a time: half a second, which is well under a millisecond's work.
+const SLICE: usize = SAMPLE_RATE as usize / 2;
 /// The milliseconds in which the last sound rings out.
 const TAIL: f32 = 40.0;
-/// A sound that would peak above this is turned down as a whole.
-const CEILING: f32 = 0.9;
+/// A sound that would peak above this is turned down as a whole. The rest of the range is left for
+/// an effect that sounds with it.
+pub(super) const CEILING: f32 = 0.65;
 
 /// The sound can be made a slice at a time, so that no frame of the game has to wait for it.
 pub struct Utterance {
@@ -38,11 +41,10 @@ impl Utterance {
         }
     }
 
-    /// Makes about `seconds` more of the sound, and tells whether it is now complete.
-    pub fn advance(&mut self, seconds: f32) -> bool {
+    /// Makes another slice of the sound, and tells whether it is now complete.
+    pub fn advance(&mut self) -> bool {
         let start = self.samples.len();
-        let wanted = (seconds * SAMPLE_RATE as f32) as usize;
-        while self.samples.len() - start < wanted {
+        while self.samples.len() - start < SLICE {
             if let Some(frame) = self.frames.next() {
                 self.synthesizer.render(&frame, &mut self.samples);
             } else if let Some(phrase) = self.phrases.next() {
@@ -57,7 +59,7 @@ impl Utterance {
 
     /// The whole sound. It is empty if the text has nothing to pronounce.
     pub fn finish(mut self) -> Vec<f32> {
-        self.advance(f32::INFINITY);
+        while !self.advance() {}
         if self.peak > CEILING {
             let gain = CEILING / self.peak;
             self.samples.iter_mut().for_each(|sample| *sample *= gain);

@@ -7,4 +7,5 @@ mod engine_commands;
 mod exchange;
 mod floors;
 mod review;
+mod say;
 mod snakes;

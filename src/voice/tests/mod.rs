@@ -1,0 +1,4 @@
+mod sound;
+mod words;
+
+use crate::text::Language::{self, English, German};

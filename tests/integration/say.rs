@@ -1,0 +1,67 @@
+//! `giga-cli say`
+
+use std::fs;
+use std::path::Path;
+
+use hound::WavReader;
+use tempfile::tempdir;
+
+use crate::cli::{giga_cli, giga_cli_reading};
+
+fn seconds(file: &Path) -> f32 {
+    let mut sound = WavReader::open(file).unwrap();
+    assert_eq!((sound.spec().channels, sound.spec().sample_rate), (1, 44_100));
+    assert!(sound.samples::<i16>().any(|sample| sample.unwrap() > 3000), "{file:?} is silent");
+    sound.duration() as f32 / 44_100.0
+}
+
+#[test]
+fn a_text_sounds_the_same_from_an_argument_and_from_standard_input() {
+    let folder = tempdir().unwrap();
+    let files = ["given.wav", "piped.wav"].map(|name| folder.path().join(name));
+    let [given, piped] = files.each_ref().map(|file| file.to_str().unwrap());
+    giga_cli(&["say", "Grün führt mit 12 Steinen.", "--lang", "de", "--out", given]).output();
+    let saved = "\u{feff}GRÜN führt\r\nmit 12 Steinen.\r\n".as_bytes();
+    giga_cli_reading(&["say", "-", "--lang", "de", "--out", piped], saved).output();
+    assert!((1.5..3.0).contains(&seconds(&files[0])));
+    assert!(fs::read(given).unwrap() == fs::read(piped).unwrap());
+}
+
+#[test]
+fn what_cannot_be_said_is_refused_and_leaves_the_file_alone() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("kept.wav");
+    fs::write(&file, "kept").unwrap();
+    let (long, endless) = ("a".repeat(5001), "ä".repeat(100_000));
+    let cases: [(&[u8], &str); 6] = [
+        (b" \n", "empty"),
+        (b"?!...", "no digits"),
+        ("李明".as_bytes(), "Latin, Greek or Cyrillic"),
+        (long.as_bytes(), "longer than 5000 characters"),
+        (endless.as_bytes(), "longer than 5000 characters"),
+        (b"Gr\xfcn", "not UTF-8"),
+    ];
+    for (text, cause) in cases {
+        let line = giga_cli_reading(&["say", "-", "--out", file.to_str().unwrap()], text).failure();
+        assert!(line.contains(cause), "{line}");
+    }
+    assert_eq!(fs::read(&file).unwrap(), b"kept");
+    assert!(
+        giga_cli(&["say", "Salut", "--lang", "fr", "--out", "-"]).failure().contains("en and de")
+    );
+}
+
+#[test]
+fn all_lines_are_written_and_listed() {
+    let folder = tempdir().unwrap();
+    let lines = folder.path().join("lines");
+    giga_cli(&["say", "--all", "--out", lines.to_str().unwrap()]).output();
+    let list = fs::read_to_string(lines.join("lines.tsv")).unwrap();
+    let rows: Vec<Vec<&str>> = list.lines().map(|row| row.split('\t').collect()).collect();
+    for language in ["en", "de"] {
+        assert!(rows.iter().filter(|row| row[1] == language).count() >= 60);
+    }
+    for row in rows {
+        assert!(seconds(&lines.join(row[0])) < 6.0 && !row[2].contains(['{', '~']), "{row:?}");
+    }
+}
