@@ -12,6 +12,7 @@ const SPEAKER_HERTZ: f32 = 110.0;
 const UNSTRESSED: f32 = -2.5;
 const ASPIRATION: f32 = -14.0;
 const BREATH_OF_H: f32 = -19.0;
+const BREATH_OF_RELEASE: f32 = -22.1;
 const BREATHINESS: f32 = -38.0;
 /// A voice grows louder as it rises, by this much a semitone.
 const EFFORT: f32 = 0.25;
@@ -23,7 +24,19 @@ const NASAL_BANDWIDTHS: [f32; 3] = [100.0, 280.0, 280.0];
 const OBSTRUENT_BANDWIDTHS: [f32; 3] = [100.0, 160.0, 240.0];
 const BREATH_BANDWIDTHS: [f32; 3] = [320.0, 150.0, 220.0];
 
+/// How dull the voice is behind the narrowing of a fricative.
 const FRICATIVE_MUFFLING: f32 = 0.6;
+/// Before a voiceless sound, the share of a voiced fricative that keeps any voice.
+const FRICATIVE_VOICED_SHARE: f32 = 0.7;
+/// The share of its voice that a stop loses as the pressure builds.
+const CLOSURE_FADE: f32 = 0.6;
+/// The strength of a burst at its start, and how much of that it loses.
+const BURST_ATTACK: f32 = 1.2;
+const BURST_DECAY: f32 = 0.7;
+/// The strength of a burst that runs straight into another closure.
+const BURST_BEFORE_CLOSURE: f32 = 0.5;
+/// With the second formant above this, as in "key", a velar burst moves up to the third.
+const PALATAL_HERTZ: f32 = 2000.0;
 
 /// How far the nose is open in a vowel at the edge of a nasal, and the milliseconds it takes to
 /// open before one and to close after one.
@@ -87,12 +100,17 @@ fn release(frames: &mut Vec<Frame>) {
     frames.extend((0..count).map(|step| {
         let left = 1.0 - step as f32 / count as f32;
         Frame {
-            aspiration: amplitude(BREATH_OF_H) * left * 0.7,
+            aspiration: amplitude(BREATH_OF_RELEASE) * left,
             hiss: burst.hiss.map(|level| level * left * left),
             bandwidths: BREATH_BANDWIDTHS,
             ..burst.silenced()
         }
     }));
+}
+
+/// Puts breath in the place of the voice. The open glottis damps the first formant.
+fn breathe(frame: &mut Frame, aspiration: f32) {
+    *frame = Frame { voicing: 0.0, aspiration, bandwidths: BREATH_BANDWIDTHS, ..*frame };
 }
 
 fn amplitude(decibels: f32) -> f32 {
@@ -123,8 +141,7 @@ impl Gesture<'_> {
             Manner::Stop => self.stop(time, &mut frame),
             Manner::Fricative => self.fricative(time, &mut frame),
             Manner::Glottal if !phoneme.is_voiced() => {
-                frame.aspiration = amplitude(BREATH_OF_H) * ramp(time, HISS_EDGES[0]);
-                frame.bandwidths = BREATH_BANDWIDTHS;
+                breathe(&mut frame, amplitude(BREATH_OF_H) * ramp(time, HISS_EDGES[0]));
             }
             _ => self.sonorant(time, &mut frame),
         }
@@ -138,10 +155,7 @@ impl Gesture<'_> {
     fn sonorant(&self, time: f32, frame: &mut Frame) {
         let Segment { phoneme, stress, aspiration, .. } = *self.segment;
         if time < aspiration {
-            frame.voicing = 0.0;
-            frame.aspiration = amplitude(ASPIRATION);
-            frame.bandwidths = BREATH_BANDWIDTHS;
-            return;
+            return breathe(frame, amplitude(ASPIRATION));
         }
         let left = self.time_left(time);
         if stress < Stress::Secondary {
@@ -182,12 +196,10 @@ impl Gesture<'_> {
         if self.segment.phoneme.place != Place::Uvula {
             frame.muffling = FRICATIVE_MUFFLING;
         } else if time < self.segment.aspiration {
-            frame.voicing = 0.0;
-            frame.aspiration = amplitude(ASPIRATION);
-            frame.bandwidths = BREATH_BANDWIDTHS;
+            breathe(frame, amplitude(ASPIRATION));
         }
         if !is_voiced(self.after) {
-            frame.voicing *= 1.0 - ramp(time, self.segment.milliseconds * 0.7);
+            frame.voicing *= 1.0 - ramp(time, self.segment.milliseconds * FRICATIVE_VOICED_SHARE);
         }
     }
 
@@ -199,15 +211,15 @@ impl Gesture<'_> {
         frame.bandwidths = OBSTRUENT_BANDWIDTHS;
         frame.muffling = 1.0;
         frame.voicing *= match is_voiced(self.before) {
-            true => 1.0 - 0.6 * ramp(time, self.segment.milliseconds),
+            true => 1.0 - CLOSURE_FADE * ramp(time, self.segment.milliseconds),
             false => 0.0,
         };
         if into_burst > 0.0 {
             let leads_closure = is_a(self.after, Manner::Stop) || is_a(self.after, Manner::Nasal);
-            let force = if leads_closure { 0.5 } else { 1.0 };
-            frame.hiss = self.noise().map(|level| level * force * (1.2 - 0.7 * into_burst / burst));
-            // Against the hard palate, as in "key", the burst moves up to the third formant.
-            if phoneme.place == Place::Velum && frame.formants[1] > 2000.0 {
+            let force = if leads_closure { BURST_BEFORE_CLOSURE } else { 1.0 };
+            let envelope = BURST_ATTACK - BURST_DECAY * into_burst / burst;
+            frame.hiss = self.noise().map(|level| level * force * envelope);
+            if phoneme.place == Place::Velum && frame.formants[1] > PALATAL_HERTZ {
                 frame.hiss.swap(0, 1);
             }
         }

@@ -115,14 +115,22 @@ fn meeting(pair: [&Phoneme; 2], targets: [Formants; 2]) -> [Edge; 2] {
     let Grip { yielding, inside, outside } = Grip::of(phoneme);
     let mut formants: Formants = array::from_fn(|n| own[n] + (other[n] - own[n]) * yielding[n]);
     if phoneme.place == Place::Velum {
-        // The tongue meets the palate wherever the vowel has it, and pinches F2 and F3 together.
-        formants[1] = (1.4 * other[1]).min(1400.0 + 0.42 * other[1]);
-        formants[2] = (1.25 * formants[1]).max(other[2].min(2200.0));
+        [formants[1], formants[2]] = velar_pinch(other);
     }
     array::from_fn(|side| Edge {
         formants,
         reach: if side == ruler { [inside; 3] } else { outside },
     })
+}
+
+/// The second and third formant where a velar meets `vowel`. The tongue closes wherever the vowel
+/// has it, so there is no one locus: back vowels follow one line and front vowels a flatter one.
+fn velar_pinch(vowel: Formants) -> [f32; 2] {
+    const LOWEST_THIRD: f32 = 2200.0;
+    const NARROWEST_RATIO: f32 = 1.25;
+    let (back, front) = (1.4 * vowel[1], 1400.0 + 0.42 * vowel[1]);
+    let second = back.min(front);
+    [second, (NARROWEST_RATIO * second).max(vowel[2].min(LOWEST_THIRD))]
 }
 
 /// How a sound rules the meeting with a more open one.

@@ -64,8 +64,8 @@ fn whole(number: usize, language: Language) -> String {
         },
         _ if YEARS.contains(&number) && !is_german && number % 100 >= 10 => counted(100, ""),
         _ if YEARS.contains(&number) || number < 1000 => counted(100, names.hundred),
-        ..1_000_000 => counted(1000, names.thousand),
-        ..2_000_000 if is_german => counted(1_000_000, "e million"),
+        1000..1_000_000 => counted(1000, names.thousand),
+        1_000_000..2_000_000 if is_german => counted(1_000_000, "e million"),
         _ => counted(1_000_000, if is_german { " millionen" } else { " million" }),
     }
 }

@@ -78,6 +78,7 @@ impl Phoneme {
 pub enum Stress {
     /// Never stressed, like a schwa or a prefix.
     Weak,
+    /// A full vowel without stress.
     Plain,
     Secondary,
     Primary,

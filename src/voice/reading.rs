@@ -1,5 +1,6 @@
 //! Written text to phrases of plain words: punctuation, numbers, signs and foreign letters.
 
+use super::spelling::rows;
 use super::{TAUNT_MARK, numbers};
 use crate::text::Language;
 
@@ -154,8 +155,8 @@ fn respell(letter: char, language: Language, word: &mut String) {
     if letter.is_ascii() {
         return word.push(letter);
     }
-    let mut rows = LETTERS.lines().filter(|row| !row.starts_with('#')).map(|row| row.split(' '));
-    let spelling = rows.find_map(|mut cells| {
+    let mut table = rows(LETTERS).map(|row| row.split(' '));
+    let spelling = table.find_map(|mut cells| {
         cells.next().filter(|letters| letters.contains(letter))?;
         if language == Language::German { cells.next_back() } else { cells.next() }
     });

@@ -25,12 +25,19 @@ const OPEN_QUOTIENT: f32 = 0.5;
 /// The pole of the low-pass filter on the voice, when clear and when fully muffled.
 const VOICE_POLES: [f32; 2] = [0.0, 0.9];
 const BREATH_POLE: f32 = 0.6;
+/// The share of the last sample that is added to unfiltered hiss, to dull it a little.
+const FLAT_HISS_TILT: f32 = 0.3;
+/// Hiss reaches its level in a third of a frame, as a burst has to.
+const HISS_AGILITY: f32 = 3.0;
 
 /// Hertz and bandwidth of the resonances that do not move.
 const HIGH_FORMANTS: [[f32; 2]; 4] =
     [[4250.0, 300.0], [5200.0, 450.0], [6100.0, 600.0], [7000.0, 800.0]];
 const NASAL_POLE: [f32; 2] = [255.0, 85.0];
 const HIGH_HISS: [[f32; 2]; 2] = [[4800.0, 900.0], [6800.0, 1800.0]];
+/// The fourth formant keeps out of the third's way.
+const FOURTH_BASE: f32 = 2650.0;
+const FOURTH_PER_THIRD: f32 = 0.3;
 const FOURTH_BANDWIDTH: f32 = 230.0;
 /// The bandwidths of hiss at the second, third and fourth formant.
 const HISS_BANDWIDTHS: [f32; 3] = [220.0, 350.0, 500.0];
@@ -134,8 +141,7 @@ impl Synthesizer {
 
     fn tune(&mut self, frame: &Frame) {
         let Frame { formants: [first, second, third], bandwidths, nasality, .. } = *frame;
-        // The fourth formant keeps out of the third's way.
-        let fourth = 2650.0 + 0.3 * third;
+        let fourth = FOURTH_BASE + FOURTH_PER_THIRD * third;
         for (n, hertz) in [first, second, third].into_iter().enumerate() {
             self.cascade[n].tune(hertz, bandwidths[n]);
         }
@@ -165,12 +171,12 @@ impl Synthesizer {
 
     fn add_hiss(&mut self, frame: &Frame, block: &mut Block) {
         for (index, sample) in block.iter_mut().enumerate() {
-            // A burst has to reach its level within a millisecond or two.
-            let progress = (3.0 * index as f32 / FRAME_SAMPLES as f32).min(1.0);
+            let progress = (HISS_AGILITY * index as f32 / FRAME_SAMPLES as f32).min(1.0);
             let level = |band: usize| mix(self.previous.hiss[band], frame.hiss[band], progress);
             let white = self.noise.sample() * HISS_LEVEL;
             let differenced = white - self.past_hiss[1];
-            let mut hiss = (white + self.past_hiss[0] * 0.3) * level(self.parallel.len());
+            let mut hiss =
+                (white + self.past_hiss[0] * FLAT_HISS_TILT) * level(self.parallel.len());
             self.past_hiss = [white, self.past_hiss[0]];
             for (band, resonator) in self.parallel.iter_mut().enumerate() {
                 // Alternating signs keep neighbouring bands from cancelling between their peaks.

@@ -10,11 +10,19 @@ use crate::text::Language;
 /// Scales all durations, to give about 150 words a minute.
 const PACE: f32 = 1.1;
 
+const COMMA_PAUSE: f32 = 130.0;
+const SENTENCE_PAUSE: f32 = 330.0;
+
+// The factors of the rules.
 const PHRASE_FINAL: f32 = 1.3;
 const TAUNT_FINAL: f32 = 1.8;
 const VOWEL_WITHIN_PHRASE: f32 = 0.62;
 const VOWEL_WITHIN_WORD: f32 = 0.85;
 const VOWEL_OF_LONG_WORD: f32 = 0.85;
+/// English tells "bad" from "bat" mostly by the length of the vowel.
+const BEFORE_VOICELESS: f32 = 0.7;
+const BEFORE_SONORANT: f32 = 0.95;
+const BEFORE_VOICED_OR_NOTHING: f32 = 1.2;
 const CONSONANT_WITHIN_WORD: f32 = 0.85;
 const UNSTRESSED: f32 = 0.65;
 const UNSTRESSED_MINIMUM: f32 = 0.75;
@@ -63,7 +71,7 @@ pub fn segments(words: &[Vec<Phone>], ending: Ending, language: Language) -> Vec
 
 /// The silence after a phrase, in milliseconds.
 pub fn pause(ending: Ending) -> f32 {
-    if ending == Ending::Comma { 130.0 } else { 330.0 }
+    if ending == Ending::Comma { COMMA_PAUSE } else { SENTENCE_PAUSE }
 }
 
 impl Slot<'_> {
@@ -144,12 +152,11 @@ fn vowel_factor(slot: &Slot, is_final: bool, language: Language) -> f32 {
     if language == Language::German {
         return factor;
     }
-    // English tells "bad" from "bat" mostly by the length of the vowel.
     let closing = slot.later().iter().map(|phone| phone.phoneme).take_while(|one| !one.is_vowel());
     let by_coda = match closing.max_by_key(|one| one.is_obstruent()) {
-        Some(coda) if !coda.is_voiced() => 0.7,
-        Some(coda) if coda.is_sonorant() => 0.95,
-        _ => 1.2,
+        Some(coda) if !coda.is_voiced() => BEFORE_VOICELESS,
+        Some(coda) if coda.is_sonorant() => BEFORE_SONORANT,
+        _ => BEFORE_VOICED_OR_NOTHING,
     };
     factor * if is_final { by_coda } else { (1.0 + by_coda) / 2.0 }
 }
