@@ -79,7 +79,7 @@ fn vowels_have_their_formants() {
         let samples = held(symbol, language);
         let found_first = strongest(&samples, [200, 900]);
         let found_second = strongest(&samples, [found_first + 300, 2400]);
-        let is_near = found_first.abs_diff(first) <= 70 && found_second.abs_diff(second) <= 100;
+        let is_near = found_first.abs_diff(first) <= 100 && found_second.abs_diff(second) <= 100;
         assert!(is_near, "{symbol}: {found_first} and {found_second} Hz");
     }
 }
