@@ -103,7 +103,7 @@ fn a_fault_is_named_with_its_game_number_and_square() {
         (&GIGA[..64], "game 1: its board is not 64 squares followed by the side to move"),
         (&GIGA[1..], "game 1: its board is not 64 squares followed by the side to move"),
         ("Nothing to see", "it holds no game in a known format"),
-        ("f\05\0", "it is neither UTF-8 text nor a WTHOR game file"),
+        ("f\x005\x00", "it is neither UTF-8 text nor a WTHOR game file"),
     ] {
         assert_eq!(outline(text), [message], "{text:?}");
     }

@@ -57,7 +57,8 @@ impl Records {
         game.last_seen = Some(game.fingerprint());
         self.put_on_board(game.clone());
         self.file_ended_games();
-        if game.ending.is_final() {
+        self.last_ended.take_if(|ended| ended.id == game.id);
+        if game.ending.is_final() && !game.game.moves().is_empty() {
             self.last_ended = Some(game.clone());
             self.catch_up();
         }

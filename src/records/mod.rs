@@ -3,6 +3,8 @@
 //! [`Records`] is the way in. Nothing that it does can fail: what goes wrong with the store becomes
 //! a [`Notice`] for the player, and play goes on from memory.
 
+#![allow(clippy::question_mark, reason = "nanoserde derives such code for optional fields")]
+
 mod backup;
 mod collection;
 mod document;

@@ -201,6 +201,22 @@ fn damaged_saves_are_refused_or_usable() {
 }
 
 #[test]
+fn the_latest_fixture_has_every_collection() {
+    let mut contents = format::Contents::new();
+    format::read(FIXTURES.last().unwrap().as_bytes(), &mut contents).unwrap();
+    assert!(COLLECTIONS.iter().all(|collection| !contents[collection.name].is_empty()));
+}
+
+#[test]
+fn a_refresh_with_nothing_to_mend_writes_nothing_for_another_tab_to_answer() {
+    let (store, mut records) = lived_in();
+    records.save_game(&mut StoredGame { ending: Ending::Stopped, ..new_game(NOON) });
+    store.set_failure(Some(StoreError::Full));
+    records.refresh();
+    assert_eq!(notices(&mut records), []);
+}
+
+#[test]
 fn a_save_of_every_version_still_reads() {
     for fixture in FIXTURES {
         let mut records = open(&MemoryStore::default());
