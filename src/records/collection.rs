@@ -1,7 +1,7 @@
 //! What it takes for a type to be saved.
 //!
 //! Implement [`Record`] and add a line to [`COLLECTIONS`]. The type is then read and written with
-//! `Records::{get, all, put, update, remove}`, guarded like every save, and part of the backup.
+//! `Records::{get, all, update}`, guarded like every save, and part of the backup.
 
 use std::any::Any;
 use std::collections::BTreeMap;

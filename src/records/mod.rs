@@ -11,6 +11,8 @@ mod document;
 mod export;
 mod format;
 mod history;
+#[cfg(any(test, feature = "workshop"))]
+mod memory_store;
 mod notice;
 mod practice;
 mod rating;
@@ -30,6 +32,8 @@ use std::rc::Rc;
 pub use backup::Imported;
 pub use collection::Record;
 pub use format::Unreadable;
+#[cfg(any(test, feature = "workshop"))]
+pub use memory_store::MemoryStore;
 pub use notice::Notice;
 pub use practice::{Practice, SOLVED_TO_PASS};
 pub use rating::Rating;
@@ -37,7 +41,7 @@ pub use roster::{MAX_NAME_LENGTH, NameError, PlayerId};
 pub use settings::{PaletteChoice, Settings, Speed};
 pub use setup::{Mode, Party, Setup, Start, UndoRule};
 pub use statistics::{Outcome, Statistics, Tally};
-pub use store::{MemoryStore, Store, StoreError};
+pub use store::{Store, StoreError};
 pub use stored_game::{Ending, GameId, Seat, StoredGame};
 
 use collection::COLLECTIONS;
@@ -91,12 +95,8 @@ impl Records {
         entries.map(|(key, value)| (key.as_str(), value.as_record()))
     }
 
-    /// Adds or replaces a record, and saves.
-    pub fn put<T: Record>(&mut self, key: &str, record: T) {
-        self.change::<T>(|document| document.set(key, Some(Rc::new(record))));
-    }
-
-    /// Changes a record as the store has it now, so that another window's change to it is kept.
+    /// Changes a record as the store has it now, so that another window's change to it is kept, and
+    /// saves. A new one starts from its default.
     pub fn update<T: Record + Default>(&mut self, key: &str, change: impl FnOnce(&mut T)) {
         self.change::<T>(|document| {
             let stored = document.entries().get(key);
@@ -104,10 +104,6 @@ impl Records {
             change(&mut record);
             document.set(key, Some(Rc::new(record)));
         });
-    }
-
-    pub fn remove<T: Record>(&mut self, key: &str) {
-        self.change::<T>(|document| document.set(key, None));
     }
 
     fn change<T: Record>(&mut self, change: impl FnOnce(&mut Document)) {
