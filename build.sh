@@ -206,6 +206,7 @@ test_browser() {
   need_programs "${CHROMIUM:-chromium}:chromium"
   need_node_modules
   build_web
+  cargo build --locked --features workshop --bin giga-cli
   node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js
 }
 
