@@ -85,6 +85,14 @@ impl Records {
         games
     }
 
+    /// Reads one month that has not been read yet, and returns whether there was one. With none
+    /// left, [`Records::history`] has nothing to parse.
+    pub fn read_ahead(&mut self) -> bool {
+        let _lock = self.store.lock();
+        let unread = self.months().into_iter().find(|month| !self.documents.contains_key(month));
+        unread.map(|month| self.edit_month(&month, |_| {})).is_some()
+    }
+
     /// Finishes filing that a crash cut short. And as a browser has no lock, two tabs that file a
     /// game in the same instant can overwrite each other: the loser files its game again.
     pub(super) fn mend_history(&mut self) {

@@ -81,6 +81,15 @@ fn starting_up_and_saving_a_move_leave_the_history_unread() {
     assert_eq!(notices(&mut records), []);
 }
 
+#[test]
+fn the_history_can_be_read_a_month_at_a_time() {
+    let (store, mut records) = lived_in();
+    records.save_game(&mut StoredGame { id: new_game(0).id, ..finished(7) });
+    let mut reopened = open(&store);
+    assert_eq!([(); 3].map(|()| reopened.read_ahead()), [true, true, false]);
+    assert_eq!(reopened.history(), records.history());
+}
+
 fn with_outcome(outcome: Outcome) -> StoredGame {
     let leader = [Some(Color::Black), None, Some(Color::White)][outcome as usize];
     (0..).map(finished).find(|stored| stored.game.position().leader() == leader).unwrap()

@@ -43,15 +43,6 @@ impl NewGame {
         desk.open(NewGame { setup, origin: Origin::Continued(game), suggestion: None });
     }
 
-    fn suggested_level(&mut self, desk: &mut Desk) -> Level {
-        let player = self.setup.players[0];
-        self.suggestion.take_if(|(known, _)| *known != player);
-        let find = || {
-            (player, Statistics::of(player, &desk.records.history()).rating.suggested_opponent())
-        };
-        self.suggestion.get_or_insert_with(find).1
-    }
-
     fn show_modes(&mut self, ui: &mut Ui, row: Rect) {
         let buttons = MODES
             .map(|(mode, key)| Button::new(ui.language.text(key)).lit(mode == self.setup.mode));
@@ -61,7 +52,7 @@ impl NewGame {
     }
 
     fn show_rows(&mut self, ui: &mut Ui, desk: &mut Desk, area: Rect) {
-        let suggested = self.suggested_level(desk);
+        let suggested = self.suggestion.map(|(_, level)| level);
         let mut rows = Rows { ui, desk, area, setup: &mut self.setup };
         rows.parties(suggested);
         if let Origin::Continued(game) = &self.origin {
@@ -101,6 +92,19 @@ impl NewGame {
 }
 
 impl Screen for NewGame {
+    /// Finds the suggestion. A long history is read a month a frame, so that no start waits for it.
+    fn update(&mut self, desk: &mut Desk) {
+        let player = self.setup.players[0];
+        if self.suggestion.is_some_and(|(known, _)| known == player) {
+            return;
+        }
+        if desk.records.read_ahead() {
+            return desk.animate();
+        }
+        let rating = Statistics::of(player, &desk.records.history()).rating;
+        self.suggestion = Some((player, rating.suggested_opponent()));
+    }
+
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let language = ui.language;
         let is_fresh = matches!(self.origin, Origin::Setup);

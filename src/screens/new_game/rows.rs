@@ -19,12 +19,12 @@ pub struct Rows<'a, 'b> {
 
 impl Rows<'_, '_> {
     /// `suggested` is starred among the levels.
-    pub fn parties(&mut self, suggested: Level) {
+    pub fn parties(&mut self, suggested: Option<Level>) {
         let language = self.ui.language;
         let name = |id| (id, self.desk.records.player_name(id, language).to_owned());
         let players: Vec<_> = self.desk.records.players().into_iter().map(name).collect();
         let is_alone = self.setup.mode == Mode::OnePlayer;
-        let star = |level| if is_alone && level == suggested { " ★" } else { "" };
+        let star = |level| if is_alone && Some(level) == suggested { " ★" } else { "" };
         let describe = |level| {
             (level, format!("{} ({}){}", language.level_name(level), level.rating(), star(level)))
         };

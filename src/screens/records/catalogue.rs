@@ -6,6 +6,7 @@ use crate::engine::{ByColor, Color};
 use crate::notation::{Format, Scoresheet};
 use crate::records::{Ending, StoredGame};
 use crate::screens::board::draw_disc;
+use crate::screens::coach::ReviewScreen;
 use crate::screens::{Desk, Screen};
 use crate::workbench::{Align, Button, Column, GAP_X, List, Rect, TextField, Ui};
 
@@ -184,6 +185,38 @@ impl Catalogue {
         }
         outcome.is_opened
     }
+
+    /// The first pair of buttons is for any game, the second only for the history.
+    fn show_actions(&self, ui: &mut Ui, desk: &mut Desk, rows: [Rect; 2], is_opened: bool) {
+        let selected = self.shown.get(self.list.selected).copied();
+        let language = ui.language;
+        let button = |key| Button::new(language.text(key)).enabled(selected.is_some());
+        let viewers = [button("history.replay").lit(true), button("review.open")];
+        let viewer = ui.button_row(rows[0], &viewers).or(is_opened.then_some(0));
+        let games = match (&self.games, viewer.zip(selected)) {
+            (Games::History { games, .. }, _) => games,
+            (Games::Found(games), Some((viewer, index))) => {
+                return match &games[index] {
+                    Ok(sheet) if viewer == 1 => ReviewScreen::open_sheet(desk, sheet),
+                    found => open_found(desk, found),
+                };
+            }
+            (Games::Found(_), None) => return,
+        };
+        let stored = selected.map(|index| &games[index]);
+        let can_resume = stored.is_some_and(|stored| !stored.ending.is_final());
+        let keepers = [button("history.resume").enabled(can_resume), button("history.save-list")];
+        let keeper = ui.button_row(rows[1], &keepers);
+        match (stored, viewer, keeper) {
+            (Some(stored), Some(0), _) => Replay::open_stored(desk, stored.clone()),
+            (Some(stored), Some(_), _) => ReviewScreen::open_stored(desk, &mut stored.clone()),
+            (Some(stored), _, Some(0)) => desk.resume_game(stored.clone()),
+            (_, _, Some(_)) => {
+                save_as_pgn(desk, self.shown.iter().rev().map(|&index| &games[index]))
+            }
+            _ => {}
+        }
+    }
 }
 
 impl Screen for Catalogue {
@@ -204,40 +237,17 @@ impl Screen for Catalogue {
             desk.close();
         }
         let mut rest = ui.stage().inset(GAP_X, 5);
-        let (search, buttons) = (ui.cut_row(&mut rest), ui.cut_last_row(&mut rest));
+        let search = ui.cut_row(&mut rest);
+        let last_row = ui.cut_last_row(&mut rest);
+        let rows = match self.games {
+            Games::History { .. } if ui.is_portrait() => [ui.cut_last_row(&mut rest), last_row],
+            Games::History { .. } => last_row.columns(GAP_X),
+            Games::Found(_) => [last_row, Rect::default()],
+        };
         ui.prefer_focus(rest);
         self.show_search(ui, desk, search, rest);
         let is_opened = self.show_list(ui, desk, rest);
-
-        let selected = self.shown.get(self.list.selected).copied();
-        let language = ui.language;
-        let button = |key| Button::new(language.text(key)).enabled(selected.is_some());
-        let replay = button("history.replay").lit(true);
-        match &self.games {
-            Games::Found(games) => {
-                let is_asked = ui.button(buttons.column(1, 3, GAP_X), replay) || is_opened;
-                if let Some(index) = selected.filter(|_| is_asked) {
-                    open_found(desk, &games[index]);
-                }
-            }
-            Games::History { games, .. } => {
-                let stored = selected.map(|index| &games[index]);
-                let can_resume = stored.is_some_and(|stored| !stored.ending.is_final());
-                let row = [
-                    replay,
-                    button("history.resume").enabled(can_resume),
-                    button("history.save-list"),
-                ];
-                match ui.button_row(buttons, &row).or(is_opened.then_some(0)).zip(stored) {
-                    Some((0, stored)) => Replay::open_stored(desk, stored.clone()),
-                    Some((1, stored)) => desk.resume_game(stored.clone()),
-                    Some(_) => {
-                        save_as_pgn(desk, self.shown.iter().rev().map(|&index| &games[index]))
-                    }
-                    None => {}
-                }
-            }
-        }
+        self.show_actions(ui, desk, rows, is_opened);
     }
 }
 

@@ -119,6 +119,15 @@ fn the_history_replays_a_game_and_resumes_another() {
 }
 
 #[test]
+fn a_review_is_one_click_from_the_history_and_marks_an_unfinished_game_as_assisted() {
+    let mut driver = after_some_weeks(Rig::WINDOW);
+    driver.press(Key::Char('j'));
+    driver.click("review.open");
+    assert!(driver.requests.iter().any(|request| matches!(request, Request::Think(..))));
+    assert!(driver.desk().records.history().last().unwrap().assisted);
+}
+
+#[test]
 fn the_history_is_searched_and_saved() {
     let mut driver = after_some_weeks(Rig::PHONE);
     driver.menu("history.title", "history.menu");
