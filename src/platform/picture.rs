@@ -9,9 +9,6 @@ use macroquad::miniquad::{
 
 use crate::workbench::Canvas;
 
-/// A thinner strip of a window would ask for a canvas larger than a texture can be.
-const MOST_EXTREME_SHAPE: f32 = 5.0;
-
 /// One triangle that covers the window, whose own corners are (0, 0) and (1, 1).
 const CORNERS: [[f32; 2]; 3] = [[0.0, 0.0], [2.0, 0.0], [0.0, 2.0]];
 const INDICES: [u16; 3] = [0, 1, 2];
@@ -60,7 +57,7 @@ pub struct Picture {
 impl Picture {
     pub fn new() -> Picture {
         let window_size = screen_size();
-        let canvas = canvas_for(window_size);
+        let canvas = Canvas::for_window(window_size.0, window_size.1);
         let mut gpu = new_rendering_backend();
         let (width, height) = (canvas.width() as u16, canvas.height() as u16);
         let texture = gpu.new_texture_from_rgba8(width, height, canvas.rgba());
@@ -84,7 +81,7 @@ impl Picture {
         let was_resized = self.window_size != screen_size();
         if was_resized {
             self.window_size = screen_size();
-            self.canvas = canvas_for(self.window_size);
+            self.canvas = Canvas::for_window(self.window_size.0, self.window_size.1);
             self.canvas.rgba().clone_into(&mut self.uploaded);
             let (width, height) = (self.canvas.width() as u32, self.canvas.height() as u32);
             self.gpu.texture_resize(self.texture, width, height, Some(&self.uploaded));
@@ -126,25 +123,4 @@ fn new_pipeline(gpu: &mut dyn RenderingBackend) -> Pipeline {
     let shader = gpu.new_shader(source, meta).expect("the shaders are plain GLSL 100");
     let corner = VertexAttribute::new("corner", VertexFormat::Float2);
     gpu.new_pipeline(&[BufferLayout::default()], &[corner], shader, PipelineParams::default())
-}
-
-/// A minimised window may have no size at all.
-fn canvas_for((width, height): (f32, f32)) -> Canvas {
-    let height = height.max(1.0);
-    let width = width.clamp(height / MOST_EXTREME_SHAPE, height * MOST_EXTREME_SHAPE);
-    Canvas::for_window(width, height)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_window_of_any_size_gets_a_canvas_that_fits_a_texture() {
-        for size in [(0.0, 0.0), (1.0, 4000.0), (8000.0, 1.0), (1280.0, 0.0)] {
-            let canvas = canvas_for(size);
-            assert!((1..=4096).contains(&canvas.width()), "{size:?}");
-            assert!((1..=4096).contains(&canvas.height()), "{size:?}");
-        }
-    }
 }

@@ -75,7 +75,9 @@ test("the page", async (t) => {
   };
   await insertDisk(game);
   await playAgainst(game, "Giga 2");
-  t.diagnostic(describeFrames(await game.evaluate(() => window.frameTimes)));
+  const frameTimes = await game.evaluate(() => window.frameTimes);
+  const cpuPerFrame = (1000 * (await metric("ScriptDuration"))) / frameTimes.length;
+  t.diagnostic(`${describeFrames(frameTimes)}, mean CPU time ${cpuPerFrame.toFixed(2)} ms`);
   t.diagnostic(await describeIdling(game, () => metric("ThreadTime")));
 
   await game.click("Game", "New game…");
