@@ -57,6 +57,10 @@ impl Drill {
         Position::from_discs(SquareSet::from_bits(black), SquareSet::from_bits(white), to_move)
     }
 
+    fn is_due(&self, now: i64) -> bool {
+        self.due().is_some_and(|due| due <= now)
+    }
+
     /// When it is next to be played; never, once it is learnt.
     fn due(&self) -> Option<i64> {
         let rest = RESTS.get(usize::from(self.successes))?;
@@ -67,7 +71,7 @@ impl Drill {
 impl Practice {
     /// The drills to play at `now`, shortest first.
     pub fn due_drills(&self, now: i64) -> Vec<Position> {
-        let due = self.drills.iter().filter(|drill| drill.due().is_some_and(|due| due <= now));
+        let due = self.drills.iter().filter(|drill| drill.is_due(now));
         let mut positions: Vec<_> = due.filter_map(Drill::position).collect();
         positions.sort_by_key(|position| position.empties().len());
         positions
@@ -94,7 +98,10 @@ impl Practice {
         if !is_solved {
             self.add_drill(puzzle);
         }
-        if let Some(drill) = self.drills.iter_mut().find(|it| it.position() == Some(puzzle)) {
+        // A success counts only after the drill's rest.
+        if let Some(drill) = self.drills.iter_mut().find(|it| it.position() == Some(puzzle))
+            && (!is_solved || drill.is_due(now))
+        {
             drill.successes = if is_solved { drill.successes.saturating_add(1) } else { 0 };
             drill.tried = Some(now);
         }
@@ -221,6 +228,7 @@ mod tests {
         for (is_solved, rest) in [(true, DAY), (false, 10 * MINUTE), (true, DAY), (true, 7 * DAY)] {
             assert_eq!(practice.due_drills(now), [drill]);
             practice.note_try(drill, is_solved, now);
+            practice.note_try(drill, true, now + 1);
             now += rest;
             assert_eq!(practice.due_drills(now - 1), []);
         }

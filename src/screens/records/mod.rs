@@ -13,7 +13,7 @@ mod wording;
 
 pub use files::{open_file, save_file};
 pub use incoming::receive;
-pub use wording::file_error;
+pub use wording::{date, file_error};
 
 use catalogue::Catalogue;
 use players::Players;

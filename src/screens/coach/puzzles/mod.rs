@@ -18,7 +18,7 @@ use crate::workbench::{Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui, shortened};
 
 const WIDTH: i32 = 352;
 const GRADE_COLUMNS: usize = 2;
-const NOTE_HEIGHT: i32 = 3 * LINE_HEIGHT + 2;
+const NOTE_HEIGHT: i32 = 3 * LINE_HEIGHT + GAP_Y;
 const NAME_WIDTH: i32 = 200;
 
 pub struct Puzzles {
@@ -73,7 +73,7 @@ impl Screen for Puzzles {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let language = ui.language;
         let rows = 3 + Grade::COUNT.div_ceil(GRADE_COLUMNS) as i32;
-        let height = rows * (ui.row_height() + GAP_Y) + NOTE_HEIGHT + GAP_Y;
+        let height = rows * (ui.row_height() + GAP_Y) + NOTE_HEIGHT;
         let window = ui.window(language.text("review.puzzles"), WIDTH, height);
         let mut rest = window.inside;
         self.show_player(ui, desk, ui.cut_row(&mut rest));

@@ -5,6 +5,7 @@ use crate::engine::puzzle::{Grade, Recipe};
 use crate::notation::Date;
 use crate::platform::Now;
 use crate::records::Practice;
+use crate::screens::records::date;
 use crate::text::Language;
 
 const SECONDS_PER_DAY: i64 = 86_400;
@@ -63,7 +64,7 @@ impl Source {
     pub fn title(self, language: Language) -> String {
         match self {
             Source::Daily(day) => {
-                let date = Date::from_unix(i64::from(day) * SECONDS_PER_DAY);
+                let date = date(language, Date::from_unix(i64::from(day) * SECONDS_PER_DAY));
                 language.format("puzzle.title-daily", &[("date", &date)])
             }
             Source::Drill(_) => language.text("puzzle.title-drill").to_owned(),

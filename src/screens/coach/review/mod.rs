@@ -25,10 +25,12 @@ use crate::screens::board::{BoardArea, BoardView, Scene};
 use crate::screens::new_game::NewGame;
 use crate::screens::{Desk, Screen};
 use crate::voice::Effect;
-use crate::workbench::{Button, Key, List, Rect, Rgb, Ui, text_height, text_width};
+use crate::workbench::{Button, Key, LINE_HEIGHT, List, Rect, Rgb, Ui, text_height, text_width};
 
 /// How much of the played line is shown for a mistake that has no reason in words.
 const SEQUEL_PLIES: usize = 6;
+/// The most rows that the best line takes.
+const LINE_ROWS: i32 = 2;
 /// A blue that no board or disc has in any palette.
 const PLAYED_SQUARE: Rgb = Rgb(0x27E);
 
@@ -186,13 +188,15 @@ impl ReviewScreen {
         if self.errand.has_failed() {
             return show_words(ui, desk, room, ui.language.text("coach.no-engine"));
         }
-        if !self.tour.best_line().is_empty() {
-            // Wrapping wastes up to a move on the first of two rows.
-            let width = ui.by_layout(2 * room.width - text_width(" a1"), room.width);
+        let words = commentary(&self.tour, desk).words;
+        let rows = ((room.height - text_height(&words, room.width)) / LINE_HEIGHT).min(LINE_ROWS);
+        if rows > 0 && !self.tour.best_line().is_empty() {
+            // Wrapping wastes up to a move at the end of a row.
+            let width = rows * room.width - (rows - 1) * text_width(" a1");
             let line = commentary::best_line(self.tour.best_line(), width, ui.language);
             ui.paragraph(room.cut_bottom(text_height(&line, room.width)), &line, ui.theme.text);
         }
-        show_words(ui, desk, room, &commentary(&self.tour, desk).words);
+        show_words(ui, desk, room, &words);
     }
 
     /// Each button's text and what it would do now, in the order of [`Layout::steps`].

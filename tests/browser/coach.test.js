@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { openPage } from "../harness/page.js";
+import {
+  LEGAL_MOVE,
+  beginGame,
+  play,
+  playToTheEnd,
+  startInstantly,
+  textOf,
+} from "../harness/steps.js";
+
+const SOLVED = /^Solved!/;
+
+/** Asks for a hint at each turn, and takes it. */
+async function solveWithHints(game) {
+  for (;;) {
+    const isSolved = async () => (await game.heard(SOLVED)).length > 0;
+    await game.until(async () => (await game.find(LEGAL_MOVE)) || isSolved());
+    if (await isSolved()) return;
+    await game.click("Hint");
+    const [square] = (await game.hear(textOf("puzzle.hint"))).match(/[a-h][1-8]/);
+    await play(game, square);
+  }
+}
+
+test("a lost game is reviewed, and a puzzle solved", async (t) => {
+  const game = await openPage(t, { address: "?seed=1" });
+  await startInstantly(game);
+  await beginGame(game, { Level: "Giga 5" });
+  await playToTheEnd(game);
+  assert.equal((await game.heard(/Giga 5 wins!/)).length, 1);
+
+  await game.click("Review");
+  const started = Date.now();
+  await game.see("Turning point");
+  const glanced = Date.now();
+  await game.hear(textOf("review.turned"));
+  t.diagnostic(`first values after ${glanced - started} ms, all after ${Date.now() - started} ms`);
+  await game.click("Turning point");
+  await game.hear(textOf("review.turns-here"));
+  await game.press("End");
+  await game.click("Previous move");
+  await game.hear(textOf("review.exact-values"));
+
+  await game.click("Next move", "Puzzles", "Puzzle of the day");
+  await solveWithHints(game);
+  await game.restart();
+  await game.click(textOf("disk.insert"));
+  await game.see("Play");
+  await game.press("Escape");
+  await game.click("Coach", "Puzzles…");
+  await game.see("Puzzle of the day ✓");
+});
