@@ -15,7 +15,7 @@ use crate::engine::{Color, Move, Position, Score};
 /// A studied position with at most this many empty squares is solved.
 pub const EXACT_EMPTIES: usize = 20;
 const GLANCE_PLIES: u8 = 4;
-const STUDY_PLIES: u8 = 10;
+const STUDY_PLIES: u8 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerRon, DeRon)]
 pub enum Effort {
