@@ -169,7 +169,7 @@ impl ReviewScreen {
         if let Some(played) =
             self.tour.turn_at(self.tour.stop()).1.filter(|_| !self.tour.is_trying())
         {
-            ui.canvas.fill(board.cell(played).inset(2, 1), PLAYED_SQUARE);
+            ui.canvas.fill(board.cell(played), PLAYED_SQUARE);
         }
         mark(ui, board, self.reason_squares());
         ledger::show_values(ui, board, &self.tour.choices());

@@ -4,14 +4,28 @@ mod lesson;
 mod puzzles;
 mod review;
 
-use crate::engine::{Color, Position, Square};
+use crate::engine::puzzle::tests::botched_ending;
+use crate::engine::{ByColor, Color, Level, Position, Square};
+use crate::records::{Ending, PlayerId, Seat, StoredGame, UndoRule};
 use crate::screens::driver::{Driver, Rig};
 use crate::workbench::Key;
+
+const SEATS: ByColor<Seat> =
+    ByColor { black: Seat::Player(PlayerId::GUEST), white: Seat::Computer(Level::Giga2) };
 
 /// A first start, with the New game requester closed.
 fn at_the_board(rig: Rig) -> Driver {
     let mut driver = Driver::new(rig);
     driver.press(Key::Escape);
+    driver
+}
+
+/// The same, with a won ending in the history that Guest threw away.
+fn with_a_botched_game() -> Driver {
+    let mut stored = StoredGame::new(0, SEATS, botched_ending(), UndoRule::Free);
+    stored.ending = Ending::PlayedOut;
+    let mut driver = at_the_board(Rig::WINDOW);
+    driver.act(|desk| desk.records.save_game(&mut stored));
     driver
 }
 

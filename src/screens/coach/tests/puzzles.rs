@@ -1,7 +1,5 @@
 use super::*;
-use crate::engine::puzzle::tests::{botched_ending, winning_moves};
-use crate::engine::{ByColor, Level};
-use crate::records::{Ending, PlayerId, Seat, StoredGame, UndoRule};
+use crate::engine::puzzle::tests::winning_moves;
 
 fn open_puzzles(rig: Rig) -> Driver {
     let mut driver = at_the_board(rig);
@@ -111,17 +109,12 @@ fn a_missed_puzzle_comes_back_later() {
 
 #[test]
 fn a_win_thrown_away_is_found_without_a_review_and_only_once() {
-    let (black, white) = (Seat::Player(PlayerId::GUEST), Seat::Computer(Level::Giga2));
-    let game = botched_ending();
-    let mut stored = StoredGame::new(0, ByColor { black, white }, game, UndoRule::Free);
-    stored.ending = Ending::PlayedOut;
-    let mut driver = at_the_board(Rig::WINDOW);
-    driver.act(|desk| desk.records.save_game(&mut stored));
+    let mut driver = with_a_botched_game();
     driver.type_text("z");
     wait_for_text(&mut driver, "puzzles.box-due");
     assert!(driver.desk().records.games_to_search(PlayerId::GUEST).is_empty());
     driver.click("Drill box");
-    assert_eq!(await_puzzle(&mut driver), stored.game.start());
+    assert_eq!(await_puzzle(&mut driver), botched_ending().start());
     solve(&mut driver);
 }
 

@@ -1,15 +1,12 @@
 use super::*;
-use crate::engine::puzzle::tests::botched_ending;
+use crate::engine::Game;
 use crate::engine::review::tests::{CLOSE_GAME, ending, replay};
-use crate::engine::{ByColor, Game, Level};
 use crate::platform::{Event, Request};
-use crate::records::{PlayerId, Seat};
 use crate::screens::coach::ReviewScreen;
 
 fn open_review(rig: Rig, game: &Game) -> Driver {
-    let (black, white) = (Seat::Player(PlayerId::GUEST), Seat::Computer(Level::Giga2));
     let mut driver = at_the_board(rig);
-    driver.act(|desk| ReviewScreen::open(desk, game.clone(), ByColor { black, white }));
+    driver.act(|desk| ReviewScreen::open(desk, game.clone(), SEATS));
     driver
 }
 
@@ -24,7 +21,7 @@ fn studied_ending() -> (Driver, Game) {
 #[test]
 fn every_move_fits_in_every_layout() {
     let game = replay(CLOSE_GAME);
-    let games = [game.truncated(30), ending(&game, 14)];
+    let games = [game.truncated(7), ending(&game, 12)];
     for (rig, (name, game)) in Rig::ALL
         .into_iter()
         .flat_map(|rig| [(rig, ("opening", &games[0])), (rig, ("ending", &games[1]))])
@@ -33,10 +30,10 @@ fn every_move_fits_in_every_layout() {
         driver.look(&format!("review-{name}-empty"));
         driver.wait(6.0);
         driver.look(&format!("review-{name}"));
-        driver.click("review.mistake");
+        driver.click("review.back");
         driver.wait(0.5);
-        driver.look(&format!("review-{name}-turn"));
-        driver.click("coach.why");
+        driver.look(&format!("review-{name}-move"));
+        driver.type_text("nw");
         driver.wait(10.0);
         driver.look(&format!("review-{name}-why"));
         if driver.find("review.moves").is_some() {
@@ -157,9 +154,19 @@ fn looking_into_a_game_under_way_counts_as_help() {
 }
 
 #[test]
-fn a_pasted_game_is_one_click_from_its_review() {
-    let mut driver = at_the_board(Rig::WINDOW);
-    driver.send([Event::Pasted("f5d6c3d3c4".to_owned())]);
+fn pasted_games_are_one_click_from_their_review() {
+    for text in ["f5d6c3", "f5d6c3\nf5f6e6"] {
+        let mut driver = at_the_board(Rig::WINDOW);
+        driver.send([Event::Pasted(text.to_owned())]);
+        driver.click("review.open");
+        wait_for_text(&mut driver, "Discs lost on an average move");
+    }
+}
+
+#[test]
+fn so_is_a_game_in_the_history() {
+    let mut driver = with_a_botched_game();
+    driver.type_text("j");
     driver.click("review.open");
-    wait_for_text(&mut driver, "Discs lost on an average move");
+    wait_for_text(&mut driver, "The game turned at move 1");
 }
