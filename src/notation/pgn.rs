@@ -10,6 +10,8 @@ use crate::engine::{Color, Game, Move, Position};
 
 /// A line is broken once it is this long, which keeps lines of moves under 80 characters.
 const LINE_LENGTH: usize = 68;
+/// What a mail puts before each line that it quotes.
+const QUOTE_MARK: char = '>';
 
 pub fn write(sheet: &Scoresheet) -> String {
     let result = match sheet.verdict() {
@@ -148,7 +150,7 @@ fn read_tags(rest: &mut &str, sheet: &mut Scoresheet) -> Result<(), Fault> {
             *rest = "";
             return Err(Fault::CutOff);
         };
-        *rest = after.trim_start();
+        *rest = after.trim_start_matches(|c: char| c.is_whitespace() || c == QUOTE_MARK);
         outcome = outcome.and_then(|()| take_tag(sheet, key, &value));
     }
     outcome
@@ -226,7 +228,9 @@ fn read_moves(rest: &mut &str, sheet: &mut Scoresheet) -> Result<(), Fault> {
                     // A number, or an annotation such as `$1`.
                     None => {}
                     _ if first == '$' => {}
-                    _ if is_prose(word, line_has_moves, &sheet.game) => _ = take_line(rest),
+                    _ if is_prose(word, line_has_moves, &sheet.game) => {
+                        skip_prose(rest, &sheet.game)
+                    }
                     _ => {
                         tokens(word).try_for_each(|token| token.play(&mut sheet.game))?;
                         line_has_moves = true;
@@ -245,9 +249,25 @@ fn is_prose(word: &str, line_has_moves: bool, game: &Game) -> bool {
     is_rule || (is_text() && (!could_be_a_move() || game.position().is_over()))
 }
 
+/// Skips to the end of the line, unless a game's tags or its first move begin on it.
+fn skip_prose(rest: &mut &str, game: &Game) {
+    let is_first_move = |text: &str| {
+        let after_number = text.strip_prefix("1.").map(str::trim_start);
+        game.moves().is_empty()
+            && after_number.and_then(|it| it.get(..2)).is_some_and(is_like_a_square)
+    };
+    let is_stop = |&(at, c): &(usize, char)| {
+        is_line_end(c) || begins(&rest[at..]) || is_first_move(&rest[at..])
+    };
+    *rest = &rest[rest.char_indices().find(is_stop).map_or(rest.len(), |(at, _)| at)..];
+}
+
 fn is_separator(character: char) -> bool {
     character.is_whitespace()
-        || matches!(character, '.' | ',' | '!' | '?' | '…' | ')' | '[' | '\u{FEFF}')
+        || matches!(
+            character,
+            QUOTE_MARK | '.' | ',' | ':' | '!' | '?' | '…' | ')' | '[' | '\u{FEFF}'
+        )
 }
 
 fn is_line_end(character: char) -> bool {

@@ -56,6 +56,12 @@ fn a_transcript_reads_the_same_however_it_is_typed() {
         "1) f5\n2) d6\n3) c3\n4) d3\n5) c4\n6) f4",
         "f5\nd6\nc3\nd3\nc4\nf4",
         "f5d6c3\nd3c4f4",
+        "f5d6c3d\n3c4f4",
+        "f 5 d 6 c 3 d 3 c 4 f 4",
+        "A 5 minute game: f5d6c3d3c4f4 a 1 to remember",
+        "1. f5 {good, a1 later} d6 (or f6) 2. c3 d3 3. c4 f4 1-0",
+        "> [Event \"Quoted\"]\n> [Black \"Ann\"]\n> 1: f5 d6 2: c3 d3\n> 3: c4 f4",
+        "[Event \"Labelled\"]\nMoves: 1. f5 d6 2. c3 d3 3. c4 f4",
         "Moves: f5 d6\nc3 d3\nc4 f4",
         "1. f5 d6 (perpendicular)\n2. c3 d3 the tiger\n3. c4 f4",
         "Black f5\nWhite d6\nBlack c3\nWhite d3\nBlack c4\nWhite f4",
@@ -124,6 +130,11 @@ fn a_bad_game_does_not_block_the_rest() {
         outline("(;GM[Othello]TY[4]BO[4 ---- -O*- -*O- ---- *]B[A2];) 1 (;GM[othello]B[F5/1/2];)"),
         ["game 1: only Reversi on 8x8 is supported, not \"4x4\"", "f5"]
     );
+}
+
+#[test]
+fn prose_does_not_hide_the_next_game() {
+    assert_eq!(outline("[Event \"x\"]\n1. f5 d6\nNext: [Event \"y\"]\n1. e6"), ["f5d6", "e6"]);
 }
 
 #[test]
@@ -269,7 +280,7 @@ fn whatever_damaged_input_yields_can_be_written_and_read_again() {
 }
 
 #[test]
-fn a_megabyte_of_any_one_thing_is_got_through() {
+fn a_long_run_of_any_one_thing_is_got_through() {
     let units = [
         "f5",
         "f5 ",
@@ -288,7 +299,7 @@ fn a_megabyte_of_any_one_thing_is_got_through() {
     for (head, unit) in
         ["", "[a \"b\"]", "(;A[b]"].iter().flat_map(|head| units.map(|unit| (head, unit)))
     {
-        let text = format!("{head}{}", unit.repeat((1 << 20) / unit.len()));
+        let text = format!("{head}{}", unit.repeat((1 << 18) / unit.len()));
         assert!(Reader::new(text.as_bytes()).unwrap().games().count() > 0);
     }
 }

@@ -10,6 +10,8 @@ const LONGEST_RUN: usize = 256;
 const LONG_WORD: usize = 5;
 /// A sentence may name up to so many squares in a row without being part of a game.
 const LONGEST_MENTION: usize = 4;
+/// In characters. It bounds the search for a closing bracket.
+const LONGEST_ASIDE: usize = 200;
 
 pub enum Piece<'a> {
     /// With the text after the semicolon, if this is a line of OBF.
@@ -113,6 +115,8 @@ impl<'a> Scanner<'a> {
                     self.line = Line::default();
                     break;
                 }
+                '(' if run.squares() > 0 => self.skip_aside(')'),
+                '{' if run.squares() > 0 => self.skip_aside('}'),
                 '.' | ',' | ';' if run.longest_word >= LONG_WORD => break,
                 _ if first.is_alphabetic() => {
                     self.meet_prose(&mut run);
@@ -124,12 +128,26 @@ impl<'a> Scanner<'a> {
         run
     }
 
+    /// Skips a remark in brackets, if it closes on this line.
+    fn skip_aside(&mut self, closer: char) {
+        let mut ahead = self.rest.char_indices().take(LONGEST_ASIDE);
+        if let Some((at, found)) = ahead.find(|&(_, c)| c == closer || c == '\n' || c == '\r')
+            && found == closer
+        {
+            self.rest = &self.rest[at..];
+        }
+    }
+
     /// Returns whether the run goes on.
     fn take_word(&mut self, run: &mut Run<'a>) -> bool {
         let end = self.rest.bytes().position(|byte| !byte.is_ascii_alphanumeric() && byte != b'-');
-        let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        let (word, mut rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         let is_first = !std::mem::replace(&mut self.line.has_words, true);
-        let found: Vec<_> = tokens(word).take(LONGEST_RUN).collect();
+        let mut found: Vec<_> = tokens(word).take(LONGEST_RUN).collect();
+        let may_be_torn = found.len() > 1 || (!self.line.has_prose && run.longest_word <= 1);
+        if let Some(last) = found.last_mut().filter(|_| may_be_torn) {
+            mend_torn_square(last, &mut rest);
+        }
         let squares =
             found.iter().filter(|it| matches!(it, Token::Move(_)) && !it.is_pass()).count();
         if squares >= LONG_WORD && run.squares() > 0 {
@@ -161,6 +179,18 @@ impl<'a> Scanner<'a> {
 
     fn meet_prose(&mut self, run: &mut Run) {
         (self.line.has_words, self.line.has_prose, run.touches_prose) = (true, true, true);
+    }
+}
+
+/// Joins a column's letter to its row's digit across a space or a line break.
+fn mend_torn_square(token: &mut Token, rest: &mut &str) {
+    if let Token::Garbled(column) = *token
+        && column.len() == 1
+        && let Some((row, after)) = rest.trim_start().split_at_checked(1)
+        && !after.starts_with(|c: char| c.is_ascii_digit())
+        && let Ok(square) = [column, row].concat().parse()
+    {
+        (*token, *rest) = (Token::Move(square), after);
     }
 }
 
