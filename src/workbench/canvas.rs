@@ -132,16 +132,6 @@ impl Canvas {
         }
     }
 
-    /// A line two pixels wide, so that it looks equally thick in every direction.
-    pub fn line(&mut self, from: Point, to: Point, color: Rgb) {
-        let (across, down) = (to.x - from.x, to.y - from.y);
-        let steps = across.abs().max(down.abs()).max(1);
-        for step in 0..=steps {
-            let along = |length: i32| (2 * length * step + steps).div_euclid(2 * steps);
-            self.fill(Rect::new(from.x + along(across), from.y + along(down), 2, 1), color);
-        }
-    }
-
     /// Hands `draw` the visible part of each row of `area`, after the place of its first pixel.
     fn for_rows(&mut self, area: Rect, mut draw: impl FnMut(i32, i32, &mut [[u8; 4]])) {
         let area = area.intersection(self.clip);
