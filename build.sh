@@ -207,6 +207,7 @@ test_browser() {
   need_node_modules
   build_web
   cargo build --locked --features workshop --bin giga-cli
+  GIGA_TEST_WORKER=$(echo dist/*/engine.wasm) cargo test --locked --features workshop --lib wasm_kernel
   node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js
 }
 

@@ -55,6 +55,12 @@ pub use platform::worker::prepare_worker;
 pub mod workshop {
     pub use crate::platform::FolderStore;
     pub use crate::trainer::run as train;
+    pub mod engine {
+        pub use crate::engine::board::Board;
+        pub use crate::engine::eval::Network;
+        pub use crate::engine::kernel::*;
+        pub use crate::engine::search::{Horizon, Search, Window};
+    }
     pub mod records {
         pub use crate::records::*;
     }

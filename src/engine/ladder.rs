@@ -54,13 +54,13 @@ impl Temperament {
             oversight,
         };
         Some(match level {
-            Level::Giga3 => flawed(2, 0.3, 4.0, 0.4),
-            Level::Giga4 => flawed(4, 0.6, 5.0, 0.3),
-            Level::Giga5 => flawed(6, 0.85, 4.0, 0.15),
-            Level::Giga6 => Temperament::sound(2, 8, 2.5),
-            Level::Giga7 => Temperament::sound(4, 12, 1.5),
+            Level::Giga3 => flawed(2, 0.35, 4.0, 0.4),
+            Level::Giga4 => flawed(4, 0.85, 3.6, 0.17),
+            Level::Giga5 => flawed(8, 0.98, 2.5, 0.03),
+            Level::Giga6 => Temperament::sound(3, 10, 1.8),
+            Level::Giga7 => Temperament::sound(5, 14, 0.8),
             Level::Giga8 => Temperament::sound(8, 16, 1.0),
-            Level::Giga9 => Temperament::sound(13, 20, 0.5),
+            Level::Giga9 => Temperament::sound(12, 20, 0.7),
             _ => return None,
         })
     }

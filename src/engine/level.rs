@@ -15,19 +15,19 @@ pub enum Level {
     Giga1,
     /// Level 2 of 1988: the same, less the best reply.
     Giga2,
-    /// Looks at its own move only, and often misjudges it.
+    /// Half trusts the reckoning of 1988, and overlooks many replies.
     Giga3,
-    /// Sees the reply, but overlooks some.
+    /// Judges sensibly, but overlooks some replies.
     Giga4,
-    /// Looks two moves ahead, with fair judgement.
+    /// Looks two plies ahead, and seldom overlooks a reply.
     Giga5,
-    /// Looks three moves ahead.
+    /// Looks three plies ahead.
     Giga6,
-    /// Looks four moves ahead, and counts out the last squares.
+    /// Looks five plies ahead, and counts out the last squares.
     Giga7,
-    /// Looks six moves ahead.
+    /// Looks eight plies ahead.
     Giga8,
-    /// Looks ten moves ahead.
+    /// Looks twelve plies ahead.
     Giga9,
     /// The full engine, for as long as it is allowed to think.
     Max,
@@ -36,17 +36,17 @@ pub enum Level {
 /// Each level with its id and its rating.
 const LADDER: [(Level, &str, i32); 12] = [
     (Level::Random, "random", 0),
-    (Level::Greedy, "greedy", 100),
-    (Level::Giga1, "giga1", 250),
-    (Level::Giga2, "giga2", 400),
-    (Level::Giga3, "giga3", 650),
-    (Level::Giga4, "giga4", 900),
-    (Level::Giga5, "giga5", 1150),
-    (Level::Giga6, "giga6", 1400),
-    (Level::Giga7, "giga7", 1650),
-    (Level::Giga8, "giga8", 1900),
-    (Level::Giga9, "giga9", 2150),
-    (Level::Max, "max", 2400),
+    (Level::Greedy, "greedy", 80),
+    (Level::Giga1, "giga1", 200),
+    (Level::Giga2, "giga2", 530),
+    (Level::Giga3, "giga3", 760),
+    (Level::Giga4, "giga4", 1040),
+    (Level::Giga5, "giga5", 1310),
+    (Level::Giga6, "giga6", 1620),
+    (Level::Giga7, "giga7", 1890),
+    (Level::Giga8, "giga8", 2210),
+    (Level::Giga9, "giga9", 2470),
+    (Level::Max, "max", 2670),
 ];
 
 impl Level {

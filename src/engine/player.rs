@@ -78,7 +78,7 @@ impl Engine {
         choice.map(|choice| choice.square.into()).or(position.must_pass().then_some(Move::Pass))
     }
 
-    /// Plays the rest of the game perfectly. With 20 empty squares this takes a twentieth of a
+    /// Plays the rest of the game perfectly. With 20 empty squares this takes a tenth of a
     /// second, and each further one between two and three times as long.
     pub fn solve(&mut self, position: Position) -> Solution {
         if let Ok(passed) = position.play(Move::Pass) {

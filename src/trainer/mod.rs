@@ -27,13 +27,13 @@ use self_play::{Sample, play_game};
 const GAMES_PER_BATCH: usize = 1000;
 const SELF_PLAY_TABLE_BYTES: usize = 1 << 18;
 const SAMPLES_TO_CHECK: usize = 100_000;
-const BOARDS_FOR_SPREAD: usize = 1500;
+const BOARDS_FOR_SPREAD: usize = 1000;
 
 /// Train the engine. Stop it at any time; the same command goes on from there.
 #[derive(Parser)]
 #[command(name = "giga-train")]
 struct Workshop {
-    /// Where to keep the games and each round's model (about 1 GB)
+    /// Where to keep the games and each round's model (about 600 MB)
     folder: PathBuf,
     /// Where to write weights.bin and probcut.ron
     #[arg(long)]

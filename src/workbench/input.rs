@@ -13,7 +13,7 @@ pub enum Input {
     Wheel(i32),
     Key(Key),
     /// A phone's keyboard changed the focused string gadget to this text.
-        #[allow(dead_code, reason = "only the page has such a keyboard")]
+    #[allow(dead_code, reason = "only the page has such a keyboard")]
     Edited(String),
 }
 

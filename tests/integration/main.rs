@@ -9,3 +9,4 @@ mod floors;
 mod review;
 mod say;
 mod snakes;
+mod solve;

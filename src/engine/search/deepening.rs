@@ -17,8 +17,8 @@ const FIRST_REACH: i32 = DISC;
 const MIDGAME_SHORTFALL: u32 = 12;
 // The empty squares from which a solution is first rehearsed at each selectivity.
 const BOLD_FROM: u32 = 18;
-const CAREFUL_FROM: u32 = 23;
-const WARY_FROM: u32 = 27;
+const CAREFUL_FROM: u32 = 19;
+const WARY_FROM: u32 = 21;
 
 /// The best move found so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

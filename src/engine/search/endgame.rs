@@ -12,7 +12,7 @@ use crate::engine::kernel::{Kernel, tuned};
 use crate::engine::{Square, SquareSet};
 
 /// The most empty squares that this solver is asked about.
-pub const MAX_EMPTIES: u32 = 12;
+pub const MAX_EMPTIES: u32 = 11;
 /// Up to this many empty squares, sorting moves costs more than it saves.
 const UNSORTED_EMPTIES: u32 = 6;
 /// From this many empty squares on, looking for stable discs pays.

@@ -166,7 +166,8 @@ impl<'a> Search<'a> {
         with_kernel!(|kernel| self.score_with(kernel, board, window, horizon, should_stop))
     }
 
-    fn score_with(
+    /// [`Search::score`] with a given kernel.
+    pub fn score_with(
         &mut self,
         kernel: impl Kernel,
         board: Board,

@@ -15,14 +15,14 @@ pub const X_SQUARES: u64 = 0x0042_0000_0000_4200;
 // deeper for every few more.
 const MIDGAME_LOOK_AFTER: u32 = 6;
 const MIDGAME_LOOK_EVERY: u32 = 4;
-const ENDGAME_LOOK_AFTER: u32 = 15;
-const ENDGAME_LOOK_EVERY: u32 = 3;
+const ENDGAME_LOOK_AFTER: u32 = 14;
+const ENDGAME_LOOK_EVERY: u32 = 2;
 // In steps: what each reply counts against a move, and how far outside the window scores differ
 // in any way that matters.
 const MIDGAME_REPLY_COST: i32 = 8;
 const ENDGAME_REPLY_COST: i32 = 48;
 const HOPELESS_DEFICIT: i32 = 10 * DISC;
-const AMPLE_SURPLUS: i32 = 12 * DISC;
+const AMPLE_SURPLUS: i32 = 20 * DISC;
 
 /// The number of moves, with corners counted twice.
 #[inline(always)]

@@ -38,7 +38,7 @@ impl Spread {
             [1.0, stage, stage * stage, shallowness, ((deep - shallow) as f32).ln()]
         } else {
             // Few terms, since these must hold well beyond the endgames that were sampled.
-            [1.0, (empties as f32 / 16.0).ln(), 0.0, shallow as f32 / empties as f32, 0.0]
+            [1.0, 0.0, 0.0, shallow as f32 / empties as f32, 0.0]
         }
     }
 

@@ -1,7 +1,15 @@
-use super::{played_down_to, strewn};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use nanoserde::{DeRon, SerRon};
+
+use super::{Recorder, played_down_to, strewn};
 use crate::engine::board::Board;
 use crate::engine::eval::{Indexer, Network, bias_row};
+use crate::engine::job::{Brain, Job, Report};
 use crate::engine::kernel::{Kernel, Portable, with_kernel};
+use crate::engine::review::{Effort, Question};
+use crate::engine::search::{Horizon, Search, Window};
 use crate::engine::{Position, SquareSet};
 
 fn boards() -> impl Iterator<Item = Board> {
@@ -23,6 +31,42 @@ fn the_chosen_kernel_equals_the_portable_one() {
             assert_eq!(network.evaluate(kernel, board), network.evaluate(Portable, board));
         });
     }
+}
+
+#[test]
+fn both_kernels_search_the_same_tree() {
+    fn search(kernel: impl Kernel, board: Board, horizon: Horizon) -> (Option<i32>, u64) {
+        let mut search = Search::new(Network::trained(), 1 << 20, 1);
+        (search.score_with(kernel, board, Window::FULL, horizon, &mut || false), search.nodes())
+    }
+    for (empties, horizon) in [(40, Horizon::selective(8)), (15, Horizon::EXACT)] {
+        let board = played_down_to(empties, 1).board();
+        let tuned = with_kernel!(|kernel| search(kernel, board, horizon));
+        assert_eq!(tuned, search(Portable, board, horizon));
+    }
+}
+
+/// Runs when `GIGA_TEST_WORKER` names the engine's wasm, as it does in `./build.sh test browser`.
+#[test]
+fn the_wasm_kernel_gives_the_same_answers() {
+    let Some(wasm) = std::env::var_os("GIGA_TEST_WORKER") else { return };
+    let positions = (0..120)
+        .flat_map(|seed| [played_down_to, strewn].map(|make| make(seed as usize % 60, seed)));
+    let questions = positions.flat_map(|position| {
+        let effort = if position.empties().len() <= 14 { Effort::Study } else { Effort::Glance };
+        Question::about(position, [], effort)
+    });
+    let (job, mut native) = (Job::Answer(questions.collect()), Recorder::default());
+    Brain::new(1).run(&job, &mut native);
+
+    let mut node = Command::new("node");
+    node.arg("tests/harness/engine.js").arg(wasm).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut node = node.spawn().unwrap();
+    writeln!(node.stdin.take().unwrap(), "{}", job.serialize_ron().replace('\n', "")).unwrap();
+    let output = String::from_utf8(node.wait_with_output().unwrap().stdout).unwrap();
+    let reports: Vec<_> =
+        output.lines().map(|line| Report::deserialize_ron(line).unwrap()).collect();
+    assert!(reports.len() > 200 && reports == native.reports);
 }
 
 #[test]
