@@ -68,11 +68,15 @@ impl Club {
         known.map(|(_, career)| career.clone()).unwrap_or_default()
     }
 
-    /// The roster with its careers, highest rating first.
-    pub fn standings(&self) -> Vec<(&Snake, Career)> {
-        let mut rows: Vec<_> = self.roster().map(|s| (s, self.career(&s.name))).collect();
-        rows.sort_by_key(|(_, career)| std::cmp::Reverse(career.rating));
-        rows
+    /// The roster, highest rating first.
+    pub fn standings(&self) -> Vec<&Snake> {
+        let mut ranked: Vec<(i32, &Snake)> = Vec::new();
+        for snake in self.roster() {
+            // A sort would add kilobytes to the page.
+            let rating = self.career(&snake.name).rating;
+            ranked.insert(ranked.partition_point(|&(other, _)| other >= rating), (rating, snake));
+        }
+        ranked.into_iter().map(|(_, snake)| snake).collect()
     }
 
     /// The tidy form of a name that is free, or that belongs to the snake called `owner`.

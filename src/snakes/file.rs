@@ -97,7 +97,9 @@ impl Snake {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(after(MAX_FILE_BYTES, Fault::TooLarge));
         }
-        str::from_utf8(bytes).map_err(|error| after(error.valid_up_to(), Fault::NotText))?.parse()
+        let text =
+            str::from_utf8(bytes).map_err(|error| after(error.valid_up_to(), Fault::NotText))?;
+        text.replace("\r\n", "\n").replace('\r', "\n").parse()
     }
 
     /// A name for the file that is safe on every system.

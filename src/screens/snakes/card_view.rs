@@ -116,11 +116,11 @@ pub fn thumbnail(canvas: &mut Canvas, area: Rect, card: &Card, owner: Skin) {
     let area = area.centered(THUMBNAIL.x, THUMBNAIL.y);
     let grid = Grid { area, columns: Spot::SIDE, rows: Spot::SIDE };
     canvas.fill(area, PAPER);
-    canvas.fill(cell_of(grid, Spot::HEAD), art::shades(owner)[1]);
+    canvas.fill(cell_of(grid, Spot::HEAD), art::LAWN[0]);
     for (spot, mark) in card.marks() {
         let colour = match mark.element {
             Element::Empty | Element::Wall => group_colour(mark.group),
-            snake => art::shades(coat(snake, owner).skin)[0],
+            snake => art::shades(coat(snake, owner).skin)[1],
         };
         canvas.fill(cell_of(grid, spot), colour);
     }

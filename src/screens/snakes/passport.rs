@@ -131,8 +131,7 @@ fn page(ui: &mut Ui, area: Rect, club: &Club, snake: &Snake) {
 
 fn facts(language: Language, club: &Club, snake: &Snake) -> [(&'static str, String); FACTS] {
     let career = club.career(&snake.name);
-    let rank =
-        1 + club.standings().iter().filter(|(_, other)| other.rating > career.rating).count();
+    let rank = 1 + club.roster().filter(|it| club.career(&it.name).rating > career.rating).count();
     let rating =
         language.format("snakes.rating-rank", &[("rating", &career.rating), ("rank", &rank)]);
     let or_dash =

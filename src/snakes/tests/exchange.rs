@@ -39,6 +39,7 @@ fn a_file_as_people_type_it_gives_the_same_snake() {
         format!("\u{feff}{}", KAA.replace('\n', "\r\n")),
         format!("Snake Battle, my best one\nBy: Anna\n\n{KAA}\n\n# the end"),
         KAA.replace('\n', " \n\n"),
+        KAA.replace('\n', "\r"),
         KAA.replace("   ", "\t"),
         KAA.replace("   ", ", "),
         KAA.replace("  ", ";") + ";;;;;;\n",

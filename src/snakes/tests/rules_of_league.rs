@@ -35,6 +35,8 @@ fn rule_22_a_rating_moves_by_growth_over_lifetime_battles() {
     assert_eq!([club.enter_match(&played), club.enter_match(&played)], [[-7, 7], [-3, 3]]);
     let career = club.career("Kaa");
     assert_eq!((career.rating, career.won, career.longest, career.recent.len()), (1010, 4, 17, 2));
+    let ranked: Vec<_> = club.standings().iter().map(|snake| snake.name.as_str()).collect();
+    assert_eq!((&ranked[..2], ranked[24]), (&["Kaa", "noodle"][..], "blank"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Draws the field of a battle.
 
-use super::playback::{Playback, Spark, State};
+use super::playback::{Playback, Spark};
 use crate::screens::snakes::art::{self, Coat};
 use crate::snakes::{Cell, Direction, FIELD_SIDE, Spot};
 use crate::workbench::{Canvas, Grid, Point, Rect, Ui, text_height};
@@ -40,10 +40,15 @@ pub fn field(ui: &mut Ui, area: Rect, playback: &Playback, sight: Option<usize>,
     ui.canvas.set_clip(clip);
 }
 
-/// A message on the field: at the foot while the battle is under way, otherwise in the middle.
-pub fn banner(ui: &mut Ui, field: Rect, text: &str, state: State) {
+/// A message on the field. While the battle is under way, it keeps clear of the first snake's head.
+pub fn banner(ui: &mut Ui, field: Rect, text: &str, playback: &Playback) {
     let height = text_height(text, BANNER_WIDTH);
-    let room = if state.is_under_way() { field.inset(0, 10).cut_bottom(height) } else { field };
+    let head = playback.battle().field().body(0).front();
+    let room = match head.filter(|_| playback.state().is_under_way()) {
+        Some(head) if head.y > FIELD_SIDE / 2 => field.inset(0, 10).cut_top(height),
+        Some(_) => field.inset(0, 10).cut_bottom(height),
+        None => field,
+    };
     let place = room.centered(BANNER_WIDTH, height);
     ui.raised(place.inset(-12, -5), ui.theme.background);
     ui.centered_paragraph(place, text, ui.theme.text);

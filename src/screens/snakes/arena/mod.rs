@@ -119,7 +119,7 @@ impl Screen for Arena {
             board::ask_to_see(desk, &self.playback.snakes()[seat]);
         }
         match &self.outcome {
-            Some(outcome) => field_view::banner(ui, field, outcome, self.playback.state()),
+            Some(outcome) => field_view::banner(ui, field, outcome, &self.playback),
             None if self.playback.state() == State::Ready => {
                 bets::reminder(ui, desk, status, self.playback.snakes())
             }

@@ -72,7 +72,7 @@ impl Screen for League {
         } else if !self.shows_ratings {
             return ladder(ui, stage, &club);
         }
-        let ranked: Vec<_> = club.standings().into_iter().map(|(snake, _)| snake).collect();
+        let ranked = club.standings();
         if let Some(snake) = picker::snake_list(ui, stage, &mut self.ratings, &club, &ranked) {
             desk.snakes.favourite = Some(snake.name.clone());
             passport::open(desk);
