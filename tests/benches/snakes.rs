@@ -1,8 +1,8 @@
-//! Full four-snake battles a second on one core, with nine cards each beside one card each.
+//! Full four-snake battles per second of CPU time, with nine cards each beside one card each.
 
 use std::hint::black_box;
-use std::time::Instant;
 
+use cpu_time::ThreadTime;
 use giga_reversi::workshop::snakes::{Battle, Card, Element, Mark, Snake, Spot, built_in};
 
 const ROUNDS: u64 = 100;
@@ -19,7 +19,7 @@ fn main() {
     // The line-ups take turns, so that noise hits all alike.
     for round in 0..ROUNDS {
         for (index, (_, snakes)) in lineups.iter().enumerate() {
-            let start = Instant::now();
+            let start = ThreadTime::now();
             for seed in round * BATTLES_A_ROUND..(round + 1) * BATTLES_A_ROUND {
                 let mut battle = Battle::new(&snakes.each_ref(), seed);
                 black_box(battle.finish());
