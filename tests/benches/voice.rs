@@ -2,6 +2,7 @@
 //! work that starting a line puts into one frame.
 
 use std::hint::black_box;
+use std::iter::zip;
 use std::process::Command;
 use std::time::Instant;
 
@@ -17,16 +18,17 @@ fn main() {
         let code = language.code();
         let lines: Vec<&str> =
             topics(language).flat_map(|(_, all)| all).map(|line| &**line).collect();
-        let first = longest_step(lines[0], language);
-        let best_step = |line: &&str| best(|| longest_step(line, language));
-        let longest = lines.iter().map(best_step).fold(0.0, f64::max);
+        let first = longest(&steps(lines[0], language));
+        let steps: Vec<f64> = lines.iter().flat_map(|line| best_steps(line, language)).collect();
+        let (longest, alone) =
+            (longest(&steps), speak(&lines, language) / steps.iter().sum::<f64>());
         println!("{code}: longest step {longest:.2} ms, and {first:.2} ms in the very first line");
+        println!("{code}: {alone:.0} x real time, from the best time of each step");
 
-        let ours = 1.0 / best(|| cost(|| speak(&lines, language)));
-        println!("{code}: {ours:.0} x real time");
         if espeak(&lines, code).is_some() {
-            let theirs = 1.0 / best(|| cost(|| espeak(&lines, code).unwrap()));
-            println!("{code}: espeak-ng {theirs:.0} x real time, ratio {:.2}", ours / theirs);
+            let ours = best(|| cost(|| speak(&lines, language)));
+            let theirs = best(|| cost(|| espeak(&lines, code).unwrap()));
+            println!("{code}: {:.1} x the speed of espeak-ng, over all lines", theirs / ours);
         }
     }
 }
@@ -52,14 +54,26 @@ fn espeak(lines: &[&str], code: &str) -> Option<f64> {
     Some(run.ok()?.stdout.len() as f64 / ESPEAK_BYTES_A_SECOND)
 }
 
-/// The milliseconds of the costliest frame when a line is made a slice at a time.
-fn longest_step(line: &str, language: Language) -> f64 {
-    let (mut start, mut longest) = (Instant::now(), 0.0_f64);
+/// The seconds of work in each frame when a line is made a slice at a time.
+fn steps(line: &str, language: Language) -> Vec<f64> {
+    let mut times = vec![Instant::now()];
     let mut utterance = Utterance::new(line, language, Voice::Speech);
     while !utterance.advance() {
-        longest = longest.max(start.elapsed().as_secs_f64());
-        start = Instant::now();
+        times.push(Instant::now());
     }
     black_box(utterance.finish());
-    longest.max(start.elapsed().as_secs_f64()) * 1000.0
+    times.push(Instant::now());
+    times.windows(2).map(|pair| (pair[1] - pair[0]).as_secs_f64()).collect()
+}
+
+/// A step is short enough to escape the machine's other work in some round.
+fn best_steps(line: &str, language: Language) -> Vec<f64> {
+    let better =
+        |one: Vec<f64>, other| zip(one, other).map(|(one, other)| f64::min(one, other)).collect();
+    (0..ROUNDS).map(|_| steps(line, language)).reduce(better).unwrap()
+}
+
+/// In milliseconds.
+fn longest(steps: &[f64]) -> f64 {
+    steps.iter().copied().fold(0.0, f64::max) * 1000.0
 }
