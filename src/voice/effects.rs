@@ -73,10 +73,13 @@ impl Effect {
 /// Each tick is a semitone above the last, so a big flip is heard climbing.
 fn ripple(ticks: &[f32]) -> Vec<(f32, Note)> {
     let mut notes = vec![(0.0, THUD), (0.0, CLACK)];
-    let mut ticks = ticks.to_vec();
-    ticks.sort_by(f32::total_cmp);
+    // A handful of ticks does not earn the page the weight of a sorting routine.
+    let mut in_order: Vec<f32> = Vec::new();
+    for &tick in ticks {
+        in_order.insert(in_order.partition_point(|&earlier| earlier < tick), tick);
+    }
     let mut earliest = TICK_SPACING;
-    for (index, wanted) in ticks.into_iter().enumerate() {
+    for (index, wanted) in in_order.into_iter().enumerate() {
         let at = wanted.max(earliest);
         let pitch = TICK.pitch.map(|hertz| hertz * SEMITONE.powi(index.min(HIGHEST_TICK) as i32));
         notes.push((at, Note { pitch, ..TICK }));

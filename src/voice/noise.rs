@@ -7,6 +7,7 @@ impl Noise {
     }
 
     /// The next sample, evenly spread from -1 to 1.
+    #[inline(always)]
     pub fn sample(&mut self) -> f32 {
         self.0 ^= self.0 << 13;
         self.0 ^= self.0 >> 17;

@@ -111,7 +111,8 @@ impl Reader {
         let (written, rest) = text.split_at(end);
 
         let mut word = String::new();
-        for letter in with_umlauts_composed(&written.to_lowercase()).chars() {
+        let lower_case: String = written.chars().flat_map(char::to_lowercase).collect();
+        for letter in with_umlauts_composed(&lower_case).chars() {
             respell(letter, self.language, &mut word);
         }
         if !word.contains(char::is_alphabetic) {

@@ -27,7 +27,7 @@ impl Resonator {
         self.gain = ((1.0 + self.feedback[1]) / 2.0).sqrt();
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn resonate(&mut self, input: f32) -> f32 {
         let output =
             self.gain * input + self.feedback[1] * self.past[1] + self.feedback[0] * self.past[0];
@@ -36,7 +36,7 @@ impl Resonator {
     }
 
     /// The inverse of [`Resonator::resonate`]: a notch in place of the peak.
-    #[inline]
+    #[inline(always)]
     pub fn cancel(&mut self, input: f32) -> f32 {
         let output = input - self.feedback[0] * self.past[0] - self.feedback[1] * self.past[1];
         self.past = [input, self.past[0]];

@@ -2,6 +2,8 @@
 //!
 //! The voice and the breath pass through resonators in cascade, with a nasal pole and zero. Hiss
 //! and bursts pass through resonators in parallel, each with a level of its own.
+//!
+//! What runs for every sample is always inlined, because the browser build is optimised for size.
 
 use std::array;
 
@@ -199,14 +201,14 @@ impl Synthesizer {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn mix(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share
 }
 
 /// The change in the flow of air at `phase`: it swells, and is cut off as the cords snap shut.
 /// The snap is spread over the two nearest samples, or it would jitter between them.
-#[inline]
+#[inline(always)]
 fn glottal_pulse(phase: f32, step: f32) -> f32 {
     let opening = phase / OPEN_QUOTIENT;
     let since_snap = (phase - OPEN_QUOTIENT) / step;

@@ -8,7 +8,7 @@ use super::synthesizer::{FRAME_MILLISECONDS, Frame, Synthesizer};
 use super::{SAMPLE_RATE, Voice, articulation, beeps, melody, phonology, timing};
 use crate::text::Language;
 
-/// The samples made at a time: half a second, which is well under a millisecond's work.
+/// The samples made at a time: half a second, which is about a millisecond's work in a browser.
 const SLICE: usize = SAMPLE_RATE as usize / 2;
 /// The milliseconds in which the last sound rings out.
 const TAIL: f32 = 40.0;
