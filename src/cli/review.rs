@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::input::Input;
 use super::thinking::think;
-use crate::engine::job::{Brain, Job, Report};
+use crate::engine::job::{Brain, Job};
 use crate::engine::review::{Effort, Flaw, Review, Verdict};
 use crate::engine::{Color, Game};
 
@@ -32,11 +32,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
 
 fn study(brain: &mut Brain, game: &Game) -> Review {
     let mut review = Review::new(game);
-    think(brain, &Job::Answer(review.open_questions(Effort::Study).collect()), |report| {
-        if let Report::Answer(question, value) = report {
-            review.notebook.note(question, value);
-        }
-    });
+    let job = Job::Answer(review.open_questions(Effort::Study).collect());
+    think(brain, &job, |report| review.notebook.hear(&report));
     review
 }
 

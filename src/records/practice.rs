@@ -29,7 +29,7 @@ pub struct Practice {
     searched: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, SerRon, DeRon)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerRon, DeRon)]
 pub struct Progress {
     pub tried: u32,
     /// At the first try.

@@ -3,6 +3,8 @@
 //! Whoever holds the notebook decides what to ask next, so the engine keeps no state for a review
 //! and a lost or cancelled job costs only the question it was working on.
 
+#![allow(clippy::question_mark, reason = "nanoserde derives such code for optional fields")]
+
 use std::collections::HashMap;
 
 use nanoserde::{DeRon, SerRon};
@@ -90,10 +92,17 @@ pub struct Notebook {
 }
 
 impl Notebook {
-    pub fn note(&mut self, question: Question, value: MoveValue) {
+    pub(super) fn note(&mut self, question: Question, value: MoveValue) {
         // The best move is a valued candidate too.
         self.answers.insert(Question { candidate: Some(value.played), ..question }, value.clone());
         self.answers.insert(question, value);
+    }
+
+    /// Notes a report if it is an answer.
+    pub fn hear(&mut self, report: &Report) {
+        if let Report::Answer(question, value) = report {
+            self.note(*question, value.clone());
+        }
     }
 
     pub fn is_open(&self, question: &Question) -> bool {

@@ -31,10 +31,7 @@ pub fn answer(brain: &mut Brain, questions: Vec<Question>, notebook: &mut Notebo
     let asked = questions.len();
     let reports = reports(brain, &Job::Answer(questions));
     assert_eq!(reports.len(), asked);
-    for report in reports {
-        let Report::Answer(question, value) = report else { panic!("{report:?}") };
-        notebook.note(question, value);
-    }
+    reports.iter().for_each(|report| notebook.hear(report));
 }
 
 pub fn replay(transcript: &str) -> Game {

@@ -6,7 +6,7 @@ use crate::screens::Desk;
 use crate::screens::board::BoardArea;
 use crate::screens::caption::oscilloscope;
 use crate::screens::score_card::score_card;
-use crate::workbench::{GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
+use crate::workbench::{Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
 
 /// Room at the left of the board and above it for the coordinates.
 const COORDINATES: (i32, i32) = (22, 15);
@@ -39,7 +39,7 @@ pub struct Exercise {
     pub board: BoardArea,
     cards: [Rect; 2],
     pub words: Rect,
-    pub buttons: [Rect; 3],
+    buttons: [Rect; 3],
 }
 
 impl Exercise {
@@ -61,6 +61,17 @@ impl Exercise {
         let below = Rect { y: frame.bottom() + GAP_Y + 2, height: ui.row_height(), ..frame };
         let buttons = Rect { width: column.right() - below.x, ..below }.columns(GAP_X);
         Exercise { board, cards, words: column, buttons }
+    }
+
+    /// Returns the command of the button that was worked.
+    pub fn show_buttons<C>(&self, ui: &mut Ui, buttons: [(Button, C); 3]) -> Option<C> {
+        let mut worked = None;
+        for (area, (button, command)) in self.buttons.into_iter().zip(buttons) {
+            if ui.button(area, button) {
+                worked = Some(command);
+            }
+        }
+        worked
     }
 
     /// The counts of the player, who has `color`, and of the coach.

@@ -11,7 +11,7 @@ use crate::engine::{IllegalMove, Move};
 use crate::screens::board::{BoardView, Scene};
 use crate::screens::{Desk, Screen};
 use crate::voice::Effect;
-use crate::workbench::{Button, Key, Rect, Ui};
+use crate::workbench::{Button, Key, Ui};
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -92,7 +92,7 @@ impl Lesson {
         }
     }
 
-    fn show_buttons(&self, ui: &mut Ui, areas: [Rect; 3]) -> Option<Command> {
+    fn show_buttons(&self, ui: &mut Ui, layout: &Exercise) -> Option<Command> {
         let (index, stage) = (self.course.index(), self.course.stage());
         let button = |key| Button::new(ui.language.text(key));
         let must_pass = self.course.game().position().must_pass();
@@ -110,13 +110,7 @@ impl Lesson {
             middle,
             (onward.lit(stage == Stage::Right), Command::Turn(index + 1)),
         ];
-        let mut worked = None;
-        for (area, (button, command)) in areas.into_iter().zip(buttons) {
-            if ui.button(area, button) {
-                worked = Some(command);
-            }
-        }
-        worked
+        layout.show_buttons(ui, buttons)
     }
 }
 
@@ -145,7 +139,7 @@ impl Screen for Lesson {
         let played = self.show_board(ui, desk, &layout);
         let room = panel(ui, layout.words);
         show_words(ui, desk, room, &self.words(desk));
-        let worked = self.show_buttons(ui, layout.buttons);
+        let worked = self.show_buttons(ui, &layout);
         let passed = self.course.stage() == Stage::Asking && ui.key(Key::Char('p'));
         if let Some(command) = played.or(worked).or(passed.then_some(Command::Play(Move::Pass))) {
             self.obey(command, desk);

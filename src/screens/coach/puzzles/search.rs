@@ -41,10 +41,8 @@ impl Search {
     }
 
     pub fn hear(&mut self, report: &Report) {
-        if let (Report::Answer(question, value), Some((_, review))) =
-            (report, self.games.last_mut())
-        {
-            review.notebook.note(*question, value.clone());
+        if let Some((_, review)) = self.games.last_mut() {
+            review.notebook.hear(report);
         }
     }
 

@@ -14,7 +14,7 @@ use crate::screens::coach::stage::{Exercise, Mouth, mark, panel, show_words};
 use crate::screens::coach::words::{explanation, last_move, visible_reason};
 use crate::screens::{Desk, Screen};
 use crate::voice::Effect;
-use crate::workbench::{Button, Key, Rect, Ui};
+use crate::workbench::{Button, Key, Ui};
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -202,7 +202,7 @@ impl Solving {
         chosen.filter(|_| scene.invites_move)
     }
 
-    fn show_buttons(&self, ui: &mut Ui, areas: [Rect; 3]) -> Option<Command> {
+    fn show_buttons(&self, ui: &mut Ui, layout: &Exercise) -> Option<Command> {
         let standing = self.standing();
         let has_slipped = matches!(standing, Standing::Slipped(_));
         let has_moved = self
@@ -228,13 +228,7 @@ impl Solving {
         });
         let next = next.enabled(self.attempt.is_some()).lit(standing == Standing::Solved);
         let buttons = [first, (again, Command::Again), (next, Command::Next)];
-        let mut worked = None;
-        for (area, (button, command)) in areas.into_iter().zip(buttons) {
-            if ui.button(area, button) {
-                worked = Some(command);
-            }
-        }
-        worked
+        layout.show_buttons(ui, buttons)
     }
 
     /// Once a try has ended, Enter does what the lit button does.
@@ -292,10 +286,8 @@ impl Screen for Solving {
     fn hear(&mut self, event: &Event, desk: &mut Desk) -> bool {
         self.errand.hear(event, desk, |report| match (report, &mut self.attempt) {
             (Report::Puzzle(puzzle), attempt) => *attempt = Some(Attempt::new(*puzzle)),
-            (Report::Answer(question, value), Some(attempt)) => {
-                attempt.notebook.note(*question, value.clone());
-            }
-            _ => {}
+            (_, Some(attempt)) => attempt.notebook.hear(report),
+            (_, None) => {}
         })
     }
 
@@ -311,7 +303,7 @@ impl Screen for Solving {
         }
         let room = panel(ui, layout.words);
         show_words(ui, desk, room, &self.words(desk));
-        if let Some(command) = self.show_buttons(ui, layout.buttons).or(typed) {
+        if let Some(command) = self.show_buttons(ui, &layout).or(typed) {
             self.obey(command, desk);
             ui.focus_on(layout.board.0);
         }

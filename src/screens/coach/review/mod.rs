@@ -15,7 +15,6 @@ use super::errand::Errand;
 use super::puzzles::{Puzzles, file_drills};
 use super::stage::{Mouth, mark, panel, show_words};
 use super::words::visible_reason;
-use crate::engine::job::Report;
 use crate::engine::review::Flaw;
 use crate::engine::{ByColor, Game, Square, SquareSet};
 use crate::notation::Scoresheet;
@@ -315,11 +314,7 @@ impl Screen for ReviewScreen {
     }
 
     fn hear(&mut self, event: &Event, desk: &mut Desk) -> bool {
-        self.errand.hear(event, desk, |report| {
-            if let Report::Answer(question, value) = report {
-                self.tour.review.notebook.note(*question, value.clone());
-            }
-        })
+        self.errand.hear(event, desk, |report| self.tour.review.notebook.hear(report))
     }
 
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
