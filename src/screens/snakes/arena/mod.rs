@@ -266,7 +266,7 @@ impl Arena {
         let names: Vec<_> =
             self.playback.snakes().iter().map(|snake| snake.name.as_str()).collect();
         let verdict = super::verdict(language, &names, &lengths);
-        desk.narrator.say(&verdict, Weight::Important);
+        desk.narrator.say(&verdict, Weight::Verdict);
         let mut lines = vec![verdict, self.playback.ending(language).to_owned()];
         match self.playback.stakes() {
             Stakes::Replay => lines.push(language.text("snakes.was-replay").to_owned()),

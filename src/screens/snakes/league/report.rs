@@ -93,7 +93,7 @@ impl Page {
         let scores: Vec<_> =
             scores.map(|(snake, points)| format!("{} {points}", snake.name)).collect();
         desk.announce(format!("{}. {}. {}", self.title, scores.join(", "), self.note));
-        desk.narrator.say(&self.verdict(desk.language()), Weight::Important);
+        desk.narrator.say(&self.verdict(desk.language()), Weight::Verdict);
     }
 
     fn headline(&self, ui: &mut Ui, mut area: Rect) {
