@@ -46,7 +46,7 @@ const LADDER: [(Level, &str, i32); 12] = [
     (Level::Giga7, "giga7", 1890),
     (Level::Giga8, "giga8", 2210),
     (Level::Giga9, "giga9", 2470),
-    (Level::Max, "max", 2670),
+    (Level::Max, "max", 2780),
 ];
 
 impl Level {
