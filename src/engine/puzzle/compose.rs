@@ -41,6 +41,7 @@ impl Grade {
         self.0
     }
 
+    #[cfg(test)]
     pub fn empties(self) -> usize {
         GRADES[self.0].0
     }
