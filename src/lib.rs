@@ -17,7 +17,6 @@
 // In a browser, neither has what only the command line uses.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code))]
 
-
 pub mod engine;
 pub mod notation;
 
