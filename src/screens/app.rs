@@ -169,6 +169,7 @@ impl App {
         let Layer { screen, focus, .. } = &mut self.stack[index];
         let mut ui = Ui::new(canvas, focus, self.desk.theme(), self.desk.language(), hand, input);
         ui.sidebar = if is_over_board { ui.by_layout(SIDEBAR, 0) } else { 0 };
+        ui.window_below = self.findings.window;
         screen.show(&mut ui, &mut self.desk);
         if is_over_board {
             keep_sound_switch_alive(&mut ui, &mut self.desk);

@@ -36,29 +36,26 @@ pub fn item(desk: &Desk, key: &str, action: Action) -> Item<Action> {
 }
 
 fn game_items(desk: &Desk) -> Vec<Item<Action>> {
-    let is = |test: fn(&Table) -> bool| desk.table.as_ref().is_some_and(test);
     let mut items = vec![
         item(desk, "menu.new-game", NewGame::open).key(Key::Char('n')),
         item(desk, "menu.rematch", ask_to_restart).key(Key::Char('v')),
         item(desk, "menu.undo", |desk| desk.command(Command::Undo))
             .key(Key::Char('u'))
-            .enabled(is(Table::can_undo))
+            .enabled(desk.table_is(Table::can_undo))
             .after_line(),
         item(desk, "menu.redo", |desk| desk.command(Command::Redo))
             .key(Key::Char('r'))
-            .enabled(is(Table::can_redo)),
+            .enabled(desk.table_is(Table::can_redo)),
         item(desk, "game.hint", |desk| desk.command(Command::Hint))
             .key(Key::Char('t'))
-            .enabled(is(Table::can_hint)),
+            .enabled(desk.table_is(Table::can_hint)),
         item(desk, "menu.move-now", |desk| desk.command(Command::MoveNow))
             .key(Key::Char('m'))
-            .enabled(is(Table::can_hurry)),
+            .enabled(desk.table_is(Table::can_hurry)),
         item(desk, "game.pass", |desk| desk.command(Command::Play(Move::Pass)))
             .key(Key::Char('p'))
-            .enabled(is(Table::is_persons_turn)),
-        item(desk, "menu.end", ask_to_end)
-            .key(Key::Char('x'))
-            .enabled(is(|table| !table.is_over())),
+            .enabled(desk.table_is(Table::is_persons_turn)),
+        item(desk, "menu.end", ask_to_end).key(Key::Char('x')).enabled(desk.is_playing()),
         item(desk, "snakes.title", super::snakes::open).after_line(),
     ];
     if !desk.traits.is_browser {
@@ -117,7 +114,7 @@ pub fn ask_to_end(desk: &mut Desk) {
 pub fn ask_to_leave(desk: &mut Desk) {
     if !desk.traits.is_browser {
         ask(desk, ["menu.quit", "quit.question", "menu.quit"], |desk| desk.request(Request::Quit));
-    } else if desk.table.as_ref().is_some_and(|table| !table.is_over()) {
+    } else if desk.is_playing() {
         ask_to_end(desk);
     }
 }

@@ -11,6 +11,7 @@ mod description;
 mod desk;
 #[cfg(test)]
 mod driver;
+mod files;
 mod game;
 mod help;
 mod insert_disk;
@@ -19,7 +20,7 @@ mod new_game;
 mod options;
 mod question;
 mod records;
-mod score_card;
+mod score_cards;
 mod sitting;
 mod snakes;
 #[cfg(test)]

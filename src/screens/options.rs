@@ -6,7 +6,7 @@ use crate::narrator::Cue;
 use crate::records::{PaletteChoice, Settings, Speed};
 use crate::text::Language;
 use crate::voice::Voice;
-use crate::workbench::{Button, GAP_Y, Rect, Ui};
+use crate::workbench::{GAP_Y, Rect, Ui};
 
 const WIDTH: i32 = 320;
 const NAME_WIDTH: i32 = 104;
@@ -63,8 +63,7 @@ impl Screen for Options {
             desk.narrator.cue(Cue::SoundCheck);
         }
         let row = ui.cut_last_row(rows);
-        let done = Button::new(language.text("workbench.ok")).lit(true);
-        if ui.button(row.centered(row.width / 2, row.height), done) || window.is_closed {
+        if ui.acknowledge(window, row) {
             desk.close();
         }
     }

@@ -44,18 +44,18 @@ impl Screen for Question {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let height = text_height(&self.text, ui.window_width(WIDTH)) + 2 * GAP_Y + ui.row_height();
         let mut window = ui.window(&self.title, WIDTH, height);
-        let mut row = ui.cut_last_row(&mut window.inside);
+        let row = ui.cut_last_row(&mut window.inside);
         ui.paragraph(window.inside, &self.text, ui.theme.text);
         let mut buttons: Vec<_> =
             self.answers.iter().map(|(label, _)| Button::new(label)).collect();
-        if let Some((label, _)) = self.answers.last() {
-            buttons.pop();
-            buttons.push(Button::primary(label));
+        if let Some((last, (label, _))) = buttons.last_mut().zip(self.answers.last()) {
+            *last = Button::primary(label);
         }
-        if buttons.len() == 1 {
-            row = row.centered(row.width / 2, row.height);
-        }
-        if let Some(index) = ui.button_row(row, &buttons) {
+        let worked = match buttons[..] {
+            [only] => ui.lone_button(row, only).then_some(0),
+            _ => ui.button_row(row, &buttons),
+        };
+        if let Some(index) = worked {
             desk.close();
             self.answers.remove(index).1(desk);
         } else if window.is_closed {

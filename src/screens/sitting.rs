@@ -34,6 +34,15 @@ impl Desk {
         self.narrator.cue(Cue::Resumed);
     }
 
+    /// Whether there is a game on the board, and `test` holds of it.
+    pub fn table_is(&self, test: fn(&Table) -> bool) -> bool {
+        self.table.as_ref().is_some_and(test)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.table_is(|table| !table.is_over())
+    }
+
     pub fn command(&mut self, command: Command) {
         if let Some(table) = &mut self.table {
             table.apply(command, self.now.seconds);

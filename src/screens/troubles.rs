@@ -1,7 +1,10 @@
 //! Telling the player what the machine could not do.
 
+use std::io::ErrorKind;
+
 use super::Desk;
 use crate::platform::Trouble;
+use crate::text::Language;
 
 /// The lasting troubles that were told already. Each is told once.
 #[derive(Default)]
@@ -26,9 +29,18 @@ impl Troubles {
             Trouble::TooLarge { name } => {
                 desk.tell(language.format("trouble.too-large", &[("name", name)]))
             }
-            Trouble::File { name, cause } => {
-                desk.tell(super::records::file_error(language, name, *cause))
-            }
+            Trouble::File { name, cause } => desk.tell(file_error(language, name, *cause)),
         }
     }
+}
+
+fn file_error(language: Language, name: &str, cause: ErrorKind) -> String {
+    let key = match cause {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => "files.not-found",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "files.forbidden",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "files.full",
+        ErrorKind::IsADirectory => "files.is-a-drawer",
+        _ => "files.failed",
+    };
+    format!("{name}\n{}", language.text(key))
 }

@@ -1,8 +1,9 @@
 //! The final evaluation: the result, and a comment that fits it.
 
+use super::board::Scene;
 use super::coach::ReviewScreen;
 use super::new_game::{self, NewGame};
-use super::score_card::score_card;
+use super::score_cards::score_cards;
 use super::{Desk, Screen};
 use crate::engine::{ByColor, Color};
 use crate::narrator::{Cue, Side};
@@ -57,14 +58,10 @@ impl Screen for Verdict {
         let window = ui.window(language.text("verdict.title"), WIDTH, height);
         let mut rest = window.inside;
         ui.headline(rest.cut_top(HEADLINE_HEIGHT).moved(0, -2), &self.headline, ui.theme.text);
-        let position = self.stored.game.position();
-        for (color, card) in
-            Color::ALL.into_iter().zip(rest.cut_top(CARD_HEIGHT).columns::<2>(GAP_X))
-        {
-            let has_won =
-                self.stored.ending == Ending::PlayedOut && position.leader() == Some(color);
-            score_card(ui, desk, card, &self.names[color], position, color, has_won);
-        }
+        let (scene, cards) =
+            (Scene::after(&self.stored.game), rest.cut_top(CARD_HEIGHT).columns(GAP_X));
+        let winner = scene.position.leader().filter(|_| self.stored.ending == Ending::PlayedOut);
+        score_cards(ui, desk, cards, &self.names, scene.counts(), winner);
         ui.centered_paragraph(rest.cut_top(COMMENT_HEIGHT), &self.comment, ui.theme.accent);
         let row = ui.cut_last_row(&mut rest);
         ui.centered_paragraph(rest, &self.small_print, ui.theme.faint);

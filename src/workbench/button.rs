@@ -6,7 +6,7 @@ use super::{Align, GAP_X, Rect, Rgb, Touch, Ui};
 pub struct Button<'a> {
     label: &'a str,
     spoken: Option<&'a str>,
-    is_enabled: bool,
+    pub(super) is_enabled: bool,
     is_lit: bool,
     is_default: bool,
 }

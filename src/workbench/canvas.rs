@@ -95,8 +95,9 @@ impl Canvas {
     /// Darkens what is there, like the Amiga's half-bright mode.
     pub fn dim(&mut self, area: Rect) {
         self.for_rows(area, |_, _, row| {
-            for [red, green, blue, _] in row {
-                [*red, *green, *blue] = [*red, *green, *blue].map(|part| (part >> 5) * 17);
+            for pixel in row {
+                *pixel =
+                    (u32::from_le_bytes(*pixel) >> 1 & 0x007F_7F7F | 0xFF00_0000).to_le_bytes();
             }
         });
     }

@@ -2,6 +2,7 @@
 //!
 //! Gadgets are methods of [`Ui`], called afresh in every pass; `ui.rs` explains the passes.
 
+mod answer;
 mod button;
 mod canvas;
 mod cycle;
@@ -23,6 +24,7 @@ mod theme;
 mod ui;
 mod window;
 
+pub use answer::Answer;
 pub use button::Button;
 pub use canvas::{Canvas, Rgb};
 pub use focus::{Focus, Gadget};
@@ -35,7 +37,8 @@ pub use label::Align;
 pub use list::{Column, List};
 pub use menu::{Item, Menu, MenuCursor, MenuOutcome};
 pub use scroll::Scroll;
-pub use sprite::Sprite;
+pub use sprite::Sprites;
 pub use text_field::TextField;
 pub use theme::Theme;
 pub use ui::{Findings, GAP_X, GAP_Y, TextEntry, Touch, Ui};
+pub use window::Window;

@@ -1,23 +1,33 @@
 //! Pictures kept as text: a line `[name]`, then a row of characters per row of pixels.
 
+use std::collections::BTreeMap;
+
 use super::{Canvas, Point, Rect, Rgb};
+
+/// The pictures of one file.
+pub struct Sprites(BTreeMap<&'static str, Sprite>);
 
 pub struct Sprite {
     rows: Vec<&'static [u8]>,
 }
 
-impl Sprite {
-    /// The picture of this name in a sheet. It ends at the next blank line.
-    pub fn named(sheet: &'static str, name: &str) -> Sprite {
-        let is_heading = |line: &str| {
-            line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) == Some(name)
-        };
-        let below = sheet.lines().skip_while(|line| !is_heading(line)).skip(1);
-        let rows: Vec<_> = below.take_while(|row| !row.is_empty()).map(str::as_bytes).collect();
-        debug_assert!(!rows.is_empty(), "no sprite {name}");
-        Sprite { rows }
+impl Sprites {
+    /// A picture ends at the next blank line.
+    pub fn parse(sheet: &'static str) -> Sprites {
+        let (mut sprites, mut lines) = (BTreeMap::new(), sheet.lines());
+        while let Some(name) = lines.find_map(|line| line.strip_prefix('[')?.strip_suffix(']')) {
+            let rows = lines.by_ref().take_while(|row| !row.is_empty()).map(str::as_bytes);
+            sprites.insert(name, Sprite { rows: rows.collect() });
+        }
+        Sprites(sprites)
     }
 
+    pub fn named(&self, name: &str) -> &Sprite {
+        &self.0[name]
+    }
+}
+
+impl Sprite {
     pub fn width(&self) -> i32 {
         self.rows.iter().map(|row| row.len() as i32).max().unwrap_or(0)
     }

@@ -33,6 +33,8 @@ pub struct Findings {
     pub clipped: Vec<String>,
     /// The title and words of a window, for a screen reader when it opens.
     pub reading: Vec<String>,
+    /// The place of the screen's window, if it is one.
+    pub window: Option<Rect>,
 }
 
 /// How the player is handling a gadget.
@@ -55,10 +57,11 @@ pub struct Ui<'a> {
     pub hand: Hand,
     /// Pixels at the right of the stage that a window leaves uncovered if it can.
     pub sidebar: i32,
+    /// The window that this screen lies on.
+    pub window_below: Option<Rect>,
     pub(super) focus: &'a mut Focus,
     pub(super) input: Option<Input>,
     pub(super) findings: Findings,
-    pub(super) window_area: Option<Rect>,
 }
 
 impl<'a> Ui<'a> {
@@ -79,10 +82,10 @@ impl<'a> Ui<'a> {
             language,
             hand,
             sidebar: 0,
+            window_below: None,
             focus,
             input,
             findings: Findings::default(),
-            window_area: None,
         }
     }
 
@@ -135,7 +138,16 @@ impl<'a> Ui<'a> {
 
     /// Whether `key` was pressed. If so, nothing else sees it.
     pub fn key(&mut self, key: Key) -> bool {
-        self.take_key(|pressed| (pressed == key).then_some(())).is_some()
+        self.key_if(|pressed| pressed == key)
+    }
+
+    /// The same for any key that passes `test`.
+    pub fn key_if(&mut self, test: impl FnOnce(Key) -> bool) -> bool {
+        self.take_key(|key| test(key).then_some(())).is_some()
+    }
+
+    pub fn input_if(&mut self, test: impl FnOnce(&Input) -> bool) -> bool {
+        self.input.take_if(|input| test(input)).is_some()
     }
 
     /// Offers the pressed key to `read`. If that makes something of it, nothing else sees it.
@@ -183,8 +195,7 @@ impl<'a> Ui<'a> {
 
     /// Whether a gadget was clicked, or worked by Enter or Space.
     pub fn is_activated(&mut self, touch: Touch) -> bool {
-        touch.click.is_some()
-            || touch.has_focus && self.take_key(|key| key.activates().then_some(())).is_some()
+        touch.click.is_some() || touch.has_focus && self.key_if(Key::activates)
     }
 
     pub fn has_focus(&self, area: Rect) -> bool {

@@ -29,13 +29,14 @@ impl Ui<'_> {
         let bar_height = self.bar().height;
         let height = (bar_height + height + 2 * PADDING.1).min(screen.height);
         let mut area = screen.centered(self.window_width(width) + 2 * PADDING.0, height);
-        if area.width + self.sidebar + 2 * MARGIN.0 <= self.stage().width {
+        // Beside the board's sidebar play stays in sight, and only other windows are dimmed.
+        if self.sidebar > 0 && area.width + self.sidebar + 2 * MARGIN.0 <= self.stage().width {
             area.x -= self.sidebar / 2;
-        }
-        self.window_area = Some(area);
-        if self.is_portrait() {
+            self.canvas.dim(self.window_below.unwrap_or_default());
+        } else {
             self.canvas.dim(self.canvas.area());
         }
+        self.findings.window = Some(area);
         self.canvas.fill(area.moved(6, 3), self.theme.shadow);
         self.canvas.frame(area.inset(-2, -1), self.theme.dark);
         self.raised(area, self.theme.background);
@@ -61,7 +62,7 @@ impl Ui<'_> {
 
     /// Whether this pass has drawn a window that leaves `area` uncovered.
     pub fn is_beside_window(&self, area: Rect) -> bool {
-        self.window_area.is_some_and(|window| window.intersection(area).is_empty())
+        self.findings.window.is_some_and(|window| window.intersection(area).is_empty())
     }
 
     /// Clears the canvas and puts up a bar with a way back. Returns whether it was taken, or Esc.

@@ -6,7 +6,9 @@ use crate::workbench::{Grid, Point, Rect, Ui};
 /// What the board leaves at its right in landscape.
 pub const SIDEBAR: i32 = 162;
 const LANDSCAPE_CELL: i32 = 26;
-const PORTRAIT_CELL: i32 = 21;
+const PORTRAIT_CELL: i32 = 20;
+/// The rows that the letters above the board take in portrait, and those for frame and shadow.
+const PORTRAIT_MARGINS: (i32, i32) = (10, 7);
 
 /// The 64 squares, without frame or coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,9 +22,11 @@ impl BoardArea {
             let left = room.cut_left(room.width - SIDEBAR);
             return BoardArea(left.moved(44, 16).sized(16 * LANDSCAPE_CELL, 8 * LANDSCAPE_CELL));
         }
-        let cell = ((room.height - keep_below - 8) / 8).min(PORTRAIT_CELL);
-        let strip = room.cut_top(8 * cell + 8);
-        BoardArea(strip.centered(16 * cell, 8 * cell).moved(2, -2))
+        let (above, below) = PORTRAIT_MARGINS;
+        let cell = ((room.height - keep_below - above - below) / 8).min(PORTRAIT_CELL);
+        room.cut_top(above);
+        let strip = room.cut_top(8 * cell + below);
+        BoardArea(strip.centered(16 * cell, 8 * cell).moved(8, -2))
     }
 
     pub fn grid(self) -> Grid {

@@ -12,7 +12,7 @@ pub use paint::{draw_disc, draw_hint};
 pub use palette::Palette;
 
 use super::Desk;
-use crate::engine::{Game, Position, Square, SquareSet};
+use crate::engine::{ByColor, Color, Game, Position, Square, SquareSet};
 use crate::voice::Effect;
 use crate::workbench::{GridOutcome, Key, Point, Ui};
 
@@ -47,6 +47,16 @@ impl Scene {
     pub fn after(game: &Game) -> Scene {
         let last_move = game.moves().iter().rev().find_map(|played| played.square());
         Scene { last_move, ..Scene::still(game.position()) }
+    }
+
+    /// The discs on show.
+    pub fn counts(self) -> ByColor<usize> {
+        ByColor::from_fn(|color| (self.position.discs(color) & !self.hidden).len())
+    }
+
+    /// The side to move, unless the game is over.
+    pub fn active(self) -> Option<Color> {
+        (!self.position.is_over()).then_some(self.position.to_move())
     }
 
     /// The same, waiting for a move.
@@ -178,7 +188,7 @@ impl BoardView {
     ) {
         let painter = Painter::new(desk, area);
         painter.squares(ui);
-        painter.coordinates(ui, scene.position.empties(), pointed);
+        painter.coordinates(ui, pointed);
         painter.discs(ui, desk, scene, self.ripple);
         if scene.shows_legal_moves && !self.is_moving() {
             painter.legal_moves(ui, scene);

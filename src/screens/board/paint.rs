@@ -1,11 +1,16 @@
 //! Painting the board: squares, coordinates, discs and marks.
 
+use std::sync::LazyLock;
+
 use super::disc::Face;
 use super::palette::Palette;
 use super::{BoardArea, Desk, Ripple, Scene};
-use crate::engine::{ByColor, Color, Square, SquareSet};
+use crate::engine::{ByColor, Color, Square};
 use crate::records::PaletteChoice;
-use crate::workbench::{Align, Point, Rect, Sprite, Ui};
+use crate::workbench::{Align, Point, Rect, Sprites, Ui};
+
+static MARKS: LazyLock<Sprites> =
+    LazyLock::new(|| Sprites::parse(include_str!("../../../assets/board.txt")));
 
 pub(super) struct Painter {
     area: BoardArea,
@@ -32,47 +37,19 @@ impl Painter {
         }
     }
 
-    /// Beside the board, with those of `marked` in orange. In portrait, where there is no room for
-    /// that, on the empty squares of the first row and column.
-    pub fn coordinates(&self, ui: &mut Ui, empties: SquareSet, marked: Option<Square>) {
-        let frame = self.area.frame();
-        for square in Square::all().filter(|square| square.row() == 0 || square.column() == 0) {
+    /// Above the board and at its left, with those of `marked` in orange.
+    pub fn coordinates(&self, ui: &mut Ui, marked: Option<Square>) {
+        let (frame, theme) = (self.area.frame(), ui.theme);
+        let ink = |is_marked| if is_marked { theme.accent } else { theme.text };
+        for square in Square::all().filter(|square| square.row() == square.column()) {
             let (cell, name) = (self.area.cell(square), square.to_string());
             let (letter, digit) = name.split_at(1);
-            let ink = |is_marked| if is_marked { ui.theme.accent } else { ui.theme.text };
-            let letter_ink = ink(marked.is_some_and(|it| it.column() == square.column()));
-            let digit_ink = ink(marked.is_some_and(|it| it.row() == square.row()));
-            match (ui.is_portrait(), square.row() == 0, square.column() == 0) {
-                (true, ..) if !empties.contains(square) => {}
-                (true, is_top, is_left) => {
-                    let shown = if is_top && is_left {
-                        &name
-                    } else if is_top {
-                        letter
-                    } else {
-                        digit
-                    };
-                    ui.canvas.text(Point::new(cell.x + 2, cell.y + 1), shown, self.palette.line);
-                }
-                (false, is_top, is_left) => {
-                    if is_top {
-                        ui.label(
-                            Rect { y: frame.y - 11, height: 10, ..cell },
-                            letter,
-                            Align::Center,
-                            letter_ink,
-                        );
-                    }
-                    if is_left {
-                        ui.label(
-                            Rect { x: frame.x - 13, width: 10, ..cell },
-                            digit,
-                            Align::Center,
-                            digit_ink,
-                        );
-                    }
-                }
-            }
+            let above = Rect { y: frame.y - 11, height: 10, ..cell };
+            let beside = Rect { x: frame.x - 13, width: 10, ..cell };
+            let is_column = marked.is_some_and(|it| it.column() == square.column());
+            let is_row = marked.is_some_and(|it| it.row() == square.row());
+            ui.label(above, letter, Align::Center, ink(is_column));
+            ui.label(beside, digit, Align::Center, ink(is_row));
         }
     }
 
@@ -129,8 +106,7 @@ impl Painter {
 /// The star on a suggested move.
 pub fn draw_hint(ui: &mut Ui, cell: Rect) {
     let theme = ui.theme;
-    let star = Sprite::named(include_str!("../../../assets/board.txt"), "hint");
-    ui.canvas.sprite(cell, &star, Point::new(1, 1), |ink| match ink {
+    ui.canvas.sprite(cell, MARKS.named("hint"), Point::new(1, 1), |ink| match ink {
         b'#' => Some(theme.dark),
         b'o' => Some(theme.accent),
         b'+' => Some(theme.text),

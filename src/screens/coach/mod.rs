@@ -23,7 +23,7 @@ pub fn menu_items(desk: &Desk) -> Vec<Item<Action>> {
     vec![
         item(desk, "coach.review", review_table)
             .key(Key::Char('y'))
-            .enabled(desk.table.as_ref().is_some_and(Table::is_over)),
+            .enabled(desk.table_is(Table::is_over)),
         item(desk, "coach.puzzles", Puzzles::open).key(Key::Char('z')),
         item(desk, "coach.lesson", Lesson::open),
     ]

@@ -1,11 +1,11 @@
 //! What the coach's screens have in common: the board's place, marks on it, and the coach's voice.
 
-use crate::engine::{ByColor, Color, Position, SquareSet};
+use crate::engine::{ByColor, Color, SquareSet};
 use crate::narrator::Weight;
 use crate::screens::Desk;
-use crate::screens::board::BoardArea;
+use crate::screens::board::{BoardArea, Scene};
 use crate::screens::caption::oscilloscope;
-use crate::screens::score_card::score_card;
+use crate::screens::score_cards::score_cards;
 use crate::workbench::{Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
 
 /// Room at the left of the board and above it for the coordinates.
@@ -27,7 +27,7 @@ pub fn board_and_column(ui: &Ui, cell: i32) -> (BoardArea, Rect) {
 
 /// In portrait: the board at the top of `room`, which keeps this many rows and gets margins.
 pub fn board_on_top(ui: &Ui, room: &mut Rect, keep_below: i32) -> BoardArea {
-    room.cut_top(3);
+    room.cut_top(1);
     let board = BoardArea::cut_from(ui, room, keep_below);
     *room = room.inset(7, 0).moved(-1, 0);
     room.cut_bottom(GAP_Y);
@@ -75,12 +75,10 @@ impl Exercise {
     }
 
     /// The counts of the player, who has `color`, and of the coach.
-    pub fn show_cards(&self, ui: &mut Ui, desk: &Desk, position: Position, color: Color) {
-        let names = ByColor::from_fn(|side| if side == color { "coach.you" } else { "coach.name" });
-        for (side, area) in [color, !color].into_iter().zip(self.cards) {
-            let is_active = position.to_move() == side && !position.is_over();
-            score_card(ui, desk, area, ui.language.text(names[side]), position, side, is_active);
-        }
+    pub fn show_cards(&self, ui: &mut Ui, desk: &Desk, scene: Scene, color: Color) {
+        let key = |side| if side == color { "coach.you" } else { "coach.name" };
+        let names = ByColor::from_fn(|side| ui.language.text(key(side)).to_owned());
+        score_cards(ui, desk, self.cards, &names, scene.counts(), scene.active());
     }
 }
 

@@ -1,6 +1,5 @@
 //! Where everything on the game screen lies, in landscape and in portrait.
 
-use crate::engine::ByColor;
 use crate::screens::board::BoardArea;
 use crate::workbench::{GAP_X, GAP_Y, Rect, Ui};
 
@@ -9,7 +8,7 @@ pub struct Layout {
     pub progress: Rect,
     /// Pass, End and Sound.
     pub switches: [Rect; 3],
-    pub cards: ByColor<Rect>,
+    pub cards: [Rect; 2],
     pub turn: Rect,
     pub caption: Rect,
     /// Undo and Hint.
@@ -32,12 +31,11 @@ impl Layout {
         let mut side = Rect { x: room.x, width: room.width - 8, ..frame };
         let switches = side.cut_top(53).rows(GAP_Y);
         side.cut_top(7);
-        let [black, white] = side.cut_top(44).rows(2);
+        let cards = side.cut_top(44).rows(2);
         let turn = side.cut_top(24);
         let helpers = side.cut_bottom(15).columns(GAP_X);
         side.cut_bottom(6);
         let progress = Rect { x: left + 6, width: 16, ..frame };
-        let cards = ByColor { black, white };
         Layout { board, progress, switches, cards, turn, caption: side, helpers, tip: Some(tip) }
     }
 
@@ -45,15 +43,14 @@ impl Layout {
         const LEAST_CAPTION: i32 = 24;
         let mut room = ui.stage().inset(0, 2);
         let margins = |row: Rect| Rect { x: row.x + 6, width: row.width - 14, ..row };
-        let [black, white] = margins(room.cut_top(19)).columns(6);
+        let cards = margins(room.cut_top(19)).columns(6);
         let turn = margins(room.cut_top(14));
         let board =
             BoardArea::cut_from(ui, &mut room, 2 * (ui.row_height() + GAP_Y) + LEAST_CAPTION);
         let frame = board.frame();
         let switches = margins(ui.cut_row(&mut room)).columns(GAP_X);
         let helpers = margins(ui.cut_row(&mut room)).columns(GAP_X);
-        let progress = Rect { x: frame.x - 10, width: 8, ..frame };
-        let cards = ByColor { black, white };
+        let progress = Rect { x: frame.x - 23, width: 8, ..frame };
         Layout {
             board,
             progress,

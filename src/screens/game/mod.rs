@@ -11,9 +11,9 @@ use super::board::{BoardView, Scene, draw_hint};
 use super::caption::caption_panel;
 use super::menus::{self, OpenMenu};
 use super::new_game::NewGame;
-use super::score_card::score_card;
+use super::score_cards::score_cards;
 use super::{Desk, Screen};
-use crate::engine::{Color, Move, Square};
+use crate::engine::{Move, Square};
 use crate::platform::{Event, Trouble};
 use crate::table::{Command, Table};
 use crate::workbench::{Align, Button, Key, Rect, Ui};
@@ -84,10 +84,12 @@ impl Screen for GameScreen {
         if let Some(action) = ui.shortcut(&menus).or_else(|| ui.take_key(customary_shortcut)) {
             action(desk);
         }
-        let layout = Layout::of(ui);
-        self.show_board(ui, desk, &layout);
+        let (layout, scene) = (Layout::of(ui), self.scene(desk));
+        self.show_board(ui, desk, &layout, scene);
         self.show_switches(ui, desk, layout.switches);
-        self.show_standing(ui, desk, &layout);
+        let active = desk.is_playing().then_some(scene.position.to_move());
+        score_cards(ui, desk, layout.cards, &desk.side_names(), scene.counts(), active);
+        ui.centered_paragraph(layout.turn, &status::turn_sentence(desk), ui.theme.text);
         caption_panel(ui, desk, layout.caption);
         show_helpers(ui, desk, layout.helpers);
         if let Some(area) = layout.tip {
@@ -108,8 +110,8 @@ impl GameScreen {
         }
     }
 
-    fn show_board(&mut self, ui: &mut Ui, desk: &mut Desk, layout: &Layout) {
-        let chosen = self.board.show(ui, desk, layout.board, self.scene(desk));
+    fn show_board(&mut self, ui: &mut Ui, desk: &mut Desk, layout: &Layout, scene: Scene) {
+        let chosen = self.board.show(ui, desk, layout.board, scene);
         let table = desk.table.as_ref();
         ui.progress_bar(layout.progress, table.and_then(Table::progress).unwrap_or(0.0));
         if let Some(square) = table.and_then(Table::candidate).filter(|_| !desk.reduces_motion()) {
@@ -119,9 +121,7 @@ impl GameScreen {
             draw_hint(ui, layout.board.cell(square));
         }
         match chosen {
-            Some(square) if table.is_some_and(|table| !table.is_over()) => {
-                desk.command(Command::Play(square.into()))
-            }
+            Some(square) if desk.is_playing() => desk.command(Command::Play(square.into())),
             Some(_) if !self.board.is_moving() => {
                 self.intro = Intro::Done;
                 NewGame::open(desk);
@@ -132,9 +132,9 @@ impl GameScreen {
 
     fn show_switches(&self, ui: &mut Ui, desk: &mut Desk, [pass, end, sound]: [Rect; 3]) {
         let language = ui.language;
-        let is_playing = desk.table.as_ref().is_some_and(|table| !table.is_over());
+        let is_playing = desk.is_playing();
         let has_played = desk.table.is_some();
-        let has_person = desk.table.as_ref().is_some_and(|table| !table.is_watched());
+        let has_person = desk.table_is(|table| !table.is_watched());
         let is_lit = self.must_pass_since.is_some_and(|since| blink(desk, since));
         if ui.button(
             pass,
@@ -152,16 +152,6 @@ impl GameScreen {
         if ui.button(sound, sound_label(desk)) {
             menus::toggle_sound(desk);
         }
-    }
-
-    fn show_standing(&self, ui: &mut Ui, desk: &Desk, layout: &Layout) {
-        let (position, names) = (self.scene(desk).position, desk.side_names());
-        let is_playing = desk.table.as_ref().is_some_and(|table| !table.is_over());
-        for color in Color::ALL {
-            let is_active = is_playing && position.to_move() == color;
-            score_card(ui, desk, layout.cards[color], &names[color], position, color, is_active);
-        }
-        ui.centered_paragraph(layout.turn, &status::turn_sentence(desk), ui.theme.text);
     }
 }
 
@@ -182,15 +172,14 @@ fn sound_label(desk: &Desk) -> &'static str {
 
 /// Undo and Hint, which become Pause and Now where those are of more use.
 fn show_helpers(ui: &mut Ui, desk: &mut Desk, areas: [Rect; 2]) {
-    let is = |test: fn(&Table) -> bool| desk.table.as_ref().is_some_and(test);
-    let first = match is(|table| table.is_watched() && !table.is_over()) {
-        true if is(Table::is_paused) => ("game.go-on", Command::Pause, true),
+    let first = match desk.table_is(|table| table.is_watched() && !table.is_over()) {
+        true if desk.table_is(Table::is_paused) => ("game.go-on", Command::Pause, true),
         true => ("game.pause", Command::Pause, true),
-        false => ("game.undo", Command::Undo, is(Table::can_undo)),
+        false => ("game.undo", Command::Undo, desk.table_is(Table::can_undo)),
     };
-    let second = match is(|table| table.can_hurry() && table.awaits_engine()) {
+    let second = match desk.table_is(|table| table.can_hurry() && table.awaits_engine()) {
         true => ("game.now", Command::MoveNow, true),
-        false => ("game.hint", Command::Hint, is(Table::can_hint)),
+        false => ("game.hint", Command::Hint, desk.table_is(Table::can_hint)),
     };
     for (area, (key, command, is_enabled)) in areas.into_iter().zip([first, second]) {
         if ui.button(area, Button::new(ui.language.text(key)).enabled(is_enabled)) {

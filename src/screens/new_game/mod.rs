@@ -120,15 +120,17 @@ impl Screen for NewGame {
             ui.theme.faint,
         );
         self.show_rows(ui, desk, rest);
-        let mut play = row.centered(row.width / 2, row.height);
-        if is_fresh && !desk.settings().lesson_offered {
-            let [lesson, beside] = row.columns(GAP_X);
-            play = beside;
-            if ui.button(lesson, language.text("lesson.offer")) {
+        let play = Button::primary(language.text("new.play"));
+        let is_played = if is_fresh && !desk.settings().lesson_offered {
+            let [left, right] = row.columns(GAP_X);
+            if ui.button(left, language.text("lesson.offer")) {
                 Lesson::open(desk);
             }
-        }
-        if ui.button(play, Button::primary(language.text("new.play"))) {
+            ui.button(right, play)
+        } else {
+            ui.lone_button(row, play)
+        };
+        if is_played {
             self.play(desk);
         } else if window.is_closed {
             desk.close();
@@ -146,7 +148,5 @@ pub fn start(desk: &mut Desk) {
 
 /// Whether a new game would take the place of one that is under way.
 pub fn sets_a_game_aside(desk: &Desk) -> bool {
-    desk.table
-        .as_ref()
-        .is_some_and(|table| !table.is_over() && !table.stored().game.moves().is_empty())
+    desk.is_playing() && desk.table_is(|table| !table.stored().game.moves().is_empty())
 }

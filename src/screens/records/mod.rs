@@ -1,7 +1,7 @@
 //! The players, their games and figures, and the ways in and out for games.
 
 mod catalogue;
-mod files;
+
 mod incoming;
 mod players;
 mod replay;
@@ -11,9 +11,8 @@ mod statistics;
 mod tests;
 mod wording;
 
-pub use files::{open_file, save_file};
 pub use incoming::receive;
-pub use wording::{date, file_error};
+pub use wording::date;
 
 use catalogue::Catalogue;
 use players::Players;
@@ -22,6 +21,7 @@ use share::Share;
 use statistics::StatisticsScreen;
 
 use super::Desk;
+use super::files::{open_file, save_file};
 use super::menus::{Action, item};
 use crate::notation::{Date, Format, Scoresheet};
 use crate::platform::Request;

@@ -4,7 +4,7 @@ use super::StatisticsScreen;
 use crate::records::{MAX_NAME_LENGTH, NameError, PlayerId};
 use crate::screens::question::Question;
 use crate::screens::{Desk, Screen};
-use crate::workbench::{Button, Column, GAP_Y, LINE_HEIGHT, List, TextField, Ui};
+use crate::workbench::{Answer, Button, Column, GAP_Y, LINE_HEIGHT, List, TextField, Ui};
 
 const WIDTH: i32 = 368;
 const LIST_ROWS: i32 = 6;
@@ -115,18 +115,17 @@ impl Screen for Naming {
             Some(refusal) => ui.centered_paragraph(rest, &refusal.text(language), ui.theme.accent),
             None => ui.centered_paragraph(rest, language.text("players.name-note"), ui.theme.faint),
         }
-        let [ok, cancel] =
-            ["workbench.ok", "workbench.cancel"].map(|key| Button::new(language.text(key)));
-        match ui.button_row(row, &[ok.lit(true), cancel]).or(is_entered.then_some(0)) {
-            Some(0) => {
+        let ok = Button::primary(language.text("workbench.ok"));
+        match ui.accept_or_cancel(window, row, ok, is_entered) {
+            Some(Answer::Accepted) => {
                 self.refusal = self.accept(desk).err();
                 match self.refusal {
                     Some(refusal) => desk.announce(refusal.text(language)),
                     None => desk.close(),
                 }
             }
-            choice if choice.is_some() || window.is_closed => desk.close(),
-            _ => {}
+            Some(Answer::Cancelled) => desk.close(),
+            None => {}
         }
     }
 }

@@ -2,13 +2,13 @@
 
 use super::catalogue::remark_key;
 use super::{Share, sheet_of, wording};
-use crate::engine::{ByColor, Color, Game, Move};
+use crate::engine::{ByColor, Game, Move};
 use crate::notation::{Format, Scoresheet};
 use crate::records::StoredGame;
 use crate::screens::board::{BoardArea, BoardView, Scene};
 use crate::screens::coach::ReviewScreen;
 use crate::screens::new_game::NewGame;
-use crate::screens::score_card::score_card;
+use crate::screens::score_cards::score_cards;
 use crate::screens::{Desk, Screen};
 use crate::workbench::{Button, GAP_X, GAP_Y, Input, Key, Rect, Scroll, Ui};
 
@@ -216,13 +216,10 @@ impl Screen for Replay {
         let layout = if ui.is_portrait() { Layout::portrait(ui) } else { Layout::landscape(ui) };
         self.show_steps(ui, desk, layout.steps);
         self.show_timeline(ui, desk, layout.timeline);
-        self.board.show(ui, desk, layout.board, Scene::after(&self.shown));
-        let (position, names) =
-            (self.shown.position(), desk.distinct_names(self.sheet.names.clone()));
-        for (color, card) in Color::ALL.into_iter().zip(layout.cards) {
-            let is_active = !position.is_over() && position.to_move() == color;
-            score_card(ui, desk, card, &names[color], position, color, is_active);
-        }
+        let (scene, names) =
+            (Scene::after(&self.shown), desk.distinct_names(self.sheet.names.clone()));
+        self.board.show(ui, desk, layout.board, scene);
+        score_cards(ui, desk, layout.cards, &names, scene.counts(), scene.active());
         let status = self.status(desk).replace('\n', ui.by_layout("\n", " "));
         ui.centered_paragraph(layout.status, &status, ui.theme.text);
         let details = self.details(desk, &names);

@@ -1,7 +1,5 @@
 //! Dates, results and errors in the player's language.
 
-use std::io::ErrorKind;
-
 use crate::engine::{Color, IllegalMove, Move};
 use crate::notation::{Date, Fault, MAX_INPUT_BYTES, ReadError, Scoresheet, Verdict};
 use crate::text::Language;
@@ -20,17 +18,6 @@ pub fn recorded_result(language: Language, sheet: &Scoresheet, names: [&str; 2])
         Verdict::Margin(_) | Verdict::Win(Color::White) => names[1],
     };
     Some(language.format("replay.recorded-win", &[("name", &winner)]))
-}
-
-pub fn file_error(language: Language, name: &str, cause: ErrorKind) -> String {
-    let key = match cause {
-        ErrorKind::NotFound | ErrorKind::NotADirectory => "files.not-found",
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "files.forbidden",
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "files.full",
-        ErrorKind::IsADirectory => "files.is-a-drawer",
-        _ => "files.failed",
-    };
-    format!("{name}\n{}", language.text(key))
 }
 
 /// `source` names the file, or the clipboard.

@@ -1,10 +1,14 @@
 //! Draws the pictures and tiles in assets/snakes/, in the colours of a snake.
 
-use crate::snakes::{Direction, MAX_SEATS, Skin, Snake, built_in, built_ins};
-use crate::workbench::{Canvas, Point, Rect, Rgb, Sprite};
+use std::sync::LazyLock;
 
-const PICTURES: &str = include_str!("../../../assets/snakes/pictures.txt");
-const TILES: &str = include_str!("../../../assets/snakes/tiles.txt");
+use crate::snakes::{Direction, MAX_SEATS, Skin, Snake, built_in, built_ins};
+use crate::workbench::{Canvas, Point, Rect, Rgb, Sprites};
+
+static PICTURES: LazyLock<Sprites> =
+    LazyLock::new(|| Sprites::parse(include_str!("../../../assets/snakes/pictures.txt")));
+static TILES: LazyLock<Sprites> =
+    LazyLock::new(|| Sprites::parse(include_str!("../../../assets/snakes/tiles.txt")));
 const TILE_SIDE: i32 = 9;
 
 /// The size in canvas pixels of a tile with one square pixel for each of its own.
@@ -81,8 +85,8 @@ fn ink(character: u8, skin: Skin) -> Option<Rgb> {
 
 /// A picture in the middle of `area`.
 pub fn picture(canvas: &mut Canvas, area: Rect, name: &str) {
-    let sprite = Sprite::named(PICTURES, name);
-    canvas.sprite(area, &sprite, Point::new(2, 1), |character| ink(character, Skin::Green));
+    let sprite = PICTURES.named(name);
+    canvas.sprite(area, sprite, Point::new(2, 1), |character| ink(character, Skin::Green));
 }
 
 /// A snake's portrait in the middle of `area`, as large as fits. Its name chooses its hat.
@@ -94,9 +98,9 @@ pub fn portrait(canvas: &mut Canvas, area: Rect, snake: &Snake) {
         _ => HATS[snake.name.bytes().map(usize::from).sum::<usize>() % HATS.len()],
     };
     for name in ["portrait"].into_iter().chain(hat) {
-        let sprite = Sprite::named(PICTURES, name);
+        let sprite = PICTURES.named(name);
         let top = area.sized(area.width, scale * sprite.height());
-        canvas.sprite(top, &sprite, Point::new(2 * scale, scale), |it| ink(it, snake.skin));
+        canvas.sprite(top, sprite, Point::new(2 * scale, scale), |it| ink(it, snake.skin));
     }
 }
 
@@ -105,9 +109,9 @@ pub fn tile(canvas: &mut Canvas, area: Rect, name: &str, facing: Direction, coat
     if !canvas.shows(area) {
         return;
     }
-    let sprite = Sprite::named(TILES, name);
+    let sprite = TILES.named(name);
     let wears_pattern = matches!(name, "straight" | "bend" | "bead");
-    let pattern = wears_pattern.then(|| Sprite::named(TILES, PATTERNS[coat.seat]));
+    let pattern = wears_pattern.then(|| TILES.named(PATTERNS[coat.seat]));
     let side = sprite.height();
     let nearest = |pixel: i32, size: i32| (2 * pixel + 1) * side / (2 * size);
     canvas.paint(area, |x, y| {
@@ -119,7 +123,7 @@ pub fn tile(canvas: &mut Canvas, area: Rect, name: &str, facing: Direction, coat
             Direction::Left => (last - y, x),
         };
         let character = sprite.at(x, y)?;
-        let marking = pattern.as_ref().filter(|_| character == b's').and_then(|it| it.at(x, y));
+        let marking = pattern.filter(|_| character == b's').and_then(|it| it.at(x, y));
         marking.and_then(|it| ink(it, coat.skin)).or_else(|| ink(character, coat.skin))
     });
 }
@@ -145,6 +149,6 @@ pub fn swatch(canvas: &mut Canvas, area: Rect, coat: Coat) {
 
 /// Bricks over `area`, for a field to be drawn inside.
 pub fn bricks(canvas: &mut Canvas, area: Rect) {
-    let wall = Sprite::named(TILES, "wall");
+    let wall = TILES.named("wall");
     canvas.paint(area, |x, y| ink(wall.at(x / 2 % TILE_SIDE, y % TILE_SIDE)?, Skin::Green));
 }

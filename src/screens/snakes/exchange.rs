@@ -3,7 +3,7 @@
 use super::password::unlock;
 use super::{art, picker};
 use crate::platform::{Event, File, Request};
-use crate::screens::records::{open_file, save_file};
+use crate::screens::files::{open_file, save_file};
 use crate::screens::{Desk, Screen};
 use crate::snakes::{Arrival, FILE_EXTENSION, LinkError, MAX_FILE_BYTES, Snake, is_snake_file};
 use crate::text::Language;
@@ -147,8 +147,7 @@ impl Screen for Welcome {
         };
         let text = language.format(key, &[("name", &self.snake.name)]);
         ui.centered_paragraph(window.inside, &text, ui.theme.text);
-        let ok = Button::primary(language.text("workbench.ok"));
-        if ui.button(row.centered(row.width / 2, row.height), ok) || window.is_closed {
+        if ui.acknowledge(window, row) {
             desk.close();
         }
     }

@@ -8,7 +8,7 @@ use super::{art, editor};
 use crate::screens::{Desk, Screen};
 use crate::snakes::{Lock, MAX_NAME_LENGTH, NameError, Skin, Snake};
 use crate::text::Language;
-use crate::workbench::{Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, TextField, Ui};
+use crate::workbench::{Answer, Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, TextField, Ui};
 
 const WIDTH: i32 = 440;
 const NAME_WIDTH: i32 = 80;
@@ -72,7 +72,7 @@ impl Screen for Form {
         let height = portrait_height + NOTE_HEIGHT + 5 * (ui.row_height() + GAP_Y);
         let window = ui.window(language.text(title), WIDTH, height);
         let mut inside = window.inside;
-        let buttons = ui.cut_last_row(&mut inside);
+        let mut buttons = ui.cut_last_row(&mut inside);
         let colour = if self.complaint.is_some() { ui.theme.accent } else { ui.theme.faint };
         let note = language.text(self.complaint.unwrap_or(note));
         ui.centered_paragraph(inside.cut_bottom(NOTE_HEIGHT), note, colour);
@@ -85,18 +85,18 @@ impl Screen for Form {
         art::portrait(ui.canvas, picture, &Snake::new(self.name.text(), self.skin));
 
         let is_entered = self.fields(ui, inside);
-        let labels =
-            ["workbench.ok", "workbench.cancel", "snakes.unlock"].map(|key| language.text(key));
-        let mut offered = vec![Button::primary(labels[0]), Button::new(labels[1])];
-        if matches!(self.purpose, Purpose::Amend(Snake { lock: Some(_), .. })) {
-            offered.push(Button::new(labels[2]));
+        if let Purpose::Amend(Snake { lock: lock @ Some(_), .. }) = &mut self.purpose {
+            let place = buttons.cut_left(buttons.column(0, 3, GAP_X).width);
+            buttons.cut_left(GAP_X);
+            if ui.button(place, language.text("snakes.unlock")) {
+                *lock = None;
+            }
         }
-        match (ui.button_row(buttons, &offered), &mut self.purpose) {
-            (Some(0), _) => self.submit(desk),
-            (Some(2), Purpose::Amend(snake)) => snake.lock = None,
-            (None, _) if is_entered => self.submit(desk),
-            (None, _) if !window.is_closed => {}
-            _ => desk.close(),
+        let ok = Button::primary(language.text("workbench.ok"));
+        match ui.accept_or_cancel(window, buttons, ok, is_entered) {
+            Some(Answer::Accepted) => self.submit(desk),
+            Some(Answer::Cancelled) => desk.close(),
+            None => {}
         }
     }
 }

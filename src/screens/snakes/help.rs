@@ -1,6 +1,7 @@
 //! The Help window: the way into the lesson, and the rules in short.
 
 use super::{editor, form};
+use crate::screens::help::{help_text, help_window};
 use crate::screens::{Desk, Screen};
 use crate::workbench::{Button, Scroll, Ui};
 
@@ -12,13 +13,9 @@ pub fn open(desk: &mut Desk) {
 
 impl Screen for Help {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let language = ui.language;
-        let mut window = ui.window(language.text("snakes.help"), 560, ui.by_layout(203, 300));
-        let row = ui.cut_row(&mut window.inside);
-        let wants_lesson = ui.button(row, Button::primary(language.text("snakes.lesson")));
-        window.inside.cut_top(2);
-        let text = language.variants("snakes.help-text").join("\n\n");
-        ui.scrolled_text(window.inside, &mut self.0, &text);
+        let (window, row) = help_window(ui);
+        let wants_lesson = ui.button(row, Button::primary(ui.language.text("snakes.lesson")));
+        help_text(ui, window.inside, &mut self.0, "snakes.help-text");
         if wants_lesson || window.is_closed {
             desk.close();
         }

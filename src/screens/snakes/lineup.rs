@@ -63,10 +63,7 @@ impl Screen for Lineup {
             }
         }
         let row = ui.cut_last_row(&mut window.inside);
-        if ui.button(
-            row.centered(row.width / 2, row.height),
-            Button::primary(language.text(self.confirm)),
-        ) {
+        if ui.lone_button(row, Button::primary(language.text(self.confirm))) {
             desk.close();
             (self.action)(desk);
         } else if window.is_closed {

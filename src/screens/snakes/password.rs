@@ -2,7 +2,7 @@
 
 use crate::screens::{Desk, Screen};
 use crate::snakes::{Lock, Snake};
-use crate::workbench::{Button, GAP_Y, LINE_HEIGHT, TextField, Ui};
+use crate::workbench::{Answer, Button, GAP_Y, LINE_HEIGHT, TextField, Ui};
 
 pub const MAX_PASSWORD_LENGTH: usize = 64;
 const WIDTH: i32 = 320;
@@ -43,13 +43,12 @@ impl Screen for PasswordWindow {
         let text = language.format(key, &[("name", &self.name)]);
         ui.paragraph(window.inside.cut_top(TEXT_HEIGHT), &text, colour);
         let is_entered = ui.text_field(ui.cut_row(&mut window.inside), title, &mut self.field);
-        let [ok, cancel] = ["workbench.ok", "workbench.cancel"].map(|key| language.text(key));
+        let ok = Button::primary(language.text("workbench.ok"));
         let row = ui.cut_last_row(&mut window.inside);
-        match ui.button_row(row, &[Button::primary(ok), Button::new(cancel)]) {
-            Some(0) => self.try_password(desk),
-            None if is_entered => self.try_password(desk),
-            None if !window.is_closed => {}
-            _ => desk.close(),
+        match ui.accept_or_cancel(window, row, ok, is_entered) {
+            Some(Answer::Accepted) => self.try_password(desk),
+            Some(Answer::Cancelled) => desk.close(),
+            None => {}
         }
     }
 }

@@ -85,7 +85,7 @@ impl Lesson {
             Scene { invites_move: is_asking, ..Scene::after(self.course.game()).inviting(true) };
         let chosen = self.board.show(ui, desk, layout.board, scene);
         mark(ui, layout.board, self.course.marks());
-        layout.show_cards(ui, desk, scene.position, PUPIL);
+        layout.show_cards(ui, desk, scene, PUPIL);
         match chosen? {
             square if is_asking => Some(Command::Play(square.into())),
             _ => self.way_on().filter(|_| !self.board.is_moving()),

@@ -198,7 +198,7 @@ impl Solving {
             mark(ui, layout.board, refutation.marks());
         }
         let color = self.attempt.as_ref().map_or(Color::Black, Attempt::player);
-        layout.show_cards(ui, desk, scene.position, color);
+        layout.show_cards(ui, desk, scene, color);
         chosen.filter(|_| scene.invites_move)
     }
 

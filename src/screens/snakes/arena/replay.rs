@@ -1,7 +1,7 @@
 //! The window that asks for the seed of a battle to see again.
 
 use crate::screens::{Desk, Screen};
-use crate::workbench::{Button, GAP_Y, LINE_HEIGHT, TextField, Ui};
+use crate::workbench::{Answer, Button, GAP_Y, LINE_HEIGHT, TextField, Ui};
 
 const WIDTH: i32 = 320;
 const TEXT_HEIGHT: i32 = 3 * LINE_HEIGHT + GAP_Y;
@@ -29,12 +29,9 @@ impl Screen for Replay {
         ui.paragraph(rows.cut_top(TEXT_HEIGHT), language.text(key), colour);
         let is_entered = ui.text_field(ui.cut_row(rows), language.text("snakes.seed"), &mut self.0);
         let start = Button::primary(language.text("snakes.start")).enabled(seed.is_some());
-        let cancel = Button::new(language.text("workbench.cancel"));
-        let worked = ui.button_row(ui.cut_last_row(rows), &[start, cancel]);
-        if worked == Some(0) || is_entered {
-            desk.snakes.replay = seed;
-        }
-        if worked.is_some() || window.is_closed || desk.snakes.replay.is_some() {
+        let row = ui.cut_last_row(rows);
+        if let Some(answer) = ui.accept_or_cancel(window, row, start, is_entered) {
+            desk.snakes.replay = seed.filter(|_| answer == Answer::Accepted);
             desk.close();
         }
     }

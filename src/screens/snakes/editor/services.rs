@@ -104,7 +104,9 @@ fn button(
     service: Service,
     key: &str,
 ) {
-    let button = Button::new(ui.language.text(key)).enabled(service.is_possible(desk, draft));
+    let name = ui.language.text(key);
+    let label = if service == Service::Undo { ui.by_layout(name, "↶") } else { name };
+    let button = Button::new(label).spoken(name).enabled(service.is_possible(desk, draft));
     if ui.button(area, button.lit(service == Service::Swap && draft.is_swapping)) {
         service.perform(desk, draft);
     }

@@ -59,22 +59,18 @@ impl Sheet {
         let dab = |spot, mark| Dab { spot, mark, continues_stroke: false };
         let toggle = |spot| dab(spot, brush.filter(|_| mark_at(spot) != brush));
 
-        let rubs_out = |key| {
-            (outcome.shows_cursor && matches!(key, Key::Delete | Key::Backspace)).then_some(())
-        };
-        let is_pressed = |input: &Input| matches!(input, Input::Pressed(..)).then_some(());
-        let is_released = |input: &Input| matches!(input, Input::Released(_)).then_some(());
+        let rubs_out = |key| outcome.shows_cursor && matches!(key, Key::Delete | Key::Backspace);
         let dab = if ui.hand.pressed_at.is_none_or(|point| !grid.area.contains(point)) {
             self.stroke = None;
-            let rubbed = ui.take_key(rubs_out).map(|()| dab(spot_at(self.cursor), None));
+            let rubbed = ui.key_if(rubs_out).then(|| dab(spot_at(self.cursor), None));
             rubbed.or(outcome.chosen.map(|cell| toggle(spot_at(cell))))?
         } else {
             // The grid has taken the release if that came inside it.
-            if outcome.chosen.is_some() || ui.take_input(is_released).is_some() {
+            if outcome.chosen.is_some() || ui.input_if(|it| matches!(it, Input::Released(_))) {
                 self.stroke = None;
             }
             let spot = spot_at(outcome.pointed?);
-            if ui.take_input(is_pressed).is_some() {
+            if ui.input_if(|it| matches!(it, Input::Pressed(..))) {
                 self.stroke = Some(toggle(spot));
             }
             Dab { spot, ..self.stroke? }

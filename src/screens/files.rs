@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
+use super::question::Question;
+use super::{Desk, Screen};
 use crate::platform::{Event, File, Folder, Request};
-use crate::screens::question::Question;
-use crate::screens::{Desk, Screen};
-use crate::workbench::{Button, Column, List, Rect, TextField, Ui};
+use crate::workbench::{Answer, Button, Column, List, Rect, TextField, Ui};
 
 const WIDTH: i32 = 448;
 const HEIGHT: i32 = 204;
@@ -154,11 +154,10 @@ impl Screen for FileRequester {
             self.enter(desk, self.drawer.text());
         }
         let is_entered = ui.text_field(file, file_name, &mut self.file);
-        let choices = [Button::new(verb).lit(true), language.text("workbench.cancel").into()];
-        match ui.button_row(buttons, &choices).or(is_entered.then_some(0)) {
-            Some(0) => self.accept(desk),
-            choice if choice.is_some() || window.is_closed => desk.close(),
-            _ => {}
+        match ui.accept_or_cancel(window, buttons, Button::primary(verb), is_entered) {
+            Some(Answer::Accepted) => self.accept(desk),
+            Some(Answer::Cancelled) => desk.close(),
+            None => {}
         }
     }
 
