@@ -1,14 +1,12 @@
 //! Bitboards seen from the side to move.
 
-use nanoserde::{DeRon, SerRon};
-
 use super::Square;
 use super::lines::RAYS;
 
 /// Columns b to g: a run of discs that stays within them cannot wrap round the board.
 pub const INNER_COLUMNS: u64 = 0x7E7E_7E7E_7E7E_7E7E;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerRon, DeRon)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     pub mover: u64,
     pub other: u64,

@@ -1,9 +1,7 @@
 use std::ops::{Index, IndexMut, Not};
 
-use nanoserde::{DeRon, SerRon};
-
 /// A side. The game draws Black green and White red.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerRon, DeRon)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Color {
     Black,
     White,

@@ -1,10 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use nanoserde::{DeRon, SerRon};
-
 /// A computer opponent. Levels compare by strength.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerRon, DeRon)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
     /// Any legal move.

@@ -19,6 +19,7 @@ mod player;
 mod position;
 pub(crate) mod puzzle;
 pub(crate) mod review;
+mod ron;
 pub(crate) mod score;
 pub(crate) mod search;
 mod square;

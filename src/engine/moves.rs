@@ -1,12 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use nanoserde::{DeRon, SerRon};
-
 use super::{ParseSquareError, Square};
 
 /// What a side does on its turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerRon, DeRon)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     Place(Square),
     Pass,

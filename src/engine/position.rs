@@ -1,5 +1,3 @@
-use nanoserde::{DeRon, SerRon};
-
 use super::board::Board;
 use super::{ByColor, Color, IllegalMove, Move, Square, SquareSet};
 
@@ -9,7 +7,7 @@ const D5: u64 = 1 << 35;
 const E5: u64 = 1 << 36;
 
 /// The discs on the board and the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerRon, DeRon)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
     to_move: Color,
@@ -28,6 +26,16 @@ impl Position {
         let board = Board { mover: black.bits(), other: white.bits() };
         let position = Position { board, to_move: Color::Black };
         (black & white).is_empty().then(|| position.with_to_move(to_move))
+    }
+
+    /// The inverse of [`Position::to_bits`].
+    pub(crate) fn from_bits((black, white, to_move): (u64, u64, Color)) -> Option<Position> {
+        Position::from_discs(SquareSet::from_bits(black), SquareSet::from_bits(white), to_move)
+    }
+
+    /// Black's squares, White's and the side to move, as a save has them.
+    pub(crate) fn to_bits(self) -> (u64, u64, Color) {
+        (self.discs(Color::Black).bits(), self.discs(Color::White).bits(), self.to_move)
     }
 
     /// The same discs with `color` to move.

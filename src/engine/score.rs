@@ -1,10 +1,8 @@
 use std::fmt;
 use std::ops::{Neg, Sub};
 
-use nanoserde::{DeRon, SerRon};
-
 /// The final lead in discs, known or expected, of the side to move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, SerRon, DeRon)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(i32);
 
 /// The steps into which the search divides one disc.
@@ -23,6 +21,10 @@ impl Score {
 
     pub(crate) const fn from_steps(steps: i32) -> Score {
         Score(steps)
+    }
+
+    pub(crate) const fn steps(self) -> i32 {
+        self.0
     }
 
     /// The lead in discs. An exact score has no fraction.

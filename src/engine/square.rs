@@ -1,8 +1,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use nanoserde::{DeRon, DeRonErr, DeRonState, SerRon, SerRonState};
-
 /// One of the 64 squares. Columns run a-h from the left, rows 1-8 from the top.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
@@ -88,17 +86,5 @@ impl fmt::Display for Square {
 impl fmt::Debug for Square {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, out)
-    }
-}
-
-impl SerRon for Square {
-    fn ser_ron(&self, depth: usize, state: &mut SerRonState) {
-        self.to_string().ser_ron(depth, state);
-    }
-}
-
-impl DeRon for Square {
-    fn de_ron(state: &mut DeRonState, input: &mut std::str::Chars) -> Result<Self, DeRonErr> {
-        String::de_ron(state, input)?.parse().map_err(|_| state.err_parse("square"))
     }
 }

@@ -5,7 +5,7 @@ use nanoserde::{DeRon, SerRon};
 use super::{GameId, PlayerId, Record, Records, Seat, StoredGame};
 use crate::engine::puzzle::Grade;
 use crate::engine::review::EXACT_EMPTIES;
-use crate::engine::{Color, Position, SquareSet};
+use crate::engine::{Color, Position};
 
 const MINUTE: i64 = 60;
 const DAY: i64 = 24 * 60 * MINUTE;
@@ -47,14 +47,11 @@ struct Drill {
 
 impl Drill {
     fn new(position: Position) -> Drill {
-        let bits = |color| position.discs(color).bits();
-        let discs = (bits(Color::Black), bits(Color::White), position.to_move());
-        Drill { discs, successes: 0, tried: None }
+        Drill { discs: position.to_bits(), successes: 0, tried: None }
     }
 
     fn position(&self) -> Option<Position> {
-        let (black, white, to_move) = self.discs;
-        Position::from_discs(SquareSet::from_bits(black), SquareSet::from_bits(white), to_move)
+        Position::from_bits(self.discs)
     }
 
     fn is_due(&self, now: i64) -> bool {

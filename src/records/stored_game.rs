@@ -161,11 +161,11 @@ enum SavedStart {
 
 impl SavedStart {
     fn of(start: Position) -> SavedStart {
-        let bits = |color| start.discs(color).bits();
+        let (black, white, to_move) = start.to_bits();
         match start.with_to_move(Color::Black) {
-            Position::GIGA => SavedStart::Giga(start.to_move()),
-            Position::OTHELLO => SavedStart::Othello(start.to_move()),
-            _ => SavedStart::Discs(bits(Color::Black), bits(Color::White), start.to_move()),
+            Position::GIGA => SavedStart::Giga(to_move),
+            Position::OTHELLO => SavedStart::Othello(to_move),
+            _ => SavedStart::Discs(black, white, to_move),
         }
     }
 
@@ -173,10 +173,7 @@ impl SavedStart {
         match *self {
             SavedStart::Giga(color) => Some(Position::GIGA.with_to_move(color)),
             SavedStart::Othello(color) => Some(Position::OTHELLO.with_to_move(color)),
-            SavedStart::Discs(black, white, color) => {
-                let [black, white] = [black, white].map(SquareSet::from_bits);
-                Position::from_discs(black, white, color)
-            }
+            SavedStart::Discs(black, white, color) => Position::from_bits((black, white, color)),
         }
     }
 }
