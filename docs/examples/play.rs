@@ -16,9 +16,9 @@ fn main() -> Result<(), IllegalMove> {
         let side = position.to_move();
         let Some(chosen) = engine.choose_move(position, levels[side], seed) else { break };
         if position.empties().len() == SOLVE_AT_EMPTIES {
-            println!("With perfect play, {side:?} ends at {}.", engine.solve(position).score);
+            println!("With perfect play, {side} ends at {}.", engine.solve(position).score);
         }
-        println!("{side:?} plays {chosen}.");
+        println!("{side} plays {chosen}.");
         game.play(chosen)?;
     }
 

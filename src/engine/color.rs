@@ -1,9 +1,12 @@
+use std::fmt;
 use std::ops::{Index, IndexMut, Not};
 
-/// A side. The game draws Black green and White red.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A side; `!color` is the other one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Color {
+    /// Moves first in Othello. The game draws it green.
     Black,
+    /// The game draws it red.
     White,
 }
 
@@ -23,10 +26,22 @@ impl Not for Color {
     }
 }
 
-/// One value for each side.
+impl fmt::Display for Color {
+    /// Writes `Black` or `White`.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(match self {
+            Color::Black => "Black",
+            Color::White => "White",
+        })
+    }
+}
+
+/// One value for each side, which a [`Color`] indexes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ByColor<T> {
+    /// Black's value.
     pub black: T,
+    /// White's value.
     pub white: T,
 }
 

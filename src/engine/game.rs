@@ -1,7 +1,17 @@
 use super::{IllegalMove, Move, Position, Square};
 
 /// A start and the legal moves played from it, passes included.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use giga_reversi::engine::{Game, IllegalMove, Position};
+///
+/// let mut game = Game::new(Position::OTHELLO);
+/// game.play("f5".parse()?)?;
+/// assert_eq!(game.play("a1".parse()?), Err(IllegalMove::EnclosesNothing));
+/// assert_eq!(game.undo(), Some("f5".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     start: Position,
     moves: Vec<Move>,
@@ -29,14 +39,22 @@ impl Game {
         self.position
     }
 
-    /// Plays a move. A refused one changes nothing.
+    /// Plays a move.
+    ///
+    /// # Errors
+    ///
+    /// Says why the rules refuse it, and leaves the game as it was.
     pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
         self.position = self.position.play(played)?;
         self.moves.push(played);
         Ok(())
     }
 
-    /// Places a disc, after a pass if one is forced. A refused move changes nothing.
+    /// Places a disc, after a pass if one is forced.
+    ///
+    /// # Errors
+    ///
+    /// Says why the rules refuse it, and leaves the game as it was, without the pass.
     pub fn place(&mut self, square: Square) -> Result<(), IllegalMove> {
         let refusal = match self.play(square.into()) {
             Ok(()) => return Ok(()),

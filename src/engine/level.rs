@@ -49,16 +49,17 @@ const LADDER: [(Level, &str, i32); 12] = [
 
 impl Level {
     /// Every level, weakest first.
-    pub fn all() -> impl DoubleEndedIterator<Item = Level> + Clone {
+    pub fn all() -> impl DoubleEndedIterator<Item = Level> + ExactSizeIterator + Clone {
         LADDER.iter().map(|&(level, ..)| level)
     }
 
-    /// The name used on the command line and in saves, such as `giga2`.
+    /// The name used on the command line, such as `giga2`. It is also what a level displays as
+    /// and is parsed from.
     pub fn id(self) -> &'static str {
         LADDER[self as usize].1
     }
 
-    /// The measured strength on this game's own Elo scale.
+    /// The measured strength on this game's own Elo scale. A later version may measure it anew.
     pub fn rating(self) -> i32 {
         LADDER[self as usize].2
     }
@@ -72,15 +73,15 @@ impl Level {
 /// Text that names no level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no level {0:?}")]
-pub struct UnknownLevel(String);
+pub struct ParseLevelError(String);
 
 impl FromStr for Level {
-    type Err = UnknownLevel;
+    type Err = ParseLevelError;
 
-    fn from_str(id: &str) -> Result<Level, UnknownLevel> {
+    fn from_str(id: &str) -> Result<Level, ParseLevelError> {
         Level::all()
             .find(|level| level.id().eq_ignore_ascii_case(id))
-            .ok_or_else(|| UnknownLevel(id.to_owned()))
+            .ok_or_else(|| ParseLevelError(id.to_owned()))
     }
 }
 

@@ -1,6 +1,21 @@
 //! The rules of Reversi and the computer players.
 //!
-//! Black is the side drawn green in the game, White the side drawn red.
+//! A [`Position`] knows the rules, a [`Game`] remembers its moves, and an [`Engine`] plays any
+//! [`Level`] or solves an endgame. Black is the side drawn green in the game, White the red one.
+//!
+//! ```
+//! use giga_reversi::engine::{Engine, Game, Level, Position};
+//!
+//! let (mut engine, mut game) = (Engine::new(), Game::new(Position::OTHELLO));
+//! while let Some(chosen) = engine.choose_move(game.position(), Level::Giga2, 1988) {
+//!     game.play(chosen)?;
+//! }
+//! let score = game.position().final_score();
+//! assert_eq!(score.black + score.white, 64);
+//! # Ok::<(), giga_reversi::engine::IllegalMove>(())
+//! ```
+
+#![cfg_attr(not(feature = "workshop"), warn(missing_docs))]
 
 pub(crate) mod analysis;
 pub(crate) mod board;
@@ -29,7 +44,7 @@ mod tests;
 
 pub use color::{ByColor, Color};
 pub use game::Game;
-pub use level::{Level, UnknownLevel};
+pub use level::{Level, ParseLevelError};
 pub use moves::{IllegalMove, Move};
 pub use perft::perft;
 pub use player::{Engine, Solution};

@@ -6,7 +6,9 @@ use super::{ParseSquareError, Square};
 /// What a side does on its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
+    /// Puts a disc on the square.
     Place(Square),
+    /// Legal only for a side that cannot place a disc while the other can.
     Pass,
 }
 
@@ -43,21 +45,25 @@ impl fmt::Display for Move {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Move::Place(square) => square.fmt(out),
-            Move::Pass => out.write_str("pass"),
+            Move::Pass => out.pad("pass"),
         }
     }
 }
 
 /// Why the rules refuse a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalMove {
+    /// The square has a disc already.
     #[error("the square is taken")]
     Occupied,
+    /// The disc would turn none.
     #[error("it encloses no disc")]
     EnclosesNothing,
+    /// A pass by a side that can place a disc.
     #[error("there is a move to play")]
     NeedlessPass,
+    /// Neither side can move.
     #[error("the game is over")]
     GameOver,
 }

@@ -1,6 +1,7 @@
 //! The engine as other programs see it.
 
 use std::cell::Cell;
+use std::fmt;
 
 use super::job::{Brain, Job, Listener, Report};
 use super::search::Horizon;
@@ -24,7 +25,7 @@ pub struct Engine {
 }
 
 /// The outcome of perfect play by both sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Solution {
     /// A move that reaches the score; `None` if the game is over.
@@ -48,8 +49,9 @@ impl Engine {
 
     /// The move of `level`, which may be a pass; `None` if the game is over.
     ///
-    /// Below [`Level::Max`], the same position and seed give the same move. `Max` does a fixed
-    /// amount of work, about two seconds' worth on a desktop computer.
+    /// Below [`Level::Max`], the same position and seed give the same move within one version of
+    /// this crate. `Max` does a fixed amount of work, about two seconds' worth on a desktop
+    /// computer.
     pub fn choose_move(&mut self, position: Position, level: Level, seed: u64) -> Option<Move> {
         let mut clock = WorkClock::default();
         self.brain.run(&Job::Move { level, position, seed, millis: MAX_MILLIS }, &mut clock);
@@ -57,7 +59,8 @@ impl Engine {
     }
 
     /// The best move that the full engine finds before `should_stop`, which is asked several
-    /// times a millisecond, says so. It returns sooner if it solves the game.
+    /// times a millisecond, says so. It returns sooner if it solves the game, and
+    /// `None` if the game is over.
     ///
     /// ```
     /// use std::time::{Duration, Instant};
@@ -78,8 +81,17 @@ impl Engine {
         choice.map(|choice| choice.square.into()).or(position.must_pass().then_some(Move::Pass))
     }
 
-    /// Plays the rest of the game perfectly. With 20 empty squares this takes a tenth of a
-    /// second, and each further one between two and three times as long.
+    /// The outcome of perfect play. With 20 empty squares this takes a tenth of a second, and each
+    /// further one between two and three times as long. It cannot be interrupted; where that
+    /// matters, use [`Engine::think_until`].
+    ///
+    /// ```
+    /// use giga_reversi::engine::{Color, Engine, Position, Score, SquareSet};
+    ///
+    /// let (a1, b1) = (SquareSet::from_bits(0b01), SquareSet::from_bits(0b10));
+    /// let solution = Engine::new().solve(Position::from_discs(a1, b1, Color::Black).unwrap());
+    /// assert_eq!((solution.best, solution.score), ("c1".parse().ok(), Score::from_discs(64)));
+    /// ```
     pub fn solve(&mut self, position: Position) -> Solution {
         if let Ok(passed) = position.play(Move::Pass) {
             let Solution { score, nodes, .. } = self.solve(passed);
@@ -90,9 +102,15 @@ impl Engine {
         let nodes_before = search.nodes();
         let (best, score) = match search.choose(position.board(), Horizon::EXACT, &mut |_| false) {
             Some(choice) => (Some(choice.square.into()), Score::from_steps(choice.score)),
-            None => (None, Score::from_discs(position.board().final_lead() as i8)),
+            None => (None, Score::from_discs(position.final_lead(position.to_move()))),
         };
         Solution { best, score, nodes: search.nodes() - nodes_before }
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_struct("Engine").finish_non_exhaustive()
     }
 }
 

@@ -7,6 +7,15 @@ const D5: u64 = 1 << 35;
 const E5: u64 = 1 << 36;
 
 /// The discs on the board and the side to move.
+///
+/// ```
+/// use giga_reversi::engine::{Color, Position};
+///
+/// let position = Position::OTHELLO.play("f5".parse()?)?;
+/// assert_eq!(position.disc_at("e5".parse()?), Some(Color::Black));
+/// assert_eq!((position.to_move(), position.legal_moves().len()), (Color::White, 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
@@ -45,7 +54,8 @@ impl Position {
         Position { board, to_move: color }
     }
 
-    /// Gives `color` up to four corners, in the customary order a1, h8, h1, a8.
+    /// Gives `color` up to four corners, in the customary order a1, h8, h1, a8. A corner that
+    /// has a disc stays as it is.
     #[must_use]
     pub fn with_handicap(self, color: Color, corners: u8) -> Position {
         let given = [0, 63, 7, 56].iter().take(corners.into()).fold(0, |bits, n| bits | 1u64 << n);
@@ -92,7 +102,12 @@ impl Position {
         })
     }
 
-    /// The side with more discs.
+    /// By how many discs `color` is ahead in the [`Position::final_score`].
+    pub(crate) fn final_lead(self, color: Color) -> i8 {
+        self.with_to_move(color).board.final_lead() as i8
+    }
+
+    /// The side with more discs, unless they are level.
     pub fn leader(self) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| self.count(color) > self.count(!color))
     }
@@ -118,7 +133,11 @@ impl Position {
         self.board.moves() == 0 && self.board.after_pass().moves() == 0
     }
 
-    /// The position after a move, or why the rules refuse it.
+    /// The position after a move.
+    ///
+    /// # Errors
+    ///
+    /// Says why the rules refuse the move.
     pub fn play(self, played: Move) -> Result<Position, IllegalMove> {
         let board = match played {
             Move::Place(square) => match self.flips(square).bits() {

@@ -2,6 +2,14 @@ use std::fmt;
 use std::str::FromStr;
 
 /// One of the 64 squares. Columns run a-h from the left, rows 1-8 from the top.
+///
+/// ```
+/// use giga_reversi::engine::Square;
+///
+/// let square: Square = "F5".parse()?;
+/// assert_eq!((square.column(), square.row(), square.to_string()), (5, 4, "f5".to_owned()));
+/// # Ok::<(), giga_reversi::engine::ParseSquareError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
@@ -12,8 +20,8 @@ impl Square {
     }
 
     /// The square numbered `index`: a1 is 0, b1 is 1, h8 is 63.
-    pub const fn from_index(index: u8) -> Option<Square> {
-        if index < 64 { Some(Square(index)) } else { None }
+    pub const fn from_index(index: usize) -> Option<Square> {
+        if index < 64 { Some(Square(index as u8)) } else { None }
     }
 
     /// The square of the lowest set bit of a non-empty bitboard.
@@ -27,7 +35,7 @@ impl Square {
     }
 
     /// Every square, from a1 to h8.
-    pub fn all() -> impl Iterator<Item = Square> {
+    pub fn all() -> impl DoubleEndedIterator<Item = Square> + ExactSizeIterator + Clone {
         (0..64).map(Square)
     }
 
@@ -45,6 +53,18 @@ impl Square {
     /// 0 for row 1, up to 7 for row 8.
     pub const fn row(self) -> u8 {
         self.0 / 8
+    }
+
+    /// From `a1` to `h8`.
+    pub(crate) fn name(self) -> &'static str {
+        const NAMES: &str = "a1b1c1d1e1f1g1h1a2b2c2d2e2f2g2h2a3b3c3d3e3f3g3h3a4b4c4d4e4f4g4h4\
+                             a5b5c5d5e5f5g5h5a6b6c6d6e6f6g6h6a7b7c7d7e7f7g7h7a8b8c8d8e8f8g8h8";
+        &NAMES[2 * self.index()..][..2]
+    }
+
+    /// The square with this letter, in either case, and this digit.
+    pub(crate) const fn from_ascii(letter: u8, digit: u8) -> Option<Square> {
+        Square::at(letter.to_ascii_lowercase().wrapping_sub(b'a'), digit.wrapping_sub(b'1'))
     }
 
     pub(crate) const fn bit(self) -> u64 {
@@ -68,9 +88,7 @@ impl FromStr for Square {
     /// Reads `f5` or `F5`.
     fn from_str(text: &str) -> Result<Square, ParseSquareError> {
         match *text.as_bytes() {
-            [column, row] => {
-                Square::at(column.to_ascii_lowercase().wrapping_sub(b'a'), row.wrapping_sub(b'1'))
-            }
+            [letter, digit] => Square::from_ascii(letter, digit),
             _ => None,
         }
         .ok_or_else(|| ParseSquareError(text.to_owned()))
@@ -79,7 +97,7 @@ impl FromStr for Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
+        out.pad(self.name())
     }
 }
 

@@ -1,9 +1,18 @@
 use std::fmt;
+use std::iter::FusedIterator;
 use std::ops::{BitAnd, BitOr, Not};
 
 use super::Square;
 
-/// A set of squares. It iterates from a1 to h8.
+/// A set of squares, combined with `|`, `&` and `!`. It is its own iterator, from a1 to h8.
+///
+/// ```
+/// use giga_reversi::engine::{Position, SquareSet};
+///
+/// let inner_moves = Position::OTHELLO.legal_moves() & !SquareSet::EDGES;
+/// let names: Vec<_> = inner_moves.map(|square| square.to_string()).collect();
+/// assert_eq!(names, ["d3", "c4", "f5", "e6"]);
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct SquareSet(u64);
 
@@ -57,6 +66,8 @@ impl Iterator for SquareSet {
         (len, Some(len))
     }
 }
+
+impl FusedIterator for SquareSet {}
 
 impl From<Square> for SquareSet {
     fn from(square: Square) -> SquareSet {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::error::excerpt;
 use super::tag::{known, push_escaped, split_escaped};
-use super::token::{Token, next_number, push_square};
+use super::token::{Token, next_number};
 use super::{Date, Fault, Format, Scoresheet, Verdict, board_string};
 use crate::engine::{Color, Game, Move, Position};
 
@@ -42,7 +42,7 @@ pub fn write(sheet: &Scoresheet) -> String {
     for (played, plies) in sheet.game.moves().iter().zip(1..) {
         out += if side == Color::Black { "B[" } else { "W[" };
         match played {
-            Move::Place(square) => push_square(&mut out, *square),
+            Move::Place(square) => out += square.name(),
             Move::Pass => out += "pass",
         }
         out.push(']');

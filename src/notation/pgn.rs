@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Write;
 
 use super::tag::{known, push_escaped, split_escaped};
-use super::token::{Token, is_like_a_square, push_square, tokens};
+use super::token::{Token, is_like_a_square, tokens};
 use super::{Date, Fault, Format, Scoresheet, Verdict, board_string};
 use crate::engine::{Color, Game, Move, Position};
 
@@ -66,7 +66,7 @@ fn push_moves(out: &mut String, sheet: &Scoresheet) {
             _ => {}
         }
         match played {
-            Move::Place(square) => push_square(out, *square),
+            Move::Place(square) => *out += square.name(),
             Move::Pass => *out += "--",
         }
         let is_full = out.len() - line_start >= LINE_LENGTH;

@@ -57,8 +57,11 @@ impl Scoresheet {
     /// otherwise the recorded one.
     pub fn verdict(&self) -> Option<Verdict> {
         let end = self.game.position();
-        let score = end.is_over().then(|| end.final_score());
-        score.map(|score| Verdict::Margin(score.black as i8 - score.white as i8)).or(self.recorded)
+        if end.is_over() {
+            Some(Verdict::Margin(end.final_lead(Color::Black)))
+        } else {
+            self.recorded
+        }
     }
 
     /// Adds a note after the latest move, on one line and with single spaces.

@@ -71,16 +71,9 @@ pub fn is_like_a_square(word: &str) -> bool {
     matches!(word.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9'])
 }
 
-/// Appends a square's name, without the cost of formatting.
-pub fn push_square(out: &mut String, square: Square) {
-    out.push(char::from(b'a' + square.column()));
-    out.push(char::from(b'1' + square.row()));
-}
-
 fn split_move(text: &str) -> Option<(Move, &str)> {
-    let [column, row, ..] = *text.as_bytes() else { return None };
-    let (column, row) = (column.to_ascii_lowercase().wrapping_sub(b'a'), row.wrapping_sub(b'1'));
-    if let Some(square) = Square::at(column, row) {
+    let [letter, digit, ..] = *text.as_bytes() else { return None };
+    if let Some(square) = Square::from_ascii(letter, digit) {
         return Some((square.into(), &text[2..]));
     }
     PASSES.iter().find_map(|pass| {

@@ -16,7 +16,7 @@ const LETTER_MOVES: [Option<Move>; 128] = {
     let mut moves = [None; 128];
     let mut index = 0;
     while index < MOVE_LETTERS.len() {
-        moves[MOVE_LETTERS[index] as usize] = Some(match Square::from_index(index as u8) {
+        moves[MOVE_LETTERS[index] as usize] = Some(match Square::from_index(index) {
             Some(square) => Move::Place(square),
             None => Move::Pass,
         });

@@ -15,10 +15,7 @@ pub enum Ending {
 impl Ending {
     pub fn margin_for(&self, color: Color, game: &Game) -> i32 {
         match *self {
-            Ending::PlayedOut => {
-                let score = game.position().final_score();
-                i32::from(score[color]) - i32::from(score[!color])
-            }
+            Ending::PlayedOut => game.position().final_lead(color).into(),
             Ending::Resigned(loser) | Ending::Forfeit(loser, _) if loser == color => WORST_MARGIN,
             Ending::Resigned(_) | Ending::Forfeit(..) => -WORST_MARGIN,
         }

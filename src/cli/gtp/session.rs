@@ -209,8 +209,7 @@ fn period(time: &str, moves: &str) -> Result<Period, Refusal> {
 }
 
 fn final_score(position: Position) -> Result<String, Refusal> {
-    let score = position.final_score();
-    let margin = score.black.abs_diff(score.white);
+    let margin = position.final_lead(Color::Black).abs();
     match position.leader() {
         _ if !position.is_over() => Err(Refusal::Unfinished),
         Some(Color::Black) => Ok(format!("B+{margin}")),

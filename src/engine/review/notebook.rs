@@ -135,8 +135,7 @@ impl Notebook {
     /// The lead that `color` has with best play from `position`.
     pub fn lead(&self, position: Position, color: Color) -> Option<Value> {
         if position.is_over() {
-            let discs = position.final_score();
-            let score = Score::from_discs(discs[color] as i8 - discs[!color] as i8);
+            let score = Score::from_discs(position.final_lead(color));
             return Some(Value { score, is_exact: true });
         }
         let best = self.best(position)?;

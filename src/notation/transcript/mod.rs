@@ -5,9 +5,9 @@
 
 mod scanner;
 
-use super::token::{Token, next_number, push_square};
+use super::token::{Token, next_number};
 use super::{Fault, Scoresheet, board_string};
-use crate::engine::{Game, Move, Position};
+use crate::engine::{Game, Move, Position, Square};
 use scanner::{Piece, Run, Scanner};
 
 /// So many legal moves in a row are no accident.
@@ -27,10 +27,7 @@ pub fn write(game: &Game) -> String {
 /// The squares played, joined.
 pub fn squares(game: &Game) -> String {
     let mut out = String::with_capacity(2 * game.moves().len() + 1);
-    game.moves()
-        .iter()
-        .filter_map(|played| played.square())
-        .for_each(|it| push_square(&mut out, it));
+    out.extend(game.moves().iter().filter_map(|played| played.square()).map(Square::name));
     out
 }
 
