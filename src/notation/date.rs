@@ -6,10 +6,11 @@ const LAST_YEAR: u16 = 9999;
 /// The day of a game, as far as it is known: tournament archives often give only the year.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date {
+    /// Up to 9999.
     pub year: u16,
     /// From 1 to 12.
     pub month: Option<u8>,
-    /// From 1 to 31.
+    /// From 1 to 31, if the month is known too.
     pub day: Option<u8>,
 }
 
@@ -50,10 +51,12 @@ fn days_in(year: u16, month: u8) -> u8 {
 impl fmt::Display for Date {
     /// Writes `1988-03-21`, `1988-03` or `1988`.
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{:04}", self.year)?;
-        [self.month, self.day]
-            .iter()
-            .map_while(|part| *part)
-            .try_for_each(|part| write!(out, "-{part:02}"))
+        out.pad(&match *self {
+            Date { year, month: Some(month), day: Some(day) } => {
+                format!("{year:04}-{month:02}-{day:02}")
+            }
+            Date { year, month: Some(month), .. } => format!("{year:04}-{month:02}"),
+            Date { year, .. } => format!("{year:04}"),
+        })
     }
 }

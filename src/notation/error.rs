@@ -5,32 +5,66 @@ use crate::engine::{IllegalMove, Move};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
+    /// The input is longer than [`MAX_INPUT_BYTES`].
     #[error("it is larger than the limit of {} MiB", MAX_INPUT_BYTES >> 20)]
     TooLarge,
+    /// The input is binary, or text in another encoding.
     #[error("it is neither UTF-8 text nor a WTHOR game file")]
     NotText,
+    /// The input has neither a game nor a position.
     #[error("it holds no game in a known format")]
     NoGame,
-    /// The games after this one can still be read. Games count from 1.
+    /// One game is at fault. Those after it can still be read.
     #[error("game {number}: {fault}")]
-    Game { number: usize, fault: Fault },
+    #[non_exhaustive]
+    Game {
+        /// Its place in the input, counted from 1.
+        number: usize,
+        /// What is wrong with it.
+        fault: Fault,
+    },
 }
 
-/// What is wrong with one game. Moves count from 1, and passes are not counted.
+/// What is wrong with one game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
+    /// The rules refuse a move.
     #[error("move {number}, {played}, is illegal: {reason}")]
-    IllegalMove { number: usize, played: Move, reason: IllegalMove },
+    #[non_exhaustive]
+    IllegalMove {
+        /// Counted from 1, without passes.
+        number: usize,
+        /// The move.
+        played: Move,
+        /// Why it is refused.
+        reason: IllegalMove,
+    },
+    /// A move is given to the side that is not to move.
     #[error("move {number}, {played}, is illegal: it is the other side's turn")]
-    OutOfTurn { number: usize, played: Move },
+    #[non_exhaustive]
+    OutOfTurn {
+        /// Counted from 1, without passes.
+        number: usize,
+        /// The move.
+        played: Move,
+    },
+    /// Something else stands where a move should.
     #[error("move {number}, {text:?}, is not a square from a1 to h8")]
-    NotAMove { number: usize, text: String },
+    #[non_exhaustive]
+    NotAMove {
+        /// Counted from 1, without passes.
+        number: usize,
+        /// Its first few characters.
+        text: String,
+    },
+    /// The starting position is malformed.
     #[error("its board is not 64 squares followed by the side to move")]
     BadBoard,
     /// Another size of board, or another game; holds what the file calls it.
     #[error("only Reversi on 8x8 is supported, not {0:?}")]
     Unsupported(String),
+    /// The input ends within the game.
     #[error("it is cut off")]
     CutOff,
 }

@@ -13,6 +13,8 @@
 //! # Ok::<(), giga_reversi::notation::ReadError>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod board_string;
 mod date;
 mod error;

@@ -22,7 +22,11 @@ enum Input<'a> {
 type Games<'a> = Box<dyn Iterator<Item = Result<Scoresheet, Fault>> + 'a>;
 
 impl<'a> Reader<'a> {
-    /// Takes a WTHOR game file or UTF-8 text, of at most [`MAX_INPUT_BYTES`].
+    /// Takes a WTHOR game file or UTF-8 text.
+    ///
+    /// # Errors
+    ///
+    /// [`ReadError::TooLarge`] past [`MAX_INPUT_BYTES`], and [`ReadError::NotText`] if it is neither.
     pub fn new(bytes: &'a [u8]) -> Result<Reader<'a>, ReadError> {
         let input = match bytes {
             _ if bytes.len() > MAX_INPUT_BYTES => return Err(ReadError::TooLarge),
@@ -50,7 +54,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Each game in turn, or why it cannot be read. There is always at least one item.
+    /// Each game in turn, or why it cannot be read. There is always at least one item, which is
+    /// [`ReadError::NoGame`] for input without a game.
     pub fn games(&self) -> impl Iterator<Item = Result<Scoresheet, ReadError>> + '_ {
         let mut games = match &self.input {
             Input::Wthor(bytes) => Box::new(wthor::read(bytes, self.names)),

@@ -2,15 +2,31 @@ use super::{Date, Format};
 use crate::engine::{ByColor, Color, Game};
 
 /// A game and what was written down about it. Text that is not known is empty.
+///
+/// ```
+/// use giga_reversi::engine::{Game, Position};
+/// use giga_reversi::notation::{Format, Scoresheet};
+///
+/// let mut sheet = Scoresheet::new(Game::new(Position::OTHELLO));
+/// sheet.game.play("f5".parse()?)?;
+/// sheet.names.black = "Zoë".to_owned();
+/// assert_eq!(Format::Link.write(&sheet), "moves=f5&black=Zo%C3%AB");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Scoresheet {
+    /// The start and the moves.
     pub game: Game,
+    /// Who played.
     pub names: ByColor<String>,
     /// As written, on whatever scale the source uses.
     pub ratings: ByColor<String>,
+    /// The tournament or other occasion.
     pub event: String,
+    /// The place, or the server.
     pub site: String,
+    /// When it was played.
     pub date: Option<Date>,
     /// The result as the source gave it. A game that was played out is written with its own.
     pub recorded: Option<Verdict>,
@@ -21,17 +37,27 @@ pub struct Scoresheet {
 }
 
 /// A comment on a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Note {
     /// How many moves come before it, passes included.
     pub after: usize,
+    /// The comment.
     pub text: String,
+}
+
+impl Note {
+    /// A comment that follows the first `after` moves.
+    pub fn new(after: usize, text: impl Into<String>) -> Note {
+        Note { after, text: text.into() }
+    }
 }
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Verdict {
-    /// Black's discs less White's, without komi.
+    /// Black's discs less White's, without komi: from -64 to 64.
     Margin(i8),
     /// A win with no score, as by resignation.
     Win(Color),
@@ -68,7 +94,7 @@ impl Scoresheet {
     pub(super) fn add_note(&mut self, text: &str) {
         let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
         if !text.is_empty() {
-            self.notes.push(Note { after: self.game.moves().len(), text });
+            self.notes.push(Note::new(self.game.moves().len(), text));
         }
     }
 
