@@ -61,6 +61,12 @@ pub enum Fault {
     /// The starting position is malformed.
     #[error("its board is not 64 squares followed by the side to move")]
     BadBoard,
+    /// A PGN tag lacks a quote or a bracket; holds its first few characters.
+    #[error("the tag {0:?} is not written like [Black \"Anna\"]")]
+    BadTag(String),
+    /// A name in a link is cut off within a letter, or escaped in another encoding.
+    #[error("a name in it is not UTF-8 text")]
+    BadName,
     /// Another size of board, or another game; holds what the file calls it.
     #[error("only Reversi on 8x8 is supported, not {0:?}")]
     Unsupported(String),

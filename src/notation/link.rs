@@ -45,6 +45,10 @@ fn read_fragment(fragment: &str) -> Result<Scoresheet, Fault> {
     };
     let mut sheet = Scoresheet::new(Game::new(start));
     tokens(&value("moves")).try_for_each(|token| token.play(&mut sheet.game))?;
-    (sheet.names.black, sheet.names.white) = (value("black").into(), value("white").into());
+    let name = |key| match value(key) {
+        name if name.contains(char::REPLACEMENT_CHARACTER) => Err(Fault::BadName),
+        name => Ok(name.into_owned()),
+    };
+    (sheet.names.black, sheet.names.white) = (name("black")?, name("white")?);
     Ok(sheet)
 }

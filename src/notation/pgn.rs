@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
+use super::error::excerpt;
 use super::tag::{known, push_escaped, split_escaped};
 use super::token::{Token, is_like_a_square, tokens};
 use super::{Date, Fault, Format, Scoresheet, Verdict, board_string};
@@ -142,30 +143,53 @@ fn split_key(text: &str) -> Option<(&str, &str)> {
 fn read_tags(rest: &mut &str, sheet: &mut Scoresheet) -> Result<(), Fault> {
     let mut outcome = Ok(());
     let mut first = None;
-    while let Some((key, after)) = split_key(rest)
-        && first != Some(key)
-    {
-        first.get_or_insert(key);
-        let Some((value, after)) = split_value(after) else {
-            *rest = "";
-            return Err(Fault::CutOff);
+    loop {
+        let tag = match split_key(rest) {
+            Some((key, _)) if first == Some(key) => return outcome,
+            Some((key, after)) => {
+                first.get_or_insert(key);
+                take_value(rest, after).and_then(|value| take_tag(sheet, key, &value))
+            }
+            None if is_unquoted_tag(rest) => Err(Fault::BadTag(excerpt(take_line(rest)))),
+            None => return outcome,
         };
-        *rest = after.trim_start_matches(|c: char| c.is_whitespace() || c == QUOTE_MARK);
-        outcome = outcome.and_then(|()| take_tag(sheet, key, &value));
+        outcome = outcome.and(tag);
+        *rest = rest.trim_start_matches(is_margin);
     }
-    outcome
 }
 
-/// The value ends at the first quote that a bracket follows: some programs escape none before it.
-fn split_value(text: &str) -> Option<(Cow<'_, str>, &str)> {
-    let (mut value, mut rest) = split_escaped(text, '"')?;
+fn is_margin(character: char) -> bool {
+    character.is_whitespace() || character == QUOTE_MARK
+}
+
+/// Whether a bracket, a word and a space begin here, as in `[Black Anna]`.
+fn is_unquoted_tag(text: &str) -> bool {
+    let Some(text) = text.strip_prefix('[') else { return false };
+    let after_key = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    after_key.len() < text.len() && after_key.starts_with([' ', '\t'])
+}
+
+/// Takes the tag that begins `rest`, whose value begins `text`. The value ends at the first quote
+/// that a bracket follows: some programs escape none before it.
+fn take_value<'a>(rest: &mut &'a str, mut text: &'a str) -> Result<Cow<'a, str>, Fault> {
+    let tag = std::mem::take(rest);
+    let mut value = Cow::Borrowed("");
     loop {
-        if let Some(after) = rest.trim_start_matches(' ').strip_prefix(']') {
-            return Some((value, after));
+        let (piece, after) = split_escaped(text, '"').ok_or(Fault::CutOff)?;
+        value += piece;
+        if let Some(after) = after.trim_start_matches([' ', '\t']).strip_prefix(']') {
+            *rest = after;
+            return Ok(value);
         }
-        let (more, after) = split_escaped(rest, '"')?;
-        value.to_mut().extend(["\"", &more]);
-        rest = after;
+        let last_line = text[..text.len() - after.len()].rfind(is_line_end);
+        if let Some(next) = last_line.map(|at| text[at..].trim_start_matches(is_margin))
+            && begins(next)
+        {
+            *rest = next;
+            return Err(Fault::BadTag(excerpt(take_line(&mut { tag }))));
+        }
+        value += "\"";
+        text = after;
     }
 }
 

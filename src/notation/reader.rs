@@ -1,5 +1,3 @@
-use std::borrow::Cow;
-
 use super::wthor::{self, Names};
 use super::{Fault, ReadError, Scoresheet, ggf, link, pgn, transcript};
 
@@ -15,7 +13,7 @@ pub struct Reader<'a> {
 
 #[derive(Clone, Debug)]
 enum Input<'a> {
-    Text(Cow<'a, str>),
+    Text(&'a str),
     Wthor(&'a [u8]),
 }
 
@@ -31,8 +29,9 @@ impl<'a> Reader<'a> {
         let input = match bytes {
             _ if bytes.len() > MAX_INPUT_BYTES => return Err(ReadError::TooLarge),
             _ if wthor::has_header(bytes) => Input::Wthor(bytes),
+            // UTF-16 that has only plain letters is valid UTF-8 too, but for its zeros.
             _ if bytes.contains(&0) => return Err(ReadError::NotText),
-            _ => Input::Text(String::from_utf8_lossy(bytes)),
+            _ => Input::Text(str::from_utf8(bytes).map_err(|_| ReadError::NotText)?),
         };
         Ok(Reader { input, names: Names::default() })
     }

@@ -133,6 +133,23 @@ fn a_bad_game_does_not_block_the_rest() {
 }
 
 #[test]
+fn a_name_is_never_garbled() {
+    assert_eq!(read(b"[Black \"M\xFCller\"] 1. f5"), [Err(ReadError::NotText)]);
+    for name in ["M%FCller", "Zo%C3"] {
+        assert_eq!(
+            outline(format!("#moves=f5&black={name}")),
+            ["game 1: a name in it is not UTF-8 text"]
+        );
+    }
+    for tag in ["[Black \"Bo]", "[Black \"Bo\"", "[Black Bo]", "[Black “Bo”]"] {
+        let games = read(format!("[Event \"x\"]\n{tag}\n[White \"Al\"]\n1. f5\n[Event \"y\"] e6"));
+        let [bad, good] = games.try_into().unwrap();
+        assert_eq!(bad, Err(ReadError::Game { number: 1, fault: Fault::BadTag(tag.to_owned()) }));
+        assert_eq!(good.unwrap().event, "y");
+    }
+}
+
+#[test]
 fn prose_does_not_hide_the_next_game() {
     assert_eq!(outline("[Event \"x\"]\n1. f5 d6\nNext: [Event \"y\"]\n1. e6"), ["f5d6", "e6"]);
 }
@@ -291,6 +308,8 @@ fn a_long_run_of_any_one_thing_is_got_through() {
         "(;A[",
         "[a \"",
         "[a \"b\"]",
+        "[a \"\n",
+        "[a b\n",
         "{",
         "#moves=",
         "a1 x ",

@@ -57,6 +57,8 @@ fn fault(language: Language, fault: &Fault) -> String {
             language.format("read.not-a-move", &[("number", number), ("text", text)])
         }
         Fault::BadBoard => language.text("read.bad-board").to_owned(),
+        Fault::BadTag(text) => language.format("read.bad-tag", &[("text", text)]),
+        Fault::BadName => language.text("read.bad-name").to_owned(),
         Fault::Unsupported(kind) => language.format("read.unsupported", &[("kind", kind)]),
         Fault::CutOff => language.text("read.cut-off").to_owned(),
     }
