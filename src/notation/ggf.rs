@@ -1,6 +1,7 @@
 //! The Generic Game Format: `(;GM[Othello]PB[Anna]BO[8 ... *]B[f5]W[d6];)`.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::error::excerpt;
 use super::tag::{known, push_escaped, split_escaped};
@@ -11,6 +12,8 @@ use crate::engine::{Color, Game, Move, Position};
 const OPEN: &str = "(;";
 /// The margin of a game that was resigned or lost on time.
 const FORFEIT: f32 = 64.0;
+/// Seconds since 1970 have nine or ten digits, which sets them apart from a date such as 20240315.
+const UNIX_TIMES: Range<i64> = 100_000_000..10_000_000_000;
 
 pub fn write(sheet: &Scoresheet) -> String {
     let mut out = String::from(OPEN);
@@ -134,9 +137,12 @@ impl Draft {
             "BO" => return Err(Fault::BadBoard),
             "PC" => sheet.site = known(value),
             "EV" => sheet.event = known(value),
-            "DT" => {
-                sheet.date = Date::parse(value).or_else(|| value.parse().ok().map(Date::from_unix))
-            }
+            "DT" => match value.parse() {
+                Ok(seconds) if UNIX_TIMES.contains(&seconds) => {
+                    sheet.date = Some(Date::from_unix(seconds))
+                }
+                _ => sheet.add_date(value),
+            },
             "PB" => sheet.names.black = known(value),
             "PW" => sheet.names.white = known(value),
             "RB" => sheet.ratings.black = known(value),

@@ -198,7 +198,7 @@ fn take_tag(sheet: &mut Scoresheet, key: &str, value: &str) -> Result<(), Fault>
         "event" => sheet.event = known(value),
         "site" => sheet.site = known(value),
         // Edax writes two dates.
-        "date" => sheet.date = sheet.date.or(Date::parse(value)),
+        "date" => sheet.add_date(value),
         "black" => sheet.names.black = known(value),
         "white" => sheet.names.white = known(value),
         "blackelo" => sheet.ratings.black = known(value),

@@ -98,6 +98,17 @@ impl Scoresheet {
         }
     }
 
+    /// Takes the first date given. One that does not begin with its year could be read two ways, and
+    /// is kept as a note.
+    pub(super) fn add_date(&mut self, text: &str) {
+        if self.date.is_none() {
+            self.date = Date::parse(text);
+            if self.date.is_none() && text.contains(|c| matches!(c, '1'..='9')) {
+                self.add_note(&format!("Date: {text}"));
+            }
+        }
+    }
+
     /// The notes that follow the first `plies` moves.
     pub(super) fn notes_after(&self, plies: usize) -> impl Iterator<Item = &str> {
         let last = self.game.moves().len();

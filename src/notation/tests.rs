@@ -207,6 +207,17 @@ fn ggf_results_lose_their_komi_and_dates_come_in_three_forms() {
     }
 }
 
+#[test]
+fn a_date_in_another_form_is_neither_guessed_nor_lost() {
+    for date in ["03/04/2024", "3 April 2024", "20240403"] {
+        for text in [format!("[Date \"{date}\"]"), format!("(;DT[{date}];)")] {
+            let sheet = only(&text);
+            assert_eq!(sheet.date, None);
+            assert_eq!(sheet.notes, [Note::new(0, format!("Date: {date}"))]);
+        }
+    }
+}
+
 /// A file that promises `count` games and holds one: f5 d6 between players 1 and 0, won 40-24.
 fn wthor_file(count: u8) -> Vec<u8> {
     let mut file = vec![20, 26, 1, 1, count, 0, 0, 0, 0, 0, 0xC4, 0x07, 8, 0, 24, 0];
