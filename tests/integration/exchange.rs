@@ -22,6 +22,16 @@ fn convert_goes_round_the_formats() {
 }
 
 #[test]
+fn every_sample_in_the_manual_is_a_legal_game() {
+    let moves_by_section = include_str!("../../docs/formats.md").split("\n## ").map(|section| {
+        let sample: Vec<_> = section.lines().filter(|line| line.starts_with("    ")).collect();
+        let sheets = if sample.is_empty() { Vec::new() } else { read(sample.join("\n")) };
+        sheets.into_iter().map(|sheet| sheet.game.moves().len())
+    });
+    assert_eq!(moves_by_section.flatten().collect::<Vec<_>>(), [5, 2, 2, 2, 2]);
+}
+
+#[test]
 fn an_illegal_move_fails_the_command_and_an_unsupported_game_does_not() {
     let run = convert("(;B[d3]W[d4];)(;B[f5];)", "transcript");
     assert_eq!(run.stdout, "f5\n");
