@@ -30,7 +30,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     };
     let input = Input::read(&arguments.file)?;
     let mut out = BufWriter::with_capacity(1 << 16, stdout().lock());
-    let outcome = input.for_each_game(|sheet| Ok(out.write_all(format.write(&sheet).as_bytes())?));
+    let outcome =
+        input.for_each_game(|_, sheet| Ok(out.write_all(format.write(&sheet).as_bytes())?));
     out.flush()?;
     outcome
 }

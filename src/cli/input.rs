@@ -30,40 +30,42 @@ impl Input {
         Ok(Input { name, bytes, name_files })
     }
 
-    pub fn reader(&self) -> anyhow::Result<Reader<'_>> {
+    fn reader(&self) -> anyhow::Result<Reader<'_>> {
         let mut reader = Reader::new(&self.bytes).with_context(|| self.name.clone())?;
         self.name_files.iter().for_each(|(name, bytes)| reader.add_name_file(name, bytes));
         Ok(reader)
     }
 
-    /// Hands over every game that can be read. Each other one gets a line, and fails the command
-    /// unless it is merely of an unsupported kind.
+    /// Hands over every game that can be read, with its number in the file. Each other one gets a
+    /// line, and fails the command unless it is merely of an unsupported kind.
     pub fn for_each_game(
         &self,
-        mut take: impl FnMut(Scoresheet) -> anyhow::Result<()>,
+        mut take: impl FnMut(usize, Scoresheet) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let warn = |error| eprintln!("giga-cli: {}: {error}", self.name);
+        let warn = |error: Option<ReadError>| {
+            if let Some(error) = error {
+                eprintln!("giga-cli: {}: {error}", self.name);
+            }
+        };
+        // The last error is held back, as it may be the line with which the command fails.
         let (mut has_taken, mut has_failed, mut last_error) = (false, false, None);
-        for game in self.reader()?.games() {
+        for (number, game) in (1..).zip(self.reader()?.games()) {
             match game {
                 Ok(sheet) => {
-                    take(sheet)?;
+                    take(number, sheet).inspect_err(|_| warn(last_error.take()))?;
                     has_taken = true;
                 }
                 Err(error) => {
                     has_failed |=
                         !matches!(error, ReadError::Game { fault: Fault::Unsupported(_), .. });
-                    last_error.replace(error).map(warn);
+                    warn(last_error.replace(error));
                 }
             }
         }
-        match last_error {
-            Some(error) if has_failed || !has_taken => {
-                return Err(error).context(self.name.clone());
-            }
-            Some(error) => warn(error),
-            None => {}
+        if let Some(error) = last_error.take_if(|_| has_failed || !has_taken) {
+            return Err(error).context(self.name.clone());
         }
+        warn(last_error);
         Ok(())
     }
 }

@@ -18,14 +18,12 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let input = Input::read(&arguments.file)?;
     let mut brain = Brain::new(1);
-    let mut games = 0;
-    input.for_each_game(|sheet| {
+    input.for_each_game(|number, sheet| {
         let review = study(&mut brain, &sheet.game);
         for (ply, verdict) in review.verdicts() {
             write_verdict(review.move_number(ply), &verdict)?;
         }
-        games += 1;
-        eprintln!("game {games}: {}", summary(&review));
+        eprintln!("game {number}: {}", summary(&review));
         Ok(())
     })
 }

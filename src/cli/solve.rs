@@ -24,9 +24,8 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let input = Input::read(&arguments.file)?;
     let mut engine = Engine::with_threads(arguments.threads.into());
-    let (mut number, mut all_nodes, mut all_seconds) = (0, 0, 0.0);
-    input.for_each_game(|sheet| {
-        number += 1;
+    let (mut solved, mut all_nodes, mut all_seconds) = (0, 0, 0.0);
+    input.for_each_game(|number, sheet| {
         let position = sheet.game.position();
         let empties = position.empties().len();
         anyhow::ensure!(
@@ -37,10 +36,10 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         let started = Instant::now();
         let Solution { best, score, nodes } = engine.solve(position);
         let seconds = started.elapsed().as_secs_f64();
-        (all_nodes, all_seconds) = (all_nodes + nodes, all_seconds + seconds);
+        (solved, all_nodes, all_seconds) = (solved + 1, all_nodes + nodes, all_seconds + seconds);
         let best = best.map_or("-".to_owned(), |best| best.to_string());
         Ok(writeln!(stdout(), "{number:<3} {best:<4} {score:>3} {nodes:>12} {seconds:>8.3}")?)
     })?;
-    eprintln!("{number} solved: {all_nodes} nodes in {all_seconds:.3} s");
+    eprintln!("{solved} solved: {all_nodes} nodes in {all_seconds:.3} s");
     Ok(())
 }

@@ -22,3 +22,11 @@ fn an_opening_is_refused_rather_than_searched_for_ever() {
     let line = giga_cli_reading(&["solve", "-"], b"f5d6c3").failure();
     assert!(line.contains("position 1 has 57 empty squares"), "{line}");
 }
+
+#[test]
+fn a_bad_position_keeps_its_number() {
+    let file = obf("XO", 'X') + &obf("XO", '?') + &obf("XO", 'O');
+    let run = giga_cli_reading(&["solve", "-"], file.as_bytes());
+    assert_eq!(run.stdout.lines().map(|line| &line[..1]).collect::<Vec<_>>(), ["1", "3"]);
+    assert!(run.failure().contains("game 2: its board"));
+}
