@@ -44,7 +44,7 @@ impl Input {
     ) -> anyhow::Result<()> {
         let warn = |error: Option<ReadError>| {
             if let Some(error) = error {
-                eprintln!("giga-cli: {}: {error}", self.name);
+                remark!("giga-cli: {}: {error}", self.name);
             }
         };
         // The last error is held back, as it may be the line with which the command fails.

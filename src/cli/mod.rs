@@ -1,5 +1,13 @@
 //! `giga-cli`: one file per subcommand.
 
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic on a closed pipe.
+macro_rules! remark {
+    ($($text:tt)*) => {{
+        use std::io::Write;
+        _ = writeln!(std::io::stderr(), $($text)*);
+    }};
+}
+
 mod contest;
 mod convert;
 mod gtp;
@@ -59,7 +67,7 @@ pub fn run() -> ExitCode {
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(mistake) if mistake.use_stderr() => {
-            eprintln!("giga-cli: {}", in_one_line(&mistake));
+            remark!("giga-cli: {}", in_one_line(&mistake));
             return ExitCode::from(USAGE_FAILURE);
         }
         Err(help) => help.exit(),
@@ -78,7 +86,7 @@ pub fn run() -> ExitCode {
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {
-            eprintln!("giga-cli: {error:#}");
+            remark!("giga-cli: {error:#}");
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

@@ -36,6 +36,6 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let started = Instant::now();
     let leaves = perft(start, arguments.depth.into());
     let seconds = started.elapsed().as_secs_f64();
-    eprintln!("{seconds:.3} s, {:.0} million leaves a second", leaves as f64 / seconds / 1e6);
+    remark!("{seconds:.3} s, {:.0} million leaves a second", leaves as f64 / seconds / 1e6);
     Ok(writeln!(stdout(), "{leaves}")?)
 }

@@ -23,7 +23,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         for (ply, verdict) in review.verdicts() {
             write_verdict(review.move_number(ply), &verdict)?;
         }
-        eprintln!("game {number}: {}", summary(&review));
+        remark!("game {number}: {}", summary(&review));
         Ok(())
     })
 }

@@ -84,7 +84,7 @@ fn say_all(voice: Voice, folder: &Path) -> Result<()> {
         }
     }
     write(&folder.join("lines.tsv"), list.as_bytes())?;
-    eprintln!("{} lines in {}", list.lines().count(), folder.display());
+    remark!("{} lines in {}", list.lines().count(), folder.display());
     Ok(())
 }
 

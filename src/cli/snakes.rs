@@ -79,7 +79,7 @@ fn battle(snakes: &[Snake], seed: u64) -> anyhow::Result<Vec<String>> {
         Some(Ending::Standstill) => "nobody can move",
         Some(Ending::OutOfSteps) | None => "time is up",
     };
-    eprintln!("seed {seed}: {result}; {ending} after {} steps", battle.steps());
+    remark!("seed {seed}: {result}; {ending} after {} steps", battle.steps());
     let seats = (1..).zip(snakes).zip(lengths);
     Ok(seats
         .map(|((seat, snake), length)| format!("{seat} {:12} {length:2}", snake.name))
@@ -111,7 +111,7 @@ fn league(snakes: &[Snake], battles: u32, seed: u64) -> anyhow::Result<Vec<Strin
         }
     }
     progress.finish_and_clear();
-    eprintln!("seed {seed}: {} matches of {battles} battles", pairs.len());
+    remark!("seed {seed}: {} matches of {battles} battles", pairs.len());
 
     let mut rows: Vec<_> = snakes.iter().zip(table).collect();
     rows.sort_by_key(|(_, row)| {

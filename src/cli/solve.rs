@@ -40,6 +40,6 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         let best = best.map_or("-".to_owned(), |best| best.to_string());
         Ok(writeln!(stdout(), "{number:<3} {best:<4} {score:>3} {nodes:>12} {seconds:>8.3}")?)
     })?;
-    eprintln!("{solved} solved: {all_nodes} nodes in {all_seconds:.3} s");
+    remark!("{solved} solved: {all_nodes} nodes in {all_seconds:.3} s");
     Ok(())
 }

@@ -66,6 +66,17 @@ fn a_usage_error_is_one_line_that_names_the_cause() {
 }
 
 #[test]
+fn a_closed_pipe_is_no_failure() {
+    for arguments in [&["levels"][..], &["perft", "1"], &["snakes", "battle", "boa", "boa"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(GIGA_CLI);
+        command.args(arguments).stdout(writer.try_clone().unwrap()).stderr(writer);
+        assert!(command.status().unwrap().success(), "{arguments:?}");
+    }
+}
+
+#[test]
 fn help_is_no_failure() {
     assert!(giga_cli(&["--help"]).output().contains("perft"));
 }

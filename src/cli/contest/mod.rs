@@ -58,7 +58,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         let result = describe(&ending, &game, &seats);
         let transcript: String =
             game.moves().iter().filter_map(|played| Some(played.square()?.to_string())).collect();
-        eprintln!("game {number}: {result}; {transcript}");
+        remark!("game {number}: {result}; {transcript}");
         if let Ending::Forfeit(culprit, _) = ending {
             forfeits.push(format!("in game {number} {result}"));
             if forfeits.len() == MOST_FORFEITS || seats[culprit].restart().is_err() {
