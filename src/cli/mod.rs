@@ -21,6 +21,7 @@ mod snakes;
 mod solve;
 mod thinking;
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
@@ -28,6 +29,7 @@ use clap::{Parser, Subcommand};
 
 /// The customary exit status for a command line that makes no sense.
 const USAGE_FAILURE: u8 = 2;
+const MOST_THREADS: i64 = 64;
 
 /// Giga-Reversi without the window.
 #[derive(Parser)]
@@ -91,6 +93,11 @@ pub fn run() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// For a command that was given no seed.
+fn random_seed() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 /// The cause of a usage error and any tip, without the synopsis that clap adds.

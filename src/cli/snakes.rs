@@ -1,7 +1,6 @@
 //! `giga-cli snakes`
 
 use std::fs::File;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{ErrorKind, Read, Write, stdin, stdout};
 
 use anyhow::{Context, bail, ensure};
@@ -10,6 +9,7 @@ use indicatif::ProgressBar;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
+use super::random_seed;
 use crate::snakes::{
     Battle, Career, Ending, MATCH_BATTLES, MAX_FILE_BYTES, Match, Outcome, RESIDENTS, SEATS, Snake,
     built_in, built_ins, fresh_seed, winner,
@@ -26,7 +26,7 @@ pub enum Command {
         #[arg(required = true, value_name = "SNAKE")]
         snakes: Vec<String>,
         /// Replays the battle of this seed
-        #[arg(long)]
+        #[arg(long, value_name = "N")]
         seed: Option<u64>,
     },
     /// Let every snake play a match against every other, and print the table
@@ -35,10 +35,10 @@ pub enum Command {
         #[arg(value_name = "SNAKE")]
         snakes: Vec<String>,
         /// Battles in a match
-        #[arg(long, default_value_t = MATCH_BATTLES, value_parser = value_parser!(u32).range(1..=MOST_BATTLES))]
+        #[arg(long, value_name = "N", default_value_t = MATCH_BATTLES, value_parser = value_parser!(u32).range(1..=MOST_BATTLES))]
         battles: u32,
         /// Replays the league of this seed
-        #[arg(long)]
+        #[arg(long, value_name = "N")]
         seed: Option<u64>,
     },
     /// List the built-in snakes with their arenas, weakest first
@@ -52,8 +52,7 @@ pub enum Command {
 
 pub fn run(command: &Command) -> anyhow::Result<()> {
     let seed_or_fresh = |seed: &Option<u64>| {
-        let mut lots = StdRng::seed_from_u64(RandomState::new().hash_one(()));
-        seed.unwrap_or_else(|| fresh_seed(&mut lots))
+        seed.unwrap_or_else(|| fresh_seed(&mut StdRng::seed_from_u64(random_seed())))
     };
     let lines = match command {
         Command::Battle { snakes, seed } => battle(&load_all(snakes)?, seed_or_fresh(seed))?,

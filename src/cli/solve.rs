@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use clap::value_parser;
 
+use super::MOST_THREADS;
 use super::input::Input;
 use crate::engine::{Engine, Solution};
 
@@ -17,7 +18,7 @@ pub struct Arguments {
     /// Positions in OBF, or games to solve from their last position; - reads standard input
     file: PathBuf,
     /// Threads to search with
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=64))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MOST_THREADS))]
     threads: u8,
 }
 

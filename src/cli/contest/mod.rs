@@ -15,6 +15,7 @@ use rand::{Rng, SeedableRng};
 use super::thinking::think;
 use crate::engine::job::{Brain, Job, Report};
 use crate::engine::{ByColor, Color, Game, Position};
+use crate::notation::{Format, Scoresheet};
 use contestant::Contestant;
 use referee::{Ending, referee};
 use tally::Tally;
@@ -56,9 +57,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         let ending = referee(&mut game, &mut seats);
         tally.add(ending.margin_for(color, &game));
         let result = describe(&ending, &game, &seats);
-        let transcript: String =
-            game.moves().iter().filter_map(|played| Some(played.square()?.to_string())).collect();
-        remark!("game {number}: {result}; {transcript}");
+        let transcript = Format::Transcript.write(&Scoresheet::new(game));
+        remark!("game {number}: {result}; {}", transcript.trim_end());
         if let Ending::Forfeit(culprit, _) = ending {
             forfeits.push(format!("in game {number} {result}"));
             if forfeits.len() == MOST_FORFEITS || seats[culprit].restart().is_err() {
