@@ -3,6 +3,7 @@
 use super::Square;
 use super::lines::RAYS;
 
+pub const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 /// Columns b to g: a run of discs that stays within them cannot wrap round the board.
 pub const INNER_COLUMNS: u64 = 0x7E7E_7E7E_7E7E_7E7E;
 
@@ -45,7 +46,7 @@ impl Board {
 
     /// The flips along a ray that runs towards the higher squares.
     #[inline(always)]
-    pub fn flips_up(self, ray: u64) -> u64 {
+    fn flips_up(self, ray: u64) -> u64 {
         let stops = ray & !self.other;
         let anchor = stops & stops.wrapping_neg() & self.mover;
         anchor.saturating_sub(1) & ray
@@ -53,7 +54,7 @@ impl Board {
 
     /// The flips along a ray that runs towards the lower squares.
     #[inline(always)]
-    pub fn flips_down(self, ray: u64) -> u64 {
+    fn flips_down(self, ray: u64) -> u64 {
         let stops = ray & !self.other;
         let anchor = 1 << (stops | 1).ilog2() & self.mover & ray;
         (anchor << 1).wrapping_neg() & ray

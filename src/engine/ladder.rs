@@ -24,18 +24,18 @@ const BALANCED: Window = Window { alpha: -2 * DISC, beta: 2 * DISC };
 
 /// A way of playing that is bounded by work, and errs as people do.
 #[derive(Clone, Copy)]
-pub struct Temperament {
+struct Temperament {
     /// Discs it looks ahead.
-    pub depth: u32,
+    depth: u32,
     /// With this many empty squares or fewer, it counts to the end and makes no mistake.
-    pub exact_from: usize,
+    exact_from: usize,
     /// The share of its judgement that is sound. The rest is a liking for corners, edges and
     /// turning many discs.
-    pub insight: f32,
+    insight: f32,
     /// By up to how many discs it misjudges a move, either way.
-    pub blur: f32,
+    blur: f32,
     /// The chance that it fails to see any one reply.
-    pub oversight: f64,
+    oversight: f64,
 }
 
 impl Temperament {
@@ -66,7 +66,7 @@ impl Temperament {
     }
 
     /// `None` if there is no move or the listener cancels.
-    pub fn choose(
+    fn choose(
         self,
         position: Position,
         rng: &mut impl Rng,

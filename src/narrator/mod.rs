@@ -17,10 +17,9 @@ pub use remarks::cue_after_move;
 
 use crate::engine::ByColor;
 use crate::platform::{Channel, Request};
+use crate::records::Settings;
 use crate::text::Language;
 use crate::voice::{self, Effect, SAMPLE_RATE, Utterance, Voice};
-
-pub const MAX_VOLUME: u8 = 10;
 
 /// Seconds between two lines. It also covers a speaker that starts late.
 const BREATH: f64 = 0.35;
@@ -37,7 +36,7 @@ const SCOPE_SAMPLES: usize = 1024;
 pub struct SoundSettings {
     pub is_on: bool,
     pub voice: Voice,
-    /// From 0 to [`MAX_VOLUME`].
+    /// From 0 to [`Settings::MAX_VOLUME`].
     pub volume: u8,
     pub language: Language,
 }
@@ -45,7 +44,7 @@ pub struct SoundSettings {
 impl SoundSettings {
     /// The factor for samples. Squaring makes the steps sound about even.
     fn gain(self) -> f32 {
-        let share = f32::from(self.volume.min(MAX_VOLUME)) / f32::from(MAX_VOLUME);
+        let share = (f32::from(self.volume) / f32::from(Settings::MAX_VOLUME)).min(1.0);
         if self.is_on { share * share } else { 0.0 }
     }
 

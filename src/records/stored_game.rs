@@ -31,7 +31,7 @@ const IDS_PER_SECOND: u64 = 100;
 pub struct GameId(u64);
 
 impl GameId {
-    pub(super) fn from_key(key: &str) -> Option<GameId> {
+    fn from_key(key: &str) -> Option<GameId> {
         key.parse().ok().map(GameId)
     }
 

@@ -4,8 +4,8 @@ use nanoserde::{DeRon, SerRon};
 
 use super::{Match, START_LENGTH, winner};
 
-pub const START_RATING: i32 = 1000;
-pub const RECENT_FIGHTS: usize = 8;
+const START_RATING: i32 = 1000;
+const RECENT_FIGHTS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
 pub enum Outcome {

@@ -43,7 +43,7 @@ impl Ladder {
     }
 
     /// Where a snake's climb begins: at the bottom, or above the arena it lives in.
-    pub fn first_arena(&self, name: &str) -> usize {
+    fn first_arena(&self, name: &str) -> usize {
         self.arena_of(name).map_or(0, |arena| arena + 1)
     }
 

@@ -9,7 +9,6 @@ use rand::{RngCore, SeedableRng};
 
 use crate::engine::analysis::{Depth, MoveValue};
 use crate::engine::job::{Brain, Listener};
-use crate::engine::review::X_SQUARES;
 use crate::engine::{Move, Position, Score, Square, SquareSet};
 
 /// The empty squares and the fewest first moves to choose from, for each grade.
@@ -39,11 +38,6 @@ impl Grade {
     /// Counts from zero.
     pub fn index(self) -> usize {
         self.0
-    }
-
-    #[cfg(test)]
-    pub fn empties(self) -> usize {
-        GRADES[self.0].0
     }
 
     /// Whether `moves`, valued exactly, have one winner that greed would not find.
@@ -106,6 +100,6 @@ fn appeal(position: Position, square: Square) -> i32 {
     let replies = position.play(square.into()).expect("a legal move").legal_moves();
     let corners = i32::from(SquareSet::CORNERS.contains(square))
         - (replies & SquareSet::CORNERS).len() as i32;
-    let risk = if X_SQUARES.contains(square) { X_SQUARE_RISK } else { 0 };
+    let risk = if SquareSet::X_SQUARES.contains(square) { X_SQUARE_RISK } else { 0 };
     CORNER_WORTH * corners - risk - replies.len() as i32
 }

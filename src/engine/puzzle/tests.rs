@@ -51,10 +51,10 @@ fn settle(brain: &mut Brain, attempt: &mut Attempt) {
 #[test]
 fn every_grade_has_its_size_and_exactly_one_winning_move() {
     let mut brain = Brain::new(1);
-    for grade in Grade::all() {
-        for number in 0..if grade.empties() > 8 { 2 } else { 12 } {
+    for (grade, empties) in Grade::all().zip([3, 4, 6, 8, 10, 12]) {
+        for number in 0..if empties > 8 { 2 } else { 12 } {
             let puzzle = compose(&mut brain, Recipe::graded(grade, number));
-            assert_eq!(puzzle.empties().len(), grade.empties());
+            assert_eq!(puzzle.empties().len(), empties);
             assert!(puzzle.legal_moves().len() > 1);
             assert_eq!(winning_moves(puzzle).len(), 1, "{grade:?} {number}");
         }

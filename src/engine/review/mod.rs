@@ -9,7 +9,6 @@ mod verdict;
 
 pub use notebook::{EXACT_EMPTIES, Effort, Notebook, Question, Value};
 pub use reason::{Flaw, Reason};
-pub use shapes::X_SQUARES;
 pub use verdict::{Quality, Verdict};
 
 use super::{Color, Game, Move, Position, Score};

@@ -9,7 +9,7 @@ mod tests;
 use std::ops::RangeInclusive;
 
 use super::Verdict;
-use super::shapes::{X_SQUARES, around, chain, edge_neighbours, frontier, region};
+use super::shapes::{around, chain, edge_neighbours, frontier, region};
 use crate::engine::{Color, Move, Position, Square, SquareSet};
 
 /// What happens later than this many plies into a line is not laid at the door of its first move.
@@ -198,7 +198,7 @@ impl Line {
     /// An empty corner beside which the first move plays, or turns the diagonal neighbour.
     fn opened_corner(&self) -> Option<(Square, SquareSet)> {
         let (first, gains) = self.gains()?;
-        let risky = gains & X_SQUARES | first.square.into();
+        let risky = gains & SquareSet::X_SQUARES | first.square.into();
         (SquareSet::CORNERS & first.after.empties())
             .map(|corner| (corner, around(corner.into()) & risky))
             .find(|(_, discs)| !discs.is_empty())

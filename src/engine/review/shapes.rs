@@ -1,10 +1,8 @@
 //! The shapes on the board that the coach talks about.
 
+use crate::engine::board::COLUMN_A;
 use crate::engine::{Color, Position, Square, SquareSet};
 
-/// b2, g2, b7 and g7, which touch a corner diagonally.
-pub const X_SQUARES: SquareSet = SquareSet::from_bits(0x0042_0000_0000_4200);
-const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 const COLUMN_H: u64 = COLUMN_A << 7;
 
 fn widened(bits: u64) -> u64 {

@@ -5,7 +5,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::ordering::{CORNERS, X_SQUARES, around, mobility};
+use super::ordering::{CORNERS, X_SQUARES, mobility, potential_moves};
 use super::{last_square, stability};
 use crate::engine::board::Board;
 use crate::engine::kernel::{Kernel, tuned};
@@ -258,7 +258,7 @@ impl Children {
             let replies = kernel.moves(child);
             let is_in = |squares: u64| (squares >> square.index() & 1) as u32;
             let cost = REPLY_COST * mobility(replies)
-                + FRONTIER_COST * (around(child.other) & child.empties()).count_ones()
+                + FRONTIER_COST * (potential_moves(child.other) & child.empties()).count_ones()
                 + EVEN_QUADRANT_COST * is_in(!odd)
                 + PLAIN_SQUARE_COST * is_in(!CORNERS);
             children.ranks[place] =

@@ -8,8 +8,7 @@ use crate::engine::score::{DISC, WIPE_OUT};
 use crate::engine::{Square, SquareSet};
 
 pub const CORNERS: u64 = SquareSet::CORNERS.bits();
-/// The squares diagonally beside the corners.
-pub const X_SQUARES: u64 = 0x0042_0000_0000_4200;
+pub const X_SQUARES: u64 = SquareSet::X_SQUARES.bits();
 
 // Moves are ranked by the evaluation alone up to a depth, and then by a search that is one ply
 // deeper for every few more.
@@ -32,7 +31,7 @@ pub fn mobility(moves: u64) -> u32 {
 
 /// The squares beside `discs` from which a move might one day turn them.
 #[inline(always)]
-pub fn around(discs: u64) -> u64 {
+pub fn potential_moves(discs: u64) -> u64 {
     let (inner, centre) = (discs & INNER_COLUMNS, discs & !SquareSet::EDGES.bits());
     let sideways = centre << 1 | centre >> 1 | discs & 0x00FF_FFFF_FFFF_FF00;
     inner << 1 | inner >> 1 | sideways << 8 | sideways >> 8

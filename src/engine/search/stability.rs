@@ -1,10 +1,9 @@
 //! Discs that can never be turned, which put a ceiling on the opponent's score.
 
 use crate::engine::SquareSet;
-use crate::engine::board::{Board, INNER_COLUMNS};
+use crate::engine::board::{Board, COLUMN_A, INNER_COLUMNS};
 
 const RIM: u64 = SquareSet::EDGES.bits();
-const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 const TOP_AND_BOTTOM: u64 = 0xFF00_0000_0000_00FF;
 /// The more squares are empty, the fewer discs are stable. This many discs for each empty square
 /// are written off before looking is judged worth while.
@@ -23,7 +22,7 @@ pub fn ceiling_within(board: Board, alpha: i32, empties: u32) -> Option<i32> {
 /// Those of `discs` that on every axis lie in a full line, or beside the rim or a stable disc of
 /// their own colour.
 #[inline(always)]
-pub fn stable_discs(discs: u64, empties: u64) -> u64 {
+fn stable_discs(discs: u64, empties: u64) -> u64 {
     let row = full_rows(!empties) | !INNER_COLUMNS;
     let column = full_columns(!empties) | TOP_AND_BOTTOM;
     let antidiagonal = !along_diagonals(empties, 7, COLUMN_A << 7, COLUMN_A) | RIM;
