@@ -6,7 +6,7 @@ use rand::rngs::StdRng;
 
 use super::analysis::MoveValue;
 use super::eval::Network;
-use super::ladder::balanced_opening;
+use super::opening::balanced_opening;
 use super::puzzle::Recipe;
 use super::review::Question;
 use super::search::Search;

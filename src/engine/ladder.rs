@@ -1,7 +1,6 @@
 //! How each level comes to its move.
 
 use rand::Rng;
-use rand::seq::IteratorRandom;
 
 use super::classic::{Deliberation, gain};
 use super::eval::Network;
@@ -11,16 +10,12 @@ use super::search::{Horizon, Search, Window};
 use super::{Level, Position, Square};
 
 /// A rung starts each move with a table of its own, so the same seed gives the same move.
-const RUNG_TABLE_BYTES: usize = 2 << 20;
+pub const RUNG_TABLE_BYTES: usize = 2 << 20;
 /// What a point of the 1988 reckoning is worth to a naive player: a corner counts as 20 discs.
 const STEPS_PER_POINT: f32 = DISC as f32 / 5.0;
 const MILLIS_BETWEEN_REPORTS: f64 = 25.0;
 /// While so many squares are empty, `max` draws lots among moves that are about equal.
 const MAX_VARIES_FROM_EMPTIES: usize = 55;
-
-const OPENING_DISCS: usize = 8;
-const OPENING_HORIZON: Horizon = Horizon::selective(10);
-const BALANCED: Window = Window { alpha: -2 * DISC, beta: 2 * DISC };
 
 /// A way of playing that is bounded by work, and errs as people do.
 #[derive(Clone, Copy)]
@@ -178,25 +173,4 @@ impl Brain {
         })?;
         (!listener.is_cancelled()).then_some(choice.square)
     }
-}
-
-/// Draws random openings until one leaves the sides level. `None` if the listener cancels.
-pub fn balanced_opening(rng: &mut impl Rng, listener: &dyn Listener) -> Option<Vec<Square>> {
-    let mut search = Search::new(Network::trained(), RUNG_TABLE_BYTES, 1);
-    while !listener.is_cancelled() {
-        let mut position = Position::OTHELLO;
-        let moves = std::iter::from_fn(|| {
-            let square = position.legal_moves().choose(rng)?;
-            position = position.play(square.into()).ok()?;
-            Some(square)
-        });
-        let opening: Vec<_> = moves.take(OPENING_DISCS).collect();
-        let should_stop = &mut || listener.is_cancelled();
-        let score =
-            search.score_within(position.board(), BALANCED, OPENING_HORIZON, should_stop)?;
-        if opening.len() == OPENING_DISCS && BALANCED.contains(score) {
-            return Some(opening);
-        }
-    }
-    None
 }

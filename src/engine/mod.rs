@@ -29,6 +29,7 @@ mod ladder;
 mod level;
 mod lines;
 mod moves;
+mod opening;
 mod perft;
 mod player;
 mod position;

@@ -1,6 +1,7 @@
 //! `giga-cli match`: two GTP engines play balanced openings, each once with either colour.
 
 mod contestant;
+mod process;
 mod referee;
 mod tally;
 

@@ -1,6 +1,7 @@
 //! Conducts one game and checks every move.
 
-use super::contestant::{Contestant, Fault};
+use super::contestant::Contestant;
+use super::process::Fault;
 use crate::engine::{ByColor, Color, Game, Move};
 
 /// A game that is given up counts as lost by every disc.

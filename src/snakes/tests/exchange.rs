@@ -1,4 +1,4 @@
-use super::super::file::{Fault, FileError};
+use super::super::file::error::{Fault, FileError};
 use super::*;
 use crate::text::Language;
 

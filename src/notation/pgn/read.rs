@@ -1,119 +1,16 @@
-//! Portable Game Notation, in the dialects of the WTHOR conversions, PlayOK and Edax.
+//! Reads PGN, in the dialects of the WTHOR conversions, PlayOK and Edax.
 
 use std::borrow::Cow;
-use std::fmt::Write;
 
-use super::error::excerpt;
-use super::tag::{known, push_escaped, split_escaped};
-use super::token::{Token, is_like_a_square, tokens};
-use super::{Date, Fault, Format, Scoresheet, Verdict, board_string};
-use crate::engine::{Color, Game, Move, Position};
+use super::fen;
+use crate::engine::{Color, Game, Position};
+use crate::notation::error::excerpt;
+use crate::notation::tag::{known, split_escaped};
+use crate::notation::token::{Token, is_like_a_square, tokens};
+use crate::notation::{Fault, Format, Scoresheet, Verdict};
 
-/// A line is broken once it is this long, which keeps lines of moves under 80 characters.
-const LINE_LENGTH: usize = 68;
 /// What a mail puts before each line that it quotes.
 const QUOTE_MARK: char = '>';
-
-pub fn write(sheet: &Scoresheet) -> String {
-    let result = match sheet.verdict() {
-        Some(Verdict::Margin(margin)) => {
-            let black = (64 + i16::from(margin)) / 2;
-            format!("{black}-{}", black - i16::from(margin))
-        }
-        Some(Verdict::Win(Color::Black)) => "1-0".to_owned(),
-        Some(Verdict::Win(Color::White)) => "0-1".to_owned(),
-        None => "*".to_owned(),
-    };
-    let mut out = String::new();
-    push_tags(&mut out, sheet, &result);
-    out.push('\n');
-    push_moves(&mut out, sheet);
-    out + &result + "\n\n"
-}
-
-fn push_tags(out: &mut String, sheet: &Scoresheet, result: &str) {
-    let part = |part: Option<u8>| part.map_or("??".to_owned(), |part| format!("{part:02}"));
-    let date = sheet.date.map_or("????.??.??".to_owned(), |Date { year, month, day }| {
-        format!("{year:04}.{}.{}", part(month), part(day))
-    });
-    let start = sheet.game.start();
-    let fen = if start == Position::OTHELLO { String::new() } else { write_fen(start) };
-    let required = [
-        ("Event", &sheet.event[..]),
-        ("Site", &sheet.site),
-        ("Date", &date),
-        ("Black", &sheet.names.black),
-        ("White", &sheet.names.white),
-        ("Result", result),
-    ];
-    let optional =
-        [("BlackElo", &sheet.ratings.black[..]), ("WhiteElo", &sheet.ratings.white), ("FEN", &fen)];
-    let optional = optional.into_iter().chain(sheet.other_tags(Format::Pgn));
-    for (key, value) in required.into_iter().chain(optional.filter(|tag| !tag.1.is_empty())) {
-        out.extend(["[", key, " \""]);
-        push_escaped(out, if value.is_empty() { "?" } else { value }, '"');
-        *out += "\"]\n";
-    }
-}
-
-fn push_moves(out: &mut String, sheet: &Scoresheet) {
-    let mut line_start = out.len();
-    let skipped = usize::from(sheet.game.start().to_move() == Color::White);
-    sheet.notes_after(0).for_each(|note| push_note(out, note));
-    for (ply, played) in sheet.game.moves().iter().enumerate() {
-        match ply + skipped {
-            turn if turn % 2 == 0 => _ = write!(out, "{}. ", turn / 2 + 1),
-            _ if ply == 0 => *out += "1... ",
-            _ => {}
-        }
-        match played {
-            Move::Place(square) => *out += square.name(),
-            Move::Pass => *out += "--",
-        }
-        let is_full = out.len() - line_start >= LINE_LENGTH;
-        out.push(if is_full { '\n' } else { ' ' });
-        line_start = if is_full { out.len() } else { line_start };
-        sheet.notes_after(ply + 1).for_each(|note| push_note(out, note));
-    }
-}
-
-/// Nothing escapes a closing brace, so a note that has one runs to the end of its line instead.
-fn push_note(out: &mut String, note: &str) {
-    let (open, close) = if note.contains('}') { ("; ", "\n") } else { ("{", "} ") };
-    out.extend([open, &note.replace(char::is_control, " "), close]);
-}
-
-/// Row 8 comes first, `p` is Black, `P` White, and a digit counts empty squares.
-fn write_fen(position: Position) -> String {
-    let cells: String = board_string::cells(position, ['p', 'P', '1']).collect();
-    let rows: Vec<_> = (0..8).rev().map(|row| &cells[row * 8..][..8]).collect();
-    let merge = |fen: String, gap: usize| fen.replace(&"1".repeat(gap), &gap.to_string());
-    let side = if position.to_move() == Color::Black { 'b' } else { 'w' };
-    format!("{} {side} - - 0 1", (2..=8).rev().fold(rows.join("/"), merge))
-}
-
-fn read_fen(fen: &str) -> Result<Position, Fault> {
-    let mut fields = fen.split_whitespace();
-    let mut cells = Vec::new();
-    for (row, count) in fields.next().unwrap_or("").rsplit('/').zip(1..) {
-        for letter in row.bytes().take(9) {
-            match letter {
-                b'p' => cells.push(Some(Color::Black)),
-                b'P' => cells.push(Some(Color::White)),
-                b'1'..=b'8' => cells.extend((b'0'..letter).map(|_| None)),
-                _ => return Err(Fault::BadBoard),
-            }
-        }
-        if cells.len() != count * 8 {
-            return Err(Fault::BadBoard);
-        }
-    }
-    match fields.next() {
-        Some("b" | "B") => board_string::position(&cells, Color::Black),
-        Some("w" | "W") => board_string::position(&cells, Color::White),
-        _ => Err(Fault::BadBoard),
-    }
-}
 
 /// Whether a tag begins right here.
 pub fn begins(text: &str) -> bool {
@@ -204,7 +101,7 @@ fn take_tag(sheet: &mut Scoresheet, key: &str, value: &str) -> Result<(), Fault>
         "blackelo" => sheet.ratings.black = known(value),
         "whiteelo" => sheet.ratings.white = known(value),
         "result" => sheet.recorded = read_result(value.trim()).flatten(),
-        "fen" => sheet.game = Game::new(read_fen(value)?),
+        "fen" => sheet.game = Game::new(fen::read(value)?),
         _ => sheet.other_tags.push((Format::Pgn, key.to_owned(), value.to_owned())),
     }
     Ok(())

@@ -1,92 +1,24 @@
-//! A snake as a text file that people can read and edit. docs/snake-battle.md has the format.
+//! Reads a snake file, however it was typed.
 
-use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 
-use super::{Card, Deck, Element, Group, Lock, MAX_CARDS, Mark, Skin, Snake, Spot, tidy_name};
-use crate::text::Language;
+use super::error::{Fault, FileError};
+use super::{BLANK, ELEMENT_LETTERS, GROUP_LETTERS, HEAD, MAX_FILE_BYTES, NOT, VERSION};
+use crate::snakes::{
+    Card, Deck, Element, Group, Lock, MAX_CARDS, Mark, Skin, Snake, Spot, tidy_name,
+};
 
-pub const FILE_EXTENSION: &str = "snake";
-pub const MAX_FILE_BYTES: usize = 64 * 1024;
-
-const VERSION: &str = "1";
-const BLANK: &str = ".";
-const HEAD: &str = "^";
-const NOT: char = '!';
-const ELEMENT_LETTERS: [char; Element::ALL.len()] = ['E', 'W', 'O', 'Q', 'B', 'T', 'H'];
-const GROUP_LETTERS: [&str; Group::ALL.len()] = ["", "r", "k", "b", "g"];
-const LEGEND: &str = "\
-# A snake for Snake Battle, in Giga-Reversi.
-# ^ head, . anything, E empty, W wall, O own body, Q own tail, H B T enemy head, body, tail.
-# ! before a letter is NOT. After it, r (red) and k (black) are AND, b (blue) and g (green) OR.
-";
 /// How much of a faulty word a message repeats.
 const QUOTED_LENGTH: usize = 20;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FileError {
-    /// Counted from 1.
-    pub line: usize,
-    pub fault: Fault,
+/// Whether the text is meant to be a snake file, though it may be a faulty one.
+pub fn is_snake_file(text: &str) -> bool {
+    lines(text).any(|(_, line)| matches!(setting(line).0.as_str(), "snake" | "card"))
+        && text.contains(HEAD)
 }
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
-    TooLarge,
-    NotText,
-    NewerFormat,
-    UnknownLine(String),
-    Repeated(String),
-    NoName,
-    BadName,
-    BadColour(String),
-    BadLock,
-    NoCards,
-    TooManyCards,
-    CardNumber { expected: usize },
-    BadFrame(String),
-    RowCount(usize),
-    CellCount(usize),
-    BadCell(String),
-    HeadOffCentre,
-}
-
-impl FileError {
-    pub fn describe(&self, language: Language) -> String {
-        let (key, value): (_, &dyn Display) = match &self.fault {
-            Fault::TooLarge => ("snake-file.too-large", &(MAX_FILE_BYTES / 1024)),
-            Fault::NotText => ("snake-file.not-text", &""),
-            Fault::NewerFormat => ("snake-file.newer", &""),
-            Fault::UnknownLine(word) => ("snake-file.unknown-line", word),
-            Fault::Repeated(word) => ("snake-file.repeated", word),
-            Fault::NoName => ("snake-file.no-name", &""),
-            Fault::BadName => ("snake-file.bad-name", &""),
-            Fault::BadColour(word) => ("snake-file.bad-colour", word),
-            Fault::BadLock => ("snake-file.bad-lock", &""),
-            Fault::NoCards => ("snake-file.no-cards", &""),
-            Fault::TooManyCards => ("snake-file.too-many-cards", &""),
-            Fault::CardNumber { expected } => ("snake-file.card-number", expected),
-            Fault::BadFrame(word) => ("snake-file.bad-frame", word),
-            Fault::RowCount(count) => ("snake-file.row-count", count),
-            Fault::CellCount(count) => ("snake-file.cell-count", count),
-            Fault::BadCell(word) => ("snake-file.bad-cell", word),
-            Fault::HeadOffCentre => ("snake-file.head", &""),
-        };
-        let cause = language.format(key, &[("value", value)]);
-        language.format("snake-file.at-line", &[("line", &self.line), ("cause", &cause)])
-    }
-}
-
-impl Display for FileError {
-    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        out.write_str(&self.describe(Language::English))
-    }
-}
-
-impl std::error::Error for FileError {}
 
 impl Snake {
     pub fn from_file(bytes: &[u8]) -> Result<Snake, FileError> {
@@ -100,52 +32,6 @@ impl Snake {
         let text =
             str::from_utf8(bytes).map_err(|error| after(error.valid_up_to(), Fault::NotText))?;
         text.replace("\r\n", "\n").replace('\r', "\n").parse()
-    }
-
-    /// A name for the file that is safe on every system.
-    pub fn file_name(&self) -> String {
-        let stem = self.name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "_");
-        format!("{stem}.{FILE_EXTENSION}")
-    }
-}
-
-/// Whether the text is meant to be a snake file, though it may be a faulty one.
-pub fn is_snake_file(text: &str) -> bool {
-    lines(text).any(|(_, line)| matches!(setting(line).0.as_str(), "snake" | "card"))
-        && text.contains(HEAD)
-}
-
-impl Display for Snake {
-    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        writeln!(out, "{LEGEND}format: {VERSION}")?;
-        writeln!(out, "snake: {}\ncolour: {}", self.name, self.skin.id())?;
-        if let Some(Lock(bytes)) = &self.lock {
-            writeln!(out, "lock: {}", BASE64_URL_SAFE_NO_PAD.encode(bytes))?;
-        }
-        for (number, card) in (1..).zip(self.deck.cards()) {
-            match card.frame {
-                Group::Grey => writeln!(out, "\ncard {number}")?,
-                frame => writeln!(out, "\ncard {number} frame {}", frame.id())?,
-            }
-            for row in 0..Spot::SIDE {
-                let cells = (0..Spot::SIDE).map(|column| cell_text(card, Spot::new(column, row)));
-                writeln!(out, "{}", cells.collect::<Vec<_>>().join(" ").trim_end())?;
-            }
-        }
-        Ok(())
-    }
-}
-
-/// Three characters wide, with the letter in the middle.
-fn cell_text(card: &Card, spot: Spot) -> String {
-    match card.mark(spot) {
-        None => format!(" {} ", if spot == Spot::HEAD { HEAD } else { BLANK }),
-        Some(Mark { element, is_crossed, group }) => format!(
-            "{}{}{:1}",
-            if is_crossed { NOT } else { ' ' },
-            ELEMENT_LETTERS[element as usize],
-            GROUP_LETTERS[group as usize]
-        ),
     }
 }
 

@@ -1,0 +1,80 @@
+//! Writes PGN: the tags, then numbered moves with their passes and notes.
+
+use std::fmt::Write;
+
+use super::fen;
+use crate::engine::{Color, Move, Position};
+use crate::notation::tag::push_escaped;
+use crate::notation::{Date, Format, Scoresheet, Verdict};
+
+/// A line is broken once it is this long, which keeps lines of moves under 80 characters.
+const LINE_LENGTH: usize = 68;
+
+pub fn write(sheet: &Scoresheet) -> String {
+    let result = match sheet.verdict() {
+        Some(Verdict::Margin(margin)) => {
+            let black = (64 + i16::from(margin)) / 2;
+            format!("{black}-{}", black - i16::from(margin))
+        }
+        Some(Verdict::Win(Color::Black)) => "1-0".to_owned(),
+        Some(Verdict::Win(Color::White)) => "0-1".to_owned(),
+        None => "*".to_owned(),
+    };
+    let mut out = String::new();
+    push_tags(&mut out, sheet, &result);
+    out.push('\n');
+    push_moves(&mut out, sheet);
+    out + &result + "\n\n"
+}
+
+fn push_tags(out: &mut String, sheet: &Scoresheet, result: &str) {
+    let part = |part: Option<u8>| part.map_or("??".to_owned(), |part| format!("{part:02}"));
+    let date = sheet.date.map_or("????.??.??".to_owned(), |Date { year, month, day }| {
+        format!("{year:04}.{}.{}", part(month), part(day))
+    });
+    let start = sheet.game.start();
+    let fen = if start == Position::OTHELLO { String::new() } else { fen::write(start) };
+    let required = [
+        ("Event", &sheet.event[..]),
+        ("Site", &sheet.site),
+        ("Date", &date),
+        ("Black", &sheet.names.black),
+        ("White", &sheet.names.white),
+        ("Result", result),
+    ];
+    let optional =
+        [("BlackElo", &sheet.ratings.black[..]), ("WhiteElo", &sheet.ratings.white), ("FEN", &fen)];
+    let optional = optional.into_iter().chain(sheet.other_tags(Format::Pgn));
+    for (key, value) in required.into_iter().chain(optional.filter(|tag| !tag.1.is_empty())) {
+        out.extend(["[", key, " \""]);
+        push_escaped(out, if value.is_empty() { "?" } else { value }, '"');
+        *out += "\"]\n";
+    }
+}
+
+fn push_moves(out: &mut String, sheet: &Scoresheet) {
+    let mut line_start = out.len();
+    let skipped = usize::from(sheet.game.start().to_move() == Color::White);
+    sheet.notes_after(0).for_each(|note| push_note(out, note));
+    for (ply, played) in sheet.game.moves().iter().enumerate() {
+        match ply + skipped {
+            turn if turn % 2 == 0 => _ = write!(out, "{}. ", turn / 2 + 1),
+            _ if ply == 0 => *out += "1... ",
+            _ => {}
+        }
+        match played {
+            Move::Place(square) => *out += square.name(),
+            Move::Pass => *out += "--",
+        }
+        let is_full = out.len() - line_start >= LINE_LENGTH;
+        out.push(if is_full { '\n' } else { ' ' });
+        line_start = if is_full { out.len() } else { line_start };
+        sheet.notes_after(ply + 1).for_each(|note| push_note(out, note));
+    }
+}
+
+/// Nothing escapes a closing brace, so a note that has one runs to the end of its line instead.
+fn push_note(out: &mut String, note: &str) {
+    let (open, close) = if note.contains('}') { ("; ", "\n") } else { ("{", "} ") };
+    out.extend([open, &note.replace(char::is_control, " "), close]);
+}
