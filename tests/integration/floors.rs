@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A room may import only from those before it, so there can be no cycle.
-const ROOMS: [&str; 13] = [
+const ROOMS: [&str; 14] = [
     "engine",
     "text",
     "snakes",
@@ -16,9 +16,14 @@ const ROOMS: [&str; 13] = [
     "narrator",
     "table",
     "screens",
+    "trainer",
     "cli",
     "entry",
 ];
+
+fn source_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+}
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -27,23 +32,35 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
 
 /// Each file of a room, other than its tests, with its text.
 fn files_of(room: &str) -> impl Iterator<Item = (PathBuf, String)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(room);
+    let folder = source_folder().join(room);
     let is_test =
         |path: &Path| path.ends_with("tests.rs") || path.parent().unwrap().ends_with("tests");
     let files = sources(&folder).into_iter().filter(move |path| !is_test(path));
     files.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
 }
 
+/// What follows each `crate::` in a text, other than a comment.
+fn rooms_named(text: &str) -> impl Iterator<Item = &str> {
+    let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let paths = code.flat_map(|line| line.split("crate::").skip(1));
+    paths.filter_map(|path| path.split(|c: char| !c.is_alphanumeric() && c != '_').next())
+}
+
+#[test]
+fn every_folder_is_a_room() {
+    let paths = fs::read_dir(source_folder()).unwrap().map(|entry| entry.unwrap().path());
+    for folder in paths.filter(|path| path.is_dir() && !path.ends_with("bin")) {
+        assert!(ROOMS.iter().any(|room| folder.ends_with(room)), "{}", folder.display());
+    }
+}
+
 #[test]
 fn imports_run_one_way() {
-    for (index, room) in ROOMS.iter().enumerate() {
+    for (index, room) in ROOMS.into_iter().enumerate() {
+        let allowed = if room == "trainer" { &["engine", room] } else { &ROOMS[..=index] };
         for (path, text) in files_of(room) {
-            for above in &ROOMS[index + 1..] {
-                assert!(
-                    !text.contains(&format!("crate::{above}")),
-                    "{} imports {above}",
-                    path.display()
-                );
+            for named in rooms_named(&text) {
+                assert!(allowed.contains(&named), "{} imports crate::{named}", path.display());
             }
         }
     }
