@@ -2,6 +2,7 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod api;
 mod cli;
 mod engine_commands;
 mod exchange;
