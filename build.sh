@@ -121,9 +121,22 @@ build_native() {
   cargo build --locked --release
 }
 
-miniquad_folder() {
-  cargo metadata --locked --format-version 1 --filter-platform $WASM |
-    grep -o '"manifest_path":"[^"]*miniquad-[^"]*"' | cut -d '"' -f 4 | sed 's/Cargo.toml$//'
+# Where the sources of the crates for target $1 are, one folder a line.
+crate_folders() {
+  cargo metadata --locked --format-version 1 --filter-platform "$1" |
+    grep -o '"manifest_path":"[^"]*"' | cut -d '"' -f 4 | sed 's/Cargo.toml$//'
+}
+
+# The crates compiled in for target $1, whose licences ask to travel with the programs.
+print_crate_licences() {
+  local folders crate version licence
+  folders=$(crate_folders "$1")
+  cargo tree --locked --target "$1" --edges normal,no-proc-macro --no-dedupe --prefix none \
+    --format '{p} {l}' | tail -n +2 | sort -u | while read -r crate version licence; do
+    printf '\n===== %s %s (%s)\n\n' "$crate" "$version" "$licence"
+    find "$(grep -F "/$crate-${version#v}/" <<<"$folders")" -maxdepth 1 -type f \
+      -iname 'licen[cs]e*' -exec cat {} +
+  done
 }
 
 # Everything that the page loads goes in a folder named after its content, so that no cache can
@@ -136,7 +149,7 @@ build_web() {
 
   rm -rf dist
   mkdir -p dist/new
-  cp assets/web/*.js assets/web/*.css "$(miniquad_folder)js/gl.js" dist/new/
+  cp assets/web/*.js assets/web/*.css "$(crate_folders $WASM | grep /miniquad-)js/gl.js" dist/new/
   rm dist/new/service-worker.js
   cp "$built/page/giga-reversi.wasm" dist/new/game.wasm
   cp "$built/worker/giga-engine.wasm" dist/new/engine.wasm
@@ -152,9 +165,10 @@ build_web() {
 }
 
 pack() {
-  local name native packages=$TARGET/packages
+  local host name native packages=$TARGET/packages
+  host=$(rustc --print host-tuple)
   name=giga-reversi-$(manifest_value version)
-  native=$name-$(rustc --print host-tuple)
+  native=$name-$host
   need_programs zip
   build_native
   build_web
@@ -166,10 +180,13 @@ pack() {
   cp assets/giga-reversi.desktop "$packages/$native/share/applications/"
   cp assets/web/icon-512.png "$packages/$native/share/icons/hicolor/512x512/apps/giga-reversi.png"
   cp -R README.md LICENSE docs "$packages/$native/share/doc/giga-reversi/"
+  print_crate_licences "$host" >"$packages/$native/share/doc/giga-reversi/LICENSE-CRATES"
   tar -czf "$packages/$native.tar.gz" -C "$packages" "$native"
   rm -r "${packages:?}/$native"
 
   (cd dist && zip -qr "$packages/$name-web.zip" .)
+  print_crate_licences $WASM >"$packages/LICENSE-CRATES"
+  zip -qjm "$packages/$name-web.zip" "$packages/LICENSE-CRATES"
   zip -q "$packages/$name-web.zip" LICENSE
   ls "$packages"/*
 }
