@@ -51,14 +51,14 @@ need_programs() {
   ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
 }
 
-# What the native game links to, and what it loads when it opens its window.
+# What the native game links to, and what it loads when it opens its window. The compiler is
+# asked, because ldconfig's cache does not notice a new -dev package.
 need_window_libraries() {
   [[ $(uname) == Linux ]] || return 0
-  local need missing=() installed
-  installed=$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p) || return 0
+  local need missing=()
   for need in libasound.so:libasound2-dev libX11.so.6:libx11-6 libXi.so.6:libxi6 \
     libxkbcommon.so.0:libxkbcommon0 libGL.so.1:libgl1; do
-    [[ $installed == *"${need%:*} "* ]] || missing+=("${need#*:}")
+    [[ $(cc -print-file-name="${need%:*}") == /* ]] || missing+=("${need#*:}")
   done
   ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
 }

@@ -197,7 +197,7 @@ impl BoardView {
             painter.preview(ui, scene, square);
         }
         for square in Square::all().filter(|_| scene.takes_input) {
-            ui.hotspot(area.cell(square), &describe(square, scene, desk));
+            ui.hotspot(area.grid().cell(point_of(square)), &describe(square, scene, desk));
         }
     }
 }
