@@ -47,7 +47,6 @@ pub struct Picture {
     /// In the screen's own pixels, whatever its pixel ratio.
     window_size: (f32, f32),
     canvas: Canvas,
-    uploaded: Vec<u8>,
     gpu: Box<dyn RenderingBackend>,
     texture: TextureId,
     bindings: Bindings,
@@ -68,8 +67,7 @@ impl Picture {
             images: vec![texture],
         };
         let pipeline = new_pipeline(gpu.as_mut());
-        let uploaded = canvas.rgba().to_vec();
-        Picture { window_size, canvas, uploaded, gpu, texture, bindings, pipeline }
+        Picture { window_size, canvas, gpu, texture, bindings, pipeline }
     }
 
     pub fn canvas(&self) -> &Canvas {
@@ -82,20 +80,16 @@ impl Picture {
         if was_resized {
             self.window_size = screen_size();
             self.canvas = Canvas::for_window(self.window_size.0, self.window_size.1);
-            self.canvas.rgba().clone_into(&mut self.uploaded);
             let (width, height) = (self.canvas.width() as u32, self.canvas.height() as u32);
-            self.gpu.texture_resize(self.texture, width, height, Some(&self.uploaded));
+            self.gpu.texture_resize(self.texture, width, height, Some(self.canvas.rgba()));
         }
         was_resized
     }
 
-    /// Lends out the canvas, and uploads it afterwards if it has changed.
+    /// Lends out the canvas, and uploads it afterwards: in wasm that costs less than comparing it.
     pub fn paint<T>(&mut self, painter: impl FnOnce(&mut Canvas) -> T) -> T {
         let outcome = painter(&mut self.canvas);
-        if self.canvas.rgba() != self.uploaded {
-            self.canvas.rgba().clone_into(&mut self.uploaded);
-            self.gpu.texture_update(self.texture, &self.uploaded);
-        }
+        self.gpu.texture_update(self.texture, self.canvas.rgba());
         outcome
     }
 

@@ -79,8 +79,18 @@ impl Canvas {
         }
     }
 
+    /// Only the first row is filled pixel by pixel: in wasm, copying it is several times as fast.
     pub fn fill(&mut self, area: Rect, color: Rgb) {
-        self.for_rows(area, |_, _, row| row.fill(color.rgba()));
+        let area = area.intersection(self.clip);
+        if area.is_empty() {
+            return;
+        }
+        let (stride, start) = (self.width as usize, (area.y * self.width + area.x) as usize);
+        let first_row = start..start + area.width as usize;
+        self.pixels[first_row.clone()].fill(color.rgba());
+        for row in 1..area.height as usize {
+            self.pixels.copy_within(first_row.clone(), start + row * stride);
+        }
     }
 
     /// Colours every other pixel, like a chessboard.
