@@ -115,6 +115,7 @@ fn the_turning_point_is_where_the_loser_gave_most_away_for_good() {
     let turning_point = |leads: &[i8], is_exact| with_leads(leads, is_exact).turning_point();
     assert_eq!(turning_point(&[0, -1, -1, -20, -20, -50], false), Some(2), "not the largest loss");
     assert_eq!(turning_point(&[9, -20, 4, -4, -4, -6], false), Some(2), "not one that was repaid");
+    assert_eq!(turning_point(&[0, -3, -9, -25, -25], false), Some(2), "not an opening's trifle");
     assert_eq!(turning_point(&[2, -2, -2, -40, -40], true), Some(0));
     assert_eq!(turning_point(&[-4, -4, 0, 0, 0], true), Some(1), "a win that became a draw");
     assert_eq!(turning_point(&[1, -1, -1, -2], false), None, "still open");

@@ -8,8 +8,9 @@ use crate::engine::{Color, Position, Score};
 /// A smaller loss is within the error of an estimate, and not worth a learner's attention.
 const MISTAKE_DISCS: i32 = 4;
 const BLUNDER_DISCS: i32 = 12;
-/// An estimated lead of this many discs is taken to win three games in four.
-const CLEAR_LEAD: f32 = 6.0;
+/// An estimated lead of this many discs for each empty square is taken to win three games in four:
+/// the more is still to be played, the less a lead is worth.
+const CLEAR_LEAD: f32 = 1.0 / 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Quality {
@@ -74,7 +75,8 @@ impl<'a> Verdict<'a> {
 
     /// How much of the game's one point the move gave away, from 0 to 1.
     pub(super) fn chances_lost(&self) -> f32 {
-        let doubt = if self.value.is_exact { 0.0 } else { CLEAR_LEAD };
+        let empties = self.position.empties().len() as f32;
+        let doubt = if self.value.is_exact { 0.0 } else { CLEAR_LEAD * empties };
         let chances = |score: Score| match score.discs() {
             0.0 => 0.5,
             lead => 0.5 + 0.5 * lead / (lead.abs() + doubt),
