@@ -1,6 +1,6 @@
 //! Cuts pasted text into boards and runs of moves, and leaves out the prose.
 
-use crate::engine::Position;
+use crate::engine::{Position, Square};
 use crate::notation::token::{Token, is_like_a_square, tokens};
 use crate::notation::{Fault, board_string};
 
@@ -148,16 +148,20 @@ impl<'a> Scanner<'a> {
         if let Some(last) = found.last_mut().filter(|_| may_be_torn) {
             mend_torn_square(last, &mut rest);
         }
+        let is_garbled = matches!(found.last(), Some(Token::Garbled(_)));
+        let is_due = is_first || run.squares() > 0;
+        let is_typo = is_garbled && is_due && !self.line.has_prose && is_mistyped(word, rest);
+        if is_typo {
+            found = vec![Token::Garbled(word)];
+        }
         let squares =
             found.iter().filter(|it| matches!(it, Token::Move(_)) && !it.is_pass()).count();
         if squares >= LONG_WORD && run.squares() > 0 {
             return false;
         }
         self.rest = rest;
-        let is_garbled = matches!(found.last(), Some(Token::Garbled(_)));
-        let is_slip = squares >= 2
-            || (is_like_a_square(word) && (is_first || run.squares() > 0))
-            || is_joined(word);
+        let is_slip =
+            squares >= 2 || is_typo || (is_like_a_square(word) && is_due) || is_joined(word);
         let is_rule = squares == 0 && word.starts_with('-') && (word != "--" || is_first);
         match found[..] {
             _ if is_rule => {}
@@ -191,6 +195,20 @@ fn mend_torn_square(token: &mut Token, rest: &mut &str) {
         && let Ok(square) = [column, row].concat().parse()
     {
         (*token, *rest) = (Token::Move(square), after);
+    }
+}
+
+/// Whether a word is a square with a key too many, turned round, or without its row. A letter
+/// alone is more often a word, unless the moves go on `after` it.
+fn is_mistyped(word: &str, after: &str) -> bool {
+    let is_square = |column, row| Square::from_ascii(column, row).is_some();
+    match (word.as_bytes(), after.trim_start_matches(' ').as_bytes()) {
+        (&[column], &[next_column, next_row, ..]) => {
+            is_square(column, b'1') && is_square(next_column, next_row)
+        }
+        (&[row, column], _) => is_square(column, row),
+        (&[first, second, third], _) => is_square(first, second) || is_square(second, third),
+        _ => false,
     }
 }
 
