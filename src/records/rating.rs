@@ -42,6 +42,7 @@ impl Rating {
         };
         let stake = FIRST_STAKE * HALVING_GAMES / (HALVING_GAMES + f64::from(self.games));
         self.elo += stake.max(SETTLED_STAKE) * (scored - expected);
+        self.elo = self.elo.max(Level::Random.rating().into());
         self.games += 1;
     }
 }

@@ -131,6 +131,13 @@ fn only_unassisted_games_without_handicap_are_rated() {
 }
 
 #[test]
+fn a_rating_never_falls_below_the_weakest_level() {
+    let mut rating = Rating::default();
+    (0..5).for_each(|_| rating.add(Level::Random, Outcome::Lost));
+    assert_eq!(rating.value(), Some(0));
+}
+
+#[test]
 fn following_the_suggestions_leads_to_opponents_of_ones_own_strength() {
     let mut lot = StdRng::seed_from_u64(1);
     for strength in Level::all().map(Level::rating) {
