@@ -52,6 +52,7 @@ fn write_verdict(number: usize, verdict: &Verdict) -> io::Result<()> {
 fn describe(flaw: Flaw) -> String {
     match flaw {
         Flaw::MissesWin => "misses a forced win".to_owned(),
+        Flaw::LosesEveryDisc => "loses every disc".to_owned(),
         Flaw::GivesUpCorner(corner) => format!("gives up the corner {corner}"),
         Flaw::LetsWedgeIn(square) => format!("lets a wedge in at {square}"),
         Flaw::OpensCorner(corner) => format!("opens the square beside the corner {corner}"),

@@ -30,6 +30,7 @@ const REGION_SIZES: RangeInclusive<usize> = 2..=6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     MissesWin,
+    LosesEveryDisc,
     GivesUpCorner(Square),
     /// The opponent gets in on this edge square, between two of the mover's discs.
     LetsWedgeIn(Square),
@@ -64,8 +65,15 @@ pub(super) fn reasons(verdict: &Verdict) -> Vec<Reason> {
         squares: verdict.best.played.square().into_iter().collect(),
         plies: 0,
     });
-    let tests = [corner, wedge, beside_corner, last_move, few_moves, wall];
+    let tests = [wipe_out, corner, wedge, beside_corner, last_move, few_moves, wall];
     missed_win.into_iter().chain(tests.iter().filter_map(|test| test(&played, &best))).collect()
+}
+
+fn wipe_out(played: &Line, best: &Line) -> Option<Reason> {
+    let is_fatal = |reply: &Step| reply.after.count(played.mover()) == 0;
+    let reply = played.replies().find(|reply| is_fatal(reply) && reply.plies <= HORIZON)?;
+    (!best.replies().any(|other| is_fatal(&other)))
+        .then(|| reply.shows(Flaw::LosesEveryDisc, reply.square.into()))
 }
 
 fn corner(played: &Line, best: &Line) -> Option<Reason> {

@@ -4,6 +4,9 @@ use crate::engine::review::{Flaw, Reason, Value, Verdict};
 use crate::engine::{Game, Move};
 use crate::screens::Desk;
 
+/// A lead that turns into a deficit can cost more, but no player would believe it.
+const MOST_DISCS: i32 = 64;
+
 /// `+4` if that is exact, and `≈+4` if it is an estimate.
 pub fn figure(value: Value) -> String {
     let sign = if value.is_exact { "" } else { "≈" };
@@ -25,6 +28,7 @@ pub fn judgement(verdict: &Verdict, desk: &Desk) -> String {
         _ if verdict.position.legal_moves().len() == 1 => "judge.forced",
         0 => "judge.best",
         1 => "judge.close",
+        _ if cost > MOST_DISCS => "judge.throws-away",
         _ if verdict.value.is_exact => "judge.costs",
         _ => "judge.costs-about",
     };
@@ -43,6 +47,7 @@ pub fn explanation(flaw: Flaw, verdict: &Verdict, desk: &Desk) -> String {
     let about = |key, square| language.format(key, &[("square", &square), ("other", &other)]);
     match flaw {
         Flaw::MissesWin => language.text("reason.win").to_owned(),
+        Flaw::LosesEveryDisc => language.format("reason.wipe-out", &[("other", &other)]),
         Flaw::GivesUpCorner(corner) => about("reason.corner", corner),
         Flaw::LetsWedgeIn(square) => about("reason.wedge", square),
         Flaw::OpensCorner(corner) => about("reason.beside-corner", corner),

@@ -41,6 +41,15 @@ fn found(
 }
 
 #[test]
+fn every_disc_is_lost_only_if_the_best_line_keeps_one() {
+    let position = discs("c4", "d4 c5 f4");
+    let lost = Some((Flaw::LosesEveryDisc, squares("b4")));
+    assert_eq!(found(wipe_out, position, "e4 b4", "c6"), lost);
+    assert_eq!(found(wipe_out, position, "c6", "e4 b4"), None);
+    assert_eq!(found(wipe_out, position, "e4 b4", "e4 b4"), None);
+}
+
+#[test]
 fn a_corner_is_given_up_only_if_the_best_line_keeps_the_corners() {
     let position = discs("b4 f4", "b3 c3 e4");
     let lost = Some((Flaw::GivesUpCorner(square("a1")), squares("a1")));

@@ -102,6 +102,11 @@ impl ReviewScreen {
         self.demonstration.as_ref().map_or_else(|| self.tour.line(), |it| it.game().clone())
     }
 
+    /// Whether the board shows something other than the game.
+    fn is_away(&self) -> bool {
+        self.tour.is_trying() || self.demonstration.is_some()
+    }
+
     fn obey(&mut self, command: Command, desk: &mut Desk) {
         let (line, shown) = (self.tour.line(), self.shown());
         match command {
@@ -148,7 +153,9 @@ impl ReviewScreen {
     /// The squares that the reason is about, if they mean something before the line is played.
     fn reason_squares(&self) -> SquareSet {
         let reason = self.tour.verdict().as_ref().and_then(visible_reason);
-        let plain = reason.filter(|reason| !matches!(reason.flaw, Flaw::LeavesFewMoves { .. }));
+        let plain = reason.filter(|reason| {
+            !matches!(reason.flaw, Flaw::LeavesFewMoves { .. } | Flaw::LosesEveryDisc)
+        });
         plain.map_or(SquareSet::EMPTY, |reason| reason.squares)
     }
 
@@ -201,11 +208,10 @@ impl ReviewScreen {
     /// Each button's text and what it would do now, in the order of [`Layout::steps`].
     fn steps(&self, is_portrait: bool) -> [(&'static str, Option<Command>); 4] {
         let tour = &self.tour;
-        let is_away = tour.is_trying() || self.demonstration.is_some();
         [
             ("review.back", Some(Command::Back)),
             ("review.forward", Some(Command::Forward)),
-            match is_away {
+            match self.is_away() {
                 true => ("review.return", Some(Command::GoTo(tour.stop()))),
                 false => ("review.mistake", tour.next_mistake().map(Command::GoTo)),
             },
@@ -318,6 +324,9 @@ impl Screen for ReviewScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if self.is_away() && ui.key(Key::Escape) {
+            self.obey(Command::GoTo(self.tour.stop()), desk);
+        }
         if ui.title_bar(&commentary::title(&self.tour, desk)) {
             self.errand.cancel(desk);
             desk.narrator.hush();

@@ -124,6 +124,19 @@ fn the_best_line_is_played_to_the_end_and_then_the_screen_rests() {
 }
 
 #[test]
+fn escape_leaves_a_line_before_it_leaves_the_review() {
+    let (mut driver, game) = studied_ending();
+    driver.press(Key::Home);
+    driver.click("review.best");
+    driver.wait(5.0);
+    driver.press(Key::Escape);
+    assert_eq!(on_board(&mut driver, game.start().to_move()), game.start());
+    assert!(driver.find("review.best").is_some());
+    driver.press(Key::Escape);
+    assert!(driver.find("review.best").is_none());
+}
+
+#[test]
 fn without_the_engine_the_game_can_still_be_stepped_through() {
     let game = ending(&replay(CLOSE_GAME), 6);
     let mut driver = open_review(Rig::PHONE, &game);
