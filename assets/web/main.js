@@ -1,5 +1,6 @@
 // Loads the game and connects it to the page.
 
+import { setCanGoBack, watchBack } from "./back.js";
 import { bridgeTo, takingText } from "./bridge.js";
 import { canvas, screen } from "./elements.js";
 import * as exchange from "./exchange.js";
@@ -36,6 +37,7 @@ const services = {
   renameDocument: takingText(storage.renameDocument),
   announce: takingText(twins.announce),
   setLanguage: takingText(twins.setLanguage),
+  setCanGoBack: takingText(setCanGoBack),
   setGadgets: takingText(twins.setGadgets),
   setTextEntries: takingText(twins.setTextEntries),
   think: thinker.think,
@@ -70,6 +72,7 @@ async function start() {
   await loadGame();
   watchPointer();
   watchKeyboard();
+  watchBack();
   speaker.watchForGestures();
   exchange.watchForGames();
   storage.watchOtherTabs();

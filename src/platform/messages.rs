@@ -59,6 +59,8 @@ pub enum Request {
     Announce(String),
     /// The language of the announcements.
     SetLanguage(Language),
+    /// Whether there is a screen for the browser's Back to close.
+    SetCanGoBack(bool),
     /// The gadgets that can be clicked now, whenever they change.
     Gadgets(Vec<Gadget>),
     /// The string gadgets now on screen, whenever they change.

@@ -11,7 +11,7 @@ use super::{Desk, Screen};
 use crate::platform::{Event, Now, Program, Request, Response, Traits};
 use crate::records::{Records, Store};
 use crate::text::Language;
-use crate::workbench::{Canvas, Findings, Focus, Hand, Input, Key, Rect, Ui};
+use crate::workbench::{Aim, Canvas, Findings, Focus, Hand, Input, Key, Point, Rect, Ui};
 
 /// No string gadget is longer, so a paste into one stops here.
 const MOST_PASTED: usize = 200;
@@ -35,6 +35,7 @@ pub struct App {
     pub(super) desk: Desk,
     stack: Vec<Layer>,
     hand: Hand,
+    last_press: Option<Aim>,
     description: Description,
     troubles: Troubles,
     /// Events that wait for the disk to be inserted; `None` once it is.
@@ -50,8 +51,9 @@ impl App {
         if traits.is_browser {
             stack.push(Layer::new(Box::new(InsertDisk)));
         }
-        let (hand, description, troubles, findings) = Default::default();
-        App { desk, stack, hand, description, troubles, held: Some(Vec::new()), findings }
+        let (hand, last_press, description, troubles, findings) = Default::default();
+        let held = Some(Vec::new());
+        App { desk, stack, hand, last_press, description, troubles, held, findings }
     }
 
     /// Starts once nothing covers the board: resumes the saved game, then lets in what has waited.
@@ -88,12 +90,33 @@ impl App {
     }
 
     fn take_input(&mut self, input: Input, canvas: &mut Canvas) {
+        match input {
+            Input::Pressed(point, _) if !self.admits_press(point, canvas) => return,
+            Input::Left => self.last_press = None,
+            _ => {}
+        }
         self.hand.before(&input);
         self.pass(self.top(), Some(input.clone()), canvas);
         self.hand.after(&input);
         if self.navigate(self.top()) {
             self.settle(canvas);
         }
+    }
+
+    /// A press must not work a gadget that the player cannot have seen.
+    fn admits_press(&mut self, point: Point, canvas: &mut Canvas) -> bool {
+        let now = self.desk.now.seconds;
+        if self.desk.toast.covers(point, now) {
+            self.desk.toast.take_down();
+            return false;
+        }
+        self.settle(canvas);
+        let aim = Aim::new(point, now, &self.stack[self.top()].focus);
+        let is_stray = self.last_press.as_ref().is_some_and(|first| aim.is_stray_after(first));
+        if !is_stray {
+            self.last_press = Some(aim);
+        }
+        !is_stray
     }
 
     fn offer(&mut self, event: Event) {
@@ -215,9 +238,11 @@ impl App {
 
     /// Keeps the machine, and through it a screen reader, up to date with the picture.
     fn describe(&mut self) {
+        let can_go_back = self.held.is_none() && self.stack.len() > 1;
         let App { desk, description, findings, .. } = self;
         let layer = self.stack.last_mut().expect("the board is never closed");
         description.tell_language(desk);
+        description.tell_way_back(desk, can_go_back);
         if !std::mem::replace(&mut layer.is_announced, true) && !findings.reading.is_empty() {
             desk.announce(findings.reading.join("\n"));
         }

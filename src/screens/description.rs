@@ -9,6 +9,7 @@ use crate::workbench::{Findings, Focus, TextEntry};
 #[derive(Default)]
 pub struct Description {
     language: Option<Language>,
+    can_go_back: bool,
     caption: Option<String>,
     gadgets: Vec<Gadget>,
     text_entries: Vec<TextEntry>,
@@ -23,6 +24,12 @@ impl Description {
     pub fn tell_language(&mut self, desk: &mut Desk) {
         if self.language.replace(desk.language()) != self.language {
             desk.request(Request::SetLanguage(desk.language()));
+        }
+    }
+
+    pub fn tell_way_back(&mut self, desk: &mut Desk, can_go_back: bool) {
+        if std::mem::replace(&mut self.can_go_back, can_go_back) != can_go_back {
+            desk.request(Request::SetCanGoBack(can_go_back));
         }
     }
 

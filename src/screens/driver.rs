@@ -153,7 +153,20 @@ impl Driver {
         }
     }
 
+    /// Takes no time, yet is never half of a double click.
     pub fn click_at(&mut self, point: Point) {
+        self.send([Event::Input(Input::Left)]);
+        self.click_again(point);
+    }
+
+    #[track_caller]
+    pub fn double_click(&mut self, key_or_label: &str) {
+        let point = self.find(key_or_label).expect("a gadget to click").area.center();
+        self.click_at(point);
+        self.click_again(point);
+    }
+
+    fn click_again(&mut self, point: Point) {
         let pointer = if self.canvas.is_portrait() { Pointer::Finger } else { Pointer::Mouse };
         self.send([Input::Pressed(point, pointer), Input::Released(point)].map(Event::Input));
     }

@@ -43,6 +43,21 @@ test("on a phone a name is typed and a game is played by touch", async (t) => {
   assert.equal((await game.heard(new RegExp(`^${name} plays`))).length, 2);
 });
 
+test("Back closes one screen at a time, and then leaves the page", async (t) => {
+  const game = await openPage(t, { device: PHONE });
+  const goBack = () => game.evaluate(() => history.back());
+  await startInstantly(game);
+  await beginGame(game);
+  await game.click("Menu", "Players", textOf("players.menu"), "Add");
+  await game.see(/^Name: /);
+  await goBack();
+  await game.see("Add");
+  await goBack();
+  await game.see(LEGAL_MOVE);
+  await goBack();
+  await game.page.waitForURL("about:blank");
+});
+
 test("the picture follows the window, pixel for pixel at a fractional ratio", async (t) => {
   const device = { viewport: { width: 701, height: 503 }, deviceScaleFactor: 1.25 };
   const game = await openPage(t, { device });

@@ -1,7 +1,7 @@
 // A running game as a player meets it, whether in the page or in the window.
 //
 // A test finds gadgets by the labels that a screen reader would speak, and waits for what the game
-// announces. It never waits for a fixed time, so a slow machine only makes it slower.
+// announces. Its few fixed waits are minimums, so a slow machine only makes it slower.
 
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -9,6 +9,8 @@ const PATIENCE_MS = Number(process.env.GIGA_TEST_PATIENCE_MS ?? 120_000);
 const POLL_MS = 25;
 /** Silence cannot be waited for, only sampled. */
 const LISTENING_MS = 1000;
+/** Two clicks this close in time and place would be one double click. */
+const DOUBLE_CLICK = { ms: 600, pixels: 30 };
 
 /** Resolves to the first truthy result of `probe`. */
 export async function until(probe, describe = () => `waiting for ${probe}`) {
@@ -36,6 +38,7 @@ const matches = (pattern, text) =>
 export class Game {
   /** The announcements before this one have been waited for already. */
   heardUpTo = 0;
+  #lastClick = { x: NaN, y: NaN };
 
   /** The gadget with this label if it is there now. */
   async find(label) {
@@ -56,7 +59,12 @@ export class Game {
   async click(...labels) {
     for (const label of labels) {
       const { x, y } = await this.see(label);
+      const last = this.#lastClick;
+      if (Math.hypot(x - last.x, y - last.y) < DOUBLE_CLICK.pixels && label !== last.label) {
+        await sleep(Math.max(0, last.time + DOUBLE_CLICK.ms - Date.now()));
+      }
       await this.clickAt(x, y);
+      this.#lastClick = { x, y, label, time: Date.now() };
     }
   }
 

@@ -90,6 +90,7 @@ impl Machine {
             Request::PickFiles
             | Request::Announce(_)
             | Request::SetLanguage(_)
+            | Request::SetCanGoBack(_)
             | Request::Gadgets(_)
             | Request::TextEntries(_) => {}
         }

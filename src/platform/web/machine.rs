@@ -43,6 +43,7 @@ impl Machine {
             Request::WriteFile(file) => call("download", &[file.name.as_bytes(), &file.bytes]),
             Request::Announce(sentence) => call("announce", &[sentence.as_bytes()]),
             Request::SetLanguage(language) => call("setLanguage", &[language.code().as_bytes()]),
+            Request::SetCanGoBack(can) => call_with_text("setCanGoBack", &[can.to_string()]),
             Request::Gadgets(gadgets) => {
                 let fields: Vec<_> = gadgets.into_iter().flat_map(gadget_fields).collect();
                 call_with_text("setGadgets", &fields)

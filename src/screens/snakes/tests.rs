@@ -381,6 +381,25 @@ fn a_snake_climbs_the_ladder_plays_a_match_and_shows_it_in_its_passport() {
 }
 
 #[test]
+fn leaving_a_climb_early_still_tells_how_it_ended() {
+    let climbing = || {
+        let mut driver = start_with(Rig::WINDOW, "Kaa", "cobra");
+        ["snakes.league", "snakes.challenge", "Kaa"].into_iter().for_each(|it| driver.click(it));
+        driver.requests.clear();
+        driver
+    };
+    let (mut patient, mut hasty) = (climbing(), climbing());
+    hasty.press(Key::Escape);
+    let told = hasty.announcements();
+    let ending = told.lines().next().unwrap();
+    assert!(!patient.shows(ending));
+    while patient.find("snakes.next-arena").is_some() {
+        patient.click("snakes.next-arena");
+    }
+    assert!(patient.shows(ending), "{ending}");
+}
+
+#[test]
 fn a_snake_travels_by_link_and_by_file() {
     let mut home = start_with(Rig::PHONE, "Kaa", "cobra");
     home.click("snakes.file");

@@ -58,6 +58,31 @@ fn a_whole_game_ends_in_a_verdict_and_a_click_in_it_starts_the_next() {
 }
 
 #[test]
+fn a_double_click_counts_twice_only_on_a_gadget_that_stays() {
+    for rig in Rig::ALL {
+        let mut driver = Driver::new(rig);
+        driver.double_click("new.level");
+        driver.click("new.play");
+        assert_eq!(driver.stored().seats.white, Seat::Computer(Level::Giga3));
+    }
+}
+
+#[test]
+fn a_click_on_a_note_only_takes_it_down() {
+    let mut driver = playing(Rig::WINDOW);
+    driver.await_turn();
+    let top_square = driver.find("d1").unwrap().area.center();
+    driver.act(|desk| desk.mention("A long note. ".repeat(20)));
+    let now = driver.seconds;
+    assert!(driver.desk().toast.covers(top_square, now));
+    driver.requests.clear();
+    driver.click_at(top_square);
+    assert!(!driver.desk().toast.covers(top_square, now));
+    driver.wait(0.5);
+    assert_eq!(driver.announcements(), "", "the square beneath was not tried");
+}
+
+#[test]
 fn a_game_goes_on_after_a_restart() {
     let mut driver = playing(Rig::PHONE);
     driver.click_turns(3);

@@ -41,6 +41,9 @@ impl Lesson {
     }
 
     fn obey(&mut self, command: Command, desk: &mut Desk) {
+        if self.refusal.is_some() {
+            desk.toast.take_down();
+        }
         match command {
             Command::Play(played) => self.play(played, desk),
             Command::Turn(Course::LENGTH) => leave(desk),

@@ -71,3 +71,17 @@ fn the_keyboard_alone_will_do_and_the_engine_is_not_needed() {
     driver.press(Key::Enter);
     assert!(driver.shows("lesson.beside-task"));
 }
+
+#[test]
+fn a_double_click_on_next_does_not_also_skip() {
+    for rig in Rig::ALL {
+        let mut driver = Driver::new(rig);
+        driver.click("lesson.offer");
+        driver.click("f5");
+        driver.wait(3.0);
+        driver.double_click("coach.next");
+        driver.click("c4");
+        driver.wait(3.0);
+        assert!(driver.shows("lesson.lines-right"), "{}", rig.name);
+    }
+}

@@ -48,6 +48,10 @@ impl Screen for Report {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let Some(page) = self.pages.last() else { return };
         if ui.title_bar(&page.title) {
+            // The whole climb counts, so its end must not go unseen.
+            if let [end, _, ..] = &self.pages[..] {
+                desk.mention(&end.note);
+            }
             return desk.close();
         }
         let mut stage = ui.stage().inset(8, GAP_Y);
