@@ -44,11 +44,11 @@ test("on a phone a name is typed and a game is played by touch", async (t) => {
 });
 
 test("Back closes one screen at a time, and then leaves the page", async (t) => {
-  const game = await openPage(t, { device: PHONE });
+  const game = await openPage(t);
   const goBack = () => game.evaluate(() => history.back());
   await startInstantly(game);
   await beginGame(game);
-  await game.click("Menu", "Players", textOf("players.menu"), "Add");
+  await game.click("Players", textOf("players.menu"), "Add");
   await game.see(/^Name: /);
   await goBack();
   await game.see("Add");
