@@ -61,6 +61,7 @@ pub mod workshop {
         pub use crate::engine::board::Board;
         pub use crate::engine::eval::Network;
         pub use crate::engine::kernel::*;
+        pub use crate::engine::score::DISC;
         pub use crate::engine::search::{Horizon, Search, Window};
     }
     pub mod records {

@@ -6,7 +6,7 @@ use std::ops::{Neg, Sub};
 pub struct Score(i32);
 
 /// The steps into which the search divides one disc.
-pub(crate) const DISC: i32 = 32;
+pub const DISC: i32 = 32;
 /// The highest score, in steps.
 pub(crate) const WIPE_OUT: i32 = 64 * DISC;
 

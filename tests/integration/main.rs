@@ -11,3 +11,4 @@ mod review;
 mod say;
 mod snakes;
 mod solve;
+mod wthor;
