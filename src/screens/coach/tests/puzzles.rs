@@ -68,7 +68,8 @@ fn the_daily_puzzle_is_missed_explained_and_solved_in_every_layout() {
         solve(&mut driver);
         driver.look("puzzle-solved");
         driver.click("coach.done");
-        assert!(driver.shows("puzzles.daily-done"));
+        assert!(driver.shows("puzzles.daily-done") && driver.shows("puzzles.box-resting"));
+        driver.look("puzzles-resting");
     }
     assert!(puzzles.iter().all(|&puzzle| puzzle == puzzles[0]));
 }
