@@ -16,10 +16,11 @@ const TICKS_PER_SECOND = 100;
 
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(0)} MB`;
 
-function describeFrames(times) {
+function describeFrames(times, cpuMs) {
   const sorted = times.toSorted((a, b) => a - b);
   const at = (share) => sorted[Math.floor(share * (sorted.length - 1))].toFixed(2);
-  return `${sorted.length} frames: median ${at(0.5)} ms, 95% within ${at(0.95)} ms`;
+  const mean = `mean CPU time ${(cpuMs / sorted.length).toFixed(2)} ms`;
+  return `${sorted.length} frames: median ${at(0.5)} ms, 95% within ${at(0.95)} ms, ${mean}`;
 }
 
 /** Leaves the game waiting for a move, at the usual speed and with speech. */
@@ -41,8 +42,13 @@ async function describeIdling(game, cpuSeconds) {
 test("the window", async (t) => {
   const game = await openWindow(t);
   const status = (file) => readFileSync(`/proc/${game.process.pid}/${file}`, "utf8");
+  // The main thread's nanoseconds, which include the driver's and the kernel's.
+  const drawingMs = () => status("schedstat").split(" ")[0] / 1e6;
+  await game.see("Play");
+  const [startMs, startFrames] = [drawingMs(), game.frameTimes.length];
   await playAgainst(game, "Giga 2");
-  t.diagnostic(describeFrames(game.frameTimes));
+  const frameTimes = game.frameTimes.slice(startFrames);
+  t.diagnostic(describeFrames(frameTimes, drawingMs() - startMs));
   const cpuSeconds = () => {
     const [user, system] = status("stat").split(" ").slice(13).map(Number);
     return (user + system) / TICKS_PER_SECOND;
@@ -76,8 +82,7 @@ test("the page", async (t) => {
   await insertDisk(game);
   await playAgainst(game, "Giga 2");
   const frameTimes = await game.evaluate(() => window.frameTimes);
-  const cpuPerFrame = (1000 * (await metric("ScriptDuration"))) / frameTimes.length;
-  t.diagnostic(`${describeFrames(frameTimes)}, mean CPU time ${cpuPerFrame.toFixed(2)} ms`);
+  t.diagnostic(describeFrames(frameTimes, 1000 * (await metric("ScriptDuration"))));
   t.diagnostic(await describeIdling(game, () => metric("ThreadTime")));
 
   await game.click("Game", "New game…");
