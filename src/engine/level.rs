@@ -40,11 +40,11 @@ const LADDER: [(Level, &str, i32); 12] = [
     (Level::Giga3, "giga3", 760),
     (Level::Giga4, "giga4", 1040),
     (Level::Giga5, "giga5", 1310),
-    (Level::Giga6, "giga6", 1620),
+    (Level::Giga6, "giga6", 1630),
     (Level::Giga7, "giga7", 1890),
-    (Level::Giga8, "giga8", 2210),
-    (Level::Giga9, "giga9", 2470),
-    (Level::Max, "max", 2780),
+    (Level::Giga8, "giga8", 2220),
+    (Level::Giga9, "giga9", 2490),
+    (Level::Max, "max", 2830),
 ];
 
 impl Level {
