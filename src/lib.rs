@@ -63,6 +63,10 @@ pub mod workshop {
         pub use crate::engine::kernel::*;
         pub use crate::engine::score::DISC;
         pub use crate::engine::search::{Horizon, Search, Window};
+
+        pub fn board(position: crate::engine::Position) -> Board {
+            position.board()
+        }
     }
     pub mod records {
         pub use crate::records::*;

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use giga_reversi::engine::{Engine, Level, Position};
-use giga_reversi::workshop::engine::{Board, Horizon, Kernel, Network, Portable, Search, Window};
+use giga_reversi::workshop::engine::{Horizon, Kernel, Network, Portable, Search, Window, board};
 
 const GAMES: u64 = 8;
 const TASKS: [&str; 3] = ["evaluate", "search 10 plies", "solve 18 empties"];
@@ -74,9 +74,4 @@ fn time_each<T>(
 
 fn with_empties(positions: &[Position], empties: usize) -> impl Iterator<Item = Position> {
     positions.iter().copied().filter(move |position| position.empties().len() == empties)
-}
-
-fn board(position: Position) -> Board {
-    let side = position.to_move();
-    Board { mover: position.discs(side).bits(), other: position.discs(!side).bits() }
 }

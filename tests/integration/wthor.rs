@@ -24,14 +24,12 @@ fn the_solver_agrees() {
 #[test]
 #[cfg(feature = "workshop")]
 fn the_evaluation_comes_close() {
-    use giga_reversi::workshop::engine::{Board, DISC, Network, Portable};
+    use giga_reversi::workshop::engine::{DISC, Network, Portable, board};
 
     let network = Network::trained();
     let error = |(position, lead): (Position, i32)| {
-        let side = position.to_move();
-        let board =
-            Board { mover: position.discs(side).bits(), other: position.discs(!side).bits() };
-        (f64::from(network.evaluate(Portable, board)) / f64::from(DISC) - f64::from(lead)).abs()
+        let steps = network.evaluate(Portable, board(position));
+        (f64::from(steps) / f64::from(DISC) - f64::from(lead)).abs()
     };
     let errors: Vec<f64> = [2023, 2024].into_iter().flat_map(solved_positions).map(error).collect();
     if !errors.is_empty() {
