@@ -14,6 +14,8 @@ mod native;
 mod picture;
 #[cfg(all(feature = "window", target_arch = "wasm32"))]
 mod web;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod whole_file;
 #[cfg(feature = "window")]
 mod window;
 #[cfg(all(feature = "worker", target_arch = "wasm32"))]
