@@ -7,6 +7,7 @@ use super::eval::Network;
 use super::job::{Brain, Listener, Report};
 use super::score::{DISC, WIPE_OUT};
 use super::search::{Horizon, Search, Window};
+use super::temperament::Temperament;
 use super::{Level, Position, Square};
 
 /// A rung starts each move with a table of its own, so the same seed gives the same move.
@@ -17,49 +18,7 @@ const MILLIS_BETWEEN_REPORTS: f64 = 25.0;
 /// While so many squares are empty, `max` draws lots among moves that are about equal.
 const MAX_VARIES_FROM_EMPTIES: usize = 55;
 
-/// A way of playing that is bounded by work, and errs as people do.
-#[derive(Clone, Copy)]
-struct Temperament {
-    /// Discs it looks ahead.
-    depth: u32,
-    /// With this many empty squares or fewer, it counts to the end and makes no mistake.
-    exact_from: usize,
-    /// The share of its judgement that is sound. The rest is a liking for corners, edges and
-    /// turning many discs.
-    insight: f32,
-    /// By up to how many discs it misjudges a move, either way.
-    blur: f32,
-    /// The chance that it fails to see any one reply.
-    oversight: f64,
-}
-
 impl Temperament {
-    const MAX_IN_THE_OPENING: Temperament = Temperament::sound(10, 0, 2.0);
-
-    const fn sound(depth: u32, exact_from: usize, blur: f32) -> Temperament {
-        Temperament { depth, exact_from, insight: 1.0, blur, oversight: 0.0 }
-    }
-
-    fn of(level: Level) -> Option<Temperament> {
-        let flawed = |exact_from, insight, blur, oversight| Temperament {
-            depth: 2,
-            exact_from,
-            insight,
-            blur,
-            oversight,
-        };
-        Some(match level {
-            Level::Giga3 => flawed(2, 0.35, 4.0, 0.4),
-            Level::Giga4 => flawed(4, 0.85, 3.6, 0.17),
-            Level::Giga5 => flawed(8, 0.98, 2.5, 0.03),
-            Level::Giga6 => Temperament::sound(3, 10, 1.8),
-            Level::Giga7 => Temperament::sound(5, 14, 0.8),
-            Level::Giga8 => Temperament::sound(8, 16, 1.0),
-            Level::Giga9 => Temperament::sound(12, 20, 0.7),
-            _ => return None,
-        })
-    }
-
     /// `None` if there is no move or the listener cancels.
     fn choose(
         self,
@@ -101,7 +60,7 @@ struct Judge<'a, R> {
 impl<R: Rng> Judge<'_, R> {
     /// How good `square` looks, in steps. Anything up to `to_beat` is only an upper bound.
     fn appeal(&mut self, position: Position, square: Square, to_beat: f32) -> Option<f32> {
-        let Temperament { depth, insight, blur, oversight, .. } = self.temperament;
+        let Temperament { depth, insight, blur, oversight, habit, .. } = self.temperament;
         let after = position.play(square.into()).ok()?;
         let seen: Vec<_> =
             after.legal_moves().filter(|_| !self.rng.random_bool(oversight)).collect();
@@ -109,7 +68,8 @@ impl<R: Rng> Judge<'_, R> {
         let liking = (gain(position, square) - threat) as f32 * STEPS_PER_POINT;
         // The difference of two even draws: small errors are common, large ones rare.
         let error = (self.rng.random::<f32>() - self.rng.random::<f32>()) * blur * DISC as f32;
-        let prejudice = (1.0 - insight) * liking + error;
+        let urge = habit.map_or(0.0, |(habit, pull)| habit.shown_by(position, square) * pull);
+        let prejudice = (1.0 - insight) * liking + error + urge * DISC as f32;
 
         let needed =
             (((to_beat - prejudice) / insight).floor() as i32).clamp(-WIPE_OUT - 1, WIPE_OUT);

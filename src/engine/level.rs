@@ -1,8 +1,9 @@
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
-/// A computer opponent. Levels compare by strength.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A computer opponent. Levels compare by strength, which is not the order of the variants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
     /// Any legal move.
@@ -29,17 +30,29 @@ pub enum Level {
     Giga9,
     /// The full engine, for as long as it is allowed to think.
     Max,
+    /// Between `Giga2` and `Giga3`. Grabs discs.
+    Giga2Half,
+    /// Between `Giga3` and `Giga4`. Hugs the edges.
+    Giga3Half,
+    /// Between `Giga4` and `Giga5`. Fears the squares beside the corners.
+    Giga4Half,
+    /// Between `Giga5` and `Giga6`. Keeps to the middle, and shuns the edges.
+    Giga5Half,
 }
 
-/// Each level with its id and its rating.
-const LADDER: [(Level, &str, i32); 12] = [
+/// Each level with its id and its rating, weakest first.
+const LADDER: [(Level, &str, i32); 16] = [
     (Level::Random, "random", 0),
     (Level::Greedy, "greedy", 80),
     (Level::Giga1, "giga1", 200),
     (Level::Giga2, "giga2", 530),
+    (Level::Giga2Half, "giga2.5", 640),
     (Level::Giga3, "giga3", 760),
+    (Level::Giga3Half, "giga3.5", 900),
     (Level::Giga4, "giga4", 1040),
+    (Level::Giga4Half, "giga4.5", 1180),
     (Level::Giga5, "giga5", 1310),
+    (Level::Giga5Half, "giga5.5", 1470),
     (Level::Giga6, "giga6", 1630),
     (Level::Giga7, "giga7", 1890),
     (Level::Giga8, "giga8", 2220),
@@ -56,17 +69,34 @@ impl Level {
     /// The name used on the command line, such as `giga2`. It is also what a level displays as
     /// and is parsed from.
     pub fn id(self) -> &'static str {
-        LADDER[self as usize].1
+        LADDER[self.rank()].1
     }
 
     /// The measured strength on this game's own Elo scale. A later version may measure it anew.
     pub fn rating(self) -> i32 {
-        LADDER[self as usize].2
+        LADDER[self.rank()].2
+    }
+
+    /// The place in [`Level::all`], from zero.
+    pub(crate) fn rank(self) -> usize {
+        Level::all().position(|level| level == self).expect("every level is on the ladder")
     }
 
     /// Whether the level searches with the trained evaluation, and so thinks in the background.
     pub(crate) fn needs_engine(self) -> bool {
         self > Level::Giga2
+    }
+}
+
+impl Ord for Level {
+    fn cmp(&self, other: &Level) -> Ordering {
+        self.rank().cmp(&other.rank())
+    }
+}
+
+impl PartialOrd for Level {
+    fn partial_cmp(&self, other: &Level) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

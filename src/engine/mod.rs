@@ -23,6 +23,7 @@ pub(crate) mod classic;
 mod color;
 pub(crate) mod eval;
 mod game;
+pub(crate) mod habit;
 pub(crate) mod job;
 pub(crate) mod kernel;
 mod ladder;
@@ -40,6 +41,7 @@ pub(crate) mod score;
 pub(crate) mod search;
 mod square;
 mod square_set;
+mod temperament;
 #[cfg(test)]
 mod tests;
 

@@ -35,7 +35,9 @@ written_as!(Color, Variant, Variant::of, |name| match name.0.as_str() {
     "White" => Some(Color::White),
     _ => None,
 });
-written_as!(Level, Variant, Variant::of, |name| name.0.parse().ok());
+written_as!(Level, Variant, Variant::of, |name| {
+    Level::all().find(|level| Variant::of(level).0.eq_ignore_ascii_case(&name.0))
+});
 written_as!(Square, String, |square| square.to_string(), |name| name.parse().ok());
 written_as!(Move, String, |played| played.to_string(), |name| name.parse().ok());
 written_as!(Position, (u64, u64, Color), Position::to_bits, Position::from_bits);
@@ -72,7 +74,8 @@ mod tests {
         let names: Vec<_> = Level::all().map(|level| level.serialize_ron()).collect();
         assert_eq!(
             names.join(" "),
-            "Random Greedy Giga1 Giga2 Giga3 Giga4 Giga5 Giga6 Giga7 Giga8 Giga9 Max"
+            "Random Greedy Giga1 Giga2 Giga2Half Giga3 Giga3Half Giga4 Giga4Half Giga5 Giga5Half \
+             Giga6 Giga7 Giga8 Giga9 Max"
         );
         assert!(names.iter().map(|name| Level::deserialize_ron(name).unwrap()).eq(Level::all()));
         assert_eq!(Color::ALL.map(|color| color.serialize_ron()), ["Black", "White"]);

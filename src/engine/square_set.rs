@@ -25,6 +25,8 @@ impl SquareSet {
     pub const EDGES: SquareSet = SquareSet(0xFF81_8181_8181_81FF);
     /// b2, g2, b7 and g7, which touch a corner diagonally.
     pub(crate) const X_SQUARES: SquareSet = SquareSet(0x0042_0000_0000_4200);
+    /// The twelve squares that touch a corner.
+    pub(crate) const BESIDE_CORNERS: SquareSet = SquareSet(0x42C3_0000_0000_C342);
 
     /// The set whose bit *n* stands for the square with [`Square::index`] *n*.
     pub const fn from_bits(bits: u64) -> SquareSet {

@@ -63,7 +63,7 @@ fn a_double_click_counts_twice_only_on_a_gadget_that_stays() {
         let mut driver = Driver::new(rig);
         driver.double_click("new.level");
         driver.click("new.play");
-        assert_eq!(driver.stored().seats.white, Seat::Computer(Level::Giga3));
+        assert_eq!(driver.stored().seats.white, Seat::Computer(Level::Giga2Half));
     }
 }
 
