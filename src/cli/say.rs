@@ -29,7 +29,7 @@ pub struct Arguments {
     #[arg(required_unless_present = "all")]
     text: Option<String>,
     /// The language of the text
-    #[arg(long, value_name = "en|de", default_value = "en", value_parser = language)]
+    #[arg(long, value_name = "en|de", default_value = "en")]
     lang: Language,
     /// Say every line of the game in both languages, and list them in lines.tsv
     #[arg(long, conflicts_with_all = ["text", "lang"])]
@@ -55,10 +55,6 @@ pub fn run(arguments: Arguments) -> Result<()> {
     } else {
         write(&arguments.out, &sound)
     }
-}
-
-fn language(code: &str) -> Result<Language, &'static str> {
-    Language::from_locale(code).ok_or("the languages are en and de")
 }
 
 fn read_standard_input() -> Result<String> {

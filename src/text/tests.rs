@@ -2,6 +2,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use nanoserde::{DeRon, SerRon};
+
 use super::*;
 
 fn blanks(language: Language, key: &str) -> BTreeSet<&'static str> {
@@ -18,15 +20,34 @@ fn source_below(folder: &Path) -> String {
 }
 
 #[test]
-fn both_languages_have_the_same_keys_and_blanks() {
-    let (english, german) = (Language::English, Language::German);
+fn all_languages_have_the_same_keys_and_blanks() {
     let keys = |language: Language| language.keys().collect::<BTreeSet<_>>();
-    let (english_keys, german_keys) = (keys(english), keys(german));
-    let lonely: Vec<_> = english_keys.symmetric_difference(&german_keys).collect();
-    assert!(lonely.is_empty(), "in one language only: {lonely:?}");
-    for key in english.keys() {
-        assert_eq!(blanks(english, key), blanks(german, key), "{key}");
+    for language in Language::ALL {
+        let (english, own) = (keys(Language::English), keys(language));
+        let lonely: Vec<_> = english.symmetric_difference(&own).collect();
+        assert!(lonely.is_empty(), "in only one of English and {language:?}: {lonely:?}");
+        for key in english {
+            assert_eq!(blanks(Language::English, key), blanks(language, key), "{key}");
+        }
     }
+}
+
+#[test]
+fn every_folder_is_a_language_with_the_keys_of_all_its_files() {
+    let entries = |folder: &Path| fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    for folder in entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/text")) {
+        let language: Language = folder.file_name().unwrap().to_str().unwrap().parse().unwrap();
+        for topic in entries(&folder).map(|file| fs::read_to_string(file).unwrap()) {
+            let (key, _) = topic.lines().rev().find_map(|line| line.split_once(" = ")).unwrap();
+            assert!(!language.variants(key).is_empty(), "{key} in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn a_language_is_saved_by_its_english_name_and_shown_by_its_own() {
+    assert_eq!(Language::deserialize_ron("German").unwrap().name(), "Deutsch");
+    assert_eq!(Language::default().serialize_ron(), "English");
 }
 
 #[test]

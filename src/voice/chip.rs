@@ -1,7 +1,7 @@
 //! A sound chip of the period: one note at a time, added to a track.
 
-use super::SAMPLE_RATE;
 use super::noise::Noise;
+use super::rate::SAMPLE_RATE;
 
 const RATE: f32 = SAMPLE_RATE as f32;
 /// Every note rises and falls over this many samples, so that none clicks.

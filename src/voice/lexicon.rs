@@ -1,12 +1,13 @@
 //! A word to its phones: by the lexicon, by its parts, or else by the spelling rules.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
-use super::phoneme::{Phone, Stress, transcribe};
-use super::phonology;
-use super::spelling::{Rules, is_vowel_letter, rows};
-use crate::text::Language;
+use super::accent::Habit;
+use super::inventory::transcribe;
+use super::phoneme::{Phone, Stress};
+use super::spelling::{Rules, is_vowel_letter};
+use super::{phonology, tables};
+use crate::text::{ByLanguage, Language};
 
 /// Shorter stems and parts of compounds are found in too many words by chance.
 const SHORTEST_STEM: usize = 3;
@@ -23,38 +24,28 @@ pub struct Lexicon {
     rules: Rules,
 }
 
-macro_rules! lexicon {
-    ($language:expr, $code:literal) => {
-        LazyLock::new(|| {
-            Lexicon::parse(
-                $language,
-                include_str!(concat!("../../assets/voice/", $code, "/lexicon.txt")),
-                include_str!(concat!("../../assets/voice/", $code, "/rules.txt")),
-            )
-        })
-    };
-}
-
-static ENGLISH: LazyLock<Lexicon> = lexicon!(Language::English, "en");
-static GERMAN: LazyLock<Lexicon> = lexicon!(Language::German, "de");
+static LEXICONS: ByLanguage<Lexicon> = ByLanguage::new(Lexicon::parse);
 
 impl Lexicon {
     pub fn of(language: Language) -> &'static Lexicon {
-        match language {
-            Language::English => &ENGLISH,
-            Language::German => &GERMAN,
-        }
+        LEXICONS.get(language)
     }
 
-    fn parse(language: Language, entries: &'static str, rules: &'static str) -> Lexicon {
+    fn parse(language: Language) -> Lexicon {
+        let entries = tables::own(language, "lexicon.txt");
         let (mut words, mut endings) = (BTreeMap::new(), Vec::new());
-        for (word, sounds) in rows(entries).filter_map(|row| row.split_once(' ')) {
+        for (word, sounds) in entries.filter_map(|row| row.split_once(' ')) {
             match word.strip_prefix('-') {
                 Some(ending) => endings.push((ending, sounds)),
                 None => _ = words.insert(word, sounds),
             }
         }
-        Lexicon { language, words, endings, rules: Rules::parse(rules) }
+        Lexicon {
+            language,
+            words,
+            endings,
+            rules: Rules::parse(tables::own(language, "rules.txt")),
+        }
     }
 
     /// The phones of a word as [`reading`](super::reading) gives it. A small word such as "the"
@@ -98,7 +89,7 @@ impl Lexicon {
     /// How `stem` may be spelled without its ending, as in "mov-ing", "tri-ed" and "winn-er".
     fn stems(&self, stem: &str, ending: &str) -> Vec<String> {
         let mut stems = vec![stem.to_owned()];
-        if self.language == Language::English {
+        if Habit::StemsChangeSpelling.holds_in(self.language) {
             stems.extend(stem.strip_suffix('i').map(|start| [start, "y"].concat()));
             if ending.starts_with(is_vowel_letter) {
                 stems.insert(0, [stem, "e"].concat());

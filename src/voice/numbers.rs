@@ -1,71 +1,101 @@
-//! Digits as words.
+//! Digits as words, by the rules in a language's `numbers.txt`.
+//!
+//! A rule such as `100 < hundred[ >]` serves from its number on, until a later rule takes over. The
+//! number is divided by the rule's unit: `<` stands for the words of the quotient, `>` for those of
+//! the remainder, and what is in brackets is left out if nothing remains. The unit is the power of
+//! ten at or below the rule's number, unless one is given: `1110/100` divides by 100, and serves
+//! only where at least 10 remain.
+//!
+//! A row `old = new` changes the finished words, and `groups ,` gives the mark between thousands.
 
-use crate::text::Language;
+use super::tables;
+use crate::text::{ByLanguage, Language};
 
 /// Longer runs of digits are read one by one.
 const MOST_DIGITS: usize = 9;
-/// These are read in hundreds, as years and ratings are.
-const YEARS: std::ops::Range<usize> = 1100..2000;
 
-struct Names {
-    below_twenty: &'static str,
-    tens: &'static str,
-    hundred: &'static str,
-    thousand: &'static str,
+static NUMBERS: ByLanguage<Numbers> = ByLanguage::new(Numbers::parse);
+
+#[derive(Default)]
+struct Numbers {
+    rules: Vec<Rule>,
+    changes: Vec<(&'static str, &'static str)>,
+    group_mark: Option<&'static str>,
 }
 
-const ENGLISH: Names = Names {
-    below_twenty: "zero one two three four five six seven eight nine ten eleven twelve thirteen \
-                   fourteen fifteen sixteen seventeen eighteen nineteen",
-    tens: "twenty thirty forty fifty sixty seventy eighty ninety",
-    hundred: " hundred",
-    thousand: " thousand",
-};
+struct Rule {
+    from: u32,
+    unit: u32,
+    words: &'static str,
+}
 
-const GERMAN: Names = Names {
-    below_twenty: "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn \
-                   vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn",
-    tens: "zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig",
-    hundred: "-hundert",
-    thousand: "-tausend",
-};
-
-/// The words for a run of ASCII digits, with hyphens between the parts of a German compound.
+/// The words for a run of ASCII digits.
 pub fn in_words(digits: &str, language: Language) -> String {
+    let numbers = NUMBERS.get(language);
     let is_code = digits.len() > MOST_DIGITS || digits.starts_with('0');
-    match digits.parse() {
-        Ok(number) if !is_code => whole(number, language),
+    let words = match digits.parse() {
+        Ok(number) if !is_code => numbers.whole(number),
         _ => {
-            let digit = |digit: u8| whole(usize::from(digit - b'0'), language);
+            let digit = |digit: u8| numbers.whole(u32::from(digit - b'0'));
             digits.bytes().map(digit).collect::<Vec<_>>().join(" ")
         }
+    };
+    numbers.changes.iter().fold(words, |words, (old, new)| words.replace(old, new))
+}
+
+/// What is written between the thousands of a number.
+pub fn group_mark(language: Language) -> Option<&'static str> {
+    NUMBERS.get(language).group_mark
+}
+
+impl Numbers {
+    fn parse(language: Language) -> Numbers {
+        let mut numbers = Numbers::default();
+        for row in tables::own(language, "numbers.txt") {
+            if let Some(mark) = row.strip_prefix("groups ") {
+                numbers.group_mark = Some(mark);
+            } else if let Some(change) = row.split_once(" = ") {
+                numbers.changes.push(change);
+            } else {
+                numbers
+                    .rules
+                    .push(Rule::parse(row).unwrap_or_else(|| panic!("numbers.txt: {row}")));
+            }
+        }
+        numbers
+    }
+
+    fn whole(&self, number: u32) -> String {
+        let Some(rule) = self.rules.iter().rfind(|rule| rule.serves(number)) else {
+            return String::new();
+        };
+        let (quotient, remainder) = (number / rule.unit, number % rule.unit);
+        let (mut words, mut is_left_out) = (String::new(), false);
+        for sign in rule.words.chars() {
+            match sign {
+                '[' => is_left_out = remainder == 0,
+                ']' => is_left_out = false,
+                _ if is_left_out => {}
+                '<' => words += &self.whole(quotient),
+                '>' => words += &self.whole(remainder),
+                _ => words.push(sign),
+            }
+        }
+        words
     }
 }
 
-fn whole(number: usize, language: Language) -> String {
-    let is_german = language == Language::German;
-    let names = if is_german { GERMAN } else { ENGLISH };
-    let nth = |list: &str, index| list.split(' ').nth(index).unwrap_or_default().to_owned();
-    // "eins" loses its s as soon as anything follows.
-    let leading = |number| match whole(number, language) {
-        words if words.ends_with("eins") => words.replace("eins", "ein"),
-        words => words,
-    };
-    let counted = |unit: usize, name: &str| match number % unit {
-        0 => leading(number / unit) + name,
-        rest => leading(number / unit) + name + " " + &whole(rest, language),
-    };
-    match number {
-        0..20 => nth(names.below_twenty, number),
-        20..100 => match (nth(names.tens, number / 10 - 2), number % 10) {
-            (tens, 0) => tens,
-            (tens, ones) if is_german => leading(ones) + "-und-" + &tens,
-            (tens, ones) => tens + " " + &whole(ones, language),
-        },
-        _ if YEARS.contains(&number) && !is_german && number % 100 >= 10 => counted(100, ""),
-        _ if YEARS.contains(&number) || number < 1000 => counted(100, names.hundred),
-        1000..1_000_000 => counted(1000, names.thousand),
-        1_000_000..2_000_000 if is_german => counted(1_000_000, "e million"),
-        _ => counted(1_000_000, if is_german { " millionen" } else { " million" }),
+impl Rule {
+    fn parse(row: &'static str) -> Option<Rule> {
+        let (head, words) = row.split_once(' ')?;
+        let (from, unit) = head.split_once('/').unwrap_or((head, ""));
+        let from: u32 = from.parse().ok()?;
+        let unit =
+            if unit.is_empty() { 10u32.pow(from.max(1).ilog10()) } else { unit.parse().ok()? };
+        Some(Rule { from, unit, words })
+    }
+
+    fn serves(&self, number: u32) -> bool {
+        number >= self.from && number % self.unit >= self.from % self.unit
     }
 }

@@ -1,7 +1,4 @@
-//! The sounds of speech, and how they are written down.
-
-use super::inventory;
-use crate::text::Language;
+//! The sounds of speech.
 
 /// Hertz, for the first three formants.
 pub type Formants = [f32; 3];
@@ -89,42 +86,4 @@ pub enum Stress {
 pub struct Phone {
     pub phoneme: &'static Phoneme,
     pub stress: Stress,
-}
-
-impl Phone {
-    /// The phoneme that is written `symbol`, which has to exist.
-    pub fn of(symbol: &str, language: Language) -> Phone {
-        let phoneme = inventory::longest_match(symbol, language).expect("a known symbol");
-        Phone { phoneme, stress: Stress::Weak }
-    }
-}
-
-/// Appends the phones of a transcription. `ˈ`, `ˌ` and `˘` give the next vowel primary, secondary
-/// and no stress; `<` gives primary stress to the vowel before it. The `+` of a prefix is skipped.
-pub fn transcribe(mut ipa: &str, language: Language, phones: &mut Vec<Phone>) {
-    let mut mark = None;
-    while let Some(sign) = ipa.chars().next() {
-        if let Some(phoneme) = inventory::longest_match(ipa, language) {
-            let stress = match phoneme.is_vowel() {
-                true if phoneme.is_among("ə ᵻ ɚ ɐ") => mark.take().unwrap_or(Stress::Weak),
-                true => mark.take().unwrap_or(Stress::Plain),
-                false => Stress::Weak,
-            };
-            phones.push(Phone { phoneme, stress });
-            ipa = &ipa[phoneme.symbol.len()..];
-            continue;
-        }
-        match sign {
-            'ˈ' => mark = Some(Stress::Primary),
-            'ˌ' => mark = Some(Stress::Secondary),
-            '˘' => mark = Some(Stress::Weak),
-            '<' => {
-                if let Some(vowel) = phones.iter_mut().rfind(|phone| phone.phoneme.is_vowel()) {
-                    vowel.stress = Stress::Primary;
-                }
-            }
-            _ => debug_assert!(sign == '+', "{sign} is no phoneme, in {ipa}"),
-        }
-        ipa = &ipa[sign.len_utf8()..];
-    }
 }

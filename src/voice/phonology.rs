@@ -1,14 +1,15 @@
 //! How sounds change by their neighbours, in a word and between words.
 
+use super::accent::Habit;
 use super::phoneme::{Manner, Phone, Stress};
 use crate::text::Language;
 
 const VOICED_AND_VOICELESS: [(&str, &str); 5] =
     [("b", "p"), ("d", "t"), ("g", "k"), ("v", "f"), ("z", "s")];
 
-/// In English, a short vowel next to the accent fades to a schwa. For words found by rule.
+/// A short vowel next to the accent fades to a schwa. For words found by rule.
 pub fn reduce_vowels(phones: &mut [Phone], language: Language) {
-    if language != Language::English {
+    if !Habit::ShortVowelsFade.holds_in(language) {
         return;
     }
     let mut vowels: Vec<_> = phones.iter_mut().filter(|phone| phone.phoneme.is_vowel()).collect();
@@ -27,14 +28,16 @@ pub fn reduce_vowels(phones: &mut [Phone], language: Language) {
 
 /// Applies the changes that every word of the language undergoes once it has its endings.
 pub fn settle_word(phones: &mut Vec<Phone>, language: Language) {
-    match language {
-        Language::English => fit_english_ending(phones),
-        Language::German => close_german_syllables(phones),
+    if Habit::EndingsFitStem.holds_in(language) {
+        fit_ending(phones, language);
+    }
+    if Habit::SyllablesCloseHard.holds_in(language) {
+        close_syllables(phones, language);
     }
 }
 
 /// The endings of "discs", "passes", "flipped" and "waited".
-fn fit_english_ending(phones: &mut Vec<Phone>) {
+fn fit_ending(phones: &mut Vec<Phone>, language: Language) {
     let [.., stem, ending] = phones.as_mut_slice() else { return };
     let needs_vowel = match ending.phoneme.symbol {
         "z" => stem.phoneme.is_among("s z ʃ ʒ"),
@@ -42,14 +45,14 @@ fn fit_english_ending(phones: &mut Vec<Phone>) {
         _ => return,
     };
     if needs_vowel {
-        phones.insert(phones.len() - 1, Phone::of("ᵻ", Language::English));
+        phones.insert(phones.len() - 1, Phone::of("ᵻ", language));
     } else if !stem.phoneme.is_voiced() {
-        devoice(ending, Language::English);
+        devoice(ending, language);
     }
 }
 
 /// At the end of a syllable, "r" becomes a vowel and an obstruent loses its voice.
-fn close_german_syllables(phones: &mut [Phone]) {
+fn close_syllables(phones: &mut [Phone], language: Language) {
     for index in 0..phones.len() {
         let next = phones.get(index + 1).map(|phone| phone.phoneme);
         let phone = &mut phones[index];
@@ -57,9 +60,9 @@ fn close_german_syllables(phones: &mut [Phone]) {
             continue;
         }
         if phone.phoneme.symbol == "ʁ" {
-            *phone = Phone::of("ɐ̯", Language::German);
+            *phone = Phone::of("ɐ̯", language);
         } else if !next.is_some_and(|next| next.is_among("l ʁ n j ʒ")) {
-            devoice(phone, Language::German);
+            devoice(phone, language);
         }
     }
 }
@@ -76,8 +79,8 @@ pub fn connect(words: &mut [Vec<Phone>], language: Language) {
     for index in 0..words.len() {
         let (earlier, later) = words.split_at_mut(index);
         let word = &mut later[0];
-        if language == Language::English {
-            choose_english_variants(word);
+        if Habit::DarkLAndTappedT.holds_in(language) {
+            darken_and_tap(word, language);
         }
         if let Some(previous) = earlier.last_mut()
             && word.first().is_some_and(|first| first.phoneme.is_vowel())
@@ -88,21 +91,21 @@ pub fn connect(words: &mut [Vec<Phone>], language: Language) {
 }
 
 /// The dark "l" of "full" and the tapped "t" of "better".
-fn choose_english_variants(word: &mut [Phone]) {
+fn darken_and_tap(word: &mut [Phone], language: Language) {
     for index in 1..word.len() {
         let vowel_after = word.get(index + 1).filter(|next| next.phoneme.is_vowel());
         let is_tapped = word[index - 1].phoneme.is_vowel()
             && vowel_after.is_some_and(|vowel| vowel.stress < Stress::Secondary);
         match word[index].phoneme.symbol {
-            "l" if vowel_after.is_none() => word[index] = Phone::of("ɫ", Language::English),
-            "t" if is_tapped => word[index] = Phone::of("ɾ", Language::English),
+            "l" if vowel_after.is_none() => word[index] = Phone::of("ɫ", language),
+            "t" if is_tapped => word[index] = Phone::of("ɾ", language),
             _ => {}
         }
     }
 }
 
-/// German sets off an opening vowel with a glottal stop. English does so only between vowels, and
-/// says "thee" for "the".
+/// Sets off an opening vowel with a glottal stop: always, or only between vowels. "The" becomes
+/// "thee".
 fn link_to_vowel(previous: &mut [Phone], word: &mut Vec<Phone>, language: Language) {
     if let [first, vowel] = previous
         && (first.phoneme.symbol, vowel.phoneme.symbol) == ("ð", "ə")
@@ -110,7 +113,9 @@ fn link_to_vowel(previous: &mut [Phone], word: &mut Vec<Phone>, language: Langua
         *vowel = Phone::of("i", language);
     }
     let follows_vowel = previous.last().is_some_and(|last| last.phoneme.manner <= Manner::Glide);
-    if language == Language::German || (follows_vowel && word[0].stress == Stress::Primary) {
+    if Habit::GlottalOnset.holds_in(language)
+        || (follows_vowel && word[0].stress == Stress::Primary)
+    {
         word.insert(0, Phone::of("ʔ", language));
     }
 }

@@ -1,10 +1,11 @@
 //! Written text to phrases of plain words: punctuation, numbers, signs and foreign letters.
 
-use super::spelling::rows;
-use super::{TAUNT_MARK, numbers};
+use super::{numbers, tables};
 use crate::text::Language;
 
-const LETTERS: &str = include_str!("../../assets/voice/letters.txt");
+/// After a sentence, makes it a sing-song taunt.
+const TAUNT_MARK: char = '~';
+const LETTERS: &str = "letters.txt";
 /// The lexicons have an entry for each of these.
 const SPOKEN_SIGNS: &str = "%&+=@€$";
 /// The lexicons' entries for a dash or colon between numbers, a minus sign, a decimal mark, and a
@@ -34,6 +35,11 @@ pub struct Phrase {
     /// In lower case, but for a single letter that is called by its name.
     pub words: Vec<String>,
     pub ending: Ending,
+}
+
+/// A line as it is shown, without the mark of a taunt.
+pub fn caption(line: &str) -> &str {
+    line.trim_end_matches(TAUNT_MARK)
 }
 
 /// The phrases of `text`: none if it has nothing that we can read.
@@ -87,10 +93,11 @@ impl Reader {
     }
 
     fn read_number<'a>(&mut self, text: &'a str) -> &'a str {
-        let grouping = if self.language == Language::German { '.' } else { ',' };
+        let grouping = numbers::group_mark(self.language);
         let (first, mut rest) = split_digits(text);
         let mut digits = first.to_owned();
-        while let Some((group, after)) = rest.strip_prefix(grouping).map(split_digits)
+        while let Some((group, after)) =
+            grouping.and_then(|mark| rest.strip_prefix(mark)).map(split_digits)
             && group.len() == 3
         {
             digits += group;
@@ -156,10 +163,8 @@ fn respell(letter: char, language: Language, word: &mut String) {
     if letter.is_ascii() {
         return word.push(letter);
     }
-    let mut table = rows(LETTERS).map(|row| row.split(' '));
-    let spelling = table.find_map(|mut cells| {
-        cells.next().filter(|letters| letters.contains(letter))?;
-        if language == Language::German { cells.next_back() } else { cells.next() }
-    });
+    let rows = tables::own(language, LETTERS).chain(tables::shared(LETTERS));
+    let mut table = rows.filter_map(|row| row.split_once(' '));
+    let spelling = table.find(|(letters, _)| letters.contains(letter)).map(|(_, sound)| sound);
     word.push_str(spelling.unwrap_or_default());
 }

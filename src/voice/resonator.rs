@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 /// Samples a second inside the synthesizer: about the Amiga narrator's, and half the output's.
-pub const RATE: f32 = super::SAMPLE_RATE as f32 / 2.0;
+pub const RATE: f32 = super::rate::SAMPLE_RATE as f32 / 2.0;
 
 /// A pair of poles, or of zeros, and the last two samples that it remembers.
 #[derive(Clone, Copy, Default)]

@@ -50,15 +50,10 @@ pub fn is_vowel_letter(letter: char) -> bool {
     VOWEL_LETTERS.contains(letter)
 }
 
-/// The rows of an asset file, without comments and blank lines.
-pub fn rows(file: &'static str) -> impl Iterator<Item = &'static str> {
-    file.lines().filter(|row| !row.is_empty() && !row.starts_with("//"))
-}
-
 impl Rules {
-    pub fn parse(file: &'static str) -> Rules {
+    pub fn parse(rows: impl Iterator<Item = &'static str>) -> Rules {
         let mut parsed = Rules { rules: Vec::new(), classes: Vec::new() };
-        for row in rows(file) {
+        for row in rows {
             if let Some((name, spellings)) = row.split_once(" = ") {
                 let spellings = spellings.split(' ').collect();
                 parsed.classes.extend(name.chars().next().map(|name| (name, spellings)));

@@ -3,6 +3,7 @@
 //! After Dennis Klatt's model: each rule stretches or squeezes only the part of a sound's duration
 //! that lies above its minimum.
 
+use super::accent::Habit;
 use super::phoneme::{Manner, Phone, Phoneme, Place, Stress};
 use super::reading::Ending;
 use crate::text::Language;
@@ -149,7 +150,7 @@ fn vowel_factor(slot: &Slot, is_final: bool, language: Language) -> f32 {
         (vowels(slot.word) > 1, VOWEL_OF_LONG_WORD),
     ];
     let factor: f32 = shortenings.iter().filter(|rule| rule.0).map(|rule| rule.1).product();
-    if language == Language::German {
+    if !Habit::VowelLengthByCoda.holds_in(language) {
         return factor;
     }
     let closing = slot.later().iter().map(|phone| phone.phoneme).take_while(|one| !one.is_vowel());

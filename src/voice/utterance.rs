@@ -2,10 +2,13 @@
 
 use std::vec;
 
+use nanoserde::{DeRon, SerRon};
+
 use super::lexicon::Lexicon;
+use super::rate::SAMPLE_RATE;
 use super::reading::{self, Phrase};
 use super::synthesizer::{FRAME_MILLISECONDS, Frame, Synthesizer};
-use super::{SAMPLE_RATE, Voice, articulation, beeps, melody, phonology, timing};
+use super::{articulation, beeps, melody, phonology, timing};
 use crate::text::Language;
 
 /// The samples made at a time: half a second, which is about a millisecond's work in a browser.
@@ -15,6 +18,14 @@ const TAIL: f32 = 40.0;
 /// A sound that would peak above this is turned down as a whole. The rest of the range is left for
 /// an effect that sounds with it.
 pub(super) const CEILING: f32 = 0.65;
+
+/// How the computer talks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerRon, DeRon)]
+pub enum Voice {
+    #[default]
+    Speech,
+    Beeps,
+}
 
 /// The sound can be made a slice at a time, so that no frame of the game has to wait for it.
 pub struct Utterance {

@@ -1,11 +1,11 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::voice::inventory::transcribe;
 use crate::voice::lexicon::Lexicon;
-use crate::voice::numbers;
-use crate::voice::phoneme::{Stress, transcribe};
+use crate::voice::phoneme::Stress;
 use crate::voice::reading::{Ending, phrases};
-use crate::voice::spelling::rows;
+use crate::voice::{numbers, tables};
 
 fn read(text: &str, language: Language) -> String {
     let phrases = phrases(text, language).into_iter().map(|phrase| phrase.words.join(" "));
@@ -70,6 +70,7 @@ fn numbers_become_words() {
         ("60", "sixty", "sechzig"),
         ("101", "one hundred one", "ein-hundert eins"),
         ("1500", "fifteen hundred", "fünfzehn-hundert"),
+        ("1905", "nineteen hundred five", "neunzehn-hundert fünf"),
         ("1988", "nineteen eighty eight", "neunzehn-hundert acht-und-achtzig"),
         ("2017", "two thousand seventeen", "zwei-tausend siebzehn"),
         ("1000000", "one million", "eine million"),
@@ -112,29 +113,27 @@ fn names_in_other_scripts_are_respelled() {
 }
 
 #[test]
+fn a_language_without_voice_tables_borrows_the_english_ones() {
+    assert_eq!(["de", "fr", "d"].map(tables::folder), ["de", "en", "en"]);
+}
+
+#[test]
 fn the_lexicons_and_rules_are_well_formed() {
-    macro_rules! files {
-        ($code:literal) => {
-            [
-                include_str!(concat!("../../../assets/voice/", $code, "/lexicon.txt")),
-                include_str!(concat!("../../../assets/voice/", $code, "/rules.txt")),
-            ]
-        };
-    }
-    for (language, [lexicon, rules]) in [(English, files!("en")), (German, files!("de"))] {
+    for language in Language::ALL {
+        let rules = || tables::own(language, "rules.txt");
         let mut words = BTreeSet::new();
-        for row in rows(lexicon) {
+        for row in tables::own(language, "lexicon.txt") {
             let (word, sounds) = row.split_once(' ').expect(row);
             assert!(words.insert(word), "{word} is listed twice");
             assert!(sounds.matches('ˈ').count() <= 1, "{row}");
             // This panics at a sign that is no phoneme.
             transcribe(sounds, language, &mut Vec::new());
         }
-        for row in rows(rules).filter(|row| !row.contains(" = ")) {
+        for row in rules().filter(|row| !row.contains(" = ")) {
             let (pattern, sounds) = row.split_once(' ').unwrap_or((row, ""));
             assert!(pattern.contains('[') && pattern.contains(']'), "{row}");
             for class in pattern.chars().filter(char::is_ascii_uppercase) {
-                assert!(rules.contains(&format!("\n{class} = ")), "{row}");
+                assert!(rules().any(|row| row.starts_with(&format!("{class} = "))), "{row}");
             }
             transcribe(sounds, language, &mut Vec::new());
         }
