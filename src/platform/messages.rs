@@ -34,6 +34,13 @@ pub struct Gadget {
     pub area: Rect,
 }
 
+/// Text that the page lays over this part of the picture, for the player to select and copy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Selectable {
+    pub text: String,
+    pub area: Rect,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     /// Mono samples at 44,100 Hz.
@@ -42,16 +49,22 @@ pub enum Request {
         samples: Vec<f32>,
     },
     Hush(Channel),
+    /// Answered by [`Event::Copied`] or [`Trouble::NotCopied`].
     Copy(String),
-    /// Copies the address of the browser build with this after its `#`.
+    /// The same for the address of the browser build with this after its `#`.
     CopyLink(String),
+    /// In a browser, shows this until the next such request. A window has no such text.
+    ShowSelectable(Option<Selectable>),
+    /// The game has taken in an [`Event::Link`]. Until then a reload brings the link again.
+    ForgetLink,
     /// Answered by [`Event::Pasted`].
     Paste,
     /// In a browser, opens its file picker. Answered by [`Event::Opened`].
     PickFiles,
     /// Natively, lists a folder for the file requester; the empty path is the user's own folder.
     ListFolder(String),
-    /// Natively, reads a file, and the name files beside a WTHOR file.
+    /// Natively, reads a file, and the name files beside a WTHOR file. Answered by
+    /// [`Event::Opened`], as many frames later as the disk needs.
     ReadFile(String),
     /// Natively the name is a path; a browser offers a download. Answered by [`Event::Written`].
     WriteFile(File),
@@ -68,6 +81,12 @@ pub enum Request {
     /// Starts a job, cancelling the one before it.
     Think(Ticket, Job),
     StopThinking,
+    /// While this is on, a browser asks the player before it leaves the page, and closing the
+    /// window only brings [`Event::CloseRequested`].
+    GuardClosing(bool),
+    /// Asks a browser never to erase the saves. Answered by [`Event::StorageAtRisk`], or not at all.
+    KeepStorage,
+    /// Closes the window, guarded or not.
     Quit,
 }
 
@@ -77,6 +96,8 @@ pub enum Event {
     Input(Input),
     /// Text from the clipboard, asked for or pasted by the system's own shortcut.
     Pasted(String),
+    /// The clipboard has taken the text.
+    Copied,
     /// Files that were picked, read, dropped or named on the command line.
     Opened(Vec<File>),
     Listed(Folder),
@@ -85,8 +106,16 @@ pub enum Event {
     /// What follows `#` in the page's address, at the start or after a change.
     Link(String),
     Report(Ticket, Report),
+    /// A job waits for the engine's download, of which this share, from 0 to 1, has arrived.
+    EngineLoading(f32),
     /// Another window or tab may have saved something.
     StoreChanged,
+    /// The browser erases the saves of a site that is left unvisited for some days.
+    StorageAtRisk,
+    /// The player tried to close the guarded window.
+    CloseRequested,
+    /// The page is hidden or closing, or the window is closing. This frame may be the last.
+    Leaving,
     Trouble(Trouble),
 }
 
@@ -104,7 +133,10 @@ pub enum Trouble {
     NoSound,
     /// The engine did not load, or died. Its job is lost; the next one tries again.
     NoEngine,
+    /// There is no pasting from the clipboard.
     NoClipboard,
+    /// The clipboard did not take this text. A link comes back with its whole address.
+    NotCopied(String),
     TooLarge {
         name: String,
     },

@@ -2,6 +2,8 @@
 //!
 //! `native` and `web` each offer a `Machine` with the same methods, which `window` drives.
 
+#[cfg(feature = "window")]
+pub mod fit;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder_store;
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,12 +1,13 @@
 //! Stretches the canvas over the window with sharp, even pixels.
 
-use macroquad::miniquad::window::{new_rendering_backend, screen_size};
+use macroquad::miniquad::window::{dpi_scale, new_rendering_backend, screen_size};
 use macroquad::miniquad::{
     Bindings, BufferLayout, BufferSource, BufferType, BufferUsage, PassAction, Pipeline,
     PipelineParams, RenderingBackend, ShaderMeta, ShaderSource, TextureId, UniformBlockLayout,
     UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat,
 };
 
+use super::fit::{Viewport, canvas_for};
 use crate::workbench::Canvas;
 
 /// One triangle that covers the window, whose own corners are (0, 0) and (1, 1).
@@ -56,7 +57,7 @@ pub struct Picture {
 impl Picture {
     pub fn new() -> Picture {
         let window_size = screen_size();
-        let canvas = Canvas::for_window(window_size.0, window_size.1);
+        let canvas = canvas_for(viewport());
         let mut gpu = new_rendering_backend();
         let (width, height) = (canvas.width() as u16, canvas.height() as u16);
         let texture = gpu.new_texture_from_rgba8(width, height, canvas.rgba());
@@ -79,7 +80,7 @@ impl Picture {
         let was_resized = self.window_size != screen_size();
         if was_resized {
             self.window_size = screen_size();
-            self.canvas = Canvas::for_window(self.window_size.0, self.window_size.1);
+            self.canvas = canvas_for(viewport());
             let (width, height) = (self.canvas.width() as u32, self.canvas.height() as u32);
             self.gpu.texture_resize(self.texture, width, height, Some(self.canvas.rgba()));
         }
@@ -105,6 +106,10 @@ impl Picture {
         self.gpu.end_render_pass();
         self.gpu.commit_frame();
     }
+}
+
+fn viewport() -> Viewport {
+    Viewport { size: screen_size(), pixel_ratio: dpi_scale(), is_touched: false }
 }
 
 fn new_pipeline(gpu: &mut dyn RenderingBackend) -> Pipeline {

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::{App, Desk, Launch};
 use crate::engine::job::{Brain, Job, Listener, Report};
+use crate::platform::fit::{Viewport, canvas_for};
 use crate::platform::{Event, Gadget, Now, Program, Request, Ticket, Traits, Trouble};
 use crate::records::MemoryStore;
 use crate::text::Language;
@@ -84,7 +85,7 @@ impl Driver {
             seconds: 0.0,
             wake_after: None,
             gadgets: Vec::new(),
-            canvas: Canvas::for_window(rig.size.0, rig.size.1),
+            canvas: canvas_for(Viewport::desktop(rig.size.0, rig.size.1)),
             brain: None,
             job: None,
         };

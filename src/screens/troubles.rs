@@ -25,7 +25,9 @@ impl Troubles {
                 desk.tell(language.text("trouble.no-engine"))
             }
             Trouble::NoSound | Trouble::NoEngine => {}
-            Trouble::NoClipboard => desk.tell(language.text("trouble.no-clipboard")),
+            Trouble::NoClipboard | Trouble::NotCopied(_) => {
+                desk.tell(language.text("trouble.no-clipboard"))
+            }
             Trouble::TooLarge { name } => {
                 desk.tell(language.format("trouble.too-large", &[("name", name)]))
             }

@@ -13,13 +13,8 @@ impl Rgb {
     }
 }
 
-/// The least canvas in each orientation, in pixels across and down.
-const LANDSCAPE: (f32, f32) = (640.0, 256.0);
-const PORTRAIT: (f32, f32) = (360.0, 300.0);
-/// A window narrower than this share of its height gets the portrait layout.
-const PORTRAIT_SHAPE: f32 = 0.8;
-/// Bounds the canvas of a window squeezed to a sliver.
-const MOST_PIXELS: f32 = 2048.0;
+/// A narrower canvas gets the portrait layout.
+const LANDSCAPE_WIDTH: i32 = 640;
 
 pub struct Canvas {
     width: i32,
@@ -29,14 +24,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// A canvas of the shape of a window, so that stretched over it each pixel is 1 by 2.
-    pub fn for_window(window_width: f32, window_height: f32) -> Canvas {
-        let (across, down) = (window_width.max(1.0), window_height.max(1.0) / 2.0);
-        let is_portrait = window_width < window_height * PORTRAIT_SHAPE;
-        let (least_width, least_height) = if is_portrait { PORTRAIT } else { LANDSCAPE };
-        let scale = (across / least_width).min(down / least_height);
-        let [width, height] =
-            [across, down].map(|size| (size / scale).round().min(MOST_PIXELS) as i32);
+    pub fn new(width: i32, height: i32) -> Canvas {
         let pixels = vec![Rgb(0x05A).rgba(); (width * height) as usize];
         Canvas { width, height, pixels, clip: Rect::new(0, 0, width, height) }
     }
@@ -54,7 +42,7 @@ impl Canvas {
     }
 
     pub fn is_portrait(&self) -> bool {
-        self.width < LANDSCAPE.0 as i32
+        self.width < LANDSCAPE_WIDTH
     }
 
     /// The pixels row by row, as red, green, blue and alpha bytes.

@@ -7,7 +7,7 @@ const AREA: Rect = Rect::new(20, 20, 200, 57);
 /// Runs a pass without input and then one for each input, as a frame does.
 fn feed(inputs: impl IntoIterator<Item = Input>, mut screen: impl FnMut(&mut Ui)) -> Focus {
     let (mut canvas, mut focus, mut hand) =
-        (Canvas::for_window(640.0, 512.0), Focus::default(), Hand::default());
+        (Canvas::new(640, 256), Focus::default(), Hand::default());
     for input in std::iter::once(Input::Left).chain(inputs) {
         hand.before(&input);
         let mut ui = Ui::new(
@@ -52,19 +52,6 @@ fn text_wraps_at_spaces_and_within_overlong_words() {
         ["one two", "three", "", "übergro", "ßes"]
     );
     assert_eq!(shortened("übergroßes", 5 * CHAR_WIDTH), "über…");
-}
-
-#[test]
-fn a_canvas_is_never_smaller_than_its_layout_needs() {
-    let size = |width, height| {
-        let canvas = Canvas::for_window(width, height);
-        (canvas.width(), canvas.height())
-    };
-    assert_eq!(size(1280.0, 1024.0), (640, 256));
-    assert_eq!(size(1920.0, 1080.0), (910, 256));
-    assert_eq!(size(1080.0, 1920.0), (360, 320));
-    assert_eq!(size(0.0, 0.0), (640, 320));
-    assert_eq!(size(5000.0, 1.0), (2048, 256));
 }
 
 #[test]

@@ -14,13 +14,14 @@ const DEFAULT_ADDRESS: &str = "http://127.0.0.1:1988/";
 pub struct Clipboard(Option<arboard::Clipboard>);
 
 impl Clipboard {
-    /// Returns an event only if it fails.
-    pub fn copy(&mut self, text: String) -> Option<Event> {
-        let outcome = self.open().and_then(|clipboard| clipboard.set_text(text));
-        outcome.err().map(|_| Event::Trouble(Trouble::NoClipboard))
+    pub fn copy(&mut self, text: String) -> Event {
+        match self.open().and_then(|clipboard| clipboard.set_text(&text)) {
+            Ok(()) => Event::Copied,
+            Err(_) => Event::Trouble(Trouble::NotCopied(text)),
+        }
     }
 
-    pub fn copy_link(&mut self, link: &str) -> Option<Event> {
+    pub fn copy_link(&mut self, link: &str) -> Event {
         let address = env::var(ADDRESS_VARIABLE).unwrap_or_else(|_| DEFAULT_ADDRESS.to_owned());
         self.copy(format!("{address}#{link}"))
     }

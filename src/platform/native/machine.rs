@@ -77,8 +77,8 @@ impl Machine {
         match request {
             Request::Play { channel, samples } => self.speaker.play(channel, &samples),
             Request::Hush(channel) => self.speaker.hush(channel),
-            Request::Copy(text) => self.queue.extend(self.clipboard.copy(text)),
-            Request::CopyLink(link) => self.queue.extend(self.clipboard.copy_link(&link)),
+            Request::Copy(text) => self.queue.push(self.clipboard.copy(text)),
+            Request::CopyLink(link) => self.queue.push(self.clipboard.copy_link(&link)),
             Request::Paste => self.queue.push(self.clipboard.paste()),
             Request::ListFolder(path) => self.queue.push(files::list(Path::new(&path))),
             Request::ReadFile(path) => self.queue.push(files::read(&[path.into()])),
@@ -88,6 +88,10 @@ impl Machine {
             Request::Quit => order_quit(),
             // These serve the browser's dialogues, screen readers and on-screen keyboards.
             Request::PickFiles
+            | Request::ShowSelectable(_)
+            | Request::ForgetLink
+            | Request::KeepStorage
+            | Request::GuardClosing(_)
             | Request::Announce(_)
             | Request::SetLanguage(_)
             | Request::SetCanGoBack(_)

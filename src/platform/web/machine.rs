@@ -57,7 +57,13 @@ impl Machine {
             }
             Request::StopThinking => call("stopThinking", &[]),
             // A page sees no folders and cannot close itself.
-            Request::ListFolder(_) | Request::ReadFile(_) | Request::Quit => return,
+            Request::ListFolder(_)
+            | Request::ReadFile(_)
+            | Request::Quit
+            | Request::ShowSelectable(_)
+            | Request::ForgetLink
+            | Request::KeepStorage
+            | Request::GuardClosing(_) => return,
         };
     }
 
