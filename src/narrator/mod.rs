@@ -4,6 +4,7 @@
 //! It never holds up play: a line that has been overtaken is dropped.
 
 mod cue;
+mod mood;
 mod phrasebook;
 mod remarks;
 #[cfg(test)]
@@ -12,6 +13,7 @@ mod tests;
 use std::collections::VecDeque;
 
 pub use cue::{Cue, Side};
+pub use mood::Mood;
 use phrasebook::Phrasebook;
 pub use remarks::cue_after_move;
 

@@ -18,6 +18,7 @@ mod insert_disk;
 mod menus;
 mod new_game;
 mod options;
+mod portrait;
 mod question;
 mod records;
 mod score_cards;

@@ -1,0 +1,89 @@
+//! A portrait for every seat: a base picture, and the patches that bring it to life.
+
+use std::sync::OnceLock;
+
+use super::picture::Picture;
+use super::pose::{Condition, Pose};
+use super::sheet;
+use crate::engine::Level;
+use crate::workbench::{Canvas, Point, Rect};
+
+macro_rules! files {
+    ($($id:literal)*) => {
+        [$(($id, include_str!(concat!("../../../assets/cast/portraits/", $id, ".txt")))),*]
+    };
+}
+
+static FILES: [(&str, &str); 17] = files!(
+    "random" "greedy" "giga1" "giga2" "giga2.5" "giga3" "giga3.5" "giga4" "giga4.5" "giga5"
+    "giga5.5" "giga6" "giga7" "giga8" "giga9" "max" "person"
+);
+
+pub struct Portrait {
+    base: Picture,
+    patches: Vec<Patch>,
+}
+
+struct Patch {
+    condition: Condition,
+    at: Point,
+    picture: Picture,
+}
+
+impl Portrait {
+    pub const WIDTH: i32 = 80;
+    pub const HEIGHT: i32 = 40;
+
+    pub fn of(level: Level) -> &'static Portrait {
+        Portrait::named(level.id())
+    }
+
+    /// The portrait for a seat that a person takes.
+    pub fn person() -> &'static Portrait {
+        Portrait::named("person")
+    }
+
+    /// Covers `WIDTH` by `HEIGHT` canvas pixels, times `scale`, backdrop included.
+    pub fn draw(&self, canvas: &mut Canvas, top_left: Point, scale: i32, pose: Pose) {
+        let area = Rect::new(top_left.x, top_left.y, Self::WIDTH * scale, Self::HEIGHT * scale);
+        if canvas.shows(area) {
+            self.posed(pose).draw(canvas, top_left, scale);
+        }
+    }
+
+    pub(super) fn posed(&self, pose: Pose) -> Picture {
+        let mut picture = self.base.clone();
+        for patch in self.patches.iter().filter(|patch| patch.condition.holds_in(pose)) {
+            picture.overlay(&patch.picture, patch.at);
+        }
+        picture
+    }
+
+    pub(super) fn parse(file: &str) -> Portrait {
+        let mut pictures = sheet::read(file).into_iter();
+        let Some(("base", base)) = pictures.next() else { panic!("[base] must follow [colors]") };
+        let patch = |(heading, picture)| {
+            Patch::new(heading, picture).unwrap_or_else(|| panic!("[{heading}] is no patch"))
+        };
+        Portrait { base, patches: pictures.map(patch).collect() }
+    }
+
+    /// Each file is read when its portrait is first wanted.
+    fn named(id: &str) -> &'static Portrait {
+        static PORTRAITS: [OnceLock<Portrait>; FILES.len()] =
+            [const { OnceLock::new() }; FILES.len()];
+        let index =
+            FILES.iter().position(|&(name, _)| name == id).expect("a portrait for each seat");
+        PORTRAITS[index].get_or_init(|| Portrait::parse(FILES[index].1))
+    }
+}
+
+impl Patch {
+    /// `heading` is such as `thinking 2/3 at 20,4`.
+    fn new(heading: &str, picture: Picture) -> Option<Patch> {
+        let (words, place) = heading.split_once(" at ")?;
+        let (x, y) = place.split_once(',')?;
+        let at = Point::new(x.parse().ok()?, y.parse().ok()?);
+        Some(Patch { condition: Condition::parse(words)?, at, picture })
+    }
+}

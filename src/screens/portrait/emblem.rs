@@ -1,0 +1,43 @@
+//! The logo, the stars and the icons.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use super::picture::Picture;
+use super::sheet;
+use crate::workbench::{Canvas, Point};
+
+static PICTURES: LazyLock<BTreeMap<&str, Picture>> =
+    LazyLock::new(|| sheet::read(include_str!("../../../assets/title.txt")).into_iter().collect());
+
+/// A picture of `assets/title.txt`, on a clear ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Emblem(&'static str);
+
+impl Emblem {
+    pub const LARGE_LOGO: Emblem = Emblem("logo-large");
+    pub const SMALL_LOGO: Emblem = Emblem("logo-small");
+    pub const LARGE_STAR: Emblem = Emblem("star-gold-large");
+    pub const LARGE_EMPTY_STAR: Emblem = Emblem("star-empty-large");
+    pub const SMALL_STAR: Emblem = Emblem("star-gold-small");
+    pub const SMALL_EMPTY_STAR: Emblem = Emblem("star-empty-small");
+    pub const SOUND_ON: Emblem = Emblem("sound-on");
+    pub const SOUND_OFF: Emblem = Emblem("sound-off");
+    pub const TWO_PLAYERS: Emblem = Emblem("two-players");
+    pub const TROPHY: Emblem = Emblem("trophy");
+    pub const MORTARBOARD: Emblem = Emblem("mortarboard");
+    pub const SNAKE: Emblem = Emblem("snake");
+    pub const COG: Emblem = Emblem("cog");
+
+    pub fn width(self) -> i32 {
+        PICTURES[self.0].width()
+    }
+
+    pub fn height(self) -> i32 {
+        PICTURES[self.0].height()
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, top_left: Point, scale: i32) {
+        PICTURES[self.0].draw(canvas, top_left, scale);
+    }
+}
