@@ -21,7 +21,7 @@ fn all_differ(pictures: &[Picture]) -> bool {
 
 /// The pixels that `draw` colours on an empty canvas, row by row.
 fn drawn(draw: impl FnOnce(&mut Canvas)) -> Vec<(Point, [u8; 4])> {
-    let mut canvas = Canvas::for_window(640.0, 512.0);
+    let mut canvas = Canvas::new(640, 256);
     canvas.fill(canvas.area(), GROUND);
     draw(&mut canvas);
     let place = |index| Point::new(index % canvas.width(), index / canvas.width());
