@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::picture::Picture;
 use super::pose::{Condition, Pose};
-use super::sheet;
+use super::sheet::{self, Section};
 use crate::engine::Level;
 use crate::workbench::{Canvas, Point, Rect};
 
@@ -20,14 +20,14 @@ static FILES: [(&str, &str); 17] = files!(
 );
 
 pub struct Portrait {
-    base: Picture,
+    base: Section,
     patches: Vec<Patch>,
 }
 
 struct Patch {
     condition: Condition,
     at: Point,
-    picture: Picture,
+    section: Section,
 }
 
 impl Portrait {
@@ -52,20 +52,24 @@ impl Portrait {
     }
 
     pub(super) fn posed(&self, pose: Pose) -> Picture {
-        let mut picture = self.base.clone();
+        let mut picture = self.base.picture().clone();
         for patch in self.patches.iter().filter(|patch| patch.condition.holds_in(pose)) {
-            picture.overlay(&patch.picture, patch.at);
+            picture.overlay(patch.section.picture(), patch.at);
         }
         picture
     }
 
-    pub(super) fn parse(file: &str) -> Portrait {
-        let mut pictures = sheet::read(file).into_iter();
-        let Some(("base", base)) = pictures.next() else { panic!("[base] must follow [colors]") };
-        let patch = |(heading, picture)| {
-            Patch::new(heading, picture).unwrap_or_else(|| panic!("[{heading}] is no patch"))
+    pub(super) fn parse(file: &'static str) -> Portrait {
+        let mut sections = sheet::read(file);
+        let base = sections.next().filter(|first| first.heading == "base");
+        let patch = |section: Section| {
+            let heading = section.heading;
+            Patch::new(section).unwrap_or_else(|| panic!("[{heading}] is no patch"))
         };
-        Portrait { base, patches: pictures.map(patch).collect() }
+        Portrait {
+            base: base.expect("[base] after [colors]"),
+            patches: sections.map(patch).collect(),
+        }
     }
 
     /// Each file is read when its portrait is first wanted.
@@ -79,11 +83,11 @@ impl Portrait {
 }
 
 impl Patch {
-    /// `heading` is such as `thinking 2/3 at 20,4`.
-    fn new(heading: &str, picture: Picture) -> Option<Patch> {
-        let (words, place) = heading.split_once(" at ")?;
+    /// The heading is such as `thinking 2/3 at 20,4`.
+    fn new(section: Section) -> Option<Patch> {
+        let (words, place) = section.heading.split_once(" at ")?;
         let (x, y) = place.split_once(',')?;
         let at = Point::new(x.parse().ok()?, y.parse().ok()?);
-        Some(Patch { condition: Condition::parse(words)?, at, picture })
+        Some(Patch { condition: Condition::parse(words)?, at, section })
     }
 }

@@ -1,14 +1,13 @@
 //! The logo, the stars and the icons.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::picture::Picture;
-use super::sheet;
+use super::sheet::{self, Section};
 use crate::workbench::{Canvas, Point};
 
-static PICTURES: LazyLock<BTreeMap<&str, Picture>> =
-    LazyLock::new(|| sheet::read(include_str!("../../../assets/title.txt")).into_iter().collect());
+static SECTIONS: LazyLock<Vec<Section>> =
+    LazyLock::new(|| sheet::read(include_str!("../../../assets/title.txt")).collect());
 
 /// A picture of `assets/title.txt`, on a clear ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,14 +29,19 @@ impl Emblem {
     pub const COG: Emblem = Emblem("cog");
 
     pub fn width(self) -> i32 {
-        PICTURES[self.0].width()
+        self.picture().width()
     }
 
     pub fn height(self) -> i32 {
-        PICTURES[self.0].height()
+        self.picture().height()
     }
 
     pub fn draw(self, canvas: &mut Canvas, top_left: Point, scale: i32) {
-        PICTURES[self.0].draw(canvas, top_left, scale);
+        self.picture().draw(canvas, top_left, scale);
+    }
+
+    fn picture(self) -> &'static Picture {
+        let section = SECTIONS.iter().find(|section| section.heading == self.0);
+        section.expect("a picture for each emblem").picture()
     }
 }

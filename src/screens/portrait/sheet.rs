@@ -1,33 +1,66 @@
 //! Reads a file of pictures, in the format that `docs/opponents.md` describes.
+//!
+//! The files are built into the program, so a fault in one is a panic that names it.
+
+use std::sync::{Arc, OnceLock};
 
 use super::picture::Picture;
 use crate::workbench::Rgb;
 
 const CLEAR: u8 = b'.';
 
-/// The pictures of a file in their order, each with its heading.
-///
-/// The files are built into the program, so a fault in one is a panic that names it.
-pub fn read(sheet: &str) -> Vec<(&str, Picture)> {
+/// The colour of each character.
+type Palette = [Option<Rgb>; 256];
+
+pub struct Section {
+    pub heading: &'static str,
+    rows: Vec<&'static str>,
+    palette: Arc<Palette>,
+    picture: OnceLock<Picture>,
+}
+
+impl Section {
+    /// Coloured when first wanted: the ladder needs sixteen files at once, but few of their patches.
+    pub fn picture(&self) -> &Picture {
+        self.picture.get_or_init(|| Picture::from_rows(&self.rows, |letter| self.ink(letter)))
+    }
+
+    fn ink(&self, letter: u8) -> Option<Rgb> {
+        let ink = self.palette[usize::from(letter)];
+        assert!(
+            ink.is_some() || letter == CLEAR,
+            "[{}]: no colour {}",
+            self.heading,
+            letter as char
+        );
+        ink
+    }
+}
+
+/// The sections after `[colors]`, in their order.
+pub fn read(sheet: &'static str) -> impl Iterator<Item = Section> {
     let mut lines = sheet.lines();
-    let mut sections = std::iter::from_fn(|| {
+    let mut sections = std::iter::from_fn(move || {
         let heading = lines.find_map(|line| line.strip_prefix('[')?.strip_suffix(']'))?;
         Some((heading, lines.by_ref().take_while(|row| !row.is_empty()).collect::<Vec<_>>()))
     });
     let Some(("colors", rows)) = sections.next() else { panic!("[colors] must come first") };
+    let palette = Arc::new(palette(&rows));
+    sections.map(move |(heading, rows)| Section {
+        heading,
+        rows,
+        palette: Arc::clone(&palette),
+        picture: OnceLock::new(),
+    })
+}
+
+fn palette(rows: &[&str]) -> Palette {
     let mut palette = [None; 256];
     for entry in rows.iter().flat_map(|row| row.split_whitespace()) {
         let (letter, color) = color(entry).unwrap_or_else(|| panic!("{entry} is no colour"));
         palette[usize::from(letter)] = Some(color);
     }
-    let picture = |heading: &str, rows: &[&str]| {
-        Picture::from_rows(rows, |letter| {
-            let ink = palette[usize::from(letter)];
-            assert!(ink.is_some() || letter == CLEAR, "[{heading}]: no colour {}", letter as char);
-            ink
-        })
-    };
-    sections.map(|(heading, rows)| (heading, picture(heading, &rows))).collect()
+    palette
 }
 
 /// Reads `a=F80`.
