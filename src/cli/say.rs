@@ -8,8 +8,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use hound::{SampleFormat, WavSpec, WavWriter};
 
+use crate::engine::Level;
+use crate::platform::whole_file;
 use crate::text::{Language, fill};
-use crate::voice::{self, SAMPLE_RATE, Utterance, Voice};
+use crate::voice::{self, Book, Persona, SAMPLE_RATE, Utterance, Voice};
 
 /// About six minutes of speech.
 const MOST_CHARACTERS: usize = 5000;
@@ -31,7 +33,10 @@ pub struct Arguments {
     /// The language of the text
     #[arg(long, value_name = "en|de", default_value = "en")]
     lang: Language,
-    /// Say every line of the game in both languages, and list them in lines.tsv
+    /// Speak in the voice of this opponent; with --all, only its own lines
+    #[arg(long = "as", value_name = "LEVEL")]
+    speaker: Option<Level>,
+    /// Say every line of the game in every language, and list them in lines.tsv
     #[arg(long, conflicts_with_all = ["text", "lang"])]
     all: bool,
     /// Beep instead of speaking
@@ -45,11 +50,11 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<()> {
     let voice = if arguments.beeps { Voice::Beeps } else { Voice::Speech };
     let text = match arguments.text {
-        None => return say_all(voice, &arguments.out),
+        None => return say_all(voice, arguments.speaker, &arguments.out),
         Some(text) if text == "-" => read_standard_input()?,
         Some(text) => text,
     };
-    let sound = wav(&text, arguments.lang, voice)?;
+    let sound = wav(&text, arguments.lang, voice, arguments.speaker)?;
     if arguments.out == Path::new("-") {
         Ok(stdout().write_all(&sound)?)
     } else {
@@ -65,17 +70,19 @@ fn read_standard_input() -> Result<String> {
     String::from_utf8(bytes).context("standard input is not UTF-8 text")
 }
 
-fn say_all(voice: Voice, folder: &Path) -> Result<()> {
+fn say_all(voice: Voice, only: Option<Level>, folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let mut list = String::new();
     for language in Language::ALL {
         let code = language.code();
-        for (topic, templates) in voice::topics(language) {
-            for (number, template) in (1..).zip(templates) {
-                let text = fill(template, &EXAMPLES);
-                let name = format!("{code}-{topic}-{number}.wav");
-                write(&folder.join(&name), &wav(&text, language, voice)?)?;
-                writeln!(list, "{name}\t{code}\t{}", voice::caption(&text))?;
+        for book in Book::all().filter(|book| only.is_none() || book.owner() == only) {
+            for (topic, templates) in book.topics(language) {
+                for (number, template) in (1..).zip(templates) {
+                    let text = fill(template, &EXAMPLES);
+                    let name = format!("{code}-{}{topic}-{number}.wav", file_prefix(book));
+                    write(&folder.join(&name), &wav(&text, language, voice, book.owner())?)?;
+                    writeln!(list, "{name}\t{code}\t{}", voice::caption(&text))?;
+                }
             }
         }
     }
@@ -84,11 +91,19 @@ fn say_all(voice: Voice, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn wav(text: &str, language: Language, voice: Voice) -> Result<Vec<u8>> {
+fn file_prefix(book: Book) -> String {
+    match book {
+        Book::Classic => String::new(),
+        Book::Plain => "plain-".to_owned(),
+        Book::Own(level) => format!("{level}-"),
+    }
+}
+
+fn wav(text: &str, language: Language, voice: Voice, speaker: Option<Level>) -> Result<Vec<u8>> {
     ensure!(!text.trim().is_empty(), "the text is empty");
     let is_short = text.chars().count() <= MOST_CHARACTERS;
     ensure!(is_short, "the text is longer than {MOST_CHARACTERS} characters");
-    let samples = Utterance::new(text, language, voice).finish();
+    let samples = Utterance::new(text, language, voice, Persona::of(speaker)).finish();
     ensure!(!samples.is_empty(), "the text has no digits, and no Latin, Greek or Cyrillic letters");
 
     let mut file = Cursor::new(Vec::new());
@@ -101,5 +116,5 @@ fn wav(text: &str, language: Language, voice: Voice) -> Result<Vec<u8>> {
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    whole_file::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }

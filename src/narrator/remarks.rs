@@ -1,6 +1,6 @@
 //! What is worth a word after a move.
 
-use super::{Cue, Side};
+use super::cue::{Cue, Side};
 use crate::engine::{ByColor, Color, Game, Move, Position, SquareSet};
 
 /// Turning this many discs at once is a big flip.
@@ -10,15 +10,31 @@ const COMEBACK_DEFICIT: u8 = 12;
 /// Earlier than this many empty squares, having more discs means little.
 const COMEBACK_EMPTIES: usize = 24;
 
-/// The cue that the last move of `game` deserves, if any. A pass is always announced; the move
-/// that ends the game is left to the verdict.
+/// The cue that the last move of `game` deserves, if any.
 pub fn cue_after_move(game: &Game, computers: ByColor<bool>) -> Option<Cue> {
+    let (&played, earlier) = game.moves().split_last()?;
+    let before = game.position_after(earlier.len());
+    let turned = match played {
+        Move::Place(square) => before.flips(square),
+        Move::Pass => SquareSet::default(),
+    };
+    cue_for(before.to_move(), played, turned, game, computers)
+}
+
+/// The cue that a move deserves, if any. `game` ends with it. A pass is always announced; the move
+/// that ends the game is left to the verdict.
+pub fn cue_for(
+    mover: Color,
+    played: Move,
+    turned: SquareSet,
+    game: &Game,
+    computers: ByColor<bool>,
+) -> Option<Cue> {
+    let side = Side::of(mover, computers);
+    let Move::Place(square) = played else { return Some(Cue::Passed(side)) };
     let positions: Vec<Position> = game.positions().collect();
     let &[.., before, after] = positions.as_slice() else { return None };
-    let mover = before.to_move();
-    let side = Side::of(mover, computers);
-    let Move::Place(square) = *game.moves().last()? else { return Some(Cue::Passed(side)) };
-    let discs = before.flips(square).len() as u8;
+    let discs = turned.len() as u8;
 
     if after.is_over() {
         None

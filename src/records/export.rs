@@ -1,6 +1,6 @@
 //! Stored games as the exchange formats have them.
 
-use super::{Records, StoredGame};
+use super::{Records, Seat, StoredGame};
 use crate::engine::ByColor;
 use crate::notation::{Date, Scoresheet};
 use crate::text::Language;
@@ -14,7 +14,10 @@ impl Records {
         utc_offset: i32,
     ) -> Scoresheet {
         let mut sheet = Scoresheet::new(stored.game.clone());
-        sheet.names = ByColor::from_fn(|color| self.seat_name(&stored.seats[color], language));
+        sheet.names = ByColor::from_fn(|color| match &stored.seats[color] {
+            Seat::Computer(level) => language.level_title(*level),
+            seat => self.seat_name(seat, language),
+        });
         sheet.site = "Giga-Reversi".to_owned();
         sheet.date = Some(Date::from_unix(stored.id.started() + i64::from(utc_offset)));
         sheet

@@ -5,6 +5,7 @@ use std::path::Path;
 use nanoserde::{DeRon, SerRon};
 
 use super::*;
+use crate::engine::Level;
 
 fn blanks(language: Language, key: &str) -> BTreeSet<&'static str> {
     let pieces = language.variants(key).iter().flat_map(|text| text.split('{').skip(1));
@@ -66,6 +67,25 @@ fn every_key_spelled_out_in_the_source_has_a_text() {
         .filter(|key| Language::English.variants(key).is_empty())
         .collect();
     assert!(missing.is_empty(), "{missing:?}");
+}
+
+#[test]
+fn every_opponent_has_a_short_name_of_its_own_and_a_description() {
+    for language in Language::ALL {
+        let names: BTreeSet<_> = Level::all().map(|level| language.level_name(level)).collect();
+        assert_eq!(names.len(), Level::all().len());
+        assert!(names.iter().all(|name| name.chars().count() <= 12), "{names:?}");
+        for description in Level::all().map(|level| language.level_description(level)) {
+            assert!(description.chars().count() <= 60, "{description}");
+        }
+    }
+}
+
+#[test]
+fn exported_games_keep_the_titles_of_the_first_release() {
+    let levels = [Level::Random, Level::Greedy, Level::Giga3, Level::Max];
+    let titles = levels.map(|level| Language::English.level_title(level));
+    assert_eq!(titles, ["Random", "Greedy", "Giga 3", "Giga Max"]);
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! Timed sounds to the synthesizer's frames: what the vocal cords, the breath and the nose do.
 
+use std::f32::consts::TAU;
+
 use super::formants::{self, Path};
 use super::melody::{self, Syllable};
+use super::persona::Persona;
 use super::phoneme::{Manner, Phoneme, Place, Stress};
 use super::synthesizer::{FRAME_MILLISECONDS, Frame};
 use super::timing::Segment;
-
-const SPEAKER_HERTZ: f32 = 110.0;
 
 /// Levels, in decibels.
 const UNSTRESSED: f32 = -2.5;
@@ -62,27 +63,33 @@ struct Gesture<'a> {
     path: &'a Path,
     before: Option<&'static Phoneme>,
     after: Option<&'static Phoneme>,
+    breathiness: f32,
 }
 
-pub fn frames(segments: &[Segment], syllables: &[Syllable]) -> Vec<Frame> {
+pub fn frames(segments: &[Segment], syllables: &[Syllable], persona: &Persona) -> Vec<Frame> {
     let paths = formants::paths(segments);
     let mut frames: Vec<Frame> = Vec::new();
     let mut start = 0.0;
-    let mut semitones = melody::pitch_at(syllables, 0.0);
+    let mut semitones = persona.inflect(melody::pitch_at(syllables, 0.0));
+    let breathiness = amplitude(BREATHINESS + persona.breath);
+    // The cords of a higher voice snap shut more often, which would drown its consonants.
+    let evenness = (Persona::NARRATOR.hertz / persona.hertz).sqrt();
+    let [wobble_hertz, wobble] = persona.wobble;
     for (index, (segment, path)) in segments.iter().zip(&paths).enumerate() {
         let before = index.checked_sub(1).map(|index| segments[index].phoneme);
         let after = segments.get(index + 1).map(|next| next.phoneme);
-        let gesture = Gesture { segment, path, before, after };
+        let gesture = Gesture { segment, path, before, after, breathiness };
 
         let end = start + segment.milliseconds;
         let count = ((end / FRAME_MILLISECONDS).round() as usize).saturating_sub(frames.len());
         for step in 0..count {
             let time = (step as f32 + 0.5) / count as f32 * segment.milliseconds;
             let target = melody::pitch_at(syllables, start + time) + gesture.pitch_bend(time);
-            semitones += (target - semitones) * PITCH_AGILITY;
+            semitones += (persona.inflect(target) - semitones) * PITCH_AGILITY;
             let mut frame = gesture.frame(time);
-            frame.pitch = SPEAKER_HERTZ * melody::interval(semitones);
-            frame.voicing *= amplitude(semitones * EFFORT);
+            let swing = (TAU * wobble_hertz * (start + time) / 1000.0).sin();
+            frame.pitch = persona.hertz * melody::interval(semitones + wobble * swing);
+            frame.voicing *= amplitude(semitones * EFFORT) * evenness;
             frames.push(frame);
         }
         start = end;
@@ -169,7 +176,7 @@ impl Gesture<'_> {
             Some(next) if !next.is_voiced() => ramp(left + FRAME_MILLISECONDS, VOICE_OFFSET),
             Some(_) => 1.0,
         };
-        frame.aspiration = frame.voicing * amplitude(BREATHINESS);
+        frame.aspiration = frame.voicing * self.breathiness;
 
         let near_nasal = |neighbour, distance, reach| match is_a(neighbour, Manner::Nasal) {
             true => NASALITY_AT_EDGE * (1.0 - ramp(distance, reach)),

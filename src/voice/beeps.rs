@@ -2,11 +2,10 @@
 
 use super::chip::{Note, Track, Wave};
 use super::melody::{Syllable, interval};
+use super::persona::Persona;
 use super::phoneme::Stress;
 use super::timing::Segment;
 
-/// The tone for the speaker's own pitch.
-const KEYNOTE_HERTZ: f32 = 330.0;
 /// The share of its syllable that a tone fills, so that neighbours stay apart.
 const LEGATO: f32 = 0.9;
 /// A syllable that moves by more semitones than this slides; the others hold one note.
@@ -18,10 +17,10 @@ const HISS: Note =
     Note { wave: Wave::Noise, pitch: [9000.0; 2], seconds: 0.04, level: 0.06, decay: 0.6 };
 
 /// The beeps for one phrase.
-pub fn render(segments: &[Segment], syllables: &[Syllable]) -> Vec<f32> {
+pub fn render(segments: &[Segment], syllables: &[Syllable], persona: &Persona) -> Vec<f32> {
     let mut track = Track::default();
     for syllable in syllables {
-        track.add(syllable.start / 1000.0, tone(syllable, &segments[syllable.vowel]));
+        track.add(syllable.start / 1000.0, tone(syllable, &segments[syllable.vowel], persona));
     }
     let mut start = 0.0;
     for segment in segments {
@@ -33,15 +32,16 @@ pub fn render(segments: &[Segment], syllables: &[Syllable]) -> Vec<f32> {
     track.samples
 }
 
-fn tone(syllable: &Syllable, vowel: &Segment) -> Note {
-    let [start, middle, end] = syllable.pitch;
+fn tone(syllable: &Syllable, vowel: &Segment, persona: &Persona) -> Note {
+    let [start, middle, end] = syllable.pitch.map(|semitones| persona.inflect(semitones));
     let semitones = if (end - start).abs() > SLIDE { [start, end] } else { [middle; 2] };
     let second_formant = f32::from(vowel.phoneme.targets[0][1]);
+    let wave = persona.beeps.wave.unwrap_or(Wave::Pulse(0.5 * DARK_HERTZ / second_formant));
     Note {
-        wave: Wave::Pulse(0.5 * DARK_HERTZ / second_formant),
-        pitch: semitones.map(|semitones| KEYNOTE_HERTZ * interval(semitones.round())),
+        wave,
+        pitch: semitones.map(|semitones| persona.beeps.hertz * interval(semitones.round())),
         seconds: (syllable.end - syllable.start) / 1000.0 * LEGATO,
         level: if vowel.stress >= Stress::Secondary { 0.36 } else { 0.22 },
-        decay: 0.25,
+        decay: persona.beeps.decay,
     }
 }

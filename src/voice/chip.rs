@@ -10,11 +10,12 @@ const EDGE: f32 = 0.001 * RATE;
 /// the Amiga's did at about 4.5 kHz.
 const SMOOTHING: f32 = 0.47;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wave {
     /// High for this share of each period.
     Pulse(f32),
     Triangle,
+    Saw,
     /// A new random level each period.
     Noise,
 }
@@ -55,6 +56,7 @@ impl Track {
                 Wave::Pulse(duty) if phase < duty => 1.0 - duty,
                 Wave::Pulse(duty) => -duty,
                 Wave::Triangle => 4.0 * (phase - 0.5).abs() - 1.0,
+                Wave::Saw => phase - 0.5,
                 Wave::Noise => held,
             };
             smoothed += (raw - smoothed) * SMOOTHING;

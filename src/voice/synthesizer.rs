@@ -8,6 +8,7 @@
 use std::array;
 
 use super::noise::Noise;
+use super::persona::Persona;
 use super::phoneme::Formants;
 use super::resonator::{RATE, Resonator};
 
@@ -86,6 +87,10 @@ impl Frame {
 type Block = [f32; FRAME_SAMPLES];
 
 pub struct Synthesizer {
+    /// A factor on every resonance.
+    scale: f32,
+    open_quotient: f32,
+    volume: f32,
     previous: Frame,
     noise: Noise,
     /// How far the vocal cords are through their period, from 0 to 1.
@@ -101,8 +106,12 @@ pub struct Synthesizer {
 }
 
 impl Synthesizer {
-    pub fn new() -> Synthesizer {
+    pub fn new(persona: &Persona) -> Synthesizer {
+        let scale = persona.size.recip();
         let mut synthesizer = Synthesizer {
+            scale,
+            open_quotient: OPEN_QUOTIENT * (1.0 + persona.softness),
+            volume: persona.volume,
             previous: Frame::SILENT,
             noise: Noise::new(),
             phase: 0.0,
@@ -115,12 +124,12 @@ impl Synthesizer {
             past_hiss: [0.0; 2],
             history: [0.0; HISTORY],
         };
-        synthesizer.nasal_pole.tune(NASAL_POLE[0], NASAL_POLE[1]);
+        synthesizer.nasal_pole.tune(NASAL_POLE[0] * scale, NASAL_POLE[1]);
         for (resonator, [hertz, width]) in synthesizer.cascade[4..].iter_mut().zip(HIGH_FORMANTS) {
-            resonator.tune(hertz, width);
+            resonator.tune(hertz * scale, width * scale);
         }
         for (resonator, [hertz, width]) in synthesizer.parallel[3..].iter_mut().zip(HIGH_HISS) {
-            resonator.tune_for_noise(hertz, width);
+            resonator.tune_for_noise(hertz * scale.sqrt(), width);
         }
         synthesizer
     }
@@ -137,13 +146,15 @@ impl Synthesizer {
         if frame.hiss.iter().chain(&self.previous.hiss).any(|&level| level > 0.0) {
             self.add_hiss(frame, &mut block);
         }
+        block.iter_mut().for_each(|sample| *sample *= self.volume);
         self.upsample(&block, samples);
         self.previous = *frame;
     }
 
     fn tune(&mut self, frame: &Frame) {
-        let Frame { formants: [first, second, third], bandwidths, nasality, .. } = *frame;
-        let fourth = FOURTH_BASE + FOURTH_PER_THIRD * third;
+        let [first, second, third] = frame.formants.map(|hertz| hertz * self.scale);
+        let Frame { bandwidths, nasality, .. } = *frame;
+        let fourth = FOURTH_BASE * self.scale + FOURTH_PER_THIRD * third;
         for (n, hertz) in [first, second, third].into_iter().enumerate() {
             self.cascade[n].tune(hertz, bandwidths[n]);
         }
@@ -151,7 +162,7 @@ impl Synthesizer {
         for (n, hertz) in [second, third, fourth].into_iter().enumerate() {
             self.parallel[n].tune_for_noise(hertz, HISS_BANDWIDTHS[n]);
         }
-        let [hertz, width] = NASAL_POLE;
+        let [hertz, width] = [NASAL_POLE[0] * self.scale, NASAL_POLE[1]];
         self.nasal_zero.tune(mix(hertz, first, nasality), mix(width, bandwidths[0], nasality));
     }
 
@@ -163,7 +174,7 @@ impl Synthesizer {
             let progress = index as f32 / FRAME_SAMPLES as f32;
             self.phase += if self.phase + step < 1.0 { step } else { step - 1.0 };
             let voicing = mix(self.previous.voicing, frame.voicing, progress) * VOICE_LEVEL;
-            let pulse = glottal_pulse(self.phase, step) * voicing + NOISE_FLOOR;
+            let pulse = glottal_pulse(self.phase, step, self.open_quotient) * voicing + NOISE_FLOOR;
             self.voice = mix(pulse, self.voice, pole);
             self.breath = mix(self.noise.sample(), self.breath, BREATH_POLE);
             let aspiration = mix(self.previous.aspiration, frame.aspiration, progress);
@@ -209,9 +220,9 @@ fn mix(from: f32, to: f32, share: f32) -> f32 {
 /// The change in the flow of air at `phase`: it swells, and is cut off as the cords snap shut.
 /// The snap is spread over the two nearest samples, or it would jitter between them.
 #[inline(always)]
-fn glottal_pulse(phase: f32, step: f32) -> f32 {
-    let opening = phase / OPEN_QUOTIENT;
-    let since_snap = (phase - OPEN_QUOTIENT) / step;
+fn glottal_pulse(phase: f32, step: f32, open_quotient: f32) -> f32 {
+    let opening = phase / open_quotient;
+    let since_snap = (phase - open_quotient) / step;
     let rounding = (1.0 - since_snap.abs()).max(0.0).powi(2) / 2.0;
     if since_snap < 0.0 { opening * (2.0 - 3.0 * opening) + rounding } else { -rounding }
 }

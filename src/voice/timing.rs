@@ -9,7 +9,7 @@ use super::reading::Ending;
 use crate::text::Language;
 
 /// Scales all durations, to give about 150 words a minute.
-const PACE: f32 = 1.1;
+const STRETCH: f32 = 1.1;
 
 const COMMA_PAUSE: f32 = 130.0;
 const SENTENCE_PAUSE: f32 = 330.0;
@@ -52,7 +52,13 @@ struct Slot<'a> {
     is_last_word: bool,
 }
 
-pub fn segments(words: &[Vec<Phone>], ending: Ending, language: Language) -> Vec<Segment> {
+/// `pace` is a factor on the speed.
+pub fn segments(
+    words: &[Vec<Phone>],
+    ending: Ending,
+    language: Language,
+    pace: f32,
+) -> Vec<Segment> {
     let mut slots = Vec::new();
     for (number, word) in words.iter().enumerate() {
         let is_last_word = number + 1 == words.len();
@@ -64,7 +70,7 @@ pub fn segments(words: &[Vec<Phone>], ending: Ending, language: Language) -> Vec
         let aspiration = before.filter(|_| takes_breath).map_or(0.0, aspiration);
         let neighbours = [before, slots.get(index + 1)].map(|slot| slot.map(Slot::phoneme));
         let length = milliseconds(slot, neighbours, ending, language);
-        let milliseconds = length + aspiration * ASPIRATION_ADDED;
+        let milliseconds = length / pace + aspiration * ASPIRATION_ADDED;
         Segment { phoneme: slot.phoneme(), stress: slot.stress(), milliseconds, aspiration }
     };
     slots.iter().enumerate().map(segment).collect()
@@ -140,7 +146,7 @@ fn milliseconds(
     let is_affricate = phoneme.manner == Manner::Fricative
         && slot.index > 0
         && neighbours[0].is_some_and(|before| before.is_among("t d"));
-    (least + (full - least) * factor) * PACE * if is_affricate { IN_AFFRICATE } else { 1.0 }
+    (least + (full - least) * factor) * STRETCH * if is_affricate { IN_AFFRICATE } else { 1.0 }
 }
 
 fn vowel_factor(slot: &Slot, is_final: bool, language: Language) -> f32 {

@@ -4,7 +4,9 @@ use std::vec;
 
 use nanoserde::{DeRon, SerRon};
 
+use super::casing::Casing;
 use super::lexicon::Lexicon;
+use super::persona::Persona;
 use super::rate::SAMPLE_RATE;
 use super::reading::{self, Phrase};
 use super::synthesizer::{FRAME_MILLISECONDS, Frame, Synthesizer};
@@ -31,22 +33,26 @@ pub enum Voice {
 pub struct Utterance {
     language: Language,
     voice: Voice,
+    persona: Persona,
     phrases: vec::IntoIter<Phrase>,
     /// What is left of the phrase being spoken.
     frames: vec::IntoIter<Frame>,
     synthesizer: Synthesizer,
+    casing: Casing,
     samples: Vec<f32>,
     peak: f32,
 }
 
 impl Utterance {
-    pub fn new(text: &str, language: Language, voice: Voice) -> Utterance {
+    pub fn new(text: &str, language: Language, voice: Voice, persona: Persona) -> Utterance {
         Utterance {
             language,
             voice,
+            persona,
             phrases: reading::phrases(text, language).into_iter(),
             frames: vec::IntoIter::default(),
-            synthesizer: Synthesizer::new(),
+            synthesizer: Synthesizer::new(&persona),
+            casing: Casing::new(persona),
             samples: Vec::new(),
             peak: 0.0,
         }
@@ -64,6 +70,7 @@ impl Utterance {
                 break;
             }
         }
+        self.casing.color(&mut self.samples[start..]);
         self.peak = self.samples[start..].iter().fold(self.peak, |peak, one| peak.max(one.abs()));
         self.frames.len() == 0 && self.phrases.len() == 0
     }
@@ -82,19 +89,22 @@ impl Utterance {
         let lexicon = Lexicon::of(self.language);
         let mut words: Vec<_> = phrase.words.iter().map(|word| lexicon.pronounce(word)).collect();
         phonology::connect(&mut words, self.language);
-        let segments = timing::segments(&words, phrase.ending, self.language);
+        let segments = timing::segments(&words, phrase.ending, self.language, self.persona.pace);
         let syllables = melody::syllables(&segments, phrase.ending);
-        let pause = if self.phrases.len() == 0 { TAIL } else { timing::pause(phrase.ending) };
+        let pause = match self.phrases.len() {
+            0 => TAIL + self.persona.echo[0],
+            _ => timing::pause(phrase.ending) / self.persona.pace,
+        };
 
         match self.voice {
             Voice::Speech => {
-                let mut frames = articulation::frames(&segments, &syllables);
+                let mut frames = articulation::frames(&segments, &syllables, &self.persona);
                 let silence = frames.last().map_or(Frame::SILENT, |last| last.silenced());
                 frames.resize(frames.len() + (pause / FRAME_MILLISECONDS) as usize, silence);
                 self.frames = frames.into_iter();
             }
             Voice::Beeps => {
-                self.samples.extend(beeps::render(&segments, &syllables));
+                self.samples.extend(beeps::render(&segments, &syllables, &self.persona));
                 let silence = (pause / 1000.0 * SAMPLE_RATE as f32) as usize;
                 self.samples.resize(self.samples.len() + silence, 0.0);
             }

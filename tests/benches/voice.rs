@@ -6,7 +6,7 @@ use std::iter::zip;
 use std::process::Command;
 use std::time::Instant;
 
-use giga_reversi::workshop::voice::{Language, SAMPLE_RATE, Utterance, Voice, topics};
+use giga_reversi::workshop::voice::{Book, Language, Persona, SAMPLE_RATE, Utterance, Voice};
 
 /// The best of this many rounds counts.
 const ROUNDS: usize = 5;
@@ -17,13 +17,20 @@ fn main() {
     for language in Language::ALL {
         let code = language.code();
         let lines: Vec<&str> =
-            topics(language).flat_map(|(_, all)| all).map(|line| &**line).collect();
-        let first = longest(&steps(lines[0], language));
-        let steps: Vec<f64> = lines.iter().flat_map(|line| best_steps(line, language)).collect();
+            Book::Classic.topics(language).flat_map(|(_, all)| all).map(|line| &**line).collect();
+        let first = longest(&steps(lines[0], language, Persona::NARRATOR));
+        let steps: Vec<f64> =
+            lines.iter().flat_map(|line| best_steps(line, language, Persona::NARRATOR)).collect();
         let (longest, alone) =
             (longest(&steps), speak(&lines, language) / steps.iter().sum::<f64>());
         println!("{code}: longest step {longest:.2} ms, and {first:.2} ms in the very first line");
         println!("{code}: {alone:.0} x real time, from the best time of each step");
+        let in_character = |book: Book| {
+            let lines = book.topics(language).flat_map(|(_, all)| all);
+            lines.flat_map(move |line| best_steps(line, language, Persona::of(book.owner())))
+        };
+        let cast: Vec<f64> = Book::all().flat_map(in_character).collect();
+        println!("{code}: longest step in any voice {:.2} ms", self::longest(&cast));
 
         if espeak(&lines, code).is_some() {
             let ours = best(|| cost(|| speak(&lines, language)));
@@ -45,7 +52,9 @@ fn cost(make: impl Fn() -> f64) -> f64 {
 }
 
 fn speak(lines: &[&str], language: Language) -> f64 {
-    let sounds = lines.iter().map(|line| Utterance::new(line, language, Voice::Speech).finish());
+    let sounds = lines
+        .iter()
+        .map(|line| Utterance::new(line, language, Voice::Speech, Persona::NARRATOR).finish());
     sounds.map(|sound| black_box(sound).len() as f64).sum::<f64>() / f64::from(SAMPLE_RATE)
 }
 
@@ -55,9 +64,9 @@ fn espeak(lines: &[&str], code: &str) -> Option<f64> {
 }
 
 /// The seconds of work in each frame when a line is made a slice at a time.
-fn steps(line: &str, language: Language) -> Vec<f64> {
+fn steps(line: &str, language: Language, persona: Persona) -> Vec<f64> {
     let mut times = vec![Instant::now()];
-    let mut utterance = Utterance::new(line, language, Voice::Speech);
+    let mut utterance = Utterance::new(line, language, Voice::Speech, persona);
     while !utterance.advance() {
         times.push(Instant::now());
     }
@@ -67,10 +76,10 @@ fn steps(line: &str, language: Language) -> Vec<f64> {
 }
 
 /// A step is short enough to escape the machine's other work in some round.
-fn best_steps(line: &str, language: Language) -> Vec<f64> {
+fn best_steps(line: &str, language: Language, persona: Persona) -> Vec<f64> {
     let better =
         |one: Vec<f64>, other| zip(one, other).map(|(one, other)| f64::min(one, other)).collect();
-    (0..ROUNDS).map(|_| steps(line, language)).reduce(better).unwrap()
+    (0..ROUNDS).map(|_| steps(line, language, persona)).reduce(better).unwrap()
 }
 
 /// In milliseconds.

@@ -52,6 +52,28 @@ fn what_cannot_be_said_is_refused_and_leaves_the_file_alone() {
 }
 
 #[test]
+fn an_opponent_speaks_at_its_own_pace_and_an_unknown_one_is_refused() {
+    let folder = tempdir().unwrap();
+    let [quick, sleepy] = ["GIGA2.5", "giga3"].map(|level| {
+        let file = folder.path().join(level);
+        giga_cli(&["say", "Good morning!", "--as", level, "--out", file.to_str().unwrap()])
+            .output();
+        seconds(&file)
+    });
+    assert!(sleepy > 1.2 * quick);
+    let line = giga_cli(&["say", "Hello", "--as", "giga10", "--out", "-"]).failure();
+    assert!(line.contains("no level"), "{line}");
+}
+
+#[test]
+fn all_of_one_opponent_is_its_own_lines() {
+    let folder = tempdir().unwrap();
+    giga_cli(&["say", "--all", "--as", "max", "--out", folder.path().to_str().unwrap()]).output();
+    let list = fs::read_to_string(folder.path().join("lines.tsv")).unwrap();
+    assert!(list.lines().count() >= 20 && list.lines().all(|row| row.contains("-max-")), "{list}");
+}
+
+#[test]
 fn all_lines_are_written_and_listed() {
     let folder = tempdir().unwrap();
     let lines = folder.path().join("lines");
@@ -61,6 +83,12 @@ fn all_lines_are_written_and_listed() {
     for language in ["en", "de"] {
         assert!(rows.iter().filter(|row| row[1] == language).count() >= 60);
     }
+    let mut own = rows.iter().filter(|row| row[0].starts_with("de-giga2.5-"));
+    let (row, alone) = (own.next().unwrap(), folder.path().join("alone.wav"));
+    assert!(own.count() >= 10);
+    giga_cli(&["say", row[2], "--lang", "de", "--as", "giga2.5", "--out", alone.to_str().unwrap()])
+        .output();
+    assert!(fs::read(alone).unwrap() == fs::read(lines.join(row[0])).unwrap());
     for row in rows {
         assert!(seconds(&lines.join(row[0])) < 6.0 && !row[2].contains(['{', '~']), "{row:?}");
     }

@@ -144,7 +144,7 @@ fn statistics_show_a_players_figures_and_offer_the_next_opponent() {
         let mut driver = after_some_weeks(rig);
         driver.menu("players.title", "statistics.menu");
         driver.look("statistics");
-        assert!(driver.shows("39") && driver.shows("Greedy") != (driver.shows("Gierig")));
+        assert!(driver.shows("39") && driver.shows("Slurp") != (driver.shows("Schlürf")));
         driver.press(Key::Left);
         driver.look("statistics-empty");
         assert!(driver.shows("statistics.no-games"));

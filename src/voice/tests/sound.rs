@@ -1,6 +1,7 @@
 use std::f32::consts::TAU;
 
 use super::*;
+use crate::engine::Level;
 use crate::mutation::mutants;
 use crate::voice::lexicon::Lexicon;
 use crate::voice::phoneme::{Phone, Stress};
@@ -8,15 +9,17 @@ use crate::voice::reading::Ending;
 use crate::voice::synthesizer::{Frame, Synthesizer};
 use crate::voice::timing::Segment;
 use crate::voice::utterance::CEILING;
-use crate::voice::{Effect, SAMPLE_RATE, Utterance, Voice, articulation, melody, timing, topics};
+use crate::voice::{
+    Book, Effect, Persona, SAMPLE_RATE, Utterance, Voice, articulation, melody, timing,
+};
 
-const RATE: f32 = SAMPLE_RATE as f32;
+pub const RATE: f32 = SAMPLE_RATE as f32;
 
 fn sound(text: &str, language: Language, voice: Voice) -> Vec<f32> {
-    Utterance::new(text, language, voice).finish()
+    Utterance::new(text, language, voice, Persona::NARRATOR).finish()
 }
 
-fn peak(samples: &[f32]) -> f32 {
+pub fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
@@ -25,14 +28,14 @@ fn held(symbol: &str, language: Language) -> Vec<f32> {
     let phoneme = Phone::of(symbol, language).phoneme;
     let segment =
         Segment { phoneme, stress: Stress::Primary, milliseconds: 400.0, aspiration: 0.0 };
-    let (mut synthesizer, mut samples) = (Synthesizer::new(), Vec::new());
-    for frame in articulation::frames(&[segment], &[]) {
+    let (mut synthesizer, mut samples) = (Synthesizer::new(&Persona::NARRATOR), Vec::new());
+    for frame in articulation::frames(&[segment], &[], &Persona::NARRATOR) {
         synthesizer.render(&Frame { pitch: 100.0, ..frame }, &mut samples);
     }
     samples[samples.len() / 4..samples.len() * 3 / 4].to_vec()
 }
 
-fn power_at(samples: &[f32], hertz: u32) -> f32 {
+pub fn power_at(samples: &[f32], hertz: u32) -> f32 {
     let (mut real, mut imaginary) = (0.0, 0.0);
     for (index, sample) in samples.iter().enumerate() {
         let (sine, cosine) = (TAU * (hertz as f32 * index as f32 / RATE).fract()).sin_cos();
@@ -62,7 +65,7 @@ fn first_and_last_pitch(samples: &[f32], [low, high]: [f32; 2]) -> [f32; 2] {
 }
 
 fn segments(word: &str, language: Language) -> Vec<Segment> {
-    timing::segments(&[Lexicon::of(language).pronounce(word)], Ending::Statement, language)
+    timing::segments(&[Lexicon::of(language).pronounce(word)], Ending::Statement, language, 1.0)
 }
 
 #[test]
@@ -138,9 +141,10 @@ fn there_is_a_beep_for_each_syllable() {
 
 #[test]
 fn every_line_is_loud_enough_and_starts_and_ends_in_silence() {
-    for language in Language::ALL {
-        for line in topics(language).flat_map(|(_, lines)| lines) {
-            let samples = sound(line, language, Voice::Speech);
+    for (book, language) in Book::all().flat_map(|book| Language::ALL.map(|it| (book, it))) {
+        for line in book.topics(language).flat_map(|(_, lines)| lines) {
+            let samples =
+                Utterance::new(line, language, Voice::Speech, Persona::of(book.owner())).finish();
             assert!((0.25..=CEILING + f32::EPSILON).contains(&peak(&samples)), "{line}");
             assert!(peak(&samples[..4]).max(peak(&samples[samples.len() - 4..])) < 0.002, "{line}");
         }
@@ -156,7 +160,8 @@ fn voiced_sounds_join_without_a_click() {
 
 #[test]
 fn the_pace_is_about_150_words_a_minute() {
-    let lines: Vec<_> = topics(English).map(|(_, lines)| lines[0].as_str()).take(12).collect();
+    let lines: Vec<_> =
+        Book::Classic.topics(English).map(|(_, lines)| lines[0].as_str()).take(12).collect();
     let text = lines.join(" ");
     let minutes = sound(&text, English, Voice::Speech).len() as f32 / RATE / 60.0;
     let pace = text.split(' ').count() as f32 / minutes;
@@ -167,7 +172,9 @@ fn the_pace_is_about_150_words_a_minute() {
 fn an_effect_leaves_room_for_the_voice_and_does_not_click() {
     use Effect::*;
     let ripple = Move { ticks: vec![0.05; 18] };
-    for effect in [ripple, Buzz, Click, Floppy, Success, Failure, Bite] {
+    let count = Count { discs: 64, interval: 0.01 };
+    let ends = [count, Star(1), Star(2), Star(3), Win, Loss];
+    for effect in [ripple, Buzz, Click, Floppy, Success, Failure, Bite].into_iter().chain(ends) {
         let samples = effect.samples();
         assert!((0.05..=1.0 - CEILING).contains(&peak(&samples)), "{effect:?}");
         assert_eq!([samples[0], samples[samples.len() - 1]], [0.0; 2], "{effect:?}");
@@ -182,12 +189,29 @@ fn a_disc_ticks_when_it_turns() {
 }
 
 #[test]
+fn a_count_ticks_for_each_disc_and_rises_as_the_stars_do() {
+    let crossings =
+        |sound: &[f32]| sound[..1000].windows(2).filter(|it| it[0] * it[1] < 0.0).count();
+    let samples = Effect::Count { discs: 40, interval: 0.05 }.samples();
+    let ticks: Vec<_> = samples.chunks((0.05 * RATE) as usize).map(crossings).collect();
+    assert_eq!(ticks.len(), 40);
+    assert!(
+        ticks[0] > 10 && ticks.iter().zip(&ticks[8..]).all(|(low, high)| low < high),
+        "{ticks:?}"
+    );
+    let [first, second, third] = [1, 2, 3].map(|number| crossings(&Effect::Star(number).samples()));
+    assert!(first < second && second < third);
+    assert!(Effect::Count { discs: 0, interval: 0.05 }.samples().is_empty());
+}
+
+#[test]
 fn any_text_gives_a_sound_within_bounds() {
     let sample = "Gewinnt's Ünal-Ж, -1,5%? be-un İ ъ-ъ h f5!~".as_bytes();
     for (index, bytes) in mutants(sample).take(200).enumerate() {
         let text = String::from_utf8_lossy(&bytes);
         let voice = if index % 4 < 2 { Voice::Speech } else { Voice::Beeps };
-        let samples = sound(&text, Language::ALL[index % 2], voice);
+        let persona = Persona::of(Level::all().nth(index % 17));
+        let samples = Utterance::new(&text, Language::ALL[index % 2], voice, persona).finish();
         assert!(samples.iter().all(|sample| sample.abs() <= CEILING + f32::EPSILON), "{text}");
     }
 }

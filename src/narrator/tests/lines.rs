@@ -1,0 +1,197 @@
+//! Which line fits an occasion.
+
+use std::collections::BTreeSet;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
+
+use super::*;
+use crate::engine::{Game, Move, Square};
+use crate::narrator::remarks::cue_for;
+use crate::narrator::script::{Computers, Script};
+use crate::text::fill;
+use crate::voice::{self, Book};
+
+fn classic_topics(cue: &Cue) -> Vec<String> {
+    let script = Script::of(cue, Computers::default()).unwrap();
+    script.topics.into_iter().map(|topic| topic.narrow).collect()
+}
+
+#[test]
+fn the_verdict_fits_the_result() {
+    let [people, computers] = [false, true].map(|is| ByColor { black: is, white: is });
+    let behind = Position::OTHELLO.play("f5".parse().unwrap()).unwrap();
+    let cases = [
+        (board(33, 31), COMPUTER_IS_WHITE, ["score-you", "close-you"]),
+        (board(24, 40), COMPUTER_IS_WHITE, ["score-me", "win-me"]),
+        (board(10, 54), COMPUTER_IS_WHITE, ["score-me", "rout-me"]),
+        (board(13, 0), COMPUTER_IS_WHITE, ["score-you", "wipe-out-you"]),
+        (board(32, 32), COMPUTER_IS_WHITE, ["score-draw", "draw"]),
+        (board(24, 40), people, ["score-side", "win-side"]),
+        (board(24, 40), computers, ["score-side", "watched"]),
+        (behind, COMPUTER_IS_WHITE, ["score-stopped", "stopped-you"]),
+        (behind, people, ["score-stopped", "stopped"]),
+    ];
+    for (position, computers, topics) in cases {
+        assert_eq!(classic_topics(&Cue::Verdict { position, computers }), topics);
+    }
+}
+
+#[test]
+fn two_people_are_called_by_name_or_else_by_colour() {
+    let mut listener = Listener::new(SoundSettings { language: Language::German, ..MUTE });
+    listener.narrator.set_names(ByColor { black: "Ада".into(), white: String::new() });
+    for (color, name) in [(Color::Black, "Ада"), (Color::White, "Rot")] {
+        assert!(listener.cue(Cue::Passed(Side::Named(color)), 10.0).unwrap().contains(name));
+    }
+}
+
+/// Every occasion that can arise at a table with these players.
+fn occasions(levels: Computers) -> Vec<Cue> {
+    let mut cues = vec![Cue::Resumed, Cue::SoundCheck, Cue::MustPass, Cue::CornerOffered];
+    cues.extend([Cue::LongWait, Cue::Undo, Cue::Hint(Square::at(0, 0).unwrap()), OCCUPIED]);
+    cues.extend([None, Some("Ada".to_owned())].map(|name| Cue::Greeting { name }));
+    cues.extend([IllegalMove::EnclosesNothing, IllegalMove::NeedlessPass].map(Cue::Refused));
+    cues.push(Cue::Rematch);
+    let computers = ByColor::from_fn(|color| levels[color].is_some());
+    for color in Color::ALL {
+        let side = Side::of(color, computers);
+        cues.extend([Cue::Passed, Cue::CornerTaken, Cue::Comeback].map(|cue| cue(side)));
+        cues.extend([false, true].map(|by_lot| Cue::Begins { side, by_lot }));
+        cues.push(Cue::BigFlip { side, discs: 9 });
+        cues.extend(levels[color].map(Cue::Introduces).or(Some(Cue::Resigned { by: color })));
+        let end =
+            |(won, lost)| if color == Color::Black { board(won, lost) } else { board(lost, won) };
+        let ends = [(32, 32), (33, 31), (40, 24), (60, 4), (9, 0)].map(end);
+        let stopped = Position::OTHELLO.with_handicap(color, 1);
+        cues.extend(
+            ends.into_iter().chain([stopped]).map(|position| Cue::Verdict { position, computers }),
+        );
+    }
+    cues
+}
+
+/// Two people, a person against `level`, and `level` against itself.
+fn tables(level: Level) -> [Computers; 3] {
+    let level = Some(level);
+    [(None, None), (None, level), (level, level)].map(|(black, white)| ByColor { black, white })
+}
+
+#[test]
+fn every_topic_has_a_cue() {
+    let scripts = tables(Level::Max).into_iter().flat_map(|levels| {
+        occasions(levels).into_iter().map(move |cue| Script::of(&cue, levels).unwrap())
+    });
+    let topics = scripts.flat_map(|script| script.topics);
+    let (narrow, broad): (BTreeSet<_>, BTreeSet<_>) =
+        topics.map(|it| (it.narrow, it.broad)).unzip();
+    for book in Book::all() {
+        let cued = if book == Book::Classic { &narrow } else { &broad };
+        for (topic, _) in book.topics(Language::English) {
+            assert!(cued.contains(topic), "{topic} in {book:?}");
+        }
+    }
+}
+
+#[test]
+fn every_opponent_answers_every_cue_but_two_that_are_left_to_the_classic_voices() {
+    for level in Level::all() {
+        for (levels, language) in tables(level).into_iter().zip(Language::ALL.into_iter().cycle()) {
+            let is_classic = Persona::of(levels.white).is_classic;
+            let mut narrator = Narrator::new(7, SoundSettings { language, ..MUTE });
+            for cue in occasions(levels) {
+                narrator.begin_game(levels);
+                let is_answered = is_classic || !matches!(cue, Cue::Undo | Cue::CornerOffered);
+                assert_eq!(narrator.cue(cue.clone()).is_some(), is_answered, "{level} {cue:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_whole_game_hears_no_line_twice_and_misses_no_notice() {
+    for level in [Level::Giga1, Level::Giga7] {
+        let mut listener = Listener::against(level, SPEECH);
+        let mut cues = occasions(tables(level)[1]);
+        cues.retain(|cue| !cue.is_demonstration() && !matches!(cue, Cue::Verdict { .. }));
+        for round in 0..8 {
+            for cue in &cues {
+                let captions = listener.captions.len();
+                listener.cue(cue.clone(), 20.0);
+                let is_notice =
+                    cue.weight() != Weight::Remark && !matches!(cue, Cue::Greeting { .. });
+                if is_notice || round == 7 {
+                    assert_eq!(listener.captions.len() > captions, is_notice, "{level} {cue:?}");
+                }
+            }
+        }
+        for (index, (_, sound)) in listener.sounds.iter().enumerate() {
+            assert!(
+                listener.sounds[..index].iter().all(|(_, earlier)| earlier != sound),
+                "{level}"
+            );
+        }
+        assert!(listener.sounds.len() > cues.len());
+    }
+}
+
+#[test]
+fn every_line_is_written_once_and_fits_a_speech_bubble() {
+    let blanks = ["name", "high", "low", "count", "square"];
+    let values =
+        blanks.map(|blank| (blank, if blank == "name" { &"Maximilianus" as _ } else { &32 as _ }));
+    for language in Language::ALL {
+        let mut seen = BTreeSet::new();
+        for line in Book::all().flat_map(|book| book.topics(language)).flat_map(|(_, all)| all) {
+            assert!(voice::caption(&fill(line, &values)).chars().count() <= 60, "{line}");
+            assert!(seen.insert(line), "{line}");
+        }
+    }
+}
+
+#[test]
+fn remarks_on_random_games_are_true_and_sparing() {
+    let mut lots = StdRng::seed_from_u64(4);
+    let (mut moves, mut remarks, mut kinds) = (0, 0, BTreeSet::new());
+    for _ in 0..100 {
+        let mut game = Game::new(Position::GIGA);
+        while !game.position().is_over() {
+            let before = game.position();
+            let square = before.legal_moves().choose(&mut lots);
+            let played = square.map_or(Move::Pass, Move::Place);
+            let turned = square.map_or(SquareSet::default(), |square| before.flips(square));
+            game.play(played).unwrap();
+            let cue = cue_for(before.to_move(), played, turned, &game, COMPUTER_IS_WHITE);
+            assert_eq!(matches!(cue, Some(Cue::Passed(_))), before.must_pass());
+            moves += 1;
+            if let Some(cue) = cue {
+                assert!(is_true(&cue, before, &game), "{cue:?} after {:?}", game.moves());
+                kinds.extend(classic_topics(&cue));
+                remarks += 1;
+            }
+        }
+    }
+    assert_eq!(kinds.len(), 9, "{kinds:?}");
+    assert!(remarks * 5 < moves, "{remarks} remarks on {moves} moves");
+}
+
+fn is_true(cue: &Cue, before: Position, game: &Game) -> bool {
+    let (after, mover) = (game.position(), before.to_move());
+    let is_mover = |side| side == Side::of(mover, COMPUTER_IS_WHITE);
+    let corners = |squares: SquareSet| (squares & SquareSet::CORNERS).len();
+    match *cue {
+        Cue::Passed(side) => is_mover(side),
+        Cue::CornerTaken(side) => {
+            is_mover(side) && corners(after.empties()) < corners(before.empties())
+        }
+        Cue::CornerOffered => is_mover(Side::You) && corners(after.legal_moves()) > 0,
+        Cue::BigFlip { side, discs } => {
+            is_mover(side) && after.count(!mover) + discs == before.count(!mover)
+        }
+        Cue::Comeback(side) => {
+            is_mover(side) && after.leader() == Some(mover) && before.leader() != Some(mover)
+        }
+        _ => false,
+    }
+}
