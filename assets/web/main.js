@@ -35,6 +35,8 @@ const services = {
   readDocument: takingText(storage.readDocument),
   writeDocument: takingText(storage.writeDocument),
   renameDocument: takingText(storage.renameDocument),
+  removeDocument: takingText(storage.removeDocument),
+  utcOffsetAt: takingText(storage.utcOffsetAt),
   announce: takingText(twins.announce),
   setLanguage: takingText(twins.setLanguage),
   setCanGoBack: takingText(setCanGoBack),

@@ -48,6 +48,19 @@ export function renameDocument(from, to) {
   });
 }
 
+/** @param {string} name */
+export function removeDocument(name) {
+  return attempt(() => localStorage.removeItem(PREFIX + name));
+}
+
+/**
+ * The seconds by which this device's clock was ahead of UTC at a time.
+ * @param {string} unix
+ */
+export function utcOffsetAt(unix) {
+  return [String(Math.round(-60 * new Date(1000 * Number(unix)).getTimezoneOffset()))];
+}
+
 /** @param {() => string[] | void} action */
 function attempt(action) {
   try {

@@ -24,7 +24,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let mut records = Records::open(Box::new(FolderStore::new(arguments.data_dir.clone())));
     let mut out = BufWriter::new(stdout().lock());
     for stored in records.history() {
-        let sheet = records.scoresheet(&stored, Language::English, 0);
+        let sheet = records.scoresheet(&stored, Language::English);
         out.write_all(Format::Pgn.write(&sheet).as_bytes())?;
     }
     out.flush()?;

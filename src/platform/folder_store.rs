@@ -5,12 +5,14 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
+use chrono::{Local, TimeZone};
 use directories::ProjectDirs;
 
 use crate::records::{Store, StoreError};
 
 const LOCK: &str = "lock";
-/// Where a document is written before it takes its name. The lock keeps two writers apart.
+/// Where a document is written before it takes its name. The lock keeps two writers apart, and
+/// with one name for all drafts, kills leave no litter.
 const DRAFT: &str = "draft.tmp";
 
 pub struct FolderStore {
@@ -47,14 +49,23 @@ impl Store for FolderStore {
 
     fn write(&self, name: &str, text: &str) -> Result<(), StoreError> {
         let mut draft = self.create(DRAFT)?;
-        draft.write_all(text.as_bytes())?;
-        draft.sync_data()?;
+        let written = draft.write_all(text.as_bytes()).and_then(|()| draft.sync_data());
         drop(draft);
+        // Half a draft would keep the last room of a full disk.
+        written.inspect_err(|_| _ = self.remove(DRAFT))?;
         self.rename(DRAFT, name)
     }
 
     fn rename(&self, from: &str, to: &str) -> Result<(), StoreError> {
         Ok(fs::rename(self.path(from)?, self.path(to)?)?)
+    }
+
+    fn remove(&self, name: &str) -> Result<(), StoreError> {
+        Ok(if_found(fs::remove_file(self.path(name)?)).map(drop)?)
+    }
+
+    fn utc_offset_at(&self, unix: i64) -> i32 {
+        Local.timestamp_opt(unix, 0).single().map_or(0, |time| time.offset().local_minus_utc())
     }
 
     fn lock(&self) -> Option<Box<dyn Any>> {

@@ -1,97 +1,53 @@
 //! One file that carries all records to another machine, or between window and browser.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::collection::{COLLECTIONS, Entries};
-use super::document::Document;
+use super::collections::Collection;
+use super::document::ENDINGS;
+use super::facade::Records;
+use super::filing;
 use super::format::{self, Contents};
-use super::history::{Playing, month_of};
-use super::{Ending, GameId, Record, Records, StoredGame, Unreadable};
-
-/// How much an import added.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Imported {
-    pub games: usize,
-    pub players: usize,
-}
+use super::record::Record;
+use super::saved_game::{Filed, Playing};
 
 impl Records {
     /// The text of a backup, with whatever the store could not take.
     pub fn backup(&mut self) -> String {
         self.refresh();
-        let games = self.history().into_iter().map(|game| (game.id.key(), Rc::new(game) as _));
-        let games: Entries = games.collect();
-        format::write(COLLECTIONS.iter().filter_map(|collection| match collection.name {
-            Playing::COLLECTION => None,
-            StoredGame::COLLECTION => Some((collection.name, &games)),
-            name => Some((name, self.documents.get(name)?.entries())),
-        }))
-    }
-
-    /// Adds what a backup, or any one document of a store, has and these records lack. It removes
-    /// nothing, and one that cannot be read changes nothing.
-    pub fn import_backup(&mut self, bytes: &[u8]) -> Result<Imported, Unreadable> {
+        let _lock = self.shelf.lock();
         let mut contents = Contents::new();
-        format::read(bytes, &mut contents)?;
-        let _lock = self.store.lock();
-        let players_before = self.players().len();
-        let filed = contents.remove(StoredGame::COLLECTION).unwrap_or_default();
-        let on_boards = contents.remove(Playing::COLLECTION).unwrap_or_default();
-        for (name, entries) in contents {
-            self.edit(name, name, |document| absorb(document, entries));
+        for stem in self.shelf.stems() {
+            if filing::is_month(&stem) {
+                let mut month =
+                    filing::edit_month(&mut self.shelf, &stem, |_| {}).entries().clone();
+                month.retain(|_, entry| !matches!(entry.record(), Some(Filed::Deleted)));
+                contents.entry(Filed::COLLECTION.to_owned()).or_default().extend(month);
+            } else if let Some(document) = self.shelf.document(&stem) {
+                contents.insert(stem, document.entries().clone());
+            } else {
+                contents.extend(self.later_collections(&stem));
+            }
         }
-        let filed = filed.iter().map(|(key, value)| (key, value.as_record::<StoredGame>()));
-        let on_boards = on_boards.iter().map(|(key, it)| (key, &it.as_record::<Playing>().game));
-        let games = filed.chain(on_boards).filter_map(|(key, game)| game.found_under(key));
-        let games = self.import_games(games);
-        self.revision += 1;
-        Ok(Imported { games, players: self.players().len().saturating_sub(players_before) })
+        let games = contents.entry(Filed::COLLECTION.to_owned()).or_default();
+        for (game, entry) in filing::games_on_boards(&self.shelf).filter(|it| it.0.has_begun()) {
+            games.insert(game.id.key(), entry.succeeded_by(Rc::new(Filed::Game(game))));
+        }
+        if let Some(boards) = contents.get_mut(Playing::COLLECTION) {
+            boards.retain(|_, entry| !entry.is_understood());
+        }
+        contents.retain(|_, entries| !entries.is_empty());
+        format::write(contents.iter().map(|(name, entries)| (name.as_str(), entries)))
     }
 
-    fn import_games(&mut self, games: impl Iterator<Item = StoredGame>) -> usize {
-        let on_boards = self.games_on_boards().map(|game| (game.id, game)).collect();
-        let mut by_month = BTreeMap::<_, Vec<_>>::new();
-        for game in games {
-            by_month.entry(month_of(game.id)).or_default().push(game);
-        }
-        let mut added = 0;
-        for (name, games) in by_month {
-            self.edit_month(&name, |month| {
-                for game in games {
-                    added += usize::from(file_if_new(month, &on_boards, game));
-                }
-            });
-        }
-        added
+    /// What a later program keeps in a document that this one does not know.
+    fn later_collections(&self, stem: &str) -> Contents {
+        let sound = ENDINGS.iter().find_map(|ending| {
+            let bytes = self.shelf.store.read(&[stem, ending].concat()).ok()??;
+            let mut contents = Contents::new();
+            format::read(&bytes, &mut contents).ok().map(|_| contents)
+        });
+        let mut contents = sound.unwrap_or_default();
+        contents.retain(|name, _| name == stem && Collection::named(name).is_none());
+        contents
     }
-}
-
-fn absorb(document: &mut Document, imported: Entries) {
-    for (key, theirs) in imported {
-        let merged = document.entries().get(&key).map(|ours| ours.absorbing(&*theirs));
-        document.set(&key, merged.or(Some(theirs)));
-    }
-}
-
-/// Files a game unless it is there already. One that went another way here gets the next free id.
-fn file_if_new(
-    month: &mut Document,
-    on_boards: &BTreeMap<GameId, StoredGame>,
-    mut game: StoredGame,
-) -> bool {
-    loop {
-        let on_board = on_boards.get(&game.id);
-        let filed = month.entries().get(&game.id.key()).map(|value| value.as_record());
-        match on_board.or(filed) {
-            Some(ours) if ours.covers(&game) => return false,
-            Some(ours) if on_board.is_some() || !game.covers(ours) => game.id = game.id.next(),
-            _ => break,
-        }
-    }
-    if game.ending == Ending::InProgress {
-        game.ending = Ending::SetAside;
-    }
-    month.set(&game.id.key(), Some(Rc::new(game)));
-    true
 }

@@ -3,125 +3,237 @@
 //! The store holds the truth. Every change is laid over what was read a moment ago, so windows do
 //! not undo each other's work, and is written twice, so that damage to one copy costs nothing.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 
-use super::collection::{Entries, Value};
-use super::format::{self, Contents, Unreadable};
+use super::entry::{Entries, Entry};
+use super::format::{self, Contents, Unreadable, VERSION};
 use super::notice::{Notice, Notices};
-use super::store::Store;
+use super::record::Record;
+use super::store::{Store, StoreError};
 
 /// The endings of a document's name and of its spare copy's.
 pub(super) const ENDINGS: [&str; 2] = [".ron", ".bak"];
 
 pub(super) struct Document {
-    /// The name without its ending.
-    stem: String,
+    /// Its own and its spare copy's.
+    names: [String; 2],
     collection: &'static str,
+    stored: Entries,
+    /// What is stored, with the changes that are not.
     entries: Entries,
-    /// Changes that the store does not have yet; `None` removes an entry.
-    unsaved: BTreeMap<String, Option<Rc<dyn Value>>>,
+    /// The keys under which the two differ.
+    unsaved: BTreeSet<String>,
+    /// Why the last attempt to read or save failed.
+    failure: Option<Notice>,
     /// The fingerprint of both copies when they were last found sound, to save parsing them again.
     last_seen: Option<u64>,
+    is_outdated: bool,
+    /// Whether the spare is not the only copy.
+    has_original: bool,
 }
 
 impl Document {
     pub fn new(stem: &str, collection: &'static str) -> Document {
-        let (entries, unsaved) = Default::default();
-        Document { stem: stem.to_owned(), collection, entries, unsaved, last_seen: None }
+        Document {
+            names: ENDINGS.map(|ending| [stem, ending].concat()),
+            collection,
+            stored: Entries::new(),
+            entries: Entries::new(),
+            unsaved: BTreeSet::new(),
+            failure: None,
+            last_seen: None,
+            is_outdated: false,
+            has_original: false,
+        }
+    }
+
+    pub fn collection(&self) -> &'static str {
+        self.collection
     }
 
     pub fn entries(&self) -> &Entries {
         &self.entries
     }
 
-    /// Changes an entry here. [`Document::edit`] then takes the change to the store.
-    pub fn set(&mut self, key: &str, value: Option<Rc<dyn Value>>) {
-        match &value {
-            Some(value) => self.entries.insert(key.to_owned(), value.clone()),
-            None => self.entries.remove(key),
+    pub fn stored(&self) -> &Entries {
+        &self.stored
+    }
+
+    pub fn get<T: Record>(&self, key: &str) -> Option<&T> {
+        self.entries.get(key)?.record()
+    }
+
+    /// What keeps some changes from the store, if there are any.
+    pub fn trouble(&self) -> Option<&Notice> {
+        self.failure.as_ref().filter(|_| !self.unsaved.is_empty())
+    }
+
+    /// Changes a record here. [`Document::save`] then takes the change to the store.
+    pub fn set<T: Record>(&mut self, key: &str, record: T) {
+        let entry = match self.entries.get(key) {
+            Some(old) => old.succeeded_by(Rc::new(record)),
+            None => Entry::new(Rc::new(record)),
         };
-        self.unsaved.insert(key.to_owned(), value);
+        self.put(key, Some(entry));
     }
 
-    /// Catches up with the store, makes a change, and saves. Returns whether the store has it all;
-    /// what it lacks is kept and tried again next time. The caller holds the store's lock.
-    pub fn edit(
-        &mut self,
-        store: &dyn Store,
-        notices: &mut Notices,
-        change: impl FnOnce(&mut Document),
-    ) -> bool {
-        let loaded = self.load(store, notices);
-        change(self);
-        let saved =
-            loaded.and_then(|needs_repair| match needs_repair || !self.unsaved.is_empty() {
-                true => self.save(store),
-                false => Ok(()),
-            });
-        saved.map_err(|notice| notices.tell(notice)).is_ok()
+    /// Replaces an entry whole, or with `None` removes it.
+    pub fn put(&mut self, key: &str, entry: Option<Entry>) {
+        match self.stored.get(key) == entry.as_ref() {
+            true => self.unsaved.remove(key),
+            false => self.unsaved.insert(key.to_owned()),
+        };
+        assign(&mut self.entries, key, entry);
     }
 
-    /// Returns whether the document needs writing again. After an error it must not be written.
-    fn load(&mut self, store: &dyn Store, notices: &mut Notices) -> Result<bool, Notice> {
-        let names = self.names();
-        let copies = [store.read(&names[0])?, store.read(&names[1])?];
+    /// Catches up with the store, and mends what it can there. The caller holds the store's lock
+    /// from now until it has saved.
+    pub fn load(&mut self, store: &dyn Store, notices: &mut Notices) -> Result<(), Notice> {
+        let loaded = self.read(store, notices);
+        if let Err(notice) = &loaded {
+            notices.tell(notice.clone());
+            self.failure = Some(notice.clone());
+        }
+        loaded
+    }
+
+    /// Saves the changes since a [`Document::load`] that went well. What the store does not take is
+    /// kept for the next time.
+    pub fn save(&mut self, store: &dyn Store) {
+        let is_later = |key| self.stored.get(key).is_some_and(|entry| !entry.is_understood());
+        self.failure = if self.unsaved.iter().any(is_later) {
+            Some(Notice::Newer)
+        } else if self.unsaved.is_empty() {
+            None
+        } else {
+            let mut saved = self.write(store, self.entries.clone());
+            if saved == Err(StoreError::Full) && self.make_room(store) {
+                saved = self.write(store, self.entries.clone());
+            }
+            saved.err().map(Notice::from)
+        };
+    }
+
+    pub fn is_outdated(&self) -> bool {
+        self.is_outdated
+    }
+
+    /// Rewrites a document of an older format, which gives it a checksum. It is tried once.
+    pub fn upgrade(&mut self, store: &dyn Store, notices: &mut Notices) {
+        if self.load(store, notices).is_ok() && self.is_outdated {
+            _ = self.write(store, self.stored.clone());
+        }
+        self.is_outdated = false;
+    }
+
+    fn read(&mut self, store: &dyn Store, notices: &mut Notices) -> Result<(), Notice> {
+        let copies = [store.read(&self.names[0])?, store.read(&self.names[1])?];
         let seen = fingerprint(copies.each_ref().map(Option::as_deref));
         if self.last_seen == Some(seen) {
-            return Ok(false);
+            return Ok(());
         }
         self.last_seen = None;
-        let damaged = self.take_best(&copies)?;
-        for (key, value) in std::mem::take(&mut self.unsaved) {
-            self.set(&key, value);
+        let Reading { sound, mut salvage, damaged } = Reading::of(&copies, self.collection)?;
+        let version = sound.as_ref().map(|(version, _)| *version);
+        if version.is_none() && !damaged.is_empty() {
+            salvage.extend(self.entries.clone());
+            self.unsaved.extend(salvage.keys().cloned());
+            self.entries = salvage;
         }
-        let is_recovered = copies.iter().flatten().count() > damaged.len();
+        self.rest_on(sound.map(|(_, entries)| entries).unwrap_or_default());
         for &copy in &damaged {
-            let kept_as = set_aside(store, &names[copy])?;
-            notices.tell(Notice::Damaged { kept_as, is_recovered });
+            let kept_as = set_aside(store, &self.names[copy])?;
+            notices.tell(Notice::Damaged { kept_as, is_recovered: version.is_some() });
         }
-        let needs_repair = !damaged.is_empty() || matches!(copies, [None, Some(_)]);
-        self.last_seen = (!needs_repair).then_some(seen);
-        Ok(needs_repair)
+        self.has_original = copies[0].is_some() && !damaged.contains(&0);
+        let are_alike = copies[0] == copies[1];
+        // Format 1 cannot tell which of two different copies is right, so neither is given up.
+        self.is_outdated = version < Some(VERSION) && self.has_original && are_alike;
+        // One sound copy is all it takes to lose nothing, so a failure here can wait.
+        match version {
+            Some(_) if !self.has_original => _ = self.write(store, self.stored.clone()),
+            Some(version) if !are_alike && (version == VERSION || !damaged.is_empty()) => {
+                let original = String::from_utf8_lossy(copies[0].as_deref().unwrap_or_default());
+                _ = store.write(&self.names[1], &original);
+            }
+            _ => self.last_seen = damaged.is_empty().then_some(seen),
+        }
+        Ok(())
     }
 
-    /// Takes the entries of the first good copy or, with none, what the damaged ones still yield.
-    /// Returns which are damaged.
-    fn take_best(&mut self, copies: &[Option<Vec<u8>>; 2]) -> Result<Vec<usize>, Notice> {
-        let (mut good, mut salvage, mut damaged) = (None, Entries::new(), Vec::new());
+    /// Lays the unsaved changes over what the store has now.
+    fn rest_on(&mut self, stored: Entries) {
+        let mut changed = std::mem::replace(&mut self.entries, stored.clone());
+        self.stored = stored;
+        for key in std::mem::take(&mut self.unsaved) {
+            self.put(&key, changed.remove(&key));
+        }
+    }
+
+    fn write(&mut self, store: &dyn Store, entries: Entries) -> Result<(), StoreError> {
+        let text = format::write([(self.collection, &entries)]);
+        store.write(&self.names[0], &text)?;
+        self.unsaved.retain(|key| entries.get(key) != self.entries.get(key));
+        (self.stored, self.has_original, self.is_outdated) = (entries, true, false);
+        let has_spare = store.write(&self.names[1], &text).is_ok();
+        self.last_seen = has_spare.then(|| fingerprint([Some(text.as_bytes()); 2]));
+        Ok(())
+    }
+
+    /// Saves only the changes that shorten the document, and returns whether it did.
+    fn make_room(&mut self, store: &dyn Store) -> bool {
+        let length = |entries: &Entries, key| entries.get(key).map_or(0, |it| it.text().len());
+        let mut shorter = self.stored.clone();
+        for key in &self.unsaved {
+            if length(&self.entries, key) < length(&self.stored, key) {
+                assign(&mut shorter, key, self.entries.get(key).cloned());
+            }
+        }
+        // A full disk has no room even for a shorter draft, until the spare gives up its own.
+        shorter != self.stored
+            && (self.write(store, shorter.clone()).is_ok()
+                || self.has_original
+                    && store.remove(&self.names[1]).is_ok()
+                    && self.write(store, shorter).is_ok())
+    }
+}
+
+/// What the two copies of a document yield.
+#[derive(Default)]
+struct Reading {
+    /// The version and the entries of the first sound copy.
+    sound: Option<(u32, Entries)>,
+    salvage: Entries,
+    damaged: Vec<usize>,
+}
+
+impl Reading {
+    fn of(copies: &[Option<Vec<u8>>; 2], collection: &str) -> Result<Reading, Notice> {
+        let mut reading = Reading::default();
         for (copy, bytes) in copies.iter().enumerate() {
-            let is_known_good = good.is_some() && copies[0] == copies[1];
-            let Some(bytes) = bytes.as_ref().filter(|_| !is_known_good) else { continue };
+            let is_known_sound = reading.sound.is_some() && copies[0] == copies[1];
+            let Some(bytes) = bytes.as_ref().filter(|_| !is_known_sound) else { continue };
             let mut contents = Contents::new();
-            match (format::read(bytes, &mut contents), contents.remove(self.collection)) {
+            match (format::read(bytes, &mut contents), contents.remove(collection)) {
                 (Err(Unreadable::Newer), _) => return Err(Notice::Newer),
-                (Ok(()), Some(entries)) => good = good.or(Some(entries)),
+                (Ok(version), Some(entries)) => _ = reading.sound.get_or_insert((version, entries)),
                 (_, entries) => {
-                    damaged.push(copy);
-                    salvage.extend(entries.unwrap_or_default());
+                    reading.damaged.push(copy);
+                    reading.salvage.extend(entries.unwrap_or_default());
                 }
             }
         }
-        match good {
-            Some(entries) => self.entries = entries,
-            None => self.entries.extend(salvage),
-        }
-        Ok(damaged)
+        Ok(reading)
     }
+}
 
-    fn save(&mut self, store: &dyn Store) -> Result<(), Notice> {
-        let text = format::write([(self.collection, &self.entries)]);
-        let [name, spare] = self.names();
-        store.write(&name, &text)?;
-        self.unsaved.clear();
-        self.last_seen = Some(fingerprint([Some(text.as_bytes()); 2]));
-        Ok(store.write(&spare, &text)?)
-    }
-
-    fn names(&self) -> [String; 2] {
-        ENDINGS.map(|ending| [&self.stem, ending].concat())
-    }
+fn assign(entries: &mut Entries, key: &str, entry: Option<Entry>) {
+    match entry {
+        Some(entry) => entries.insert(key.to_owned(), entry),
+        None => entries.remove(key),
+    };
 }
 
 fn fingerprint(copies: [Option<&[u8]>; 2]) -> u64 {

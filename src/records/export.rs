@@ -1,25 +1,27 @@
 //! Stored games as the exchange formats have them.
 
-use super::{Records, Seat, StoredGame};
+use super::facade::Records;
+use super::player::Seat;
+use super::stored_game::{Ending, StoredGame};
 use crate::engine::ByColor;
-use crate::notation::{Date, Scoresheet};
+use crate::notation::{Date, Scoresheet, Verdict};
 use crate::text::Language;
 
 impl Records {
-    /// `utc_offset` is the seconds by which the clock that dates the game is ahead of UTC.
-    pub fn scoresheet(
-        &self,
-        stored: &StoredGame,
-        language: Language,
-        utc_offset: i32,
-    ) -> Scoresheet {
+    /// It bears the date that the calendar showed where the game began.
+    pub fn scoresheet(&self, stored: &StoredGame, language: Language) -> Scoresheet {
+        let started = stored.id.started();
+        let offset = stored.utc_offset.unwrap_or_else(|| self.shelf.store.utc_offset_at(started));
         let mut sheet = Scoresheet::new(stored.game.clone());
         sheet.names = ByColor::from_fn(|color| match &stored.seats[color] {
             Seat::Computer(level) => language.level_title(*level),
             seat => self.seat_name(seat, language),
         });
         sheet.site = "Giga-Reversi".to_owned();
-        sheet.date = Some(Date::from_unix(stored.id.started() + i64::from(utc_offset)));
+        sheet.date = Some(Date::from_unix(started + i64::from(offset)));
+        if let Ending::Resigned(loser) = stored.ending {
+            sheet.recorded = Some(Verdict::Win(!loser));
+        }
         sheet
     }
 }

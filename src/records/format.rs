@@ -1,19 +1,21 @@
-//! The text of a save: `(version: 1, players: {"key": value, ...}, ...)`.
+//! The text of a save: a line with the version and a checksum, then a line per entry.
 //!
 //! A document of the store holds one collection, a backup all of them.
 
 use std::collections::BTreeMap;
-use std::str::Chars;
 
-use nanoserde::{DeRon, DeRonErr, DeRonState, DeRonTok, SerRon};
+use nanoserde::{DeRon, SerRon};
 
-use super::collection::{COLLECTIONS, Entries};
+use super::collections::Collection;
+use super::entry::{Entries, Entry};
+use super::hash::fnv_hash;
+use super::version_1;
 
-/// Raise it with every change that an older program could not read, and add a fixture.
-pub(super) const VERSION: u32 = 1;
+/// New fields, variants and collections need no new version: see `docs/saves.md`.
+pub(super) const VERSION: u32 = 2;
 
 /// Entries by the name of their collection.
-pub(super) type Contents = BTreeMap<&'static str, Entries>;
+pub(super) type Contents = BTreeMap<String, Entries>;
 
 /// Why a save cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,71 +26,70 @@ pub enum Unreadable {
     Newer,
 }
 
-/// Writes a line per entry, which keeps a save both small and legible.
 pub(super) fn write<'a>(collections: impl IntoIterator<Item = (&'a str, &'a Entries)>) -> String {
-    let mut text = format!("(version: {VERSION},\n");
+    let mut body = String::new();
     for (name, entries) in collections {
-        text.extend([name, ": {\n"]);
-        for (key, value) in entries {
-            let value: String = value.serialize_ron().lines().map(str::trim_start).collect();
-            text.extend([&key.serialize_ron(), ":", &value, ",\n"]);
+        body.extend([name, ": {\n"]);
+        for (key, entry) in entries {
+            body.extend([&key.serialize_ron(), ":", entry.text(), ",\n"]);
         }
-        text += "},\n";
+        body += "},\n";
     }
-    text + ")\n"
+    sealed(&(body + ")\n"))
 }
 
-/// Reads a save into `contents`. Of a damaged one, the entries before the damage are left there.
-pub(super) fn read(bytes: &[u8], contents: &mut Contents) -> Result<(), Unreadable> {
-    let text = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-    let input = text.trim_start_matches('\u{FEFF}').chars();
-    let mut reader = Reader { state: DeRonState::default(), input };
-    match reader.version().map_err(|_| Unreadable::Foreign)? {
-        0 => Err(Unreadable::Damaged),
-        1..=VERSION => reader.collections(contents).map_err(|_| Unreadable::Damaged),
-        _ => Err(Unreadable::Newer),
-    }
+/// `body` below its first line.
+pub(super) fn sealed(body: &str) -> String {
+    format!("{}\n{body}", heading(&checksum(body)))
 }
 
-struct Reader<'a> {
-    state: DeRonState,
-    input: Chars<'a>,
+/// Reads a save into `contents` and returns its version. Of a damaged one, the entries that can
+/// still be read are left there.
+pub(super) fn read(bytes: &[u8], contents: &mut Contents) -> Result<u32, Unreadable> {
+    let text = String::from_utf8_lossy(bytes);
+    let text = text.trim_start_matches('\u{FEFF}');
+    let (first_line, body) = text.split_once('\n').unwrap_or((text, ""));
+    let is_ours = || first_line.contains(&checksum(body));
+    match version_1::version_of(text) {
+        Some(1) if version_1::read(text, contents).is_ok() && str::from_utf8(bytes).is_ok() => {
+            return Ok(1);
+        }
+        Some(1) => return Err(Unreadable::Damaged),
+        // With our checksum below it, a higher number is only damage.
+        Some(version) if version > VERSION && !is_ours() => return Err(Unreadable::Newer),
+        None if !first_line.contains("checksum: \"") => return Err(Unreadable::Foreign),
+        _ => read_lines(body, contents),
+    }
+    if first_line.trim_end_matches('\r') == heading(&checksum(body)) {
+        return Ok(VERSION);
+    }
+    contents.values_mut().for_each(|entries| entries.retain(|_, entry| entry.is_understood()));
+    Err(Unreadable::Damaged)
 }
 
-impl Reader<'_> {
-    /// Stops on the number, as a newer version may go on in a way that this one cannot read.
-    fn version(&mut self) -> Result<u32, DeRonErr> {
-        let Reader { state, input } = self;
-        state.next(input);
-        state.next_tok(input)?;
-        state.paren_open(input)?;
-        if state.next_ident().is_none() || state.identbuf != "version" {
-            return Err(state.err_nf("version"));
-        }
-        state.next_colon(input)?;
-        Ok(state.u64_range(u32::MAX.into())? as u32)
-    }
+fn heading(checksum: &str) -> String {
+    format!("(version: {VERSION}, checksum: \"{checksum}\",")
+}
 
-    fn collections(&mut self, contents: &mut Contents) -> Result<(), DeRonErr> {
-        let Reader { state, input } = self;
-        state.next_tok(input)?;
-        state.eat_comma_paren(input)?;
-        while state.next_ident().is_some() {
-            let collection = COLLECTIONS.iter().find(|known| known.name == state.identbuf);
-            let collection = collection.ok_or_else(|| state.err_exp(&state.identbuf))?;
-            let entries = contents.entry(collection.name).or_default();
-            state.next_colon(input)?;
-            state.curly_open(input)?;
-            while state.tok != DeRonTok::CurlyClose {
-                let key = String::de_ron(state, input)?;
-                state.colon(input)?;
-                entries.insert(key, (collection.read)(state, input)?);
-                state.eat_comma_curly(input)?;
-            }
-            state.curly_close(input)?;
-            state.eat_comma_paren(input)?;
+/// Covers the version and every line. Mail and editors may change how lines end.
+fn checksum(body: &str) -> String {
+    let lines = body.trim_end_matches(['\r', '\n']).lines();
+    let bytes = lines.flat_map(|line| line.bytes().chain(*b"\n"));
+    format!("{:016x}", fnv_hash(VERSION.to_le_bytes().into_iter().chain(bytes)))
+}
+
+fn read_lines(body: &str, contents: &mut Contents) {
+    let mut section = None;
+    for line in body.lines() {
+        if let Some(name) = line.strip_suffix(": {") {
+            let reader = Collection::named(name).map(|collection| collection.read);
+            section = Some((contents.entry(name.to_owned()).or_default(), reader));
+        } else if let Some((entries, reader)) = &mut section
+            && let Ok(key) = String::deserialize_ron(line)
+            && let Some(rest) = line.strip_prefix(&key.serialize_ron())
+            && let Some(text) = rest.strip_prefix(':').and_then(|rest| rest.strip_suffix(','))
+        {
+            entries.insert(key, Entry::read(text, *reader));
         }
-        state.paren_close(input)?;
-        if state.tok == DeRonTok::Eof { Ok(()) } else { Err(state.err_token("the end")) }
     }
 }

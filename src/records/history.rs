@@ -1,158 +1,169 @@
-//! The games: those being played in one small document, the others in a document per month.
-//!
-//! A move touches only the small one, so it costs the same however long the history. A game that
-//! ends is saved there first and filed afterwards, so a crash in between loses nothing.
+//! Saving, listing and deleting games, while other windows may be doing the same.
 
-use std::collections::BTreeSet;
-use std::rc::Rc;
+use super::entry::Entry;
+use super::facade::Records;
+use super::filing::{self, Slot};
+use super::game_id::GameId;
+use super::player::{PlayerId, Seat};
+use super::practice::SEARCHED_GAMES;
+use super::saved_game::Playing;
+use super::stored_game::{Ending, StoredGame};
+use crate::engine::Color;
 
-use nanoserde::{DeRon, SerRon};
-
-use super::document::{Document, ENDINGS};
-use super::{Ending, GameId, Record, Records, StoredGame};
-use crate::notation::Date;
-
-const MONTH_PREFIX: &str = "games-";
-
-/// A game on a board. Each window has its own.
-#[derive(Clone, Debug, SerRon, DeRon)]
-pub struct Playing {
-    /// Highest for the game that was saved last.
-    order: u64,
-    pub game: StoredGame,
-}
-
-impl Record for Playing {
-    const COLLECTION: &'static str = "playing";
-}
-
-/// The name of the document in which a game is filed.
-pub(super) fn month_of(id: GameId) -> String {
-    let Date { year, month, .. } = Date::from_unix(id.started());
-    format!("{MONTH_PREFIX}{year:04}-{:02}", month.unwrap_or(0))
+/// Where a game goes when it is saved.
+enum Place {
+    /// Under its id, after the entry that is there.
+    Own(Option<Entry>),
+    /// Under another id, as this one is taken.
+    Fresh,
+    /// The store has all that it has to tell.
+    Nowhere,
 }
 
 impl Records {
     /// The game to resume: the one in progress that was saved last.
     pub fn current_game(&self) -> Option<StoredGame> {
-        let open = self.all::<Playing>().filter(|(_, it)| it.game.ending == Ending::InProgress);
+        let open = self.shelf.all::<Playing>().filter(|it| it.1.game.ending == Ending::InProgress);
         let (key, latest) = open.max_by_key(|(_, playing)| playing.order)?;
-        latest.game.found_under(key)
+        Some(latest.game.found_under(GameId::from_key(key)?))
     }
 
     /// Saves a game after any change: a move, an undo, its ending, or its being resumed.
     ///
-    /// If another window has meanwhile taken the same game elsewhere, this one gets a new id and
-    /// both are kept. A game that is left before its first move is dropped.
+    /// - A result is never replaced, nor a move that another window made. The game then branches
+    ///   off under a new id, and both are kept.
+    /// - A game that another window has passed or deleted is saved only once it has a move of its
+    ///   own. Nor is a branch kept that ends without one.
+    /// - A game that ends just as it did before becomes that earlier game again.
+    /// - A game that is left before its first move is dropped.
     pub fn save_game(&mut self, game: &mut StoredGame) {
-        let _lock = self.store.lock();
-        self.edit_playing(|_| {});
-        while let Some(stored) = self.find_game(game.id) {
-            let is_ours = |seen| seen == stored.fingerprint() || game.covers(&stored);
-            if game.last_seen.is_some_and(is_ours) {
-                break;
-            }
-            (game.id, game.last_seen) = (game.id.next(), None);
-        }
-        game.last_seen = Some(game.fingerprint());
-        self.put_on_board(game.clone());
-        self.file_ended_games();
-        self.last_ended.take_if(|ended| ended.id == game.id);
-        if game.ending.is_final() && !game.game.moves().is_empty() {
-            self.last_ended = Some(game.clone());
-            self.catch_up();
-        }
+        let _lock = self.shelf.lock();
         self.revision += 1;
+        self.shelf.change::<Playing>(|_| {});
+        let earlier = match place_of(game, filing::find(&mut self.shelf, game.id)) {
+            Place::Nowhere => return,
+            Place::Own(earlier) => earlier,
+            Place::Fresh => {
+                game.is_branch |= game.last_seen.is_some();
+                while !matches!(filing::find(&mut self.shelf, game.id), Slot::Free) {
+                    game.id = game.id.next();
+                }
+                None
+            }
+        };
+        (game.is_deleted, game.last_seen) = (false, Some(game.seen()));
+        if let Some(original) = self.original_of(game) {
+            if earlier.is_some() {
+                filing::delete(&mut self.shelf, &[game.id]);
+            }
+            game.last_seen = None;
+            if game.ending.is_final() && original.covers(game) {
+                *game = original;
+            }
+            return;
+        }
+        filing::put_on_board(&mut self.shelf, game.clone(), earlier);
+        filing::file_ended_games(&mut self.shelf);
+        if game.ending.is_final() && game.has_begun() {
+            self.last_ended = Some(game.clone());
+            self.shelf.catch_up();
+        }
     }
 
-    /// Every game in which a move was made, oldest first. This reads all months from the store.
-    pub fn history(&mut self) -> Vec<StoredGame> {
-        let _lock = self.store.lock();
-        let mut games = Vec::new();
-        for month in self.months() {
-            self.edit_month(&month, |document| {
-                let filed = document.entries().iter();
-                let filed =
-                    filed.filter_map(|(key, it)| it.as_record::<StoredGame>().found_under(key));
-                games.extend(filed);
-            });
+    /// What another window has made of a game since it was read or saved here: moved on in it, taken
+    /// moves back, ended it, or [deleted](StoredGame::is_deleted) it.
+    pub fn newer_version_of(&mut self, game: &StoredGame) -> Option<StoredGame> {
+        let seen = game.last_seen?;
+        let _lock = self.shelf.lock();
+        self.shelf.change::<Playing>(|_| {});
+        match filing::find(&mut self.shelf, game.id) {
+            Slot::Game(stored, _) => Some(*stored).filter(|stored| stored.seen() != seen),
+            Slot::Deleted => Some(StoredGame { is_deleted: true, ..game.clone() }),
+            Slot::Free | Slot::Later => None,
         }
-        let on_boards: Vec<_> = self.games_on_boards().collect();
+    }
+
+    /// Removes games from the history, and saves what was waiting for their room.
+    pub fn delete_games(&mut self, ids: &[GameId]) {
+        let lock = self.shelf.lock();
+        filing::delete(&mut self.shelf, ids);
+        drop(lock);
+        self.refresh();
+    }
+
+    /// Every game that has begun, in the order of their starts. This reads all months from the store.
+    pub fn history(&mut self) -> Vec<StoredGame> {
+        let _lock = self.shelf.lock();
+        let on_boards: Vec<_> = filing::games_on_boards(&self.shelf).map(|it| it.0).collect();
+        let mut games = Vec::new();
+        for name in filing::months(&mut self.shelf) {
+            let month = filing::edit_month(&mut self.shelf, &name, |_| {});
+            games.extend(filing::filed_games(month.entries()).map(|(game, _)| game));
+        }
         games.retain(|filed| on_boards.iter().all(|game| game.id != filed.id));
         games.extend(on_boards);
-        games.retain(|stored| !stored.game.moves().is_empty());
+        games.retain(StoredGame::has_begun);
         games.sort_by_key(|stored| stored.id);
         games
     }
 
-    /// Reads one month that has not been read yet, and returns whether there was one. With none
-    /// left, [`Records::history`] has nothing to parse.
+    /// Does one small piece of idle work, and returns whether there was any: reads a month, so that
+    /// [`Records::history`] has nothing to parse, or rewrites a document of format 1.
     pub fn read_ahead(&mut self) -> bool {
-        let _lock = self.store.lock();
-        let unread = self.months().into_iter().find(|month| !self.documents.contains_key(month));
-        unread.map(|month| self.edit_month(&month, |_| {})).is_some()
+        let _lock = self.shelf.lock();
+        let months = filing::months(&mut self.shelf);
+        let unread = months.iter().find(|month| self.shelf.document(month).is_none());
+        unread.map(|month| _ = filing::edit_month(&mut self.shelf, month, |_| {})).is_some()
+            || self.shelf.upgrade_one()
     }
 
-    /// Finishes filing that a crash cut short. And as a browser has no lock, two tabs that file a
-    /// game in the same instant can overwrite each other: the loser files its game again.
-    pub(super) fn mend_history(&mut self) {
-        if let Some(ended) = self.last_ended.clone()
-            && self.find_game(ended.id).is_none()
-        {
-            self.put_on_board(ended);
-        }
-        self.file_ended_games();
+    /// Those of a player's latest finished games that may still hold drills, oldest first.
+    pub fn games_to_search(&mut self, player: PlayerId) -> Vec<StoredGame> {
+        let mut games = self.history();
+        let took_part = |stored: &StoredGame| {
+            Color::ALL.iter().any(|&color| stored.seats[color] == Seat::Player(player))
+        };
+        games.retain(|stored| stored.ending.is_final() && took_part(stored));
+        games.drain(..games.len().saturating_sub(SEARCHED_GAMES));
+        let practice = self.practice(player);
+        games.retain(|stored| !practice.has_searched(stored.id));
+        games
     }
 
-    pub(super) fn edit_month(&mut self, month: &str, change: impl FnOnce(&mut Document)) -> bool {
-        self.edit(month, StoredGame::COLLECTION, change)
-    }
-
-    pub(super) fn games_on_boards(&self) -> impl Iterator<Item = StoredGame> {
-        self.all::<Playing>().filter_map(|(key, playing)| playing.game.found_under(key))
-    }
-
-    fn edit_playing(&mut self, change: impl FnOnce(&mut Document)) {
-        self.edit(Playing::COLLECTION, Playing::COLLECTION, change);
-    }
-
-    fn put_on_board(&mut self, game: StoredGame) {
-        let highest = self.all::<Playing>().map(|(_, playing)| playing.order).max();
-        let order = highest.map_or(0, |order| order.saturating_add(1));
-        let key = game.id.key();
-        self.edit_playing(|playing| playing.set(&key, Some(Rc::new(Playing { order, game }))));
-    }
-
-    /// A game on a board is more recent than a filed one with its id.
-    fn find_game(&mut self, id: GameId) -> Option<StoredGame> {
-        let mut found = self.get::<Playing>(&id.key()).map(|playing| playing.game.clone());
-        if found.is_none() {
-            self.edit_month(&month_of(id), |month| {
-                found =
-                    month.entries().get(&id.key()).map(|it| it.as_record::<StoredGame>().clone());
-            });
-        }
-        found
-    }
-
-    fn file_ended_games(&mut self) {
-        let ended = self.games_on_boards().filter(|game| game.ending != Ending::InProgress);
-        for stored in ended.collect::<Vec<_>>() {
-            let (key, month) = (stored.id.key(), month_of(stored.id));
-            let kept = (!stored.game.moves().is_empty()).then(|| Rc::new(stored) as _);
-            if self.edit_month(&month, |month| month.set(&key, kept)) {
-                self.edit_playing(|playing| playing.set(&key, None));
-            }
+    /// The game of which one that is being filed would be a mere copy.
+    fn original_of(&mut self, game: &StoredGame) -> Option<StoredGame> {
+        let is_copy_of = |other: &StoredGame| match game.ending {
+            _ if other.id == game.id || other.seats != game.seats => false,
+            Ending::PlayedOut => other.covers(game),
+            _ => game.is_branch && other.has_reached(game),
+        };
+        match game.ending {
+            Ending::InProgress => None,
+            _ => filing::neighbours(&mut self.shelf, game.id).into_iter().find(is_copy_of),
         }
     }
+}
 
-    /// The months that the store has, and those that it could not take.
-    fn months(&mut self) -> BTreeSet<String> {
-        let names = self.store.list().map_err(|error| self.notices.tell(error.into()));
-        let names = names.unwrap_or_default();
-        let stems =
-            names.iter().flat_map(|name| ENDINGS.map(|end| name.strip_suffix(end))).flatten();
-        let stems = stems.chain(self.documents.keys().map(String::as_str));
-        stems.filter(|stem| stem.starts_with(MONTH_PREFIX)).map(str::to_owned).collect()
+/// Help that was had in either window stays with the game.
+fn place_of(game: &mut StoredGame, slot: Slot) -> Place {
+    let has_moved = game.last_seen.is_some_and(|seen| seen.moves != game.seen().moves);
+    let (stored, entry, seen) = match (slot, game.last_seen) {
+        (Slot::Free, _) => return Place::Own(None),
+        (Slot::Deleted, Some(_)) if !has_moved => return Place::Nowhere,
+        (Slot::Game(stored, entry), Some(seen)) => (stored, entry, seen),
+        _ => return Place::Fresh,
+    };
+    if stored.seen() == seen {
+        return match stored.ending.is_final() {
+            false => Place::Own(Some(entry)),
+            true if game.covers(&stored) => Place::Nowhere,
+            true => Place::Fresh,
+        };
     }
+    let is_level = stored.game == game.game && !stored.ending.is_final();
+    if !is_level && (!has_moved || stored.has_reached(game)) {
+        return Place::Nowhere;
+    }
+    game.assisted |= stored.assisted;
+    if game.covers(&stored) { Place::Own(Some(entry)) } else { Place::Fresh }
 }

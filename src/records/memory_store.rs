@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Store, StoreError};
+use super::store::{Store, StoreError};
 
 /// A store that lasts as long as the program. Its clones share their documents, as two windows do.
 #[derive(Clone, Debug, Default)]
@@ -12,8 +12,9 @@ pub struct MemoryStore(Rc<RefCell<Memory>>);
 
 #[derive(Debug, Default)]
 struct Memory {
-    documents: BTreeMap<String, String>,
+    documents: BTreeMap<String, Vec<u8>>,
     failure: Option<StoreError>,
+    quota: Option<usize>,
 }
 
 impl MemoryStore {
@@ -22,9 +23,23 @@ impl MemoryStore {
         self.0.borrow_mut().failure = failure;
     }
 
-    fn change(&self, change: impl FnOnce(&mut BTreeMap<String, String>)) -> Result<(), StoreError> {
-        let memory = &mut *self.0.borrow_mut();
-        memory.failure.map_or(Ok(()), Err).map(|()| change(&mut memory.documents))
+    /// Refuses to grow beyond so many bytes, as a browser does.
+    pub fn set_quota(&self, bytes: Option<usize>) {
+        self.0.borrow_mut().quota = bytes;
+    }
+
+    /// The bytes of all names and documents.
+    pub fn size(&self) -> usize {
+        self.0.borrow().documents.iter().map(|(name, bytes)| name.len() + bytes.len()).sum()
+    }
+
+    /// Changes a document behind the program's back, as damage does.
+    pub fn plant(&self, name: &str, bytes: impl Into<Vec<u8>>) {
+        self.0.borrow_mut().documents.insert(name.to_owned(), bytes.into());
+    }
+
+    fn allow_change(&self) -> Result<(), StoreError> {
+        self.0.borrow().failure.map_or(Ok(()), Err)
     }
 }
 
@@ -34,17 +49,33 @@ impl Store for MemoryStore {
     }
 
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        Ok(self.0.borrow().documents.get(name).map(|text| text.clone().into_bytes()))
+        Ok(self.0.borrow().documents.get(name).cloned())
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), StoreError> {
-        self.change(|documents| drop(documents.insert(name.to_owned(), text.to_owned())))
+        self.allow_change()?;
+        let old = self.0.borrow().documents.get(name).map_or(0, |old| name.len() + old.len());
+        let growth = (name.len() + text.len()).saturating_sub(old);
+        if growth > 0 && self.0.borrow().quota.is_some_and(|quota| self.size() + growth > quota) {
+            return Err(StoreError::Full);
+        }
+        self.plant(name, text);
+        Ok(())
     }
 
     fn rename(&self, from: &str, to: &str) -> Result<(), StoreError> {
-        self.change(|documents| {
-            let moved = documents.remove(from).map(|text| (to.to_owned(), text));
-            documents.extend(moved);
-        })
+        self.allow_change()?;
+        let documents = &mut self.0.borrow_mut().documents;
+        let moved = documents.remove(from).map(|bytes| (to.to_owned(), bytes));
+        documents.extend(moved);
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> Result<(), StoreError> {
+        self.allow_change().map(|()| _ = self.0.borrow_mut().documents.remove(name))
+    }
+
+    fn utc_offset_at(&self, _unix: i64) -> i32 {
+        0
     }
 }

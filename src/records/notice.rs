@@ -1,6 +1,8 @@
 //! What the player is told about the saves.
 
-use super::StoreError;
+use std::collections::VecDeque;
+
+use super::store::StoreError;
 use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,18 +43,24 @@ impl From<StoreError> for Notice {
 /// Hands out each notice once, however often its cause comes up.
 #[derive(Default)]
 pub(super) struct Notices {
-    all: Vec<Notice>,
-    taken: usize,
+    waiting: VecDeque<Notice>,
+    told: Vec<Notice>,
 }
 
 impl Notices {
     pub fn tell(&mut self, notice: Notice) {
-        if !self.all.contains(&notice) {
-            self.all.push(notice);
+        if !self.told.contains(&notice) {
+            self.told.push(notice.clone());
+            self.waiting.push_back(notice);
         }
     }
 
+    /// Everything is saved again, so the next failure is news.
+    pub fn end_trouble(&mut self) {
+        self.told.retain(|notice| !matches!(notice, Notice::Full | Notice::Unavailable));
+    }
+
     pub fn take(&mut self) -> Option<Notice> {
-        self.all.get(self.taken).cloned().inspect(|_| self.taken += 1)
+        self.waiting.pop_front()
     }
 }

@@ -2,7 +2,8 @@
 
 use nanoserde::{DeRon, SerRon};
 
-use super::{GameId, PlayerId, Record, Records, Seat, StoredGame};
+use super::game_id::GameId;
+use super::record::Record;
 use crate::engine::puzzle::Grade;
 use crate::engine::review::EXACT_EMPTIES;
 use crate::engine::{Color, Position};
@@ -13,7 +14,7 @@ const DAY: i64 = 24 * 60 * MINUTE;
 const RESTS: [i64; 3] = [10 * MINUTE, DAY, 7 * DAY];
 const MOST_DRILLS: usize = 200;
 /// How many of a player's latest games are searched for wins thrown away.
-const SEARCHED_GAMES: usize = 20;
+pub(super) const SEARCHED_GAMES: usize = 20;
 /// The puzzles of a grade to solve at the first try before the next grade is suggested.
 pub const SOLVED_TO_PASS: u32 = 5;
 
@@ -133,6 +134,10 @@ impl Practice {
         self.add_searched(game.key());
     }
 
+    pub(super) fn has_searched(&self, game: GameId) -> bool {
+        self.searched.contains(&game.key())
+    }
+
     fn add_searched(&mut self, key: String) {
         if let Err(place) = self.searched.binary_search(&key) {
             self.searched.insert(place, key);
@@ -184,34 +189,12 @@ impl Record for Practice {
     }
 }
 
-impl Records {
-    pub fn practice(&self, player: PlayerId) -> Practice {
-        self.get(&player.key()).cloned().unwrap_or_default()
-    }
-
-    pub fn update_practice(&mut self, player: PlayerId, change: impl FnOnce(&mut Practice)) {
-        self.update(&player.key(), change);
-    }
-
-    /// Those of a player's latest finished games that may still hold drills, oldest first.
-    pub fn games_to_search(&mut self, player: PlayerId) -> Vec<StoredGame> {
-        let mut games = self.history();
-        let took_part = |stored: &StoredGame| {
-            Color::ALL.iter().any(|&color| stored.seats[color] == Seat::Player(player))
-        };
-        games.retain(|stored| stored.ending.is_final() && took_part(stored));
-        games.drain(..games.len().saturating_sub(SEARCHED_GAMES));
-        let searched = self.practice(player).searched;
-        games.retain(|stored| !searched.contains(&stored.id.key()));
-        games
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::engine::review::tests::{CLOSE_GAME, replay};
-    use crate::records::MemoryStore;
+    use crate::records::tests::import;
+    use crate::records::{MemoryStore, PlayerId, Records};
 
     fn endgame(empties: usize) -> Position {
         replay(&CLOSE_GAME[..2 * (60 - empties)]).position()
@@ -269,12 +252,12 @@ mod tests {
             practice.advance(Grade::HARDEST, true);
             practice.solve_daily(7);
         });
-        here.import_backup(there.backup().as_bytes()).unwrap();
+        import(&mut here, &there.backup());
         let merged = here.practice(PlayerId::GUEST);
         assert_eq!(merged.due_drills(DAY), [endgame(4), endgame(8)]);
         assert_eq!((merged.open_drills(), merged.progress(Grade::HARDEST).solved), (3, 1));
         assert!(merged.has_solved_daily(7));
-        here.import_backup(there.backup().as_bytes()).unwrap();
+        import(&mut here, &there.backup());
         assert_eq!(here.practice(PlayerId::GUEST), merged);
     }
 }

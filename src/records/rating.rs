@@ -1,10 +1,10 @@
 //! A player's strength on the levels' own Elo scale.
 
-use super::Outcome;
+use super::standing::Outcome;
 use crate::engine::Level;
 
 /// Where a newcomer is assumed to stand.
-const FIRST_OPPONENT: Level = Level::Giga1;
+pub(super) const FIRST_OPPONENT: Level = Level::Giga1;
 /// The lead at which the odds are ten to one.
 const ELO_DECADE: f64 = 400.0;
 /// The most that the first game can move a rating. Later games count less and less, so that a

@@ -1,48 +1,8 @@
 //! The people who play here.
 
-use std::rc::Rc;
-
-use nanoserde::{DeRon, SerRon};
-
-use super::{Record, Records, Seat, fnv_hash};
+use super::facade::Records;
+use super::player::{MAX_NAME_LENGTH, Player, PlayerId, Seat};
 use crate::text::Language;
-
-/// In characters, of any script.
-pub const MAX_NAME_LENGTH: usize = 40;
-
-/// Stays with a player through changes of name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerRon, DeRon)]
-pub struct PlayerId(u32);
-
-impl PlayerId {
-    /// Is always there, and can be neither renamed nor deleted.
-    pub const GUEST: PlayerId = PlayerId(0);
-
-    /// A hash of the first name, so that a backup finds Anna of the window and Anna of the
-    /// browser to be one player.
-    fn for_name(name: &str) -> PlayerId {
-        PlayerId(fnv_hash(name.to_lowercase().bytes()))
-    }
-
-    pub(super) fn key(self) -> String {
-        self.0.to_string()
-    }
-}
-
-#[derive(Clone, Debug, Default, SerRon, DeRon)]
-pub struct Player {
-    name: String,
-    /// A deleted player's games stay in the history, and still need the name.
-    is_deleted: bool,
-}
-
-impl Record for Player {
-    const COLLECTION: &'static str = "players";
-
-    fn absorb(&mut self, imported: &Player) {
-        self.is_deleted &= imported.is_deleted;
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameError {
@@ -66,15 +26,17 @@ impl Records {
     /// Guest, and then everyone else by name.
     pub fn players(&self) -> Vec<PlayerId> {
         let mut players = vec![(String::new(), PlayerId::GUEST)];
-        players.extend(self.all::<Player>().filter(|(_, player)| !player.is_deleted).filter_map(
-            |(key, player)| Some((player.name.to_lowercase(), PlayerId(key.parse().ok()?))),
-        ));
+        players.extend(
+            self.shelf.all::<Player>().filter(|(_, player)| !player.is_deleted).filter_map(
+                |(key, player)| Some((player.name.to_lowercase(), PlayerId::from_key(key)?)),
+            ),
+        );
         players.sort_unstable();
         players.into_iter().map(|(_, id)| id).collect()
     }
 
     pub fn player_name(&self, id: PlayerId, language: Language) -> &str {
-        let player = self.get::<Player>(&id.key());
+        let player = self.shelf.get::<Player>(&id.key());
         player.map_or(language.text("players.guest"), |player| &player.name)
     }
 
@@ -86,15 +48,14 @@ impl Records {
         }
     }
 
-    pub fn add_player(&mut self, name: &str) -> Result<PlayerId, NameError> {
+    /// `now`, in seconds since 1970, tells the newcomer from every namesake on any machine.
+    pub fn add_player(&mut self, name: &str, now: i64) -> Result<PlayerId, NameError> {
         let name = self.checked_name(name, None)?;
-        let mut id = PlayerId::for_name(&name);
-        self.change::<Player>(|roster| {
-            while id == PlayerId::GUEST || roster.entries().contains_key(&id.key()) {
-                id.0 = id.0.wrapping_add(1);
-            }
-            roster.set(&id.key(), Some(Rc::new(Player { name, is_deleted: false })));
-        });
+        let mut id = PlayerId::born(&name, now);
+        while self.shelf.get::<Player>(&id.key()).is_some() {
+            id = id.called(&name);
+        }
+        self.update_player(id, |player| player.name = name);
         Ok(id)
     }
 

@@ -2,11 +2,10 @@
 
 use nanoserde::{DeRon, SerRon};
 
-use super::{Record, Records, Setup};
+use super::record::Record;
+use super::setup::Setup;
 use crate::text::Language;
 use crate::voice::Voice;
-
-const KEY: &str = "settings";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
 pub struct Settings {
@@ -47,6 +46,7 @@ pub enum PaletteChoice {
 
 impl Settings {
     pub const MAX_VOLUME: u8 = 10;
+    pub(super) const KEY: &str = "settings";
 }
 
 impl Default for Settings {
@@ -76,15 +76,5 @@ impl Record for Settings {
 
     fn absorb(&mut self, imported: &Settings) {
         *self = *imported;
-    }
-}
-
-impl Records {
-    pub fn settings(&self) -> Settings {
-        self.get(KEY).copied().unwrap_or_default()
-    }
-
-    pub fn update_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.update(KEY, change);
     }
 }

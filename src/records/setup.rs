@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use nanoserde::{DeRon, SerRon};
 
-use super::{PlayerId, Seat};
+use super::player::{PlayerId, Seat};
 use crate::engine::{Color, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]

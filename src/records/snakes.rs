@@ -4,10 +4,10 @@ use std::str::Chars;
 
 use nanoserde::{DeRon, DeRonErr, DeRonState, SerRon, SerRonState};
 
-use super::{Record, Records};
+use super::record::Record;
 use crate::snakes::{Club, Snake};
 
-const KEY: &str = "club";
+pub(super) const CLUB_KEY: &str = "club";
 
 impl Record for Club {
     const COLLECTION: &'static str = "snakes";
@@ -37,18 +37,5 @@ impl DeRon for Snake {
     fn de_ron(state: &mut DeRonState, input: &mut Chars) -> Result<Snake, DeRonErr> {
         let snake = Snake::from_link(&String::de_ron(state, input)?).and_then(Result::ok);
         snake.ok_or_else(|| state.err_parse("snake"))
-    }
-}
-
-impl Records {
-    pub fn club(&self) -> Club {
-        self.get(KEY).cloned().unwrap_or_default()
-    }
-
-    /// Changes the club as the store has it now, saves, and passes on the result of `change`.
-    pub fn update_club<T>(&mut self, change: impl FnOnce(&mut Club) -> T) -> T {
-        let mut result = None;
-        self.update(KEY, |club| result = Some(change(club)));
-        result.expect("an update always makes its change")
     }
 }

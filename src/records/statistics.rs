@@ -2,26 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{Ending, PlayerId, Rating, Seat, StoredGame};
+use super::game_id::GameId;
+use super::player::{PlayerId, Seat};
+use super::rating::{FIRST_OPPONENT, Rating};
+use super::standing::{Outcome, Standing};
+use super::stored_game::{Ending, StoredGame};
 use crate::engine::{Color, Level};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Won,
-    Drawn,
-    Lost,
-}
-
-impl Outcome {
-    /// The outcome of a game that ended with so many discs more than the opponent.
-    pub fn of_margin(margin: i8) -> Outcome {
-        match margin {
-            1.. => Outcome::Won,
-            0 => Outcome::Drawn,
-            _ => Outcome::Lost,
-        }
-    }
-}
 
 /// The count over some games. Those stopped with End are played, but not won, drawn or lost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,22 +21,31 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// The share of wins in the games played out, rounded.
+    /// The share of wins in the games with a result, rounded.
     pub fn percent_won(&self) -> Option<u32> {
         let decided = self.won + self.drawn + self.lost;
         (self.won * 100 + decided / 2).checked_div(decided)
     }
 
-    fn add(&mut self, result: Option<(Outcome, u8)>) {
+    fn add(&mut self, stored: &StoredGame, color: Color) {
         self.played += 1;
-        let Some((outcome, discs)) = result else { return };
-        self.best_score = self.best_score.max(Some(discs));
-        match outcome {
-            Outcome::Won => self.won += 1,
-            Outcome::Drawn => self.drawn += 1,
-            Outcome::Lost => self.lost += 1,
+        if stored.ending == Ending::PlayedOut {
+            self.best_score = self.best_score.max(Some(stored.game.position().count(color)));
+        }
+        match stored.outcome(color) {
+            Some(Outcome::Won) => self.won += 1,
+            Some(Outcome::Drawn) => self.drawn += 1,
+            Some(Outcome::Lost) => self.lost += 1,
+            None => {}
         }
     }
+}
+
+/// How far a player has come with one level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Rivalry {
+    stars: u8,
+    losses_since_win: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -58,21 +53,52 @@ pub struct Statistics {
     pub total: Tally,
     pub by_level: BTreeMap<Level, Tally>,
     pub head_to_head: BTreeMap<PlayerId, Tally>,
-    /// The player's discs less the opponent's in each game played out, oldest first.
+    /// The player's discs less the opponent's in each game with a result, the latest last. Whoever
+    /// resigned is behind by at least one.
     pub margins: Vec<i8>,
     pub rating: Rating,
+    rivalries: BTreeMap<Level, Rivalry>,
 }
 
 impl Statistics {
-    /// Counts the finished games of `history`, oldest first, in which `player` had one colour.
+    /// Counts the finished games in which `player` had one colour, in the order in which they ended.
+    /// Continued games do not count.
     pub fn of(player: PlayerId, history: &[StoredGame]) -> Statistics {
         let mut statistics = Statistics::default();
-        for stored in history.iter().filter(|stored| stored.ending.is_final()) {
-            if let Some(color) = stored.color_of(player) {
-                statistics.add(stored, color);
-            }
-        }
+        finished_in_order(history).for_each(|stored| statistics.add(stored, player));
         statistics
+    }
+
+    /// The figures just before the game `id` ended, and just after. For a game that has not, both
+    /// are the present ones.
+    pub fn around(player: PlayerId, history: &[StoredGame], id: GameId) -> [Statistics; 2] {
+        let mut before = Statistics::default();
+        let earlier = finished_in_order(history).take_while(|stored| stored.id != id);
+        earlier.for_each(|stored| before.add(stored, player));
+        let mut after = before.clone();
+        let the_game = history.iter().filter(|stored| stored.id == id && stored.ending.is_final());
+        the_game.for_each(|stored| after.add(stored, player));
+        [before, after]
+    }
+
+    /// The most that one game against `level` has earned: see [`StoredGame::stars`].
+    pub fn stars(&self, level: Level) -> u8 {
+        self.rivalries.get(&level).map_or(0, |rivalry| rivalry.stars)
+    }
+
+    pub fn losses_since_win(&self, level: Level) -> u32 {
+        self.rivalries.get(&level).map_or(0, |rivalry| rivalry.losses_since_win)
+    }
+
+    /// The level above the strongest one beaten. Whoever has beaten the top one is sent to the
+    /// strongest that still has a star to give.
+    pub fn next_opponent(&self) -> Level {
+        let Some(beaten) = Level::all().rev().find(|&level| self.stars(level) > 0) else {
+            return FIRST_OPPONENT;
+        };
+        let above = Level::all().skip_while(|&level| level != beaten).nth(1);
+        let lacking = || Level::all().rev().find(|&it| self.stars(it) < StoredGame::MOST_STARS);
+        above.or_else(lacking).unwrap_or(beaten)
     }
 
     /// The latest outcome, and how many games in a row have had it.
@@ -90,22 +116,36 @@ impl Statistics {
         runs.map(|run| (Outcome::of_margin(run[0]), run.len()))
     }
 
-    fn add(&mut self, stored: &StoredGame, color: Color) {
-        let end = stored.game.position();
-        let margin = end.count(color) as i8 - end.count(!color) as i8;
-        let is_played_out = stored.ending == Ending::PlayedOut;
-        let result = is_played_out.then(|| (Outcome::of_margin(margin), end.count(color)));
-        self.total.add(result);
-        self.margins.extend(is_played_out.then_some(margin));
+    fn add(&mut self, stored: &StoredGame, player: PlayerId) {
+        let Some(color) = stored.color_of(player).filter(|_| !stored.is_continued) else { return };
+        self.total.add(stored, color);
+        self.margins.extend(stored.margin(color));
         match stored.seats[!color] {
-            Seat::Player(other) => self.head_to_head.entry(other).or_default().add(result),
-            Seat::Computer(level) => {
-                self.by_level.entry(level).or_default().add(result);
-                if is_played_out && !stored.assisted && !stored.has_handicap() {
-                    self.rating.add(level, Outcome::of_margin(margin));
-                }
-            }
+            Seat::Player(other) => self.head_to_head.entry(other).or_default().add(stored, color),
+            Seat::Computer(level) => self.add_against(level, stored, color),
             Seat::Named(_) => {}
         }
     }
+
+    fn add_against(&mut self, level: Level, stored: &StoredGame, color: Color) {
+        self.by_level.entry(level).or_default().add(stored, color);
+        let Some(outcome) = stored.outcome(color) else { return };
+        let rivalry = self.rivalries.entry(level).or_default();
+        rivalry.stars = rivalry.stars.max(stored.stars());
+        match outcome {
+            Outcome::Won => rivalry.losses_since_win = 0,
+            Outcome::Drawn => {}
+            Outcome::Lost => rivalry.losses_since_win += 1,
+        }
+        if stored.standing() == Standing::Rated {
+            self.rating.add(level, outcome);
+        }
+    }
+}
+
+/// Format 1 did not keep when a game ended, so its start stands in.
+fn finished_in_order(history: &[StoredGame]) -> impl Iterator<Item = &StoredGame> {
+    let finished = history.iter().filter(|stored| stored.ending.is_final()).enumerate();
+    let by_end = finished.map(|(place, it)| ((it.ended.unwrap_or(it.id.started()), place), it));
+    by_end.collect::<BTreeMap<_, _>>().into_values()
 }

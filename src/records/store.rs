@@ -23,6 +23,13 @@ pub trait Store {
     /// Gives a document another name, or fails and leaves it as it was.
     fn rename(&self, from: &str, to: &str) -> Result<(), StoreError>;
 
+    /// Removes a document, if it is there.
+    fn remove(&self, name: &str) -> Result<(), StoreError>;
+
+    /// The seconds by which clocks at the store's place were ahead of UTC at that time. It dates
+    /// the games of format 1, which did not keep their own offset.
+    fn utc_offset_at(&self, unix: i64) -> i32;
+
     /// Keeps other windows out until the result is dropped, where the platform can.
     fn lock(&self) -> Option<Box<dyn Any>> {
         None

@@ -1,62 +1,12 @@
 //! A game as the history keeps it.
 
-use std::str::Chars;
+use nanoserde::{DeRon, SerRon};
 
-use nanoserde::{DeRon, DeRonErr, DeRonState, SerRon, SerRonState};
-
-use super::{PlayerId, Record, UndoRule, fnv_hash};
-use crate::engine::{ByColor, Color, Game, Level, Move, Position, Square, SquareSet};
-
-/// One character a move keeps ten thousand games within a browser's quota: a1 to h8, then a pass.
-const MOVE_LETTERS: &[u8; 65] =
-    b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.";
-const PASS_INDEX: usize = 64;
-/// The move that each ASCII character stands for.
-const LETTER_MOVES: [Option<Move>; 128] = {
-    let mut moves = [None; 128];
-    let mut index = 0;
-    while index < MOVE_LETTERS.len() {
-        moves[MOVE_LETTERS[index] as usize] = Some(match Square::from_index(index) {
-            Some(square) => Move::Place(square),
-            None => Move::Pass,
-        });
-        index += 1;
-    }
-    moves
-};
-const IDS_PER_SECOND: u64 = 100;
-
-/// The second in which a game began, and two digits to tell games of one second apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct GameId(u64);
-
-impl GameId {
-    fn from_key(key: &str) -> Option<GameId> {
-        key.parse().ok().map(GameId)
-    }
-
-    pub(super) fn key(self) -> String {
-        self.0.to_string()
-    }
-
-    pub(super) fn next(self) -> GameId {
-        GameId(self.0.wrapping_add(1))
-    }
-
-    /// Seconds since 1970, UTC.
-    pub fn started(self) -> i64 {
-        (self.0 / IDS_PER_SECOND) as i64
-    }
-}
-
-/// Who plays a colour.
-#[derive(Clone, Debug, PartialEq, Eq, SerRon, DeRon)]
-pub enum Seat {
-    Player(PlayerId),
-    Computer(Level),
-    /// Someone from an imported game, who is not on the roster.
-    Named(String),
-}
+use super::game_id::GameId;
+use super::hash::fnv_hash;
+use super::player::{PlayerId, Seat};
+use super::setup::UndoRule;
+use crate::engine::{ByColor, Color, Game, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
 pub enum Ending {
@@ -65,13 +15,30 @@ pub enum Ending {
     SetAside,
     /// Stopped with End: neither won nor lost.
     Stopped,
+    /// Given up by this colour, which loses.
+    Resigned(Color),
     PlayedOut,
 }
 
 impl Ending {
     pub fn is_final(self) -> bool {
-        matches!(self, Ending::Stopped | Ending::PlayedOut)
+        !matches!(self, Ending::InProgress | Ending::SetAside)
     }
+}
+
+/// What was left to chance when a game was dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
+pub enum Lots {
+    Color,
+    Begins,
+    Both,
+}
+
+/// A game as it was when it was read or saved, by which later changes to it are noticed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Seen {
+    pub moves: u64,
+    state: (Ending, bool, bool, usize, usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,20 +49,56 @@ pub struct StoredGame {
     pub undo: UndoRule,
     /// Under the Once rule, the first so many moves (passes included) can no longer be taken back.
     pub settled: usize,
-    /// A hint or a free undo was used, or the game was taken up from a chosen position.
+    /// Moves that were taken back, the next to redo last.
+    pub undone: Vec<Move>,
+    /// A hint or a free undo was used. Format 1 also marked continued games so.
     pub assisted: bool,
+    /// Played on from a position that someone chose.
+    pub is_continued: bool,
+    pub is_paused: bool,
     pub ending: Ending,
-    /// The [`StoredGame::fingerprint`] when this copy was read or saved, by which another window's
-    /// change is noticed.
-    pub(super) last_seen: Option<u32>,
+    /// When it came to a final ending, in seconds since 1970. Format 1 did not keep it.
+    pub ended: Option<i64>,
+    /// The seconds by which the local clock was ahead of UTC at its start. Nor this.
+    pub utc_offset: Option<i32>,
+    /// The colour of the first party, where no computer's seat gives it away.
+    pub(super) first: Color,
+    pub(super) lots: Option<Lots>,
+    /// It split off from another game, by an undo after the end or in a second window.
+    pub(super) is_branch: bool,
+    pub(super) is_deleted: bool,
+    /// `None` until it is saved.
+    pub(super) last_seen: Option<Seen>,
 }
 
 impl StoredGame {
     /// A game in progress, begun `started` seconds after 1970.
     pub fn new(started: i64, seats: ByColor<Seat>, game: Game, undo: UndoRule) -> StoredGame {
-        let id = GameId(u64::try_from(started).unwrap_or(0).saturating_mul(IDS_PER_SECOND));
-        let ending = Ending::InProgress;
-        StoredGame { id, seats, game, undo, settled: 0, assisted: false, ending, last_seen: None }
+        StoredGame {
+            id: GameId::first_of(started),
+            seats,
+            game,
+            undo,
+            settled: 0,
+            undone: Vec::new(),
+            assisted: false,
+            is_continued: false,
+            is_paused: false,
+            ending: Ending::InProgress,
+            ended: None,
+            utc_offset: None,
+            first: Color::Black,
+            lots: None,
+            is_branch: false,
+            is_deleted: false,
+            last_seen: None,
+        }
+    }
+
+    /// The same game, begun where clocks were `utc_offset` seconds ahead of UTC.
+    #[must_use]
+    pub fn in_zone(self, utc_offset: i32) -> StoredGame {
+        StoredGame { utc_offset: Some(utc_offset), ..self }
     }
 
     /// The colour that `player` had, unless they had both or neither.
@@ -104,116 +107,41 @@ impl StoredGame {
         Color::ALL.into_iter().find(|&color| had(color) && !had(!color))
     }
 
-    pub fn has_handicap(&self) -> bool {
-        self.game.start().empties() & SquareSet::CORNERS != SquareSet::CORNERS
+    /// Only ever true of what `Records::newer_version_of` returns.
+    pub fn is_deleted(&self) -> bool {
+        self.is_deleted
+    }
+
+    /// Whether enough has happened for the history to list it.
+    pub(super) fn has_begun(&self) -> bool {
+        !self.game.moves().is_empty() || matches!(self.ending, Ending::Resigned(_))
+    }
+
+    /// Whether this game has been where `other` stands. The same person may have another id in a
+    /// backup, so any two people count as alike.
+    pub(super) fn has_reached(&self, other: &StoredGame) -> bool {
+        let is_seated_alike = |color| self.seats[color].level() == other.seats[color].level();
+        self.game.moves().starts_with(other.game.moves())
+            && self.game.start() == other.game.start()
+            && Color::ALL.into_iter().all(is_seated_alike)
     }
 
     /// Whether `other` is this game, now or earlier, so that nothing is lost by replacing it.
     pub(super) fn covers(&self, other: &StoredGame) -> bool {
-        let (ours, theirs) = (self.game.moves(), other.game.moves());
-        let has_its_moves = match other.ending.is_final() {
-            true => self.ending.is_final() && ours == theirs,
-            false => ours.starts_with(theirs),
-        };
-        has_its_moves && self.seats == other.seats && self.game.start() == other.game.start()
+        let has_its_result = self.ending == other.ending && other.has_reached(self);
+        self.has_reached(other) && (has_its_result || !other.ending.is_final())
     }
 
-    pub(super) fn fingerprint(&self) -> u32 {
-        let moves = self.game.moves().iter().map(|&played| letter(played));
-        fnv_hash(moves.chain([self.ending.is_final().into()]))
+    pub(super) fn seen(&self) -> Seen {
+        let squares = self.game.moves().iter().map(|played| played.square());
+        let moves = fnv_hash(squares.map(|square| square.map_or(u8::MAX, |it| it.index() as u8)));
+        let state = (self.ending, self.assisted, self.is_paused, self.settled, self.undone.len());
+        Seen { moves, state }
     }
 
-    /// A copy of the game that is saved under `key`.
-    pub(super) fn found_under(&self, key: &str) -> Option<StoredGame> {
-        let (id, last_seen) = (GameId::from_key(key)?, Some(self.fingerprint()));
-        Some(StoredGame { id, last_seen, ..self.clone() })
-    }
-}
-
-fn letter(played: Move) -> u8 {
-    MOVE_LETTERS[played.square().map_or(PASS_INDEX, Square::index)]
-}
-
-impl Record for StoredGame {
-    const COLLECTION: &'static str = "games";
-}
-
-/// A game in the save format, which leaves out what is usual. Its id is its key.
-#[derive(SerRon, DeRon)]
-struct Saved {
-    black: Seat,
-    white: Seat,
-    start: SavedStart,
-    moves: String,
-    undo: UndoRule,
-    settled: Option<usize>,
-    assisted: Option<bool>,
-    ending: Option<Ending>,
-}
-
-#[derive(SerRon, DeRon)]
-enum SavedStart {
-    Giga(Color),
-    Othello(Color),
-    /// Black's squares and White's as bits, and the side to move.
-    Discs(u64, u64, Color),
-}
-
-impl SavedStart {
-    fn of(start: Position) -> SavedStart {
-        let (black, white, to_move) = start.to_bits();
-        match start.with_to_move(Color::Black) {
-            Position::GIGA => SavedStart::Giga(to_move),
-            Position::OTHELLO => SavedStart::Othello(to_move),
-            _ => SavedStart::Discs(black, white, to_move),
-        }
-    }
-
-    fn position(&self) -> Option<Position> {
-        match *self {
-            SavedStart::Giga(color) => Some(Position::GIGA.with_to_move(color)),
-            SavedStart::Othello(color) => Some(Position::OTHELLO.with_to_move(color)),
-            SavedStart::Discs(black, white, color) => Position::from_bits((black, white, color)),
-        }
-    }
-}
-
-impl Saved {
-    fn replay(&self) -> Option<Game> {
-        let mut game = Game::new(self.start.position()?);
-        for letter in self.moves.bytes() {
-            game.play((*LETTER_MOVES.get(usize::from(letter))?)?).ok()?;
-        }
-        Some(game)
-    }
-}
-
-impl SerRon for StoredGame {
-    fn ser_ron(&self, depth: usize, state: &mut SerRonState) {
-        let saved = Saved {
-            black: self.seats.black.clone(),
-            white: self.seats.white.clone(),
-            start: SavedStart::of(self.game.start()),
-            moves: self.game.moves().iter().map(|&played| char::from(letter(played))).collect(),
-            undo: self.undo,
-            settled: Some(self.settled).filter(|&settled| settled > 0),
-            assisted: self.assisted.then_some(true),
-            ending: Some(self.ending).filter(|&ending| ending != Ending::PlayedOut),
-        };
-        saved.ser_ron(depth, state);
-    }
-}
-
-impl DeRon for StoredGame {
-    fn de_ron(state: &mut DeRonState, input: &mut Chars) -> Result<StoredGame, DeRonErr> {
-        let saved = Saved::de_ron(state, input)?;
-        let game = saved.replay().ok_or_else(|| state.err_parse("moves"))?;
-        let seats = ByColor { black: saved.black, white: saved.white };
-        Ok(StoredGame {
-            settled: saved.settled.unwrap_or(0),
-            assisted: saved.assisted.unwrap_or(false),
-            ending: saved.ending.unwrap_or(Ending::PlayedOut),
-            ..StoredGame::new(0, seats, game, saved.undo)
-        })
+    /// A copy of the game that is saved under `id`. A save counts the end from the start.
+    pub(super) fn found_under(&self, id: GameId) -> StoredGame {
+        let ended = self.ended.map(|ended| ended.saturating_add(id.started() - self.id.started()));
+        StoredGame { id, ended, last_seen: Some(self.seen()), ..self.clone() }
     }
 }

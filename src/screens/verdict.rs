@@ -108,7 +108,7 @@ fn rating_note(stored: &StoredGame, desk: &mut Desk) -> Option<String> {
         _ => return None,
     };
     let language = desk.language();
-    if stored.assisted || stored.has_handicap() {
+    if stored.assisted || stored.handicapped().is_some() {
         return Some(language.text("verdict.assisted").to_owned());
     }
     let rating = Statistics::of(player, &desk.records.history()).rating;

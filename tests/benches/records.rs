@@ -51,7 +51,7 @@ fn open(folder: &TempDir) -> Records {
 /// A folder with these games finished and one more half played.
 fn folder_with(games: &[Game]) -> TempDir {
     let mut records = Records::open(Box::new(MemoryStore::default()));
-    let player = Seat::Player(records.add_player("Anna").unwrap());
+    let player = Seat::Player(records.add_player("Anna", 0).unwrap());
     let stored = |number: usize, game: Game| {
         let seats = ByColor { black: player.clone(), white: Seat::Computer(Level::Giga2) };
         StoredGame::new(NEW_YEAR_2024 + number as i64 * SECONDS_APART, seats, game, UndoRule::Free)
@@ -62,7 +62,8 @@ fn folder_with(games: &[Game]) -> TempDir {
         records.save_game(&mut finished);
     }
     let folder = TempDir::new().unwrap();
-    open(&folder).import_backup(records.backup().as_bytes()).unwrap();
+    let plan = open(&folder).plan_import(records.backup().as_bytes()).unwrap();
+    open(&folder).import(plan, &[]);
     open(&folder).save_game(&mut stored(games.len(), games[0].truncated(30)));
     folder
 }

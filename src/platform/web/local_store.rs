@@ -24,6 +24,14 @@ impl Store for LocalStore {
     fn rename(&self, from: &str, to: &str) -> Result<(), StoreError> {
         attempt("renameDocument", &[from, to]).map(drop)
     }
+
+    fn remove(&self, name: &str) -> Result<(), StoreError> {
+        attempt("removeDocument", &[name]).map(drop)
+    }
+
+    fn utc_offset_at(&self, unix: i64) -> i32 {
+        bridge::call_with_text("utcOffsetAt", &[unix.to_string()]).parse().unwrap_or(0)
+    }
 }
 
 /// The first answer tells how it went.

@@ -33,7 +33,7 @@ fn victim() {
             println!("notice {notice:?}");
         }
         if game.ending.is_final() {
-            println!("finished {}.", game.fingerprint());
+            println!("finished {}.", game.seen().moves);
             game = new_game(NOON + lot.random_range(0..100_000_000));
         }
     }
@@ -69,7 +69,7 @@ fn two_hundred_kills_of_two_windows_at_once_lose_no_finished_game() {
     }
     let mut records = open_folder(folder.path());
     let history = records.history();
-    let kept: Vec<_> = history.iter().map(|it| format!("finished {}.", it.fingerprint())).collect();
+    let kept: Vec<_> = history.iter().map(|it| format!("finished {}.", it.seen().moves)).collect();
     let missing: Vec<_> = reports.iter().filter(|report| !kept.contains(report)).collect();
     println!("{} games were reported finished", reports.len());
     assert!(!reports.is_empty() && missing.is_empty(), "{missing:?}");
@@ -79,7 +79,7 @@ fn two_hundred_kills_of_two_windows_at_once_lose_no_finished_game() {
 #[test]
 fn bytes_that_are_no_text_are_set_aside_as_they_are() {
     let folder = tempfile::tempdir().unwrap();
-    open_folder(folder.path()).add_player("Anna").unwrap();
+    open_folder(folder.path()).add_player("Anna", NOON).unwrap();
     std::fs::write(folder.path().join("players.ron"), b"\xFF\0").unwrap();
     assert_eq!(names(&open_folder(folder.path())), ["Guest", "Anna"]);
     assert_eq!(std::fs::read(folder.path().join("players.ron.damaged-1")).unwrap(), b"\xFF\0");

@@ -1,4 +1,4 @@
-//! The roster, the history and the figures derived from it.
+//! The roster and the history, in one window.
 
 use super::*;
 
@@ -8,7 +8,7 @@ fn names_in_any_script_are_kept_whole() {
     let mut records = open(&store);
     let wanted = ["\"Q\" \\ {x} //", "Ömer", "Александр", "為則英司 🙂"];
     for name in wanted {
-        records.add_player(name).unwrap();
+        records.add_player(name, NOON).unwrap();
     }
     assert_eq!(names(&open(&store))[1..], wanted);
 }
@@ -16,10 +16,10 @@ fn names_in_any_script_are_kept_whole() {
 #[test]
 fn a_name_must_be_new_and_of_some_length() {
     let (_, mut records) = lived_in();
-    assert_eq!(records.add_player(" \t"), Err(NameError::Empty));
-    assert_eq!(records.add_player(" ANNA "), Err(NameError::Taken));
-    assert_eq!(records.add_player("gast"), Err(NameError::Taken));
-    assert_eq!(records.add_player(&"ü".repeat(MAX_NAME_LENGTH + 1)), Err(NameError::TooLong));
+    assert_eq!(records.add_player(" \t", NOON), Err(NameError::Empty));
+    assert_eq!(records.add_player(" ANNA ", NOON), Err(NameError::Taken));
+    assert_eq!(records.add_player("gast", NOON), Err(NameError::Taken));
+    assert_eq!(records.add_player(&"ü".repeat(MAX_NAME_LENGTH + 1), NOON), Err(NameError::TooLong));
     assert_eq!(records.rename_player(records.players()[1], "ANNA"), Ok(()));
 }
 
@@ -33,7 +33,7 @@ fn a_deleted_player_keeps_a_name_but_passes_no_games_to_a_namesake() {
     assert_eq!(names(&records), ["Guest"]);
     assert_eq!(records.settings().setup.players[0], PlayerId::GUEST);
     assert_eq!(records.player_name(anna, Language::German), "Anna");
-    assert_ne!(records.add_player("Anna"), Ok(anna));
+    assert_ne!(records.add_player("Anna", NOON), Ok(anna));
 }
 
 #[test]
@@ -43,7 +43,10 @@ fn the_game_in_progress_resumes_as_it_was() {
     let mut game = StoredGame { game: Game::new(start), assisted: true, ..new_game(NOON) };
     game.seats.white = Seat::Named("Tastet Marc".to_owned());
     (game.undo, game.settled) = (UndoRule::Once, 4);
-    advance(&mut game, 20, 1);
+    (game.is_paused, game.is_continued) = (true, true);
+    game = game.in_zone(-34_200).dealt_from(&Setup { color: None, ..Setup::default() });
+    advance(&mut game, 23, 1);
+    game.undone = [(); 3].map(|()| game.game.undo().unwrap()).to_vec();
     open(&store).save_game(&mut game);
     assert_eq!(open(&store).current_game(), Some(game));
 }
@@ -90,63 +93,87 @@ fn the_history_can_be_read_a_month_at_a_time() {
     assert_eq!(reopened.history(), records.history());
 }
 
-fn with_outcome(outcome: Outcome) -> StoredGame {
-    let leader = [Some(Color::Black), None, Some(Color::White)][outcome as usize];
-    (0..).map(finished).find(|stored| stored.game.position().leader() == leader).unwrap()
+#[test]
+fn a_resigned_game_keeps_its_ending_and_time_and_is_exported_as_a_loss() {
+    let store = MemoryStore::default();
+    let ending = Ending::Resigned(Color::Black);
+    let mut game = StoredGame { ending, ended: Some(NOON + 412), ..new_game(NOON) };
+    open(&store).save_game(&mut game);
+    let mut records = open(&store);
+    assert_eq!(records.history(), [game.clone()]);
+    let recorded = records.scoresheet(&game, Language::English).recorded;
+    assert_eq!(recorded, Some(crate::notation::Verdict::Win(Color::White)));
 }
 
 #[test]
-fn statistics_count_outcomes_and_streaks_and_a_stopped_game_is_neither() {
-    use Outcome::*;
-    let mut history = [Won, Won, Won, Drawn, Won, Lost, Lost].map(with_outcome).to_vec();
-    history.push(StoredGame { ending: Ending::Stopped, ..with_outcome(Won) });
-    history.push(StoredGame { ending: Ending::SetAside, ..with_outcome(Won) });
-    let statistics = Statistics::of(PlayerId::GUEST, &history);
-    let best_score = Some(history[0].game.position().count(Color::Black));
-    assert_eq!(statistics.total, Tally { played: 8, won: 4, drawn: 1, lost: 2, best_score });
-    assert_eq!(statistics.by_level[&Level::Giga2], statistics.total);
-    assert_eq!(statistics.total.percent_won(), Some(57));
-    assert_eq!(statistics.current_streak(), Some((Lost, 2)));
-    assert_eq!(statistics.longest_winning_streak(), 3);
+fn a_game_is_dated_by_the_clock_at_its_start() {
+    let half_past_midnight_in_berlin = 1_784_068_200;
+    let store = MemoryStore::default();
+    let mut game = new_game(half_past_midnight_in_berlin).in_zone(7200);
+    advance(&mut game, 1, 1);
+    open(&store).save_game(&mut game);
+    let records = open(&store);
+    let sheet = records.scoresheet(&records.current_game().unwrap(), Language::English);
+    assert_eq!(sheet.date.unwrap().to_string(), "2026-07-15");
+}
+
+/// Takes back the end of a finished game, as the table does, and saves.
+fn undo_the_end(records: &mut Records, game: &mut StoredGame) {
+    game.game = game.game.truncated(50);
+    (game.ending, game.ended, game.assisted) = (Ending::InProgress, None, true);
+    records.save_game(game);
 }
 
 #[test]
-fn head_to_head_is_the_same_from_both_sides() {
-    let (_, records) = lived_in();
-    let (guest, anna) = (PlayerId::GUEST, records.players()[1]);
-    let mut history = [with_outcome(Outcome::Won)];
-    history[0].seats.white = Seat::Player(anna);
-    assert_eq!(Statistics::of(guest, &history).head_to_head[&anna].won, 1);
-    assert_eq!(Statistics::of(anna, &history).head_to_head[&guest].lost, 1);
-}
-
-#[test]
-fn only_unassisted_games_without_handicap_are_rated() {
-    let won = with_outcome(Outcome::Won);
-    let handicap = Game::new(Position::GIGA.with_handicap(Color::Black, 1));
-    let rating = |game| Statistics::of(PlayerId::GUEST, &[game]).rating.value();
-    assert_eq!(rating(StoredGame { assisted: true, ..won.clone() }), None);
-    assert_eq!(rating(StoredGame { game: handicap, ..won.clone() }), None);
-    assert!(rating(won) > Some(Level::Giga1.rating()));
-}
-
-#[test]
-fn a_rating_never_falls_below_the_weakest_level() {
-    let mut rating = Rating::default();
-    (0..5).for_each(|_| rating.add(Level::Random, Outcome::Lost));
-    assert_eq!(rating.value(), Some(0));
-}
-
-#[test]
-fn following_the_suggestions_leads_to_opponents_of_ones_own_strength() {
-    let mut lot = StdRng::seed_from_u64(1);
-    for strength in Level::all().map(Level::rating) {
-        let mut rating = Rating::default();
-        for _ in 0..60 {
-            let level = rating.suggested_opponent();
-            let chance = 1.0 / (1.0 + 10f64.powf(f64::from(level.rating() - strength) / 400.0));
-            rating.add(level, if lot.random_bool(chance) { Outcome::Won } else { Outcome::Lost });
-        }
-        assert!(rating.value().unwrap().abs_diff(strength) < 200, "{rating:?} for {strength}");
+fn a_game_finished_again_after_an_undo_is_filed_once() {
+    let store = MemoryStore::default();
+    let mut records = open(&store);
+    let mut original = StoredGame { ended: Some(NOON + 300), ..finished(1) };
+    records.save_game(&mut original);
+    let mut game = original.clone();
+    for _ in 0..3 {
+        undo_the_end(&mut records, &mut game);
+        assert_eq!(open(&store).history(), [original.clone(), game.clone()]);
+        (game.game, game.ending) = (original.game.clone(), Ending::PlayedOut);
+        records.save_game(&mut game);
+        assert_eq!(game, original);
+        assert_eq!(open(&store).history(), [original.clone()]);
     }
+    records.save_game(&mut finished(1));
+    assert_eq!(records.history(), [original]);
+}
+
+#[test]
+fn what_follows_an_undone_end_is_kept_only_with_a_move_of_its_own() {
+    for (plies, ending, kept) in [
+        (0, Ending::SetAside, 1),
+        (0, Ending::Stopped, 1),
+        (0, Ending::Resigned(Color::Black), 1),
+        (5, Ending::SetAside, 2),
+    ] {
+        let mut records = open(&MemoryStore::default());
+        let mut game = finished(1);
+        records.save_game(&mut game);
+        undo_the_end(&mut records, &mut game);
+        advance(&mut game, plies, 99);
+        game.ending = ending;
+        records.save_game(&mut game);
+        assert_eq!((records.history().len(), records.current_game()), (kept, None));
+        assert_eq!(records.history()[0].game, finished(1).game);
+        assert_eq!(records.newer_version_of(&game), None);
+    }
+}
+
+#[test]
+fn a_usual_game_leaves_room_for_ten_thousand_in_a_browser() {
+    const CHARACTERS_IN_LOCAL_STORAGE: usize = 5 << 20;
+    let store = MemoryStore::default();
+    let mut records = open(&store);
+    let anna = records.add_player("Anna", NOON).unwrap();
+    for seed in 0..50 {
+        let mut game = finished(seed).in_zone(3600).dealt_from(&Setup::default());
+        (game.seats.black, game.ended) = (Seat::Player(anna), Some(NOON + 999));
+        records.save_game(&mut game);
+    }
+    assert!(store.size() / 50 * 10_000 < CHARACTERS_IN_LOCAL_STORAGE * 8 / 10, "{}", store.size());
 }

@@ -49,19 +49,20 @@ fn a_backup_brings_the_club_along_and_loses_no_snake() {
 
     let mut away = open(&MemoryStore::default());
     away.update_club(|club| club.admit(snake("Käa \"\\", "boa")));
-    away.import_backup(backup.as_bytes()).unwrap();
+    let added = import(&mut away, &backup).saved;
+    assert_eq!((added.snakes, added.has_snake_results), (vec!["Käa \"\\ 2".to_owned()], true));
     let merged = away.club();
     assert_eq!((merged.snakes.len(), merged.coins), (2, 125));
     assert_eq!(merged.career("Käa \"\\ 2"), home.club().career("Käa \"\\"));
     assert_eq!(merged.ladder.arena_of("Käa \"\\ 2"), home.club().ladder.arena_of("Käa \"\\"));
-    away.import_backup(backup.as_bytes()).unwrap();
+    import(&mut away, &backup);
     assert_eq!(away.club(), merged);
 }
 
 #[test]
 fn the_club_in_a_save_of_version_1_opens_whole() {
     let mut records = open(&MemoryStore::default());
-    records.import_backup(include_bytes!("../../../tests/fixtures/save-version-1.ron")).unwrap();
+    import(&mut records, FIXTURES[0]);
     let club = records.club();
     let kaa = club.find("Kaa").unwrap();
     assert!(kaa.lock.unwrap().opens_with("sesame") && kaa.deck.cards()[0].marks().count() == 1);

@@ -103,7 +103,8 @@ pub fn remark_key(stored: &StoredGame) -> Option<&'static str> {
         Ending::SetAside => Some("history.set-aside"),
         Ending::Stopped => Some("history.stopped"),
         Ending::PlayedOut if stored.assisted => Some("history.assisted"),
-        Ending::PlayedOut => stored.has_handicap().then_some("history.handicap"),
+        Ending::PlayedOut => stored.handicapped().map(|_| "history.handicap"),
+        Ending::Resigned(_) => Some("history.resigned"),
     }
 }
 

@@ -6,7 +6,7 @@ use super::catalogue::{Catalogue, Found};
 use super::{Replay, wording};
 use crate::notation::{ReadError, Reader};
 use crate::platform::{Event, File};
-use crate::records::{Imported, Unreadable};
+use crate::records::Unreadable;
 use crate::screens::Desk;
 
 /// Nearly twice the whole WTHOR archive, and about 100 MB in memory.
@@ -75,14 +75,15 @@ pub fn open_found(desk: &mut Desk, found: &Found) {
 
 /// Returns whether it was a backup at all.
 fn import_backup(desk: &mut Desk, name: &str, bytes: &[u8]) -> bool {
-    let outcome = desk.records.import_backup(bytes);
+    let outcome = desk.records.plan_import(bytes).map(|plan| desk.records.import(plan, &[]));
     // The backup may have brought another language.
     let language = desk.language();
     let report = match outcome {
         Err(Unreadable::Foreign) => return false,
         Err(Unreadable::Damaged) => language.text("backup.damaged").to_owned(),
         Err(Unreadable::Newer) => language.text("backup.newer").to_owned(),
-        Ok(Imported { games, players }) => {
+        Ok(imported) => {
+            let (games, players) = (imported.saved.games, imported.saved.players.len());
             language.format("backup.imported", &[("games", &games), ("players", &players)])
         }
     };

@@ -71,7 +71,7 @@ fn with_sheet(desk: &mut Desk, action: fn(&mut Desk, Scoresheet)) {
 }
 
 fn sheet_of(desk: &Desk, stored: &StoredGame) -> Scoresheet {
-    desk.records.scoresheet(stored, desk.language(), desk.now.utc_offset)
+    desk.records.scoresheet(stored, desk.language())
 }
 
 fn export_backup(desk: &mut Desk) {

@@ -90,7 +90,7 @@ impl Naming {
             return desk.records.rename_player(player, &name);
         }
         // Whoever gives their name wants to play under it, if a guest has a seat.
-        let newcomer = desk.records.add_player(&name)?;
+        let newcomer = desk.records.add_player(&name, desk.now.unix)?;
         desk.change_settings(|settings| {
             let seats = &mut settings.setup.players;
             if let Some(seat) = seats.iter_mut().find(|seat| **seat == PlayerId::GUEST) {

@@ -24,7 +24,7 @@ fn at_the_board(rig: Rig) -> Driver {
 fn after_some_weeks(rig: Rig) -> Driver {
     let mut driver = at_the_board(rig);
     let records = &mut driver.desk().records;
-    let [anna, bert] = ["Anna", "Bert"].map(|name| records.add_player(name).unwrap());
+    let [anna, bert] = ["Anna", "Bert"].map(|name| records.add_player(name, 0).unwrap());
     records.update_settings(|settings| settings.setup.players = [anna, bert]);
     let mut lot = StdRng::seed_from_u64(3);
     for number in 0..40 {

@@ -1,0 +1,79 @@
+//! What an import has added, read off the documents before and after it.
+
+use super::document::Document;
+use super::entry::Entries;
+use super::player::{Player, PlayerId};
+use super::practice::Practice;
+use super::record::Record;
+use super::saved_game::Filed;
+use super::settings::Settings;
+use crate::snakes::Club;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    /// What the store has taken.
+    pub saved: Added,
+    /// What is in memory only, and will be saved when that can be done.
+    pub waiting: Added,
+    /// How many entries only a later program understands.
+    pub left_out: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Added {
+    /// New games, and those that the backup has at a later move.
+    pub games: usize,
+    /// Those who are new, or back after being deleted.
+    pub players: Vec<PlayerId>,
+    /// Whose drills or puzzle progress grew.
+    pub practice: Vec<PlayerId>,
+    pub snakes: Vec<String>,
+    /// Snake Battle's careers, ladder or coins.
+    pub has_snake_results: bool,
+    pub has_settings: bool,
+}
+
+impl Imported {
+    /// Notes how `document` has changed since the store held `before`.
+    pub(super) fn note(&mut self, before: &Entries, document: &Document) {
+        self.saved.note(document.collection(), before, document.stored());
+        self.waiting.note(document.collection(), document.stored(), document.entries());
+    }
+}
+
+impl Added {
+    pub fn is_empty(&self) -> bool {
+        *self == Added::default()
+    }
+
+    fn note(&mut self, collection: &str, before: &Entries, after: &Entries) {
+        for (key, new) in after.iter().filter(|(key, new)| before.get(*key) != Some(new)) {
+            let old = before.get(key);
+            match collection {
+                Filed::COLLECTION => {
+                    let [old, new] = [old, Some(new)].map(|it| it?.record::<Filed>()?.game());
+                    let is_news = new.is_some_and(|new| !old.is_some_and(|old| old.covers(new)));
+                    self.games += usize::from(is_news);
+                }
+                Player::COLLECTION => {
+                    let [was_listed, is_listed] = [old, Some(new)].map(|entry| {
+                        entry.and_then(|it| it.record::<Player>()).is_some_and(|it| !it.is_deleted)
+                    });
+                    self.players
+                        .extend(PlayerId::from_key(key).filter(|_| is_listed && !was_listed));
+                }
+                Practice::COLLECTION => self.practice.extend(PlayerId::from_key(key)),
+                Club::COLLECTION => {
+                    let [old, new] = [old, Some(new)].map(|entry| {
+                        entry.and_then(|it| it.record::<Club>()).cloned().unwrap_or_default()
+                    });
+                    let joined = new.snakes.iter().filter(|snake| old.find(&snake.name).is_none());
+                    self.snakes.extend(joined.map(|snake| snake.name.clone()));
+                    self.has_snake_results |= Club { snakes: old.snakes.clone(), ..new } != old;
+                }
+                Settings::COLLECTION => self.has_settings = true,
+                _ => {}
+            }
+        }
+    }
+}

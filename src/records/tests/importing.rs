@@ -1,0 +1,178 @@
+//! Backups, and who is who in them.
+
+use super::*;
+
+/// Adds a player with one finished game.
+fn add_with_game(records: &mut Records, name: &str, seed: u64) -> PlayerId {
+    let id = records.add_player(name, NOON + seed as i64).unwrap();
+    let mut game = finished(seed);
+    game.seats.black = Seat::Player(id);
+    records.save_game(&mut game);
+    id
+}
+
+fn fresh() -> Records {
+    open(&MemoryStore::default())
+}
+
+fn games_of(records: &mut Records, player: PlayerId) -> u32 {
+    Statistics::of(player, &records.history()).total.played
+}
+
+/// Imports a backup that raises one question, with these candidates. Asking again would be a fault.
+fn answer(records: &mut Records, backup: &str, candidates: &[PlayerId], answer: Option<PlayerId>) {
+    let plan = records.plan_import(backup.as_bytes()).unwrap();
+    let [doubt] = plan.doubts() else { panic!("{:?}", plan.doubts()) };
+    assert_eq!((&doubt.name[..], &doubt.candidates[..]), ("Anna", candidates));
+    records.import(plan, &[answer]);
+    assert_eq!(import(records, backup), Imported::default());
+}
+
+#[test]
+fn a_backup_carries_everything_and_importing_it_twice_adds_nothing() {
+    let (_, mut source) = lived_in();
+    let anna = source.players()[1];
+    source.update_practice(anna, |practice| practice.solve_daily(7));
+    let backup = source.backup();
+    assert_eq!(import(&mut source, &backup), Imported::default());
+
+    let mut target = fresh();
+    target.save_game(&mut StoredGame { id: finished(1).id, ..finished(9) });
+    let (players, practice) = (vec![anna], vec![anna]);
+    let saved = Added { games: 3, players, practice, has_settings: true, ..Added::default() };
+    assert_eq!(import(&mut target, &backup), Imported { saved, ..Imported::default() });
+    let once = target.backup();
+    assert_eq!(import(&mut target, &backup), Imported::default());
+    assert_eq!(target.backup(), once);
+    assert_eq!((target.settings().volume, target.history().len()), (3, 4));
+}
+
+#[test]
+fn of_two_states_of_a_game_the_later_stays() {
+    let (_, mut records) = lived_in();
+    let early = records.backup();
+    let mut game = records.current_game().unwrap();
+    advance(&mut game, 128, 5);
+    records.save_game(&mut game);
+    let history = records.history();
+    assert_eq!(import(&mut records, &early), Imported::default());
+    assert_eq!(records.history(), history);
+
+    let mut other = fresh();
+    import(&mut other, &early);
+    assert_eq!(other.history()[2].ending, Ending::SetAside);
+    assert_eq!(import(&mut other, &records.backup()).saved.games, 1);
+    assert_eq!(other.history(), history);
+}
+
+#[test]
+fn a_backup_brings_deleted_games_back() {
+    let (_, mut records) = lived_in();
+    let (backup, history) = (records.backup(), records.history());
+    records.delete_games(&ids(&history[..2]));
+    assert_eq!(import(&mut fresh(), &records.backup()).saved.games, 1);
+    assert_eq!(import(&mut records, &backup).saved.games, 2);
+    assert_eq!(records.history(), history);
+}
+
+#[test]
+fn a_backup_that_cannot_be_read_is_refused_and_one_that_was_mailed_is_not() {
+    let backup = lived_in().1.backup();
+    let mut records = fresh();
+    let refusals = [
+        (&backup[..backup.len() - 9], Unreadable::Damaged),
+        ("(version: 99)", Unreadable::Newer),
+        ("f5d6", Unreadable::Foreign),
+    ];
+    for (text, refusal) in refusals {
+        assert_eq!(records.plan_import(text.as_bytes()).err(), Some(refusal));
+    }
+    let mailed = format!("\u{FEFF}{}\r\n", backup.replace('\n', "\r\n"));
+    assert_eq!(import(&mut records, &mailed).saved.games, 3);
+}
+
+#[test]
+fn a_renamed_player_is_recognised_without_a_question() {
+    let (mut here, mut there) = (fresh(), fresh());
+    let anna = add_with_game(&mut here, "Anna", 1);
+    import(&mut there, &here.backup());
+    there.rename_player(anna, "Oma").unwrap();
+    let mut game = finished(2);
+    game.seats.black = Seat::Player(anna);
+    there.save_game(&mut game);
+    import(&mut here, &there.backup());
+    assert_eq!((games_of(&mut here, anna), names(&here)), (2, vec!["Guest", "Anna"]));
+}
+
+#[test]
+fn annas_games_from_elsewhere_go_to_anna_and_not_to_whoever_once_had_her_name() {
+    let (mut here, mut there) = (fresh(), fresh());
+    let oma = add_with_game(&mut here, "Anna", 1);
+    here.rename_player(oma, "Oma").unwrap();
+    let anna = add_with_game(&mut here, "Anna", 2);
+    let her_id_there = add_with_game(&mut there, "Anna", 3);
+    there.update_practice(her_id_there, |practice| practice.solve_daily(7));
+    there.update_settings(|settings| settings.setup.players[0] = her_id_there);
+    answer(&mut here, &there.backup(), &[anna], Some(anna));
+    assert_eq!([oma, anna].map(|id| games_of(&mut here, id)), [1, 2]);
+    assert!(here.practice(anna).has_solved_daily(7) && here.settings().setup.players[0] == anna);
+
+    // The answer outlasts a change of name, and holds on the way back.
+    there.rename_player(her_id_there, "Anni").unwrap();
+    assert_eq!(import(&mut here, &there.backup()), Imported::default());
+    import(&mut there, &here.backup());
+    assert_eq!(games_of(&mut there, her_id_there), 2);
+    assert_eq!(names(&there), ["Guest", "Anni", "Oma"]);
+}
+
+#[test]
+fn a_namesake_who_is_someone_else_gets_a_number() {
+    let (mut here, mut there) = (fresh(), fresh());
+    let anna = add_with_game(&mut here, "Anna", 1);
+    let other = add_with_game(&mut there, "Anna", 2);
+    answer(&mut here, &there.backup(), &[anna], None);
+    assert_eq!(names(&here), ["Guest", "Anna", "Anna 2"]);
+    assert_eq!([anna, other].map(|id| games_of(&mut here, id)), [1, 1]);
+}
+
+#[test]
+fn a_player_deleted_and_added_again_is_one_person_or_two_as_answered() {
+    for (is_same, roster, games) in [(true, 2, 2), (false, 3, 1)] {
+        let mut records = fresh();
+        let old = add_with_game(&mut records, "Anna", 1);
+        let backup = records.backup();
+        records.delete_player(old);
+        let new = add_with_game(&mut records, "Anna", 2);
+        answer(&mut records, &backup, &[new], is_same.then_some(new));
+        assert_eq!(names(&records), ["Guest", "Anna", "Anna 2"][..roster]);
+        assert_eq!((games_of(&mut records, new), records.history().len()), (games, 2));
+        assert_eq!(games_of(&mut records, old), 2 - games);
+    }
+}
+
+#[test]
+fn a_deleted_player_without_a_namesake_returns() {
+    let mut records = fresh();
+    let anna = add_with_game(&mut records, "Anna", 1);
+    let backup = records.backup();
+    records.delete_player(anna);
+    assert_eq!(import(&mut fresh(), &records.backup()).saved.players, []);
+    assert_eq!(import(&mut records, &backup).saved.players, [anna]);
+}
+
+#[test]
+fn an_id_of_format_1_proves_nothing_under_another_name() {
+    let backup = include_str!("../../../tests/fixtures/release-1.0.0/backup.ron");
+    let id_of_anna = backup.lines().find(|line| line.contains("\"Anna\"")).unwrap();
+    let roster = format!("(version: 1, players: {{{}}})", id_of_anna.replace("Anna", "Tante"));
+    for choice in 0..3 {
+        let mut records = fresh();
+        import(&mut records, &roster);
+        let tante = records.players()[1];
+        let anna = records.add_player("Anna", NOON).unwrap();
+        answer(&mut records, backup, &[tante, anna], [tante, anna].get(choice).copied());
+        let played = [tante, anna].map(|id| games_of(&mut records, id));
+        assert_eq!(played, [[5, 0], [0, 5], [0, 0]][choice]);
+        assert_eq!(names(&records).contains(&"Anna 2"), choice == 2);
+    }
+}

@@ -1,0 +1,185 @@
+//! What older and newer programs have written.
+
+use super::*;
+use crate::notation::Format;
+use crate::records::collections::COLLECTIONS;
+
+const RELEASE_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/release-1.0.0");
+
+/// The documents that release 1.0.0 wrote, which are the same in a folder and in localStorage.
+fn store_of_release_1() -> MemoryStore {
+    let store = MemoryStore::default();
+    for file in std::fs::read_dir(format!("{RELEASE_1}/folder")).unwrap().map(Result::unwrap) {
+        let name = file.file_name().into_string().unwrap();
+        for name in [name.replace(".ron", ".bak"), name] {
+            store.plant(&name, std::fs::read(file.path()).unwrap());
+        }
+    }
+    store
+}
+
+/// Compares with what that release itself made of its records.
+fn assert_is_whole(records: &mut Records, ending_of_last: &str) {
+    let history = records.history();
+    let listed = history.iter().map(|game| {
+        let sheet = records.scoresheet(game, Language::English);
+        let [black, white] = [0, 1].map(|side| match &game.seats[Color::ALL[side]] {
+            Seat::Computer(level) => level.to_string(),
+            seat => records.seat_name(seat, Language::English),
+        });
+        format!("{black}\t{white}\t{:?}\t{}", game.ending, Format::Transcript.write(&sheet))
+    });
+    let expected = std::fs::read_to_string(format!("{RELEASE_1}/games.tsv")).unwrap();
+    assert_eq!(listed.collect::<String>(), expected.replace("InProgress", ending_of_last));
+    assert_eq!(names(records), ["Guest", "Anna", "Oma \"Berta\" (1,2)"]);
+    let (anna, settings) = (records.players()[1], records.settings());
+    assert_eq!((settings.volume, settings.setup.players[0]), (4, anna));
+    assert_eq!((history[5].undo, history[5].settled), (UndoRule::Once, 3));
+    assert_eq!(records.practice(anna).open_drills(), 1);
+    assert_eq!((records.club().career("Kaa").longest, records.club().coins), (14, 125));
+    let statistics = Statistics::of(anna, &history);
+    assert_eq!((statistics.total.played, &statistics.margins[..]), (5, &[12, -22, 26, 30][..]));
+    assert_eq!([Level::Giga1, Level::Giga2].map(|level| statistics.stars(level)), [2, 1]);
+    assert_eq!((notices(records), records.has_unsaved()), (vec![], false));
+}
+
+#[test]
+fn the_saves_of_release_1_open_whole_and_are_rewritten_at_leisure() {
+    let store = store_of_release_1();
+    let version_of =
+        |name: &String| format::read(&store.read(name).unwrap().unwrap(), &mut Contents::new());
+    let mut records = open(&store);
+    assert_is_whole(&mut records, "InProgress");
+    assert!(store.list().unwrap().iter().all(|name| version_of(name) == Ok(1)));
+    while records.read_ahead() {}
+    assert!(store.list().unwrap().iter().all(|name| version_of(name) == Ok(2)));
+    assert_is_whole(&mut open(&store), "InProgress");
+    assert_eq!(open(&store).current_game().unwrap().game.moves().len(), 15);
+}
+
+#[test]
+fn the_saves_of_release_1_open_whole_where_nothing_can_be_written() {
+    let store = store_of_release_1();
+    store.set_failure(Some(StoreError::Full));
+    let mut records = open(&store);
+    while records.read_ahead() {}
+    assert_is_whole(&mut records, "InProgress");
+}
+
+#[test]
+fn a_backup_of_release_1_opens_whole_and_adds_nothing_to_its_own_saves() {
+    let backup = std::fs::read_to_string(format!("{RELEASE_1}/backup.ron")).unwrap();
+    let mut records = open(&MemoryStore::default());
+    let added = import(&mut records, &backup).saved;
+    assert_eq!((added.games, added.players.len(), &added.snakes[..]), (9, 2, &["Kaa".into()][..]));
+    assert_is_whole(&mut records, "SetAside");
+    assert_eq!(import(&mut open(&store_of_release_1()), &backup), Imported::default());
+}
+
+#[test]
+fn format_1_may_be_edited_by_hand_but_a_value_out_of_range_is_damage() {
+    for (volume, expected, is_damage) in
+        [("volume: 9 /* loud */", 9, false), ("volume:200", 4, true)]
+    {
+        let store = store_of_release_1();
+        store.plant("settings.ron", text_of(&store, "settings.ron").replace("volume:4", volume));
+        let mut records = open(&store);
+        assert_eq!(records.settings().volume, expected);
+        assert_eq!(records.take_notice().is_some(), is_damage);
+    }
+}
+
+#[test]
+fn a_save_of_every_version_still_reads() {
+    for fixture in FIXTURES {
+        let mut records = open(&MemoryStore::default());
+        let imported = import(&mut records, fixture);
+        assert_eq!((imported.saved.games, imported.left_out), (3, 0));
+        assert_eq!(names(&records), ["Guest", "Zoë 為"]);
+        assert_eq!(records.settings().language.map(Language::code), Some("de"));
+        let statistics = Statistics::of(records.players()[1], &records.history());
+        assert_eq!((statistics.total.played, statistics.margins[0]), (2, 13));
+    }
+}
+
+#[test]
+fn the_latest_fixture_has_every_collection() {
+    let mut contents = Contents::new();
+    format::read(FIXTURES.last().unwrap().as_bytes(), &mut contents).unwrap();
+    assert!(COLLECTIONS.iter().all(|collection| !contents[collection.name].is_empty()));
+}
+
+#[test]
+fn a_newer_document_is_left_untouched_and_play_goes_on() {
+    let (store, _) = lived_in();
+    let newer = "(version: 3 <something new>";
+    for name in ["players.ron", DECEMBER] {
+        store.write(name, newer).unwrap();
+    }
+    let mut records = open(&store);
+    records.add_player("Bert", NOON).unwrap();
+    records.save_game(&mut finished(7));
+    assert_eq!(names(&records), ["Guest", "Bert"]);
+    assert_eq!(notices(&mut records), [Notice::Newer]);
+    assert_eq!([text_of(&store, "players.ron"), text_of(&store, DECEMBER)], [newer; 2]);
+    assert_eq!(open(&store).history()[0].game, finished(7).game);
+}
+
+const CLOCK: &str = r#"clock:(left:[(1, "a,)\""),],undo:Never,),"#;
+
+#[test]
+fn later_fields_of_a_game_stay_with_it_wherever_it_goes() {
+    let (store, _) = lived_in();
+    rewrite(&store, "playing.ron", |text| text.replace("moves:", &format!("{CLOCK}moves:")));
+    let mut records = open(&store);
+    let mut game = records.current_game().unwrap();
+    for (ending, document) in [
+        (Ending::SetAside, DECEMBER),
+        (Ending::InProgress, "playing.ron"),
+        (Ending::Stopped, DECEMBER),
+    ] {
+        advance(&mut game, 1, 1);
+        game.ending = ending;
+        records.save_game(&mut game);
+        assert_eq!(text_of(&store, document).matches(CLOCK).count(), 1);
+        assert_eq!(open(&store).history()[2], game);
+    }
+    let mut elsewhere = open(&MemoryStore::default());
+    import(&mut elsewhere, &records.backup());
+    assert!(elsewhere.backup().contains(CLOCK) && notices(&mut records).is_empty());
+}
+
+#[test]
+fn later_fields_stay_at_any_depth_when_a_record_is_changed() {
+    let (store, _) = lived_in();
+    rewrite(&store, "settings.ron", |text| {
+        text.replace("mode:", &format!("{CLOCK}mode:")).replace("sound:", "level:9,sound:")
+    });
+    for handicap in [1, 2] {
+        open(&store).update_settings(|settings| settings.setup.handicap = handicap);
+        let (settings, text) = (open(&store).settings(), text_of(&store, "settings.ron"));
+        assert_eq!((settings.volume, settings.setup.handicap), (3, handicap));
+        assert!(text.contains(&format!("{CLOCK}),level:9,)")), "{text}");
+    }
+}
+
+#[test]
+fn entries_and_collections_that_only_a_later_program_understands_are_kept() {
+    let (store, _) = lived_in();
+    let lost_on_time = "ending:OutOfTime(Black),moves:";
+    rewrite(&store, DECEMBER, |text| text.replacen("moves:", lost_on_time, 1));
+    rewrite(&store, "settings.ron", |text| text.replace("palette:Original", "palette:Neon"));
+    let settings = text_of(&store, "settings.ron");
+    store.plant("studies.ron", format::sealed("studies: {\n\"1\":(lines:[],),\n},\n)\n"));
+    let mut records = open(&store);
+    records.save_game(&mut StoredGame { id: finished(1).id, ..finished(7) });
+    assert_eq!((records.history().len(), notices(&mut records)), (3, vec![]));
+    let backup = records.backup();
+    assert!(backup.contains(lost_on_time) && backup.contains("(lines:[],)"));
+    assert_eq!(import(&mut open(&MemoryStore::default()), &backup).left_out, 3);
+
+    records.update_settings(|settings| settings.sound = false);
+    assert!(!records.settings().sound && records.has_unsaved());
+    assert_eq!(notices(&mut records), [Notice::Newer]);
+    assert_eq!(text_of(&store, "settings.ron"), settings);
+}
