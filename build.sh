@@ -142,7 +142,7 @@ print_crate_licences() {
 # Everything that the page loads goes in a folder named after its content, so that no cache can
 # ever mix two versions.
 build_web() {
-  local built=$TARGET/web/$WASM version files template
+  local built=$TARGET/web/$WASM version files engine_bytes template
   wasm_cargo build --profile page --bin giga-reversi
   RUSTFLAGS="-C target-feature=+simd128" \
     wasm_cargo build --profile worker --bin giga-engine --no-default-features --features worker
@@ -158,8 +158,10 @@ build_web() {
   version=v$(cat dist/new/* assets/web/* | cksum | cut -d ' ' -f 1)
   mv dist/new "dist/$version"
   files=$(cd dist && echo "$version"/* ./*.*)
+  engine_bytes=$(($(wc -c <"dist/$version/engine.wasm")))
   for template in index.html service-worker.js; do
-    sed "s|@VERSION@|$version|; s|@FILES@|$files|" "assets/web/$template" >"dist/$template"
+    sed "s|@VERSION@|$version|; s|@FILES@|$files|; s|@ENGINE_BYTES@|$engine_bytes|" \
+      "assets/web/$template" >"dist/$template"
   done
   say "the site is in dist/"
 }

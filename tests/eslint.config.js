@@ -3,7 +3,12 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const glGlobals = { importObject: "readonly", wasm_exports: "writable", wasm_memory: "writable" };
+const glGlobals = {
+  importObject: "readonly",
+  into_sapp_keycode: "readonly",
+  wasm_exports: "writable",
+  wasm_memory: "writable",
+};
 
 export default [
   js.configs.recommended,

@@ -1,6 +1,7 @@
 // The ways in and out for games: clipboard, links, files picked or dropped, and downloads.
 
 import { text } from "./bridge.js";
+import { element, isField } from "./elements.js";
 import { post } from "./frames.js";
 
 /** @import { Bytes } from "./bridge.js" */
@@ -8,6 +9,8 @@ import { post } from "./frames.js";
 /** Time enough for the browser to take a download's bytes. */
 const DOWNLOAD_LIFETIME_MS = 60_000;
 
+/** iOS opens only a picker that is part of the page. */
+const picker = /** @type {HTMLInputElement} */ (element("picker"));
 let sizeLimit = 0;
 
 /** @param {string} bytes */
@@ -17,7 +20,8 @@ export function setSizeLimit(bytes) {
 
 export function watchForGames() {
   addEventListener("paste", (event) => {
-    if (event.target instanceof HTMLInputElement) return;
+    if (isField(event.target)) return;
+    event.preventDefault();
     const { clipboardData } = event;
     if (clipboardData?.files.length) open(clipboardData.files);
     else post("pasted", clipboardData?.getData("text") ?? "");
@@ -25,15 +29,19 @@ export function watchForGames() {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    open(event.dataTransfer?.files);
+    if (event.dataTransfer) takeDrop(event.dataTransfer);
   });
+  picker.addEventListener("change", () => open(picker.files));
   addEventListener("hashchange", followLink);
   followLink();
 }
 
 /** @param {string} content */
 export function copy(content) {
-  useClipboard((clipboard) => clipboard.writeText(content));
+  useClipboard((clipboard) => clipboard.writeText(content)).then(
+    () => post("copied"),
+    () => post("notCopied", content),
+  );
 }
 
 /** @param {string} link */
@@ -42,12 +50,15 @@ export function copyLink(link) {
 }
 
 export function paste() {
-  useClipboard(async (clipboard) => post("pasted", await clipboard.readText()));
+  useClipboard((clipboard) => clipboard.readText()).then(
+    (content) => post("pasted", content),
+    () => post("noClipboard"),
+  );
 }
 
 export function pickFiles() {
-  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  picker.addEventListener("change", () => open(picker.files));
+  // Otherwise the same file, picked again, would be no change.
+  picker.value = "";
   picker.click();
 }
 
@@ -62,23 +73,33 @@ export function download(name, bytes) {
   post("written", name);
 }
 
-/** The link is taken off the address, so that a reload resumes the game instead of the link. */
+/** Takes the link off the address, so that a reload resumes the game instead of the link. */
+export function forgetLink() {
+  history.replaceState(history.state, "", location.pathname + location.search);
+}
+
 function followLink() {
-  if (location.hash === "") return;
-  post("link", location.hash.slice(1));
-  history.replaceState(null, "", location.pathname + location.search);
+  if (location.hash !== "") post("link", location.hash.slice(1));
 }
 
 /**
  * The player may refuse, and a page served without HTTPS has no clipboard at all.
- * @param {(clipboard: Clipboard) => Promise<void>} use
+ * @template T
+ * @param {(clipboard: Clipboard) => Promise<T>} use
  */
 async function useClipboard(use) {
-  try {
-    await use(navigator.clipboard);
-  } catch {
-    post("noClipboard");
-  }
+  return use(navigator.clipboard);
+}
+
+/** @param {DataTransfer} dropped */
+function takeDrop(dropped) {
+  const entries = [...dropped.items].map((item) => item.webkitGetAsEntry());
+  const folder = entries.find((entry) => entry?.isDirectory);
+  // "URL" is the first address of a text/uri-list.
+  const content = dropped.getData("URL") || dropped.getData("text/plain");
+  if (folder) post("folder", folder.name);
+  else if (dropped.files.length > 0) open(dropped.files);
+  else if (content) post("pasted", content);
 }
 
 /** @param {FileList | null | undefined} list */

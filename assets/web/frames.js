@@ -1,4 +1,4 @@
-// Runs a frame when there is an event or the game's timer falls due, and at no other time.
+// Steps macroquad's loop when there is an event or the game's timer falls due, and at no other time.
 
 import { canvas } from "./elements.js";
 import { fail } from "./failure.js";
@@ -10,10 +10,15 @@ const SHORTEST_FRAME_MS = 11;
 /** A longer delay would overflow `setTimeout`. */
 const LONGEST_SLEEP_MS = 60 * 60 * 1000;
 
+/** Matches if the main pointer is a finger. */
+export const touched = matchMedia("(pointer: coarse)");
+
 /** @type {Field[][]} */
 const events = [];
-let isRunning = false;
-let isScheduled = false;
+/** The game has started, has not crashed, and is not in the middle of a frame. */
+let isListening = false;
+/** @type {number | undefined} */
+let scheduled;
 let frameStart = 0;
 let timer = 0;
 
@@ -28,6 +33,40 @@ export function post(name, ...fields) {
 }
 
 export const nextEvent = () => events.shift();
+
+/**
+ * Hands input to macroquad, which then asks for a frame.
+ * @param {(game: GameExports) => void} input
+ */
+export function feed(input) {
+  if (isListening) input(wasm_exports);
+}
+
+export function schedule() {
+  scheduled ??= requestAnimationFrame(() => {
+    scheduled = undefined;
+    frameNow();
+  });
+}
+
+/**
+ * Every press, release and key gets its frame at once. That keeps them in order, and Safari allows
+ * the clipboard and the file picker only inside a gesture's own handler.
+ */
+export function frameNow() {
+  if (!isListening) return;
+  isListening = false;
+  frameStart = performance.now();
+  try {
+    if (fitCanvas()) wasm_exports.resize(canvas.width, canvas.height);
+    if (scheduled !== undefined) cancelAnimationFrame(scheduled);
+    scheduled = undefined;
+    wasm_exports.frame();
+    isListening = true;
+  } catch (error) {
+    fail("crashed", error);
+  }
+}
 
 /** @param {string} [due] Milliseconds on the steady clock. */
 export function wakeAt(due) {
@@ -44,12 +83,16 @@ export function clock() {
   return [performance.now(), date.getTime() / 1000, utcOffset].map(Math.floor);
 }
 
+/** The pixel ratio in thousandths, and whether the main pointer is a finger. */
+export const device = () => [Math.round(1000 * devicePixelRatio), touched.matches];
+
 /** Draws the first frame, and from then on one for each event. */
 export function start() {
-  isRunning = true;
-  new ResizeObserver(() => isRunning && frame()).observe(canvas);
-  addEventListener("resize", schedule);
-  frame();
+  isListening = true;
+  new ResizeObserver(frameNow).observe(canvas);
+  touched.addEventListener("change", schedule);
+  watchPixelRatio();
+  frameNow();
 }
 
 /** Gives the canvas one pixel for each of the screen's, even at a fractional pixel ratio. */
@@ -63,22 +106,9 @@ export function fitCanvas() {
   return hasChanged;
 }
 
-function schedule() {
-  if (!isRunning || isScheduled) return;
-  isScheduled = true;
-  requestAnimationFrame(() => {
-    isScheduled = false;
-    frame();
-  });
-}
-
-function frame() {
-  frameStart = performance.now();
-  try {
-    if (fitCanvas()) wasm_exports.resize(canvas.width, canvas.height);
-    wasm_exports.frame();
-  } catch (error) {
-    isRunning = false;
-    fail("crashed", error);
-  }
+/** A window that moves to another monitor changes its ratio and nothing else. */
+function watchPixelRatio() {
+  schedule();
+  const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  ratio.addEventListener("change", watchPixelRatio, { once: true });
 }

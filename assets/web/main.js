@@ -2,12 +2,14 @@
 
 import { setCanGoBack, watchBack } from "./back.js";
 import { bridgeTo, takingText } from "./bridge.js";
-import { canvas, screen } from "./elements.js";
+import { canvas, screen, setCanvasSize } from "./elements.js";
+import { download } from "./engine.js";
 import * as exchange from "./exchange.js";
 import { fail } from "./failure.js";
 import * as frames from "./frames.js";
 import { watchKeyboard } from "./keyboard.js";
-import { setCanvasSize, watchPointer } from "./pointer.js";
+import { guardClosing, watchLeaving } from "./leaving.js";
+import { watchPointer } from "./pointer.js";
 import * as speaker from "./speaker.js";
 import * as storage from "./storage.js";
 import * as thinker from "./thinker.js";
@@ -16,6 +18,7 @@ import * as twins from "./twins.js";
 /** What the game may call, by these names. */
 const services = {
   clock: frames.clock,
+  device: frames.device,
   nextEvent: frames.nextEvent,
   wakeAt: takingText(frames.wakeAt),
   setCanvasSize: takingText(setCanvasSize),
@@ -28,9 +31,12 @@ const services = {
   setSizeLimit: takingText(exchange.setSizeLimit),
   copy: takingText(exchange.copy),
   copyLink: takingText(exchange.copyLink),
+  forgetLink: exchange.forgetLink,
   paste: exchange.paste,
   pickFiles: exchange.pickFiles,
   download: exchange.download,
+  guardClosing: takingText(guardClosing),
+  keepStorage: storage.keepStorage,
   listDocuments: storage.listDocuments,
   readDocument: takingText(storage.readDocument),
   writeDocument: takingText(storage.writeDocument),
@@ -42,19 +48,22 @@ const services = {
   setCanGoBack: takingText(setCanGoBack),
   setGadgets: takingText(twins.setGadgets),
   setTextEntries: takingText(twins.setTextEntries),
+  showSelectable: takingText(twins.showSelectable),
+  hideSelectable: twins.hideSelectable,
   think: thinker.think,
   stopThinking: thinker.stopThinking,
 };
 
 /**
- * gl.js is left with WebGL alone. Its sizing blurs at fractional pixel ratios, and its input knows
- * no Cmd key, keyboard layout or text field.
+ * gl.js is left with WebGL alone. Its sizing blurs at fractional pixel ratios, and its listeners
+ * know no Cmd key, keyboard layout or text field, so ours feed macroquad instead.
  */
 const takenOverFromGl = {
   setup_canvas_size: frames.fitCanvas,
   dpi_scale: () => 1,
   run_animation_loop() {},
-  sapp_schedule_update() {},
+  sapp_schedule_update: frames.schedule,
+  sapp_set_cursor_grab() {},
 };
 
 async function loadGame() {
@@ -75,17 +84,34 @@ async function start() {
   watchPointer();
   watchKeyboard();
   watchBack();
+  watchLeaving();
   speaker.watchForGestures();
   exchange.watchForGames();
   storage.watchOtherTabs();
   screen.focus();
   frames.start();
 
-  await thinker.preloadEngine();
-  // Without HTTPS or storage there is no offline copy, and the game plays all the same.
+  // The offline copy comes second, since it needs the engine too.
+  download.addEventListener("done", keepOfflineCopy);
+  thinker.preloadEngine();
+}
+
+/** Without HTTPS or storage there is none, and the game plays all the same. */
+function keepOfflineCopy() {
   Promise.resolve()
     .then(() => navigator.serviceWorker.register("service-worker.js"))
     .catch(() => {});
+}
+
+/**
+ * gl.js opens an alert box if there are no depth textures, which the game never uses.
+ * @param {WebGLRenderingContext} context
+ */
+function feignDepthTextures(context) {
+  const real = context.getExtension.bind(context);
+  /** @param {string} name */
+  const getExtension = (name) => (name === "WEBGL_depth_texture" ? {} : real(name));
+  Object.assign(context, { getExtension });
 }
 
 // A phone takes WebGL from a page in the background. Every move is saved, so a reload resumes.
@@ -93,7 +119,9 @@ canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
 canvas.addEventListener("webglcontextrestored", () => location.reload());
 
 // gl.js is handed this same context when it asks for one.
-if (canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
+const webgl = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+if (webgl) {
+  feignDepthTextures(webgl);
   start().catch((error) => fail("no-game", error));
 } else {
   fail("no-webgl", "no WebGL context");

@@ -1,23 +1,15 @@
-// Mouse, pen and finger, measured in the game's pixels.
+// Mouse, pen and finger, handed to macroquad.
 
 import { canvas, screen } from "./elements.js";
-import { post } from "./frames.js";
+import { feed, frameNow, post } from "./frames.js";
 
+/** miniquad's numbers for the phases of a touch. */
+const TOUCH = { started: 10, moved: 11, ended: 12, cancelled: 13 };
+const MAIN_BUTTON = 0;
+/** As `WHEEL_NOTCH` in src/platform/input.rs. */
 const WHEEL_PIXELS_PER_ROW = 50;
 
-let columns = 0;
-let rows = 0;
-let scrolled = 0;
-
-/**
- * @param {string} width
- * @param {string} height
- */
-export function setCanvasSize(width, height) {
-  [columns, rows] = [Number(width), Number(height)];
-  screen.style.setProperty("--columns", width);
-  screen.style.setProperty("--rows", height);
-}
+/** @typedef {{clientX: number, clientY: number}} Place */
 
 /**
  * Taps whatever the game has drawn under `twin`.
@@ -25,49 +17,78 @@ export function setCanvasSize(width, height) {
  */
 export function tapUnder(twin) {
   const box = twin.getBoundingClientRect();
-  const point = pointOf({ clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 });
-  post("touched", ...point);
-  post("released", ...point);
+  const centre = { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
+  touch(TOUCH.started, centre);
+  touch(TOUCH.ended, centre);
+  frameNow();
 }
 
 export function watchPointer() {
-  canvas.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
+  onPointer("pointerdown", (event, isFinger) => {
+    if (event.button !== MAIN_BUTTON) return;
     canvas.setPointerCapture(event.pointerId);
-    post(event.pointerType === "touch" ? "touched" : "pressed", ...pointOf(event));
+    if (isFinger) touch(TOUCH.started, event);
+    else feed((game) => game.mouse_down(...pointOf(event), MAIN_BUTTON));
+    frameNow();
   });
-  canvas.addEventListener("pointermove", (event) => {
-    if (event.isPrimary) post("moved", ...pointOf(event));
+  onPointer("pointermove", (event, isFinger) => {
+    if (isFinger) touch(TOUCH.moved, event);
+    else feed((game) => game.mouse_move(...pointOf(event)));
   });
-  canvas.addEventListener("pointerup", (event) => {
-    if (event.isPrimary && event.button === 0) post("released", ...pointOf(event));
+  onPointer("pointerup", (event, isFinger) => {
+    // A finger's frame is left to `touchend`, which is the gesture that iOS goes by.
+    if (isFinger) return touch(TOUCH.ended, event);
+    if (event.button !== MAIN_BUTTON) return;
+    feed((game) => game.mouse_up(...pointOf(event), MAIN_BUTTON));
+    frameNow();
   });
-  // This also follows a cancelled or lifted finger.
-  canvas.addEventListener("pointerleave", (event) => {
-    if (event.isPrimary) post("left");
+  onPointer("pointercancel", (event, isFinger) => isFinger && touch(TOUCH.cancelled, event));
+  onPointer("pointerleave", (_, isFinger) => {
+    if (isFinger) return;
+    post("left");
+    frameNow();
   });
-  // The click that a tap turns into would land on a field that the tap has just brought up.
   canvas.addEventListener("touchend", (event) => {
+    // The click that a tap turns into would land on a field that the tap has just brought up.
     if (event.cancelable) event.preventDefault();
     screen.focus();
+    frameNow();
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  screen.addEventListener("wheel", scroll, { passive: true });
+  canvas.addEventListener("wheel", scroll, { passive: true });
+}
+
+/**
+ * @param {`pointer${"down" | "move" | "up" | "cancel" | "leave"}`} name
+ * @param {(event: PointerEvent, isFinger: boolean) => unknown} handle
+ */
+function onPointer(name, handle) {
+  canvas.addEventListener(name, (event) => {
+    if (event.isPrimary) handle(event, event.pointerType === "touch");
+  });
+}
+
+/**
+ * @param {number} phase
+ * @param {Place} place
+ */
+function touch(phase, place) {
+  feed((game) => game.touch(phase, 0, ...pointOf(place)));
 }
 
 /** @param {WheelEvent} event */
-function scroll(event) {
-  const isInPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
-  scrolled += isInPixels ? event.deltaY / WHEEL_PIXELS_PER_ROW : event.deltaY;
-  const whole = Math.trunc(scrolled);
-  scrolled -= whole;
-  if (whole !== 0) post("wheel", whole);
+function scroll({ deltaMode, deltaY }) {
+  const pixels = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : deltaY * WHEEL_PIXELS_PER_ROW;
+  feed((game) => game.mouse_wheel(0, -Math.round(pixels)));
 }
 
-/** @param {{clientX: number, clientY: number}} place */
+/**
+ * @param {Place} place
+ * @returns {[number, number]} In the screen's own pixels.
+ */
 function pointOf({ clientX, clientY }) {
   const box = canvas.getBoundingClientRect();
   const across = (clientX - box.x) / box.width;
   const down = (clientY - box.y) / box.height;
-  return [Math.floor(across * columns), Math.floor(down * rows)];
+  return [Math.floor(across * canvas.width), Math.floor(down * canvas.height)];
 }

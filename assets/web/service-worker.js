@@ -24,8 +24,12 @@ worker.addEventListener("fetch", (event) => {
 });
 
 async function install() {
+  const page = await fetch("./", { cache: "no-cache" });
+  // In the middle of an update, the host may already or still have another version's page.
+  if (!(await page.clone().text()).includes(`${VERSION}/`)) throw new Error("another version");
   const cache = await caches.open(cacheName);
-  await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await cache.put("./", page);
   await worker.skipWaiting();
 }
 

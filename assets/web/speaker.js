@@ -11,8 +11,8 @@ const FADE_SECONDS = 0.02;
 
 /** @type {AudioContext | undefined} */
 let context;
-/** @type {Map<string, {source: AudioBufferSourceNode, volume: AudioParam}>} */
-const playing = new Map();
+/** @type {Set<{channel: string, source: AudioBufferSourceNode, volume: AudioParam}>} */
+const playing = new Set();
 let isBroken = false;
 let hasComplained = false;
 
@@ -21,6 +21,7 @@ export function watchForGestures() {
   for (const gesture of ["mousedown", "touchend", "keydown", "click"]) {
     addEventListener(gesture, unlock, { capture: true });
   }
+  document.addEventListener("visibilitychange", () => document.hidden || resume());
 }
 
 /**
@@ -28,7 +29,8 @@ export function watchForGestures() {
  * @param {Bytes} bytes Mono samples as 32-bit floats.
  */
 export function play(channel, bytes) {
-  hush(channel);
+  // Effects overlap, but must not pile up behind a lock and then burst out together.
+  if (text(channel) === "voice" || context?.state !== "running") hush(channel);
   if (isBroken) complain();
   if (isBroken || !context || bytes.length === 0) return;
   const samples = new Float32Array(bytes.buffer);
@@ -37,41 +39,54 @@ export function play(channel, bytes) {
   const source = new AudioBufferSourceNode(context, { buffer });
   const fader = new GainNode(context);
   source.connect(fader).connect(context.destination);
-  source.addEventListener("ended", () => fader.disconnect());
+  const sound = { channel: text(channel), source, volume: fader.gain };
+  playing.add(sound);
+  source.addEventListener("ended", () => {
+    playing.delete(sound);
+    fader.disconnect();
+  });
   source.start();
-  playing.set(text(channel), { source, volume: fader.gain });
 }
 
 /** @param {Bytes} channel */
 export function hush(channel) {
-  const sound = playing.get(text(channel));
-  if (!sound) return;
-  playing.delete(text(channel));
-  const now = sound.source.context.currentTime;
-  sound.volume.setValueAtTime(1, now).linearRampToValueAtTime(0, now + FADE_SECONDS);
-  sound.source.stop(now + FADE_SECONDS);
+  for (const sound of playing) {
+    if (sound.channel !== text(channel)) continue;
+    playing.delete(sound);
+    const now = sound.source.context.currentTime;
+    sound.volume.setValueAtTime(1, now).linearRampToValueAtTime(0, now + FADE_SECONDS);
+    sound.source.stop(now + FADE_SECONDS);
+  }
 }
 
 function unlock() {
   // Escape and a few other keys do not count as gestures.
-  if (isBroken || navigator.userActivation?.isActive === false) return;
+  if (navigator.userActivation?.isActive === false) return;
   try {
-    context ??= open();
-    if (context.state !== "running") context.resume().catch(giveUp);
+    if (!context || context.state === "closed") open();
+    resume();
   } catch {
-    giveUp();
+    isBroken = true;
   }
 }
 
 function open() {
-  const opened = new AudioContext();
-  opened.addEventListener("error", giveUp);
-  return opened;
+  context = new AudioContext();
+  isBroken = false;
+  playing.clear();
+  context.addEventListener("error", loseDevice);
 }
 
-function giveUp() {
+/** During a call a phone refuses, and the next gesture tries again. */
+function resume() {
+  if (context?.state !== "running") context?.resume().catch(() => {});
+}
+
+/** The next gesture looks for another. */
+function loseDevice() {
   isBroken = true;
   if (playing.size > 0) complain();
+  context?.close().catch(() => {});
 }
 
 function complain() {

@@ -11,6 +11,16 @@ export function watchOtherTabs() {
   });
 }
 
+/** Safari erases a site that is not installed after seven days of use without a visit. */
+export function keepStorage() {
+  const isErasing =
+    navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+  // Without HTTPS there is no asking.
+  Promise.resolve(navigator.storage?.persist?.())
+    .catch(() => false)
+    .then((isKept) => isErasing && !isKept && post("storageAtRisk"));
+}
+
 export function listDocuments() {
   return attempt(() =>
     Object.keys(localStorage)

@@ -1,12 +1,11 @@
 // Runs the engine's jobs in a Web Worker. worker.js is the other side.
 
+import { download, loadEngine, percentLoaded } from "./engine.js";
 import { post } from "./frames.js";
 
 /** @import { Bytes } from "./bridge.js" */
-/** @typedef {{script: string, module: WebAssembly.Module}} Engine */
+/** @import { Engine } from "./engine.js" */
 
-/** @type {Promise<Engine> | undefined} */
-let engine;
 /** @type {Worker | undefined} */
 let worker;
 /** @type {{ticket: Bytes, isStarted: boolean} | undefined} */
@@ -14,7 +13,8 @@ let running;
 
 /** A failure here is left for the first job to meet again and report. */
 export function preloadEngine() {
-  return loadEngine().catch(() => {});
+  download.addEventListener("progress", tellProgress);
+  loadEngine().catch(() => {});
 }
 
 /**
@@ -33,6 +33,7 @@ export function think(ticket, job) {
       worker.postMessage(job);
     })
     .catch(() => running === task && giveUp());
+  tellProgress();
 }
 
 /** A thinking worker hears no messages, so it is ended and the next job gets a new one. */
@@ -41,28 +42,9 @@ export function stopThinking() {
   running = undefined;
 }
 
-function loadEngine() {
-  engine ??= fetchEngine().catch((error) => {
-    engine = undefined;
-    throw error;
-  });
-  return engine;
-}
-
-/** The script is kept in memory too, because an update may remove it from under an open page. */
-async function fetchEngine() {
-  const [script, binary] = await Promise.all(["worker.js", "engine.wasm"].map(fetchBeside));
-  return {
-    module: await WebAssembly.compile(binary),
-    script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
-  };
-}
-
-/** @param {string} name */
-async function fetchBeside(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response.arrayBuffer();
+function tellProgress() {
+  const percent = percentLoaded();
+  if (running && percent !== undefined) post("engineLoading", percent);
 }
 
 /** @param {Engine} loaded */

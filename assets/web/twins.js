@@ -1,8 +1,9 @@
-// Unseen elements over the picture: buttons and a live region for screen readers, and fields that
-// bring up a phone's keyboard.
+// Elements over the picture: unseen buttons and a live region for screen readers, and fields that
+// bring up a phone's keyboard. One that is seen holds text to select.
 
-import { element, screen } from "./elements.js";
-import { post } from "./frames.js";
+import { element, entries, place, screen, selectable } from "./elements.js";
+import { frameNow, post } from "./frames.js";
+import { composeAt } from "./keyboard.js";
 import { tapUnder } from "./pointer.js";
 
 const ANNOUNCEMENTS_KEPT = 20;
@@ -11,7 +12,6 @@ const FIELDS_PER_ENTRY = 4;
 
 const announcements = element("announcements");
 const gadgets = element("gadgets");
-const entries = element("entries");
 /** @type {HTMLInputElement | undefined} The field whose string gadget has the game's focus. */
 let focused;
 
@@ -39,6 +39,7 @@ export function setGadgets(...fields) {
 /** @param {string[]} fields An area, a text, its secrecy and its focus for each string gadget. */
 export function setTextEntries(...fields) {
   const wasTyping = entries.contains(document.activeElement);
+  let focusedArea;
   focused = undefined;
   resize(entries, fields.length / FIELDS_PER_ENTRY, newField);
   for (const field of entries.querySelectorAll("input")) {
@@ -46,9 +47,26 @@ export function setTextEntries(...fields) {
     place(field, area);
     field.type = isSecret === "true" ? "password" : "text";
     if (field.value !== text) field.value = text;
-    if (hasFocus === "true") focused = field;
+    if (hasFocus === "true") [focused, focusedArea] = [field, area];
   }
   if (wasTyping) (focused ?? screen).focus();
+  composeAt(focusedArea);
+}
+
+/**
+ * @param {string} area
+ * @param {string} text
+ */
+export function showSelectable(area, text) {
+  place(selectable, area);
+  Object.assign(selectable, { hidden: false, value: text });
+  selectable.focus();
+  selectable.select();
+}
+
+export function hideSelectable() {
+  if (document.activeElement === selectable) screen.focus();
+  Object.assign(selectable, { hidden: true, value: "" });
 }
 
 function newButton() {
@@ -66,7 +84,10 @@ function newField() {
   });
   // The field's own caret cannot be seen, so it stays where the game draws one: at the end.
   field.addEventListener("click", () => (field.selectionStart = field.value.length));
-  field.addEventListener("input", () => post("edited", field.value));
+  field.addEventListener("input", () => {
+    post("edited", field.value);
+    frameNow();
+  });
   return field;
 }
 
@@ -80,15 +101,4 @@ function resize(parent, count, create) {
   if (count < parent.childElementCount && parent.contains(document.activeElement)) screen.focus();
   while (parent.childElementCount > count) parent.lastElementChild?.remove();
   while (parent.childElementCount < count) parent.append(create());
-}
-
-/**
- * @param {HTMLElement} twin
- * @param {string} area
- */
-function place(twin, area) {
-  const [x, y, width, height] = area.split(" ");
-  for (const [name, value] of Object.entries({ x, y, width, height })) {
-    twin.style.setProperty(`--${name}`, value);
-  }
 }

@@ -41,8 +41,8 @@ pub fn play() -> ExitCode {
         is_muted: arguments.mute,
         opens_snakes: arguments.snakes,
     };
-    let app = App::new(platform::traits(), Box::new(FolderStore::new(arguments.data_dir)), launch);
-    match platform::run(app, arguments.file) {
+    let store = || Box::new(FolderStore::new(arguments.data_dir.clone()));
+    match platform::run(App::new(platform::traits(), store(), launch), store(), arguments.file) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("giga-reversi: {error}");

@@ -9,10 +9,11 @@ use crate::text::Language;
 pub use crate::workbench::TextEntry;
 use crate::workbench::{Canvas, Input, Rect};
 
-/// A new sound on a channel replaces the one playing there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Channel {
+    /// A new sound replaces the one playing.
     Voice,
+    /// Sounds overlap.
     Effects,
 }
 

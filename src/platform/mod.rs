@@ -1,6 +1,6 @@
 //! Native and web twins: window, storage, speaker, clipboard, clock and background thinking.
 //!
-//! `native` and `web` each offer a `Machine` with the same methods, which `window` drives.
+//! `native` and `web` each offer a `Machine`, which `window` drives from macroquad's loop.
 
 #[cfg(feature = "window")]
 pub mod fit;
@@ -8,6 +8,10 @@ pub mod fit;
 mod folder_store;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod game_file;
+#[cfg(feature = "window")]
+mod input;
+#[cfg(feature = "window")]
+mod keys;
 #[cfg(feature = "window")]
 mod messages;
 #[cfg(all(feature = "window", not(target_arch = "wasm32")))]

@@ -1,32 +1,31 @@
 //! Stretches the canvas over the window with sharp, even pixels.
 
-use macroquad::miniquad::window::{dpi_scale, new_rendering_backend, screen_size};
-use macroquad::miniquad::{
-    Bindings, BufferLayout, BufferSource, BufferType, BufferUsage, PassAction, Pipeline,
-    PipelineParams, RenderingBackend, ShaderMeta, ShaderSource, TextureId, UniformBlockLayout,
-    UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat,
+use std::mem;
+
+use macroquad::prelude::{
+    DrawTextureParams, Material, MaterialParams, ShaderSource, Texture2D, UniformDesc, UniformType,
+    Vec2, WHITE, draw_texture_ex, gl_use_material, load_material, screen_height, screen_width,
+    vec2,
 };
 
 use super::fit::{Viewport, canvas_for};
 use crate::workbench::Canvas;
 
-/// One triangle that covers the window, whose own corners are (0, 0) and (1, 1).
-const CORNERS: [[f32; 2]; 3] = [[0.0, 0.0], [2.0, 0.0], [0.0, 2.0]];
-const INDICES: [u16; 3] = [0, 1, 2];
-
 const VERTEX_SHADER: &str = "#version 100
-attribute vec2 corner;
+attribute vec3 position;
+attribute vec2 texcoord;
+uniform mat4 Projection;
 varying highp vec2 uv;
 void main() {
-    gl_Position = vec4(2.0 * corner.x - 1.0, 1.0 - 2.0 * corner.y, 0.0, 1.0);
-    uv = corner;
+    gl_Position = Projection * vec4(position, 1.0);
+    uv = texcoord;
 }";
 
 /// Enlarges by a whole factor and fits the remainder smoothly, in one pass: only a screen pixel
 /// that straddles two of the canvas's is a blend, in proportion to how it covers them.
 const FRAGMENT_SHADER: &str = "#version 100
 precision highp float;
-uniform sampler2D picture;
+uniform sampler2D Texture;
 uniform vec2 size;
 uniform vec2 factor;
 varying highp vec2 uv;
@@ -34,92 +33,63 @@ void main() {
     vec2 place = uv * size;
     vec2 seam = floor(place + 0.5);
     vec2 sharpened = seam + clamp((place - seam) * factor, -0.5, 0.5);
-    gl_FragColor = texture2D(picture, sharpened / size);
+    gl_FragColor = texture2D(Texture, sharpened / size);
 }";
 
-/// The fragment shader's uniforms.
-#[repr(C)]
-struct Scaling {
-    size: [f32; 2],
-    factor: [f32; 2],
-}
-
 pub struct Picture {
-    /// In the screen's own pixels, whatever its pixel ratio.
-    window_size: (f32, f32),
+    viewport: Viewport,
     canvas: Canvas,
-    gpu: Box<dyn RenderingBackend>,
-    texture: TextureId,
-    bindings: Bindings,
-    pipeline: Pipeline,
+    /// The texture is behind the canvas.
+    is_painted: bool,
+    texture: Texture2D,
+    sharpener: Material,
 }
 
 impl Picture {
-    pub fn new() -> Picture {
-        let window_size = screen_size();
-        let canvas = canvas_for(viewport());
-        let mut gpu = new_rendering_backend();
-        let (width, height) = (canvas.width() as u16, canvas.height() as u16);
-        let texture = gpu.new_texture_from_rgba8(width, height, canvas.rgba());
-        let mut buffer = |kind, source| gpu.new_buffer(kind, BufferUsage::Immutable, source);
-        let bindings = Bindings {
-            vertex_buffers: vec![buffer(BufferType::VertexBuffer, BufferSource::slice(&CORNERS))],
-            index_buffer: buffer(BufferType::IndexBuffer, BufferSource::slice(&INDICES)),
-            images: vec![texture],
-        };
-        let pipeline = new_pipeline(gpu.as_mut());
-        Picture { window_size, canvas, gpu, texture, bindings, pipeline }
+    pub fn new(viewport: Viewport) -> Picture {
+        let shaders = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
+        let uniforms = ["size", "factor"].map(|name| UniformDesc::new(name, UniformType::Float2));
+        let parameters = MaterialParams { uniforms: uniforms.into(), ..MaterialParams::default() };
+        let sharpener = load_material(shaders, parameters).expect("the shaders are plain GLSL 100");
+        let canvas = canvas_for(viewport);
+        Picture { viewport, texture: texture_of(&canvas), canvas, is_painted: false, sharpener }
     }
 
     pub fn canvas(&self) -> &Canvas {
         &self.canvas
     }
 
-    /// Follows the window's size, and tells whether that left a blank canvas.
-    pub fn fit_window(&mut self) -> bool {
-        let was_resized = self.window_size != screen_size();
-        if was_resized {
-            self.window_size = screen_size();
-            self.canvas = canvas_for(viewport());
-            let (width, height) = (self.canvas.width() as u32, self.canvas.height() as u32);
-            self.gpu.texture_resize(self.texture, width, height, Some(self.canvas.rgba()));
-        }
-        was_resized
+    /// Whatever is painted, it is uploaded anew: in wasm that costs less than comparing it.
+    pub fn canvas_mut(&mut self) -> &mut Canvas {
+        self.is_painted = true;
+        &mut self.canvas
     }
 
-    /// Lends out the canvas, and uploads it afterwards: in wasm that costs less than comparing it.
-    pub fn paint<T>(&mut self, painter: impl FnOnce(&mut Canvas) -> T) -> T {
-        let outcome = painter(&mut self.canvas);
-        self.gpu.texture_update(self.texture, self.canvas.rgba());
-        outcome
+    /// Follows the viewport, and tells whether that left a blank canvas.
+    pub fn fit(&mut self, viewport: Viewport) -> bool {
+        let has_changed = mem::replace(&mut self.viewport, viewport) != viewport;
+        if has_changed {
+            self.canvas = canvas_for(viewport);
+            self.texture = texture_of(&self.canvas);
+        }
+        has_changed
     }
 
     pub fn show(&mut self) {
-        let size = [self.canvas.width() as f32, self.canvas.height() as f32];
-        let factor = [self.window_size.0 / size[0], self.window_size.1 / size[1]];
-        let scaling = Scaling { size, factor: factor.map(|factor| factor.max(1.0)) };
-        self.gpu.begin_default_pass(PassAction::Nothing);
-        self.gpu.apply_pipeline(&self.pipeline);
-        self.gpu.apply_bindings(&self.bindings);
-        self.gpu.apply_uniforms(UniformsSource::table(&scaling));
-        self.gpu.draw(0, INDICES.len() as i32, 1);
-        self.gpu.end_render_pass();
-        self.gpu.commit_frame();
+        let size = self.texture.size();
+        if mem::take(&mut self.is_painted) {
+            self.texture.update_from_bytes(size.x as u32, size.y as u32, self.canvas.rgba());
+        }
+        self.sharpener.set_uniform("size", size);
+        self.sharpener
+            .set_uniform("factor", (Vec2::from(self.viewport.size) / size).max(Vec2::ONE));
+        gl_use_material(&self.sharpener);
+        let dest_size = Some(vec2(screen_width(), screen_height()));
+        let whole_window = DrawTextureParams { dest_size, ..DrawTextureParams::default() };
+        draw_texture_ex(&self.texture, 0.0, 0.0, WHITE, whole_window);
     }
 }
 
-fn viewport() -> Viewport {
-    Viewport { size: screen_size(), pixel_ratio: dpi_scale(), is_touched: false }
-}
-
-fn new_pipeline(gpu: &mut dyn RenderingBackend) -> Pipeline {
-    let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
-    let uniforms = ["size", "factor"].map(|name| UniformDesc::new(name, UniformType::Float2));
-    let meta = ShaderMeta {
-        images: vec!["picture".to_owned()],
-        uniforms: UniformBlockLayout { uniforms: uniforms.into() },
-    };
-    let shader = gpu.new_shader(source, meta).expect("the shaders are plain GLSL 100");
-    let corner = VertexAttribute::new("corner", VertexFormat::Float2);
-    gpu.new_pipeline(&[BufferLayout::default()], &[corner], shader, PipelineParams::default())
+fn texture_of(canvas: &Canvas) -> Texture2D {
+    Texture2D::from_rgba8(canvas.width() as u16, canvas.height() as u16, canvas.rgba())
 }

@@ -1,39 +1,88 @@
-//! One frame of the program. Frames come only for input, news from the machine, or a due timer.
-//!
-//! This builds on miniquad, macroquad's lower layer. The upper one would add a font renderer and a
-//! toolkit to the page, and gives no way to hear of an event before the next frame.
+//! The program in macroquad's loop, which sleeps but for input, news from the machine, or a timer.
 
-use macroquad::miniquad::conf::{Conf, Platform};
+use std::thread;
 
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::miniquad::conf::{Conf as WindowConf, Platform};
+use macroquad::window::next_frame;
+
+use super::fit::Viewport;
+use super::input::Inputs;
+use super::messages::{Event, Now, Program, Request};
 use super::picture::Picture;
-use super::{Machine, Program};
+use crate::workbench::Canvas;
+
+/// What the native window and the page each do in their own way.
+pub trait Machine {
+    /// Waits, if frames would otherwise come too fast.
+    fn start_frame(&mut self) -> Now;
+
+    fn viewport(&self) -> Viewport;
+
+    /// The picture has a new canvas.
+    fn fit(&mut self, canvas: &Canvas);
+
+    /// What has happened since the last frame, beside the input that macroquad takes.
+    fn events(&mut self) -> Vec<Event>;
+
+    fn perform(&mut self, request: Request);
+
+    /// Arranges a frame for the time `due`, or sooner if there is news.
+    fn wake_at(&mut self, due: Option<f64>);
+}
 
 /// What the native window and the page have in common.
 pub fn settings() -> Conf {
     let platform = Platform { blocking_event_loop: true, ..Platform::default() };
-    Conf { high_dpi: true, icon: None, platform, ..Conf::default() }
+    let any_input = UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        specific_key: None,
+        touch: true,
+    };
+    Conf {
+        miniquad_conf: WindowConf { high_dpi: true, icon: None, platform, ..WindowConf::default() },
+        update_on: Some(any_input),
+        ..Conf::default()
+    }
 }
 
-/// Each twin makes this miniquad's event handler in its own way.
-pub struct Window {
-    pub machine: Machine,
-    program: Box<dyn Program>,
+/// The future for macroquad to run. It ends with the window.
+pub async fn run(program: impl Program, mut machine: impl Machine) {
+    let picture = Picture::new(machine.viewport());
+    machine.fit(picture.canvas());
+    let mut window =
+        Window { program, machine, inputs: Inputs::subscribe(), picture, due: Some(0.0) };
+    loop {
+        window.frame();
+        next_frame().await;
+    }
+}
+
+struct Window<P: Program, M: Machine> {
+    program: P,
+    machine: M,
+    inputs: Inputs,
     picture: Picture,
     /// When the program wants a frame even if nothing happens.
     due: Option<f64>,
 }
 
-impl Window {
-    pub fn new(program: Box<dyn Program>, machine: Machine) -> Window {
-        Window { machine, program, picture: Picture::new(), due: Some(0.0) }
-    }
-
-    pub fn frame(&mut self) {
+impl<P: Program, M: Machine> Window<P, M> {
+    fn frame(&mut self) {
         let now = self.machine.start_frame();
-        let was_resized = self.picture.fit_window();
-        let events = self.machine.events(self.picture.canvas());
-        if was_resized || !events.is_empty() || self.due.is_some_and(|due| due <= now.seconds) {
-            let response = self.picture.paint(|canvas| self.program.frame(now, events, canvas));
+        let viewport = self.machine.viewport();
+        let is_blank = self.picture.fit(viewport);
+        if is_blank {
+            self.machine.fit(self.picture.canvas());
+        }
+        let mut events = self.inputs.take(viewport, self.picture.canvas());
+        events.extend(self.machine.events());
+        if is_blank || !events.is_empty() || self.due.is_some_and(|due| due <= now.seconds) {
+            let response = self.program.frame(now, events, self.picture.canvas_mut());
             self.due = response.wake_after.map(|delay| now.seconds + delay);
             for request in response.requests {
                 self.machine.perform(request);
@@ -41,5 +90,15 @@ impl Window {
         }
         self.picture.show();
         self.machine.wake_at(self.due);
+    }
+}
+
+/// macroquad gives a closing window no last frame: it drops the future.
+impl<P: Program, M: Machine> Drop for Window<P, M> {
+    fn drop(&mut self) {
+        if !thread::panicking() {
+            let now = self.machine.start_frame();
+            self.program.frame(now, vec![Event::Leaving], self.picture.canvas_mut());
+        }
     }
 }

@@ -123,6 +123,9 @@ impl App {
         if event == Event::StoreChanged {
             self.desk.records.refresh();
         }
+        if matches!(event, Event::Link(_)) {
+            self.desk.request(Request::ForgetLink);
+        }
         for index in (0..self.stack.len()).rev() {
             let Some(layer) = self.stack.get_mut(index) else { continue };
             let is_taken = layer.screen.hear(&event, &mut self.desk);

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { openPage } from "../harness/page.js";
-import { beginGame, exchangeMoves, insertDisk, LEGAL_MOVE } from "../harness/steps.js";
+import { beginGame, exchangeMoves, insertDisk, LEGAL_MOVE, textOf } from "../harness/steps.js";
 import { openWindow } from "../harness/window.js";
 
 const MOVES = 8;
@@ -63,17 +63,18 @@ test("the window", async (t) => {
 });
 
 test("the page", async (t) => {
-  const prepare = () => {
-    const request = window.requestAnimationFrame;
+  const game = await openPage(t);
+  await game.see(textOf("disk.insert"));
+  await game.evaluate(() => {
+    const { frame } = wasm_exports;
     window.frameTimes = [];
-    window.requestAnimationFrame = (frame) =>
-      request(() => {
-        const start = performance.now();
-        frame();
-        window.frameTimes.push(performance.now() - start);
-      });
-  };
-  const game = await openPage(t, { prepare });
+    const timedFrame = () => {
+      const start = performance.now();
+      frame();
+      window.frameTimes.push(performance.now() - start);
+    };
+    wasm_exports = { ...wasm_exports, frame: timedFrame };
+  });
   await game.devTools("Performance.enable", { timeDomain: "threadTicks" });
   const metric = async (name) => {
     const { metrics } = await game.devTools("Performance.getMetrics");

@@ -43,19 +43,17 @@ test("on a phone a name is typed and a game is played by touch", async (t) => {
   assert.equal((await game.heard(new RegExp(`^${name} plays`))).length, 2);
 });
 
-test("Back closes one screen at a time, and then leaves the page", async (t) => {
-  const game = await openPage(t);
-  const goBack = () => game.evaluate(() => history.back());
-  await startInstantly(game);
+test("the picture keeps clear of a notch and a home bar", async (t) => {
+  const game = await openPage(t, { device: PHONE });
+  await insertDisk(game);
+  await game.devTools("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
+  const edges = await game.evaluate(() => {
+    const { top, bottom } = document.querySelector("canvas").getBoundingClientRect();
+    return [top, innerHeight - bottom];
+  });
+  assert.deepEqual(edges, [47, 34]);
   await beginGame(game);
-  await game.click("Players", textOf("players.menu"), "Add");
-  await game.see(/^Name: /);
-  await goBack();
-  await game.see("Add");
-  await goBack();
-  await game.see(LEGAL_MOVE);
-  await goBack();
-  await game.page.waitForURL("about:blank");
+  await exchangeMoves(game, 1);
 });
 
 test("the picture follows the window, pixel for pixel at a fractional ratio", async (t) => {

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 
 import { openPage } from "../harness/page.js";
 import {
@@ -33,8 +34,35 @@ async function hearSecondOfThreeMoves(game) {
   await game.hear(/^Move 2 of 3:\s+Red d6/);
 }
 
-test("a link opens its game, at the start and later", async (t) => {
+/** Drags `data`, as the DevTools protocol describes it, onto the page. */
+async function drop(game, data) {
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    const dragged = { items: [], dragOperationsMask: 1, ...data };
+    await game.devTools("Input.dispatchDragEvent", { type, x: 99, y: 99, data: dragged });
+  }
+}
+
+test("a link or a game dropped as text opens, and a folder is named as one", async (t) => {
+  const game = await openPage(t);
+  await startInstantly(game);
+  const texts = {
+    "text/uri-list": `# A comment\r\n${game.site.url}#moves=f5d6c3\r\n`,
+    "text/plain": "f5 d6 c3",
+  };
+  for (const [mimeType, data] of Object.entries(texts)) {
+    await drop(game, { items: [{ mimeType, data }] });
+    await game.hear(/^Replay/);
+    await hearSecondOfThreeMoves(game);
+    await game.press("Escape");
+  }
+  await drop(game, { files: [fileURLToPath(new URL("../fixtures", import.meta.url))] });
+  assert.match(await game.hear(textOf("files.is-a-drawer")), /fixtures/);
+});
+
+test("a link opens its game, even after a reload at the disk, and later", async (t) => {
   const game = await openPage(t, { address: "#moves=f5d6c3" });
+  await game.see(textOf("disk.insert"));
+  await game.restart();
   await insertDisk(game);
   await hearSecondOfThreeMoves(game);
   assert.equal(await game.evaluate(() => location.hash), "");

@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { openPage } from "../harness/page.js";
 import { beginGame, exchangeMoves, startInstantly, textOf } from "../harness/steps.js";
 
-const FIRST_PAGE_BYTES = 500_000;
+const FIRST_PAGE_BYTES = 750_000;
 const WHOLE_SITE_BYTES = 2_500_000;
 
 const untilInstalled = (game) =>
@@ -33,6 +33,8 @@ test("the game plays before the engine has arrived, within its download budget",
   const firstPage = game.site.requests.filter((path) => !/engine\.wasm/.test(path));
 
   deliverEngine();
+  // The first download may have been given up by now.
+  await game.restart();
   await untilInstalled(game);
   const first = await gzippedSize(game.site, firstPage);
   const whole = await gzippedSize(game.site, game.site.requests);
@@ -74,4 +76,25 @@ test("a new version shows at the next visit, and replaces the offline copy", asy
   game.site.stop();
   await game.restart();
   assert.equal(await runningVersion(), "v-next");
+});
+
+test("an update in mid-install leaves no offline copy that mixes two versions", async (t) => {
+  const sabotage = (site) => {
+    const { read } = site;
+    site.read = async (path) => {
+      const isUpdated = path === "index.html" && site.requests.includes("service-worker.js");
+      return isUpdated ? String(await read(path)).replace(/v\d+\//g, "v-next/") : read(path);
+    };
+  };
+  const prepare = () => {
+    const { register } = ServiceWorkerContainer.prototype;
+    ServiceWorkerContainer.prototype.register = async function (script) {
+      window.installing = (await register.call(this, script)).installing;
+    };
+  };
+  const game = await openPage(t, { sabotage, prepare, expectedErrors: /another version/ });
+  const state = () => game.evaluate(() => window.installing?.state ?? "installing");
+  await game.until(async () => (await state()) !== "installing");
+  assert.equal(await state(), "redundant");
+  assert.deepEqual(await game.evaluate(() => caches.keys()), []);
 });

@@ -78,6 +78,18 @@ test("a game that does not load leaves a message", async (t) => {
   assert.match(await shownAlert(game), /could not be loaded/);
 });
 
+test("WebGL without depth textures is enough, and brings no alert box", async (t) => {
+  const prepare = () => {
+    const { getExtension } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.getExtension = function (name) {
+      return name === "WEBGL_depth_texture" ? null : getExtension.call(this, name);
+    };
+  };
+  const game = await openPage(t, { prepare });
+  await startInstantly(game);
+  await beginGame(game);
+});
+
 test("a browser without WebGL gets a message", async (t) => {
   const prepare = () => (HTMLCanvasElement.prototype.getContext = () => null);
   const game = await openPage(t, { prepare, expectedErrors: /WebGL/ });

@@ -7,6 +7,7 @@ import {
   beginGame,
   beginGameOfTwo,
   discs,
+  exchangeMoves,
   insertDisk,
   LEGAL_MOVE,
   play,
@@ -20,12 +21,29 @@ import {
 const WAY_TO_A_PASS = ["d3", "c3", "b3", "b2", "f5", "a3", "a1", "c1"];
 const AUDIBLE = 0.02;
 
+/** Goes by what reaches the speaker. */
+async function playWithSoundOffAndOn(game) {
+  const hearSomeMoves = async () => {
+    await exchangeMoves(game, 2);
+    await game.until(async () => (await game.peak()) > AUDIBLE, "a sound");
+  };
+  await hearSomeMoves();
+  await game.click("Sound: on");
+  await game.see("Sound: off");
+  await game.untilSilent();
+  await exchangeMoves(game, 2);
+  assert.equal(await game.listen(), 0);
+  await game.click("Sound: off");
+  await hearSomeMoves();
+}
+
 /** `open` is `openPage` or `openWindow`. */
 export function testAnEvening(open) {
-  test("a whole game by clicks against Giga 2 is in the statistics after a restart", async (t) => {
+  test("a whole game by clicks against Giga 2, with and without sound, is kept", async (t) => {
     const game = await open(t);
     await startInstantly(game);
     await beginGame(game, { Level: "Giga 2" });
+    await playWithSoundOffAndOn(game);
     await playToTheEnd(game);
     const verdict = await game.hear(/^Final evaluation/);
     const wonDrawnLost = ["You win!", "A draw!", "Giga 2 wins!"].map((it) => +verdict.includes(it));

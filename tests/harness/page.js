@@ -26,7 +26,8 @@ function launch() {
 
 /**
  * Opens the page with empty storage. When `test` ends it is closed, and the test fails if the page
- * logged an error that `expectedErrors` does not match, or asked for anything outside its site.
+ * logged an error that `expectedErrors` does not match, opened an alert box, or asked for anything
+ * outside its site.
  *
  * `address` follows the site's, `device` holds Playwright's context options, `prepare` runs in the
  * page before its scripts, and `sabotage` gets the Site before the page does.
@@ -44,6 +45,11 @@ export async function openPage(test, options = {}) {
   const faults = [];
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("dialog", (dialog) => {
+    if (dialog.type() !== "beforeunload") faults.push(`a dialog said ${dialog.message()}`);
+    // A test that expects one answers it first.
+    setImmediate(() => dialog.accept().catch(() => {}));
+  });
   context.on("request", (request) => {
     const url = request.url();
     if (!url.startsWith(site.url) && !url.startsWith("blob:")) faults.push(`asked for ${url}`);
@@ -75,8 +81,9 @@ class PageGame extends Game {
   }
 
   /** Playwright's own `evaluate` counts as a gesture, which would hide a fault in unlocking sound. */
-  async evaluate(inPage) {
-    const call = { expression: `(${inPage})()`, returnByValue: true, awaitPromise: true };
+  async evaluate(inPage, ...values) {
+    const expression = `(${inPage})(...${JSON.stringify(values)})`;
+    const call = { expression, returnByValue: true, awaitPromise: true };
     const { result, exceptionDetails } = await this.devTools("Runtime.evaluate", call);
     assert.equal(exceptionDetails?.exception.description, undefined);
     return result.value;
@@ -93,6 +100,21 @@ class PageGame extends Game {
 
   announcements() {
     return this.evaluate(() => window.overheard.sentences);
+  }
+
+  /** The fields of each event of this name that the page has handed to the game. */
+  events(name) {
+    return this.evaluate(
+      (name) => window.overheard.events.filter(([it]) => it === name).map((it) => it.slice(1)),
+      name,
+    );
+  }
+
+  /** Calls a function of one of the page's scripts, as the game would. */
+  callScript(script, name, ...values) {
+    const call = async (script, name, values) =>
+      (await import(new URL(script, document.scripts[0].src)))[name](...values);
+    return this.evaluate(call, script, name, values);
   }
 
   async clickAt(x, y) {
@@ -129,7 +151,7 @@ class PageGame extends Game {
   }
 }
 
-/** Runs in the page: keeps what the live region says, and listens to all that reaches the speaker. */
+/** Runs in the page: keeps what the live region says, the game hears, and the speaker plays. */
 function eavesdrop() {
   const sentences = [];
   new MutationObserver((changes) => {
@@ -139,12 +161,40 @@ function eavesdrop() {
     );
   }).observe(document, { childList: true, subtree: true });
 
+  const events = [];
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = (bytes, { env, page }) => {
+    const read = (address, length) =>
+      new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, address, Math.min(length, 999)));
+    let [service, isEvent] = [undefined, false];
+    const tapped = {
+      ...page,
+      push_argument(address, length) {
+        service ??= read(address, length);
+        page.push_argument(address, length);
+      },
+      invoke() {
+        const answers = page.invoke();
+        [service, isEvent] = [undefined, service === "nextEvent" && answers > 0];
+        if (isEvent) events.push([]);
+        return answers;
+      },
+      copy_answer(index, address) {
+        page.copy_answer(index, address);
+        if (isEvent) events.at(-1).push(read(address, page.answer_length(index)));
+      },
+    };
+    return instantiate(bytes, { env, page: tapped });
+  };
+
   let peak = 0;
   let analyser;
   const samples = new Float32Array(8192);
   const connect = AudioNode.prototype.connect;
   AudioNode.prototype.connect = function (destination) {
-    analyser ??= new AnalyserNode(this.context, { fftSize: samples.length });
+    if (analyser?.context !== this.context) {
+      analyser = new AnalyserNode(this.context, { fftSize: samples.length });
+    }
     if (destination === this.context.destination) connect.call(this, analyser);
     return connect.call(this, destination);
   };
@@ -159,5 +209,5 @@ function eavesdrop() {
     peak = 0;
     return taken;
   };
-  window.overheard = { sentences, takePeak };
+  window.overheard = { sentences, events, takePeak, soundContext: () => analyser?.context };
 }

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { Readable } from "node:stream";
 
 const DIST = new URL("../../dist/", import.meta.url);
 const SUB_PATH = "/some/where/";
@@ -19,7 +20,7 @@ const TYPES = {
 export class Site {
   /** Every file that was asked for, in order. */
   requests = [];
-  /** Gives the bytes of a file, or throws. A test may replace it to break or change the site. */
+  /** Gives a file as bytes or a stream, or throws. A test may replace it to break or change the site. */
   read = (path) => readFile(new URL(path, DIST));
   #server = createServer((request, response) => this.#answer(request, response));
 
@@ -48,8 +49,10 @@ export class Site {
       if (!pathname.startsWith(SUB_PATH)) throw new Error("outside the site");
       const path = pathname.slice(SUB_PATH.length) || "index.html";
       this.requests.push(path);
-      const bytes = await this.read(path);
-      response.writeHead(200, { "content-type": TYPES[extname(path)] }).end(bytes);
+      const file = await this.read(path);
+      response.writeHead(200, { "content-type": TYPES[extname(path)] });
+      if (file instanceof Readable) file.pipe(response);
+      else response.end(file);
     } catch {
       response.writeHead(404).end();
     }

@@ -42,7 +42,7 @@ export async function startInstantly(game) {
   await insertDisk(game);
   await game.see("Play");
   await game.press("Escape");
-  await game.click("Options", "All options…");
+  await openMenuItem(game, "Options", "All options…");
   await choose(game, "Speed", "Instant");
   await game.click("OK", "New game");
 }
@@ -108,4 +108,17 @@ export async function exchangeMoves(game, moves) {
     await playAnyMove(game);
     await game.hear(/^Giga \w+ plays/);
   }
+}
+
+/** Works an item of a menu. On a phone the menus lie behind one gadget. */
+export async function openMenuItem(game, menu, item) {
+  if (await game.find("Menu")) await game.click("Menu");
+  await game.click(menu, item);
+}
+
+/** From the board to the empty field for a new player's name. */
+export async function openNameField(game) {
+  await openMenuItem(game, "Players", textOf("players.menu"));
+  await game.click("Add");
+  await game.see(/^Name: /);
 }

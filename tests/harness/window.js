@@ -7,11 +7,13 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
+import { isDeepStrictEqual, promisify } from "node:util";
 
 import { Game } from "./game.js";
 import { SoundCard } from "./sound-card.js";
+import { XServer } from "./x-server.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const { CARGO_TARGET_DIR = "target", GIGA_TEST_PROFILE = "debug" } = process.env;
@@ -21,7 +23,7 @@ export const CLI = join(PROGRAMS, "giga-cli");
 export const run = promisify(execFile);
 
 /** Small, because software OpenGL pays for every pixel. */
-const SIZE = { width: 640, height: 512 };
+export const SIZE = { width: 640, height: 512 };
 const X_KEY_NAMES = { Enter: "Return", Backspace: "BackSpace", Control: "ctrl", Shift: "shift" };
 
 /**
@@ -31,17 +33,17 @@ const X_KEY_NAMES = { Enter: "Return", Backspace: "BackSpace", Control: "ctrl", 
 export async function openWindow(test, { flags = [], hasSoundCard = true, dataDir } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "giga-reversi-"));
   const soundCard = new SoundCard(folder, hasSoundCard);
-  const server = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-nolisten", "tcp"]);
+  const server = new XServer(folder);
   const game = new WindowGame();
   test.after(async () => {
     await game.close();
-    server.kill();
+    await server.stop();
     soundCard.remove();
     rmSync(folder, { recursive: true });
     assert.doesNotMatch(game.errors, /panicked/);
   });
 
-  const [display] = await once(createInterface(server.stdout), "line");
+  game.server = server;
   game.soundCard = soundCard;
   game.dataDir = dataDir ?? join(folder, "data");
   game.flags = ["--data-dir", game.dataDir, "--seed", "1", "--lang", "en", ...flags];
@@ -49,7 +51,7 @@ export async function openWindow(test, { flags = [], hasSoundCard = true, dataDi
     PATH: process.env.PATH,
     HOME: folder,
     LANG: "C.UTF-8",
-    DISPLAY: `:${display}`,
+    DISPLAY: await server.ready(),
     ALSA_CONFIG_PATH: soundCard.configuration,
     GIGA_REVERSI_TRACE: "1",
   };
@@ -65,9 +67,11 @@ class WindowGame extends Game {
   #canvas;
   #gadgets;
   #sentences;
+  #size;
   #window;
 
-  async restart() {
+  /** With `keepsSize`, the window is left as large as it opens. */
+  async restart({ keepsSize = false } = {}) {
     await this.close();
     [this.#canvas, this.#gadgets, this.#sentences, this.heardUpTo] = [undefined, [], [], 0];
     this.process = spawn(GAME, this.flags, { env: this.env });
@@ -77,8 +81,44 @@ class WindowGame extends Game {
 
     await this.until(() => this.#canvas ?? assert.equal(this.process.exitCode, null, this.errors));
     this.#window = await this.xdotool("search", "--sync", "--class", "giga-reversi");
-    await this.xdotool("windowsize", "--sync", this.#window, SIZE.width, SIZE.height);
-    await this.xdotool("windowfocus", "--sync", this.#window);
+    if (!keepsSize) await this.resize(SIZE);
+    await this.manage("windowfocus");
+  }
+
+  /** Runs one of xdotool's commands for a window on this one, and waits for it to take effect. */
+  manage(command, ...words) {
+    return this.xdotool(command, "--sync", this.#window, ...words);
+  }
+
+  async size() {
+    const geometry = await this.xdotool("getwindowgeometry", this.#window);
+    const [, width, height] = geometry.match(/(\d+)x(\d+)/).map(Number);
+    return { width, height };
+  }
+
+  async resize(size) {
+    this.#size = size;
+    // xdotool would wait in vain for a change.
+    if (isDeepStrictEqual(await this.size(), size)) return;
+    await this.manage("windowsize", size.width, size.height);
+  }
+
+  /** What the window shows, as rows of 0xRRGGBB. */
+  picture() {
+    return this.server.picture(this.#size);
+  }
+
+  clickCloseBox() {
+    return this.server.askToClose(Number(this.#window));
+  }
+
+  /** Waits for this many seconds without a frame. */
+  untilAtRest(seconds = 1) {
+    return this.until(async () => {
+      const before = this.frameTimes.length;
+      await sleep(1000 * seconds);
+      return this.frameTimes.length === before;
+    }, `${seconds} s without a frame`);
   }
 
   async close() {
@@ -91,7 +131,14 @@ class WindowGame extends Game {
   }
 
   async gadgets() {
-    return this.#gadgets;
+    if (!this.#canvas || !this.#size) return [];
+    const [columns, rows] = this.#canvas;
+    const { width, height } = this.#size;
+    return this.#gadgets.map(({ label, x, y }) => ({
+      label,
+      x: (x * width) / columns,
+      y: (y * height) / rows,
+    }));
   }
 
   async announcements() {
@@ -121,12 +168,11 @@ class WindowGame extends Game {
     if (kind === "frame") this.frameTimes.push(fields[0] / 1000);
     if (kind === "canvas") this.#canvas = fields.map(Number);
     if (kind !== "gadgets") return;
-    const [across, down] = [SIZE.width / this.#canvas[0], SIZE.height / this.#canvas[1]];
     this.#gadgets = [];
     while (fields.length > 0) {
       const [label, area] = fields.splice(0, 2);
       const [x, y, width, height] = area.split(" ").map(Number);
-      this.#gadgets.push({ label, x: (x + width / 2) * across, y: (y + height / 2) * down });
+      this.#gadgets.push({ label, x: x + width / 2, y: y + height / 2 });
     }
   }
 }

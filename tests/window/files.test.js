@@ -1,7 +1,9 @@
 // The window and the command line, on the same files.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -14,6 +16,18 @@ test("a file named on the command line is opened", async (t) => {
   t.after(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, "game.txt"), "F5 D6 C3\r\n");
   const game = await openWindow(t, { flags: [join(folder, "game.txt")] });
+  await game.click("One move back");
+  await game.hear(/^Move 2 of 3/);
+});
+
+test("the game goes on while a slow file is read", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "giga-reversi-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const pipe = join(folder, "slow.txt");
+  execFileSync("mkfifo", [pipe]);
+  const game = await openWindow(t, { flags: [pipe] });
+  await startInstantly(game);
+  await writeFile(pipe, "f5 d6 c3");
   await game.click("One move back");
   await game.hear(/^Move 2 of 3/);
 });

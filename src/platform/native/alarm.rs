@@ -1,13 +1,19 @@
-//! Wakes the blocked X11 window when a timer falls due or the window is uncovered.
+//! Wakes the sleeping X11 window from a second connection to the X server.
 //!
-//! miniquad's loop has no timeout and cannot be woken from another thread, and polling costs a
-//! tenth of a core where OpenGL is done in software. So a second connection to the X server sends
-//! the window an event that the game has no other use for: a release of the middle button.
+//! macroquad's loop sleeps until there is input. It has no timeout, cannot be woken from another
+//! thread and overlooks an uncovered window, and empty frames in its place cost a tenth of a core
+//! where OpenGL is done in software. So the alarm rings with input that the game has no other use
+//! for: a release of the middle button.
+//!
+//! Before it draws, that loop also waits for one event more than it found pending, which can hold
+//! up a click. So for a while after anything has stirred, the alarm sends messages that mean
+//! nothing and bring no frame.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use x11rb::NONE;
 use x11rb::connection::Connection;
@@ -16,79 +22,107 @@ use x11rb::properties::WmClass;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
     BUTTON_RELEASE_EVENT, ButtonIndex, ButtonReleaseEvent, ChangeWindowAttributesAux,
-    ClientMessageEvent, ConnectionExt, EventMask, Window,
+    ClientMessageEvent, ConnectionExt, EventMask, NotifyMode, Window,
 };
 use x11rb::rust_connection::RustConnection;
 
-use super::opening::WINDOW_CLASS;
+/// The first nudge comes after this pause, and each later one after twice the one before.
+const FIRST_NUDGE: Duration = Duration::from_millis(20);
+const LAST_NUDGE: Duration = Duration::from_secs(2);
 
 pub struct Alarm {
     bell: Arc<Bell>,
-    deadlines: Sender<Option<Instant>>,
+    news: Sender<News>,
+}
+
+enum News {
+    Deadline(Option<Instant>),
+    Stir,
 }
 
 impl Alarm {
-    /// `None` where the window is not an X11 window.
-    pub fn connect() -> Option<Alarm> {
+    /// `None` where no X11 window has this class.
+    pub fn connect(class: &str) -> Option<Alarm> {
         let (connection, screen) = x11rb::connect(None).ok()?;
-        let windows = game_windows(&connection, connection.setup().roots[screen].root);
+        let windows = windows_of(class, &connection, connection.setup().roots[screen].root);
         if windows.is_empty() {
             return None;
         }
-        let bell = Arc::new(Bell { connection, windows });
-        let (deadlines, receiver) = channel();
-        let (watcher, timer) = (Arc::clone(&bell), Arc::clone(&bell));
-        thread::spawn(move || watcher.ring_when_uncovered());
-        thread::spawn(move || timer.ring_when_due(&receiver));
-        Some(Alarm { bell, deadlines })
+        let bell = Arc::new(Bell { connection, windows, has_mouse_left: AtomicBool::new(false) });
+        let (news, receiver) = channel();
+        let (watcher, timer, stirs) = (Arc::clone(&bell), Arc::clone(&bell), news.clone());
+        thread::spawn(move || watcher.watch(&stirs));
+        thread::spawn(move || timer.keep_time(&receiver));
+        Some(Alarm { bell, news })
     }
 
     /// Replaces the deadline before it.
     pub fn set(&self, deadline: Option<Instant>) {
         // The thread only ends with the X server, and then so does the game.
-        let _ = self.deadlines.send(deadline);
+        let _ = self.news.send(News::Deadline(deadline));
     }
 
-    /// Having handled the events that it found waiting, miniquad's loop blocks for one more before
-    /// it draws. This is that one: a message that means nothing.
-    pub fn nudge(&self) {
-        let _ = self.bell.send(|window| ClientMessageEvent::new(32, window, NONE, [0u32; 5]));
+    /// True once after the mouse has left the window, which macroquad does not pass on.
+    pub fn has_mouse_just_left(&self) -> bool {
+        self.bell.has_mouse_left.swap(false, Ordering::Relaxed)
     }
 }
 
 struct Bell {
     connection: RustConnection,
     windows: Vec<Window>,
+    has_mouse_left: AtomicBool,
 }
 
 impl Bell {
-    fn ring_when_due(&self, deadlines: &Receiver<Option<Instant>>) -> Result<(), ConnectionError> {
-        let mut deadline: Option<Instant> = None;
+    fn keep_time(&self, news: &Receiver<News>) -> Result<(), ConnectionError> {
+        let (mut deadline, mut nudge_after) = (None::<Instant>, Some(FIRST_NUDGE));
         loop {
-            let news = match deadline {
-                Some(deadline) => deadlines.recv_timeout(deadline - Instant::now()),
-                None => deadlines.recv().map_err(RecvTimeoutError::from),
-            };
-            deadline = match news {
-                Ok(next) => next,
-                Err(RecvTimeoutError::Timeout) => self.ring().map(|()| None)?,
+            let time_left = deadline.map(|deadline| deadline - Instant::now());
+            let pause = time_left.into_iter().chain(nudge_after).min();
+            match news.recv_timeout(pause.unwrap_or(Duration::MAX)) {
+                Ok(News::Deadline(next)) => deadline = next,
+                Ok(News::Stir) => {}
+                Err(RecvTimeoutError::Timeout) if pause == time_left => {
+                    deadline = None;
+                    self.ring()?;
+                }
+                Err(RecvTimeoutError::Timeout) => {
+                    self.nudge()?;
+                    nudge_after = nudge_after.map(|it| 2 * it).filter(|&it| it <= LAST_NUDGE);
+                    continue;
+                }
                 Err(RecvTimeoutError::Disconnected) => return Ok(()),
-            };
+            }
+            nudge_after = Some(FIRST_NUDGE);
         }
     }
 
-    fn ring_when_uncovered(&self) -> Result<(), ConnectionError> {
-        let interest = ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE);
+    fn watch(&self, news: &Sender<News>) -> Result<(), ConnectionError> {
+        let interests = EventMask::EXPOSURE
+            | EventMask::FOCUS_CHANGE
+            | EventMask::ENTER_WINDOW
+            | EventMask::LEAVE_WINDOW
+            | EventMask::POINTER_MOTION;
+        let attributes = ChangeWindowAttributesAux::new().event_mask(interests);
         for &window in &self.windows {
-            self.connection.change_window_attributes(window, &interest)?;
+            self.connection.change_window_attributes(window, &attributes)?;
         }
         // The window may have come into view before we began to listen.
         self.ring()?;
-        loop {
-            if let Event::Expose(_) = self.connection.wait_for_event()? {
-                self.ring()?;
+        while news.send(News::Stir).is_ok() {
+            match self.connection.wait_for_event()? {
+                Event::Expose(_) | Event::FocusIn(_) => self.ring()?,
+                Event::EnterNotify(_) => self.has_mouse_left.store(false, Ordering::Relaxed),
+                // A window manager that looks at a click makes the mouse leave in another mode.
+                Event::LeaveNotify(crossing) if crossing.mode == NotifyMode::NORMAL => {
+                    self.has_mouse_left.store(true, Ordering::Relaxed);
+                    self.ring()?;
+                }
+                _ => {}
             }
         }
+        Ok(())
     }
 
     fn ring(&self) -> Result<(), ConnectionError> {
@@ -100,6 +134,10 @@ impl Bell {
         })
     }
 
+    fn nudge(&self) -> Result<(), ConnectionError> {
+        self.send(|window| ClientMessageEvent::new(32, window, NONE, [0u32; 5]))
+    }
+
     fn send<E: Into<[u8; 32]>>(&self, event: impl Fn(Window) -> E) -> Result<(), ConnectionError> {
         for &window in &self.windows {
             self.connection.send_event(false, window, EventMask::NO_EVENT, event(window))?;
@@ -108,14 +146,14 @@ impl Bell {
     }
 }
 
-/// miniquad keeps its window's id to itself, so we go by the class. That also finds the windows of
+/// macroquad keeps its window's id to itself, so we go by the class. That also finds the windows of
 /// other copies of the game, to which an empty frame does no harm.
-fn game_windows(connection: &RustConnection, window: Window) -> Vec<Window> {
-    let class = WmClass::get(connection, window).ok().and_then(|asked| asked.reply().ok()?);
-    if class.is_some_and(|class| class.class() == WINDOW_CLASS.as_bytes()) {
+fn windows_of(class: &str, connection: &RustConnection, window: Window) -> Vec<Window> {
+    let found = WmClass::get(connection, window).ok().and_then(|asked| asked.reply().ok()?);
+    if found.is_some_and(|found| found.class() == class.as_bytes()) {
         return vec![window];
     }
     let tree = connection.query_tree(window).ok().and_then(|asked| asked.reply().ok());
     let children = tree.into_iter().flat_map(|tree| tree.children);
-    children.flat_map(|child| game_windows(connection, child)).collect()
+    children.flat_map(|child| windows_of(class, connection, child)).collect()
 }

@@ -5,13 +5,14 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
 
-use crate::platform::{Event, File, Folder, Trouble, game_file};
+use crate::platform::{Event, File, Folder, Trouble, game_file, whole_file};
 
 /// The empty path stands for the user's own folder.
 pub fn list(path: &Path) -> Event {
     let home = || std::env::home_dir().unwrap_or_else(|| PathBuf::from("."));
     let path = if path.as_os_str().is_empty() { home() } else { path.to_owned() };
-    folder_at(&path).map_or_else(|error| Event::Trouble(trouble(&path, &error)), Event::Listed)
+    folder_at(&path, drives())
+        .map_or_else(|error| Event::Trouble(trouble(&path, &error)), Event::Listed)
 }
 
 pub fn read(paths: &[PathBuf]) -> Event {
@@ -19,13 +20,20 @@ pub fn read(paths: &[PathBuf]) -> Event {
 }
 
 pub fn write(file: File) -> Event {
-    match fs::write(&file.name, file.bytes) {
+    match whole_file::write(Path::new(&file.name), &file.bytes) {
         Ok(()) => Event::Written(file.name),
         Err(error) => Event::Trouble(trouble(Path::new(&file.name), &error)),
     }
 }
 
-fn folder_at(path: &Path) -> io::Result<Folder> {
+/// Windows has a root for each drive. They are only looked for when they are wanted.
+fn drives() -> impl Iterator<Item = PathBuf> {
+    let letters = ('A'..='Z').filter(|_| cfg!(windows));
+    letters.map(|letter| PathBuf::from(format!("{letter}:\\"))).filter(|root| root.is_dir())
+}
+
+/// A root lists the other `drives` first, by their whole paths.
+fn folder_at(path: &Path, drives: impl Iterator<Item = PathBuf>) -> io::Result<Folder> {
     let path = path::absolute(path)?;
     let as_text = |folder: &Path| folder.join("").to_string_lossy().into_owned();
     let mut folder =
@@ -39,6 +47,9 @@ fn folder_at(path: &Path) -> io::Result<Folder> {
     }
     for names in [&mut folder.folders, &mut folder.files] {
         names.sort_by_cached_key(|name| name.to_lowercase());
+    }
+    if folder.parent.is_none() {
+        folder.folders.splice(..0, drives.filter(|drive| *drive != path).map(|it| as_text(&it)));
     }
     Ok(folder)
 }
@@ -101,6 +112,27 @@ mod tests {
         assert_eq!(listed.files, ["a.txt", "b.pgn", "C.ggf"]);
         assert_eq!(listed.folders, ["club"]);
         assert!(Path::new(&(listed.path + "b.pgn")).is_file());
+    }
+
+    #[test]
+    fn only_a_root_leads_to_the_other_drives() {
+        let drive = folder_with(&["game.pgn"]);
+        let root = drive.path().ancestors().last().unwrap();
+        let listed = |path| folder_at(path, [root, drive.path()].map(Path::to_owned).into_iter());
+        let Folder { path, folders, .. } = listed(root).unwrap();
+        assert!(Path::new(&path).join(&folders[0]).join("game.pgn").is_file());
+        assert!(!folders.contains(&path));
+        assert!(listed(drive.path()).unwrap().folders.is_empty());
+    }
+
+    #[test]
+    fn a_file_is_replaced_and_never_written_into() {
+        let folder = folder_with(&["game.pgn"]);
+        let [path, twin] = ["game.pgn", "twin"].map(|name| folder.path().join(name));
+        fs::hard_link(&path, &twin).unwrap();
+        let name = path.to_string_lossy().into_owned();
+        assert_eq!(write(File { name: name.clone(), bytes: b"f5".into() }), Event::Written(name));
+        assert_eq!([path, twin].map(|it| fs::read_to_string(it).unwrap()), ["f5", "game.pgn"]);
     }
 
     #[test]

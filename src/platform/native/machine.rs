@@ -1,76 +1,108 @@
 //! Carries out the game's requests, and gathers what it should hear of.
 
 use std::mem;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::time::{Duration, Instant};
 
-use macroquad::miniquad::window::order_quit;
+use macroquad::input::{get_dropped_files, is_mouse_button_down, is_quit_requested, prevent_quit};
+use macroquad::miniquad::MouseButton;
+use macroquad::miniquad::window::{dpi_scale, order_quit, screen_size};
 
 use super::clipboard::Clipboard;
 use super::files;
-use super::mouse::Mouse;
 use super::pacer::Pacer;
+use super::reader::Reader;
 #[cfg(feature = "sound")]
 use super::speaker::Speaker;
 use super::thinker::Thinker;
 use super::trace::Trace;
+use super::window_size::WindowSize;
+use crate::platform::fit::Viewport;
+use crate::platform::window::Machine;
 use crate::platform::{Event, Now, Request, Trouble};
-use crate::workbench::Canvas;
+use crate::workbench::{Canvas, Input};
 
-pub struct Machine {
-    pub(super) mouse: Mouse,
+/// How often to ask a busy thread for its news.
+const THREAD_POLL: Duration = Duration::from_millis(33);
+/// How often to look whether the player has tried to close the window.
+const CLOSING_POLL: Duration = Duration::from_millis(250);
+
+pub struct Desktop {
     /// Events that wait for the next frame.
     queue: Vec<Event>,
+    /// `None` while closing has never been guarded. After that, macroquad leaves it to us for good.
+    is_guarded: Option<bool>,
     clipboard: Clipboard,
     pacer: Pacer,
+    reader: Reader,
     speaker: Speaker,
     thinker: Thinker,
     trace: Option<Trace>,
+    window_size: WindowSize,
 }
 
-impl Machine {
-    /// Needs an open window.
-    pub fn new(file: Option<PathBuf>) -> Machine {
-        Machine {
-            queue: file.into_iter().map(|path| files::read(&[path])).collect(),
+impl Desktop {
+    pub fn new(pacer: Pacer, reader: Reader, window_size: WindowSize) -> Desktop {
+        Desktop {
+            queue: Vec::new(),
+            is_guarded: None,
             clipboard: Clipboard::default(),
-            mouse: Mouse::default(),
-            pacer: Pacer::new(),
+            pacer,
+            reader,
             speaker: Speaker::default(),
             thinker: Thinker::default(),
             trace: Trace::if_asked_for(),
+            window_size,
         }
     }
 
-    pub(super) fn post(&mut self, event: Event) {
-        self.queue.push(event);
-        self.wake();
+    fn guard_closing(&mut self, is_guarded: bool) {
+        if is_guarded || self.is_guarded.is_some() {
+            prevent_quit();
+            self.is_guarded = Some(is_guarded);
+        }
     }
+}
 
-    /// Brings a frame as soon as the frame rate allows.
-    pub(super) fn wake(&mut self) {
-        self.pacer.wake();
-    }
-
-    pub fn start_frame(&mut self) -> Now {
+impl Machine for Desktop {
+    fn start_frame(&mut self) -> Now {
         let seconds = self.pacer.start_frame();
         let date = chrono::Local::now();
         Now { seconds, unix: date.timestamp(), utc_offset: date.offset().local_minus_utc() }
     }
 
-    pub fn events(&mut self, canvas: &Canvas) -> Vec<Event> {
+    fn viewport(&self) -> Viewport {
+        Viewport { size: screen_size(), pixel_ratio: dpi_scale(), is_touched: false }
+    }
+
+    fn fit(&mut self, canvas: &Canvas) {
+        if let Some(trace) = &self.trace {
+            trace.note_canvas(canvas);
+        }
+    }
+
+    fn events(&mut self) -> Vec<Event> {
+        self.window_size.follow(self.viewport(), Instant::now());
+        self.reader.start(get_dropped_files().into_iter().filter_map(|file| file.path).collect());
+
         let mut events = mem::take(&mut self.queue);
+        events.extend(self.reader.events());
         events.extend(self.thinker.events());
         if self.speaker.has_just_failed() {
             events.push(Event::Trouble(Trouble::NoSound));
         }
-        self.mouse.fit(canvas);
-        if let Some(trace) = &mut self.trace {
-            trace.note_canvas(canvas);
+        if self.pacer.has_mouse_just_left() && !is_mouse_button_down(MouseButton::Left) {
+            events.push(Event::Input(Input::Left));
+        }
+        match self.is_guarded.filter(|_| is_quit_requested()) {
+            Some(true) => events.push(Event::CloseRequested),
+            Some(false) => order_quit(),
+            None => {}
         }
         events
     }
 
-    pub fn perform(&mut self, request: Request) {
+    fn perform(&mut self, request: Request) {
         if let Some(trace) = &self.trace {
             trace.note_request(&request);
         }
@@ -81,17 +113,17 @@ impl Machine {
             Request::CopyLink(link) => self.queue.push(self.clipboard.copy_link(&link)),
             Request::Paste => self.queue.push(self.clipboard.paste()),
             Request::ListFolder(path) => self.queue.push(files::list(Path::new(&path))),
-            Request::ReadFile(path) => self.queue.push(files::read(&[path.into()])),
+            Request::ReadFile(path) => self.reader.start(vec![path.into()]),
             Request::WriteFile(file) => self.queue.push(files::write(file)),
             Request::Think(ticket, job) => self.thinker.start(ticket, job),
             Request::StopThinking => self.thinker.stop(),
+            Request::GuardClosing(is_guarded) => self.guard_closing(is_guarded),
             Request::Quit => order_quit(),
-            // These serve the browser's dialogues, screen readers and on-screen keyboards.
-            Request::PickFiles
-            | Request::ShowSelectable(_)
-            | Request::ForgetLink
+            // These serve the browser's address, storage, dialogues, screen readers and keyboards.
+            Request::ForgetLink
             | Request::KeepStorage
-            | Request::GuardClosing(_)
+            | Request::PickFiles
+            | Request::ShowSelectable(_)
             | Request::Announce(_)
             | Request::SetLanguage(_)
             | Request::SetCanGoBack(_)
@@ -100,13 +132,19 @@ impl Machine {
         }
     }
 
-    /// Arranges a frame for the time `due`, or sooner if there may be news.
-    pub fn wake_at(&mut self, due: Option<f64>) {
+    fn wake_at(&mut self, due: Option<f64>) {
         if let Some(trace) = &self.trace {
             trace.note_frame(self.pacer.time_in_frame());
         }
-        let due = if self.queue.is_empty() { due } else { Some(0.0) };
-        self.pacer.wake_at(due, self.thinker.is_busy() || self.speaker.is_starting());
+        let is_busy = self.thinker.is_busy() || self.reader.is_busy() || self.speaker.is_starting();
+        // None of these can wake the window by itself.
+        let waits = [
+            (!self.queue.is_empty()).then_some(Duration::ZERO),
+            is_busy.then_some(THREAD_POLL),
+            self.is_guarded.map(|_| CLOSING_POLL),
+            self.window_size.patience(),
+        ];
+        self.pacer.wake_at(due, waits.into_iter().flatten().min());
     }
 }
 

@@ -4,17 +4,15 @@
 mod alarm;
 mod clipboard;
 mod files;
-mod handler;
-mod keys;
 mod machine;
-mod mouse;
 mod opening;
 mod pacer;
 mod panics;
+mod reader;
 #[cfg(feature = "sound")]
 mod speaker;
 mod thinker;
 mod trace;
+mod window_size;
 
-pub use machine::Machine;
 pub use opening::{run, traits};

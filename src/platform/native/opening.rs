@@ -6,19 +6,21 @@ use std::path::PathBuf;
 use std::sync::mpsc::channel;
 
 use anyhow::{Result, bail};
-use macroquad::miniquad;
-use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend};
+use macroquad::conf::Conf;
+use macroquad::miniquad::conf::{Icon, LinuxBackend};
 use macroquad::texture::Image;
 
-use super::{Machine, panics};
-use crate::platform::window::{self, Window};
-use crate::platform::{Program, Traits};
+use super::machine::Desktop;
+use super::pacer::Pacer;
+use super::panics;
+use super::reader::Reader;
+use super::window_size::{Size, WindowSize};
+use crate::platform::{Program, Traits, window};
+use crate::records::Store;
 use crate::text::Language;
 
 /// Matches the name of the desktop entry, which is how a desktop finds the icon.
-pub const WINDOW_CLASS: &str = "giga-reversi";
-/// One and a half times the canvas, which leaves room for a title bar on a laptop's screen.
-const WINDOW_SIZE: (i32, i32) = (960, 768);
+const WINDOW_CLASS: &str = "giga-reversi";
 const ICON: &[u8] = include_bytes!("../../../assets/web/icon-192.png");
 
 pub fn traits() -> Traits {
@@ -26,16 +28,24 @@ pub fn traits() -> Traits {
     Traits { language: language.unwrap_or_default(), ..Traits::default() }
 }
 
-/// Runs `program` until its window is closed. It gets `file` to open in its first frame.
-pub fn run(program: impl Program + 'static, file: Option<PathBuf>) -> Result<()> {
+/// Runs `program` until its window is closed, and gives it `file` to open. The window keeps its
+/// size in `store`.
+pub fn run(
+    program: impl Program + 'static,
+    store: Box<dyn Store>,
+    file: Option<PathBuf>,
+) -> Result<()> {
+    let mut reader = Reader::default();
+    reader.start(Vec::from_iter(file));
+    let size = WindowSize::recall(store, cfg!(target_os = "macos") || is_wayland());
+    let settings = settings(size.get());
+    let game =
+        async { window::run(program, Desktop::new(Pacer::new(WINDOW_CLASS), reader, size)).await };
+
     // miniquad reports a missing display, library or OpenGL driver by panicking.
     let (sender, complaints) = channel();
     panics::divert("miniquad", sender);
-    let outcome = catch_unwind(AssertUnwindSafe(|| {
-        miniquad::start(settings(), || {
-            Box::new(Window::new(Box::new(program), Machine::new(file)))
-        });
-    }));
+    let outcome = catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(settings, game)));
     match (outcome, complaints.try_recv()) {
         (Ok(()), _) => Ok(()),
         (Err(_), Ok(cause)) => bail!("cannot open a window; is there a display? ({cause})"),
@@ -43,17 +53,22 @@ pub fn run(program: impl Program + 'static, file: Option<PathBuf>) -> Result<()>
     }
 }
 
-fn settings() -> Conf {
+fn settings(size: Size) -> Conf {
     let mut settings = window::settings();
-    settings.window_title = "Giga-Reversi".to_owned();
-    (settings.window_width, settings.window_height) = WINDOW_SIZE;
-    settings.icon = Some(icon());
-    settings.platform.linux_wm_class = WINDOW_CLASS;
-    // miniquad's own fallback covers a missing X library, but not a missing X server.
-    if env::var_os("DISPLAY").is_none() && env::var_os("WAYLAND_DISPLAY").is_some() {
-        settings.platform.linux_backend = LinuxBackend::WaylandOnly;
+    let window = &mut settings.miniquad_conf;
+    window.window_title = "Giga-Reversi".to_owned();
+    (window.window_width, window.window_height) = size;
+    window.icon = Some(icon());
+    window.platform.linux_wm_class = WINDOW_CLASS;
+    if is_wayland() {
+        window.platform.linux_backend = LinuxBackend::WaylandOnly;
     }
     settings
+}
+
+/// miniquad's own fallback covers a missing X library, but not a missing X server.
+fn is_wayland() -> bool {
+    env::var_os("DISPLAY").is_none() && env::var_os("WAYLAND_DISPLAY").is_some()
 }
 
 fn icon() -> Icon {

@@ -1,7 +1,7 @@
 //! Decides when the next frame comes.
 
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{mem, thread};
 
 use macroquad::miniquad::window::schedule_update;
 
@@ -10,31 +10,22 @@ use super::alarm::Alarm;
 
 /// A little under a sixtieth of a second, so that the cap never misses a screen's refresh.
 const SHORTEST_FRAME: Duration = Duration::from_millis(16);
-/// How often to look for news that cannot wake the window by itself.
-const POLL_INTERVAL: Duration = Duration::from_millis(33);
+/// Input waits while an empty frame sleeps, so that sleep is no longer than this.
+const LONGEST_PAUSE: Duration = Duration::from_millis(33);
 
 pub struct Pacer {
     origin: Instant,
     frame_start: Instant,
     /// The least time from the start of this frame to the start of the next.
     pause: Duration,
-    /// The window's loop has been asked for the next frame.
-    is_scheduled: bool,
-    #[cfg(target_os = "linux")]
     alarm: Option<Alarm>,
 }
 
 impl Pacer {
-    pub fn new() -> Pacer {
+    /// For the open window of this class.
+    pub fn new(class: &str) -> Pacer {
         let now = Instant::now();
-        Pacer {
-            origin: now,
-            frame_start: now,
-            pause: Duration::ZERO,
-            is_scheduled: false,
-            #[cfg(target_os = "linux")]
-            alarm: Alarm::connect(),
-        }
+        Pacer { origin: now, frame_start: now, pause: Duration::ZERO, alarm: Alarm::connect(class) }
     }
 
     /// Waits out the frame rate's cap, and returns the seconds on the steady clock.
@@ -42,7 +33,6 @@ impl Pacer {
         thread::sleep(self.pause.saturating_sub(self.frame_start.elapsed()));
         self.frame_start = Instant::now();
         self.pause = SHORTEST_FRAME;
-        self.is_scheduled = false;
         (self.frame_start - self.origin).as_secs_f64()
     }
 
@@ -50,22 +40,16 @@ impl Pacer {
         self.frame_start.elapsed()
     }
 
-    pub fn wake(&mut self) {
-        self.pause = SHORTEST_FRAME;
-        if !mem::replace(&mut self.is_scheduled, true) {
-            schedule_update();
-            #[cfg(target_os = "linux")]
-            self.alarm.iter().for_each(Alarm::nudge);
-        }
+    pub fn has_mouse_just_left(&self) -> bool {
+        self.alarm.as_ref().is_some_and(Alarm::has_mouse_just_left)
     }
 
-    pub fn wake_at(&mut self, due: Option<f64>, must_poll: bool) {
+    /// Arranges a frame at `due` on the steady clock, or `within` this time if that is sooner.
+    pub fn wake_at(&mut self, due: Option<f64>, within: Option<Duration>) {
         let due = due.and_then(|seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok());
         let due = due.and_then(|since_origin| self.origin.checked_add(since_origin));
-        let poll = must_poll.then(|| self.frame_start + POLL_INTERVAL);
-        let due = due.into_iter().chain(poll).min();
+        let due = due.into_iter().chain(within.map(|time| self.frame_start + time)).min();
 
-        #[cfg(target_os = "linux")]
         if let Some(alarm) = &self.alarm {
             let distant = due.filter(|&due| due > self.frame_start + SHORTEST_FRAME);
             alarm.set(distant);
@@ -75,9 +59,27 @@ impl Pacer {
         }
         // With no alarm, a timer is met by running empty frames until it is due.
         if let Some(due) = due {
-            self.pause = (due - self.frame_start).clamp(SHORTEST_FRAME, POLL_INTERVAL);
-            self.is_scheduled = true;
+            self.pause = (due - self.frame_start).clamp(SHORTEST_FRAME, LONGEST_PAUSE);
             schedule_update();
         }
+    }
+}
+
+/// Only X11 has one.
+#[cfg(not(target_os = "linux"))]
+enum Alarm {}
+
+#[cfg(not(target_os = "linux"))]
+impl Alarm {
+    fn connect(_: &str) -> Option<Alarm> {
+        None
+    }
+
+    fn set(&self, _: Option<Instant>) {
+        match *self {}
+    }
+
+    fn has_mouse_just_left(&self) -> bool {
+        match *self {}
     }
 }

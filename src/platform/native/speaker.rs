@@ -12,7 +12,7 @@ use super::panics;
 use crate::platform::Channel;
 use crate::voice::SAMPLE_RATE;
 
-/// The time within which a missing device makes itself known.
+/// The time within which a device starts to play, or makes known that it is missing.
 const START_TIME: Duration = Duration::from_secs(1);
 
 const FORMAT: WavSpec = WavSpec {
@@ -32,8 +32,14 @@ pub struct Speaker {
 struct Device {
     context: AudioContext,
     opened: Instant,
-    voice: Option<Sound>,
-    effects: Option<Sound>,
+    playing: Vec<Playing>,
+}
+
+struct Playing {
+    channel: Channel,
+    sound: Sound,
+    /// By this time it has surely ended.
+    over: Instant,
 }
 
 impl Speaker {
@@ -42,15 +48,18 @@ impl Speaker {
             self.open();
         }
         if let Some(device) = &mut self.device {
+            let now = Instant::now();
+            device.delete(|old| gives_way(old.channel, old.over <= now, channel));
             let sound = Sound::load(&device.context, &wav(samples));
             sound.play(&device.context, PlaySoundParams::default());
-            device.replace(channel, Some(sound));
+            let length = Duration::from_secs_f64(samples.len() as f64 / f64::from(SAMPLE_RATE));
+            device.playing.push(Playing { channel, sound, over: now + START_TIME + length });
         }
     }
 
     pub fn hush(&mut self, channel: Channel) {
         if let Some(device) = &mut self.device {
-            device.replace(channel, None);
+            device.delete(|old| old.channel == channel);
         }
     }
 
@@ -74,23 +83,23 @@ impl Speaker {
         self.device = catch_unwind(AudioContext::new).ok().map(|context| Device {
             context,
             opened: Instant::now(),
-            voice: None,
-            effects: None,
+            playing: Vec::new(),
         });
     }
 }
 
 impl Device {
-    /// Deleting the sound before it both stops it and frees its samples.
-    fn replace(&mut self, channel: Channel, sound: Option<Sound>) {
-        let slot = match channel {
-            Channel::Voice => &mut self.voice,
-            Channel::Effects => &mut self.effects,
-        };
-        if let Some(old) = std::mem::replace(slot, sound) {
-            old.delete(&self.context);
+    /// Deleting a sound both stops it and frees its samples.
+    fn delete(&mut self, is_unwanted: impl Fn(&Playing) -> bool) {
+        for old in self.playing.extract_if(.., |old| is_unwanted(old)) {
+            old.sound.delete(&self.context);
         }
     }
+}
+
+/// Whether a sound on the channel `old` is deleted for one on the channel `new`.
+fn gives_way(old: Channel, is_over: bool, new: Channel) -> bool {
+    is_over || (old, new) == (Channel::Voice, Channel::Voice)
 }
 
 /// quad-snd takes only whole files.
@@ -102,4 +111,17 @@ fn wav(samples: &[f32]) -> Vec<u8> {
     });
     written.expect("writing to memory cannot fail");
     file.into_inner()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Channel::{Effects, Voice};
+
+    #[test]
+    fn only_a_voice_cuts_off_a_voice_and_what_is_over_is_freed() {
+        let pairs = [(Voice, Voice), (Voice, Effects), (Effects, Voice), (Effects, Effects)];
+        assert_eq!(pairs.map(|(old, new)| gives_way(old, false, new)), [true, false, false, false]);
+        assert_eq!(pairs.map(|(old, new)| gives_way(old, true, new)), [true; 4]);
+    }
 }

@@ -10,21 +10,15 @@ use crate::workbench::{Canvas, Rect};
 
 const VARIABLE: &str = "GIGA_REVERSI_TRACE";
 
-pub struct Trace {
-    /// The canvas's width and height.
-    size: (i32, i32),
-}
+pub struct Trace;
 
 impl Trace {
     pub fn if_asked_for() -> Option<Trace> {
-        env::var_os(VARIABLE).map(|_| Trace { size: (0, 0) })
+        env::var_os(VARIABLE).map(|_| Trace)
     }
 
-    pub fn note_canvas(&mut self, canvas: &Canvas) {
-        if self.size != (canvas.width(), canvas.height()) {
-            self.size = (canvas.width(), canvas.height());
-            println!("canvas\t{}\t{}", canvas.width(), canvas.height());
-        }
+    pub fn note_canvas(&self, canvas: &Canvas) {
+        println!("canvas\t{}\t{}", canvas.width(), canvas.height());
     }
 
     pub fn note_frame(&self, work: Duration) {

@@ -8,7 +8,7 @@ use nanoserde::DeRon;
 use super::bridge::{self, Answers};
 use crate::engine::job::Report;
 use crate::platform::{Event, File, Ticket, Trouble};
-use crate::workbench::{Input, Key, Point, Pointer};
+use crate::workbench::{Input, Key};
 
 pub fn take() -> Vec<Event> {
     let queued = iter::from_fn(|| {
@@ -27,59 +27,32 @@ fn event(name: &str, fields: &mut Answers) -> Option<Event> {
         "report" => {
             Event::Report(Ticket(fields.parse()?), Report::deserialize_ron(&fields.text()?).ok()?)
         }
+        "engineLoading" => Event::EngineLoading(fields.parse::<i64>()? as f32 / 100.0),
+        "copied" => Event::Copied,
         "storeChanged" => Event::StoreChanged,
-        "noSound" => Event::Trouble(Trouble::NoSound),
-        "noEngine" => Event::Trouble(Trouble::NoEngine),
-        "noClipboard" => Event::Trouble(Trouble::NoClipboard),
-        "tooLarge" => Event::Trouble(Trouble::TooLarge { name: fields.text()? }),
-        "unreadable" => {
-            Event::Trouble(Trouble::File { name: fields.text()?, cause: ErrorKind::Other })
-        }
-        _ => Event::Input(input(name, fields)?),
+        "storageAtRisk" => Event::StorageAtRisk,
+        "leaving" => Event::Leaving,
+        // The input that macroquad has no way to carry.
+        "left" => Event::Input(Input::Left),
+        "command" => Event::Input(Input::Key(Key::Command(fields.parse()?))),
+        "edited" => Event::Input(Input::Edited(fields.text()?)),
+        _ => Event::Trouble(trouble(name, fields)?),
     })
 }
 
-fn input(name: &str, fields: &mut Answers) -> Option<Input> {
+fn trouble(name: &str, fields: &mut Answers) -> Option<Trouble> {
     Some(match name {
-        "moved" => Input::Moved(point(fields)?),
-        "pressed" => Input::Pressed(point(fields)?, Pointer::Mouse),
-        "touched" => Input::Pressed(point(fields)?, Pointer::Finger),
-        "released" => Input::Released(point(fields)?),
-        "left" => Input::Left,
-        "wheel" => Input::Wheel(fields.parse()?),
-        "character" => Input::Key(Key::Char(fields.parse()?)),
-        "command" => Input::Key(Key::Command(fields.parse()?)),
-        "key" => Input::Key(key(&fields.text()?)?),
-        "edited" => Input::Edited(fields.text()?),
+        "noSound" => Trouble::NoSound,
+        "noEngine" => Trouble::NoEngine,
+        "noClipboard" => Trouble::NoClipboard,
+        "notCopied" => Trouble::NotCopied(fields.text()?),
+        "tooLarge" => Trouble::TooLarge { name: fields.text()? },
+        "folder" => Trouble::File { name: fields.text()?, cause: ErrorKind::IsADirectory },
+        "unreadable" => Trouble::File { name: fields.text()?, cause: ErrorKind::Other },
         _ => return None,
     })
 }
 
 fn file(fields: &mut Answers) -> Option<File> {
     Some(File { name: fields.text()?, bytes: fields.bytes()? })
-}
-
-fn point(fields: &mut Answers) -> Option<Point> {
-    Some(Point { x: fields.parse()?, y: fields.parse()? })
-}
-
-/// The names are those of `KeyboardEvent.key`.
-fn key(name: &str) -> Option<Key> {
-    Some(match name {
-        "ArrowUp" => Key::Up,
-        "ArrowDown" => Key::Down,
-        "ArrowLeft" => Key::Left,
-        "ArrowRight" => Key::Right,
-        "Home" => Key::Home,
-        "End" => Key::End,
-        "PageUp" => Key::PageUp,
-        "PageDown" => Key::PageDown,
-        "Enter" => Key::Enter,
-        "Escape" => Key::Escape,
-        "Tab" => Key::Tab,
-        "BackTab" => Key::BackTab,
-        "Backspace" => Key::Backspace,
-        "Delete" => Key::Delete,
-        _ => Key::Function(name.strip_prefix('F')?.parse().ok()?),
-    })
 }

@@ -1,35 +1,43 @@
 //! Hands the game's requests to the page, and gathers what it should hear of.
 
+use macroquad::miniquad::window::screen_size;
 use nanoserde::SerRon;
 
 use super::bridge::{call, call_with_text};
 use super::events;
+use crate::platform::fit::Viewport;
+use crate::platform::window::Machine;
 use crate::platform::{Channel, Event, Gadget, Now, Request, TextEntry};
 use crate::workbench::{Canvas, Rect};
 
-#[derive(Default)]
-pub struct Machine {
-    /// As last told to the page, which measures pointers and gadgets in canvas pixels.
-    canvas_size: [i32; 2],
-}
+pub struct Page;
 
-impl Machine {
-    pub fn start_frame(&mut self) -> Now {
+impl Machine for Page {
+    fn start_frame(&mut self) -> Now {
         let mut clock = call("clock", &[]);
         let mut next = || clock.parse::<i64>().unwrap_or_default();
         let (milliseconds, unix, utc_offset) = (next(), next(), next());
         Now { seconds: milliseconds as f64 / 1000.0, unix, utc_offset: utc_offset as i32 }
     }
 
-    pub fn events(&mut self, canvas: &Canvas) -> Vec<Event> {
-        if self.canvas_size != [canvas.width(), canvas.height()] {
-            self.canvas_size = [canvas.width(), canvas.height()];
-            call_with_text("setCanvasSize", &self.canvas_size.map(|side| side.to_string()));
-        }
+    fn viewport(&self) -> Viewport {
+        let mut device = call("device", &[]);
+        let pixel_ratio =
+            device.parse().map_or(1.0, |thousandths: i64| thousandths as f32 / 1000.0);
+        Viewport { size: screen_size(), pixel_ratio, is_touched: device.parse().unwrap_or(false) }
+    }
+
+    /// The page places the twins of the gadgets in canvas pixels.
+    fn fit(&mut self, canvas: &Canvas) {
+        let size = [canvas.width(), canvas.height()];
+        call_with_text("setCanvasSize", &size.map(|side| side.to_string()));
+    }
+
+    fn events(&mut self) -> Vec<Event> {
         events::take()
     }
 
-    pub fn perform(&mut self, request: Request) {
+    fn perform(&mut self, request: Request) {
         match request {
             Request::Play { channel, samples } => {
                 let bytes: Vec<_> = samples.into_iter().map(f32::to_le_bytes).collect();
@@ -38,6 +46,11 @@ impl Machine {
             Request::Hush(channel) => call("hush", &[name_of(channel)]),
             Request::Copy(text) => call("copy", &[text.as_bytes()]),
             Request::CopyLink(link) => call("copyLink", &[link.as_bytes()]),
+            Request::ShowSelectable(Some(shown)) => {
+                call_with_text("showSelectable", &[area_field(shown.area), shown.text])
+            }
+            Request::ShowSelectable(None) => call("hideSelectable", &[]),
+            Request::ForgetLink => call("forgetLink", &[]),
             Request::Paste => call("paste", &[]),
             Request::PickFiles => call("pickFiles", &[]),
             Request::WriteFile(file) => call("download", &[file.name.as_bytes(), &file.bytes]),
@@ -56,19 +69,14 @@ impl Machine {
                 call_with_text("think", &[ticket.0.to_string(), job.serialize_ron()])
             }
             Request::StopThinking => call("stopThinking", &[]),
+            Request::GuardClosing(is_on) => call_with_text("guardClosing", &[is_on.to_string()]),
+            Request::KeepStorage => call("keepStorage", &[]),
             // A page sees no folders and cannot close itself.
-            Request::ListFolder(_)
-            | Request::ReadFile(_)
-            | Request::Quit
-            | Request::ShowSelectable(_)
-            | Request::ForgetLink
-            | Request::KeepStorage
-            | Request::GuardClosing(_) => return,
+            Request::ListFolder(_) | Request::ReadFile(_) | Request::Quit => return,
         };
     }
 
-    /// Arranges a frame for the time `due`. The page brings one sooner when it has news.
-    pub fn wake_at(&mut self, due: Option<f64>) {
+    fn wake_at(&mut self, due: Option<f64>) {
         let milliseconds = due.map(|seconds| ((seconds * 1000.0).ceil() as i64).to_string());
         call_with_text("wakeAt", milliseconds.as_slice());
     }

@@ -7,5 +7,4 @@ mod machine;
 mod opening;
 
 pub use local_store::LocalStore;
-pub use machine::Machine;
 pub use opening::{parameter, run, traits};

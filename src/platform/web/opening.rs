@@ -2,13 +2,10 @@
 
 use std::{iter, panic};
 
-use macroquad::miniquad::{self, EventHandler};
-
-use super::Machine;
 use super::bridge::{call, call_with_text};
+use super::machine::Page;
 use crate::notation::MAX_INPUT_BYTES;
-use crate::platform::window::{self, Window};
-use crate::platform::{Program, Traits};
+use crate::platform::{Program, Traits, window};
 use crate::text::Language;
 
 pub fn traits() -> Traits {
@@ -29,18 +26,7 @@ pub fn parameter(name: &str) -> Option<String> {
 /// Returns at once; the browser then calls for each frame.
 pub fn run(program: impl Program + 'static) {
     call_with_text("setSizeLimit", &[MAX_INPUT_BYTES.to_string()]);
-    miniquad::start(window::settings(), || {
-        // This replaces miniquad's hook, which loses the message.
-        panic::set_hook(Box::new(|panic| drop(call_with_text("panicked", &[panic.to_string()]))));
-        Box::new(Window::new(Box::new(program), Machine::default()))
-    });
-}
-
-/// The page queues its input by itself.
-impl EventHandler for Window {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {
-        self.frame();
-    }
+    macroquad::Window::from_config(window::settings(), window::run(program, Page));
+    // This replaces the hook that miniquad has just set, which loses the message.
+    panic::set_hook(Box::new(|panic| drop(call_with_text("panicked", &[panic.to_string()]))));
 }
