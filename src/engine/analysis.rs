@@ -1,29 +1,18 @@
-//! What the coach asks of the engine: the values of moves, with their best lines.
+//! What the coach and analysis programs ask of the engine: the values of moves, with their best lines.
 
-use nanoserde::{DeRon, SerRon};
-
-use super::job::{Brain, Listener};
-use super::search::Horizon;
+use super::brain::Brain;
+pub use super::question::{Depth, MoveValue};
+use super::report::{Listener, Unattended};
+use super::search::{Horizon, Known, Ranking};
 use super::{Move, Position, Score};
 
-/// How far to look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
-pub enum Depth {
-    /// So many discs ahead, selectively. Exact if that reaches the end of the game.
-    Plies(u8),
-    /// To the end of the game.
-    Exact,
-}
-
-/// What a move leads to.
-#[derive(Clone, Debug, PartialEq, Eq, SerRon, DeRon)]
-pub struct MoveValue {
-    pub played: Move,
-    /// For the side that plays the move.
-    pub score: Score,
-    pub is_exact: bool,
-    /// Best play, starting with `played` and with passes. An exact line runs to the end.
-    pub line: Vec<Move>,
+/// The best moves as one depth sees them, best first.
+pub struct Standings {
+    pub horizon: Horizon,
+    /// Each with whether its score was known, not searched for.
+    pub moves: Vec<(MoveValue, bool)>,
+    /// The brain's count so far.
+    pub nodes: u64,
 }
 
 /// Each of these returns `None` if it is cancelled or the game is over, and reports nothing.
@@ -35,7 +24,7 @@ impl Brain {
         depth: Depth,
         listener: &dyn Listener,
     ) -> Option<Vec<MoveValue>> {
-        let mut values = choices(position)
+        let mut values = (position.choices())
             .map(|played| self.value_move(position, played, depth, listener))
             .collect::<Option<Vec<_>>>()?;
         values.sort_by_key(|value| -value.score);
@@ -68,10 +57,37 @@ impl Brain {
         listener: &dyn Listener,
     ) -> Option<MoveValue> {
         let horizon = depth.horizon(position);
-        let (after, rest) = (position.play(played).ok()?, horizon_after(horizon, played));
+        let (after, rest) = (position.play(played).ok()?, horizon.after(played));
         let score =
             -self.search().appraise(after.board(), rest, &mut || listener.is_cancelled())?;
         self.with_line(position, played, score, horizon, listener)
+    }
+
+    /// Ranks the moves ever more deeply, and after each depth tells `hear` the best `count`.
+    /// Unlike the others, it gets through its first depth even if it is cancelled.
+    pub fn rank_moves(
+        &mut self,
+        position: Position,
+        known: &[Known],
+        count: usize,
+        goal: Depth,
+        listener: &dyn Listener,
+        mut hear: impl FnMut(Standings),
+    ) -> Option<()> {
+        let mut ranking = Ranking::new(position, known, count);
+        for (stage, horizon) in ranking.stages(goal.horizon(position)).into_iter().enumerate() {
+            let listener = if stage == 0 { &Unattended } else { listener };
+            ranking.deepen(self.search(), horizon, &mut || listener.is_cancelled())?;
+            let mut moves = Vec::new();
+            for leader in ranking.leaders() {
+                let reach = if leader.is_known { Horizon::selective(1) } else { horizon };
+                let value =
+                    self.with_line(position, leader.played, leader.score, reach, listener)?;
+                moves.push((value, leader.is_known));
+            }
+            hear(Standings { horizon, moves, nodes: self.nodes() });
+        }
+        Some(())
     }
 
     /// Follows best play after `played`, which scores `score` steps, up to the horizon.
@@ -89,8 +105,7 @@ impl Brain {
         let mut next = played;
         loop {
             value.line.push(next);
-            (position, score, horizon) =
-                (position.play(next).ok()?, -score, horizon_after(horizon, next));
+            (position, score, horizon) = (position.play(next).ok()?, -score, horizon.after(next));
             if position.is_over() || horizon.depth == 0 {
                 return (!listener.is_cancelled()).then_some(value);
             }
@@ -102,23 +117,4 @@ impl Brain {
             };
         }
     }
-}
-
-impl Depth {
-    fn horizon(self, position: Position) -> Horizon {
-        match self {
-            Depth::Plies(plies) if usize::from(plies) < position.empties().len() => {
-                Horizon::selective(plies.max(1).into())
-            }
-            _ => Horizon::EXACT,
-        }
-    }
-}
-
-fn horizon_after(horizon: Horizon, played: Move) -> Horizon {
-    if played == Move::Pass { horizon } else { horizon.nearer() }
-}
-
-fn choices(position: Position) -> impl Iterator<Item = Move> {
-    position.legal_moves().map(Move::Place).chain(position.must_pass().then_some(Move::Pass))
 }

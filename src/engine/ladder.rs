@@ -1,21 +1,22 @@
 //! How each level comes to its move.
 
 use rand::Rng;
+use rand::seq::IndexedRandom;
 
+use super::brain::Brain;
 use super::classic::{Deliberation, gain};
 use super::eval::Network;
-use super::job::{Brain, Listener, Report};
+use super::opening::book::Entry;
+use super::report::{Listener, Report};
 use super::score::{DISC, WIPE_OUT};
 use super::search::{Horizon, Search, Window};
-use super::temperament::Temperament;
+use super::temperament::{Repertoire, Temperament};
 use super::{Level, Position, Square};
 
-/// A rung starts each move with a table of its own, so the same seed gives the same move.
-pub const RUNG_TABLE_BYTES: usize = 2 << 20;
 /// What a point of the 1988 reckoning is worth to a naive player: a corner counts as 20 discs.
 const STEPS_PER_POINT: f32 = DISC as f32 / 5.0;
 const MILLIS_BETWEEN_REPORTS: f64 = 25.0;
-/// While so many squares are empty, `max` draws lots among moves that are about equal.
+/// While so many squares are empty, `max` varies its play even outside the book.
 const MAX_VARIES_FROM_EMPTIES: usize = 55;
 
 impl Temperament {
@@ -26,10 +27,24 @@ impl Temperament {
         rng: &mut impl Rng,
         listener: &mut dyn Listener,
     ) -> Option<Square> {
-        let mut search = Search::new(Network::trained(), RUNG_TABLE_BYTES, 1);
+        let urge = |square| {
+            self.habit.map_or(0.0, |(habit, pull)| habit.shown_by(position, square) * pull)
+        };
+        self.choose_with_urge(position, &urge, rng, listener)
+    }
+
+    /// `urge` says by how many discs a move is liked for its own sake, until the end is counted.
+    pub fn choose_with_urge(
+        self,
+        position: Position,
+        urge: &dyn Fn(Square) -> f32,
+        rng: &mut impl Rng,
+        listener: &mut dyn Listener,
+    ) -> Option<Square> {
+        let mut search = Search::new(Network::trained(), self.table_bytes(), 1);
         let empties = position.empties().len();
-        let temperament =
-            if empties <= self.exact_from { Temperament::sound(64, empties, 0.0) } else { self };
+        let counts_out = empties <= self.exact_from;
+        let temperament = if counts_out { Temperament::sound(64, empties, 0.0) } else { self };
 
         // With a likely best move first, the others need only be shown to fall short of it.
         let glance = Horizon::selective(temperament.depth.min(empties as u32) / 2);
@@ -41,7 +56,8 @@ impl Temperament {
         for (done, &square) in candidates.iter().enumerate() {
             listener.report(Report::Progress { done: done as f32 / candidates.len() as f32, best });
             let mut judge = Judge { temperament, search: &mut search, rng, listener };
-            let appeal = judge.appeal(position, square, best_appeal)?;
+            let urge = if counts_out { 0.0 } else { urge(square) };
+            let appeal = judge.appeal(position, square, urge, best_appeal)?;
             if appeal > best_appeal {
                 (best, best_appeal) = (square, appeal);
             }
@@ -59,8 +75,14 @@ struct Judge<'a, R> {
 
 impl<R: Rng> Judge<'_, R> {
     /// How good `square` looks, in steps. Anything up to `to_beat` is only an upper bound.
-    fn appeal(&mut self, position: Position, square: Square, to_beat: f32) -> Option<f32> {
-        let Temperament { depth, insight, blur, oversight, habit, .. } = self.temperament;
+    fn appeal(
+        &mut self,
+        position: Position,
+        square: Square,
+        urge: f32,
+        to_beat: f32,
+    ) -> Option<f32> {
+        let Temperament { depth, insight, blur, oversight, .. } = self.temperament;
         let after = position.play(square.into()).ok()?;
         let seen: Vec<_> =
             after.legal_moves().filter(|_| !self.rng.random_bool(oversight)).collect();
@@ -68,7 +90,6 @@ impl<R: Rng> Judge<'_, R> {
         let liking = (gain(position, square) - threat) as f32 * STEPS_PER_POINT;
         // The difference of two even draws: small errors are common, large ones rare.
         let error = (self.rng.random::<f32>() - self.rng.random::<f32>()) * blur * DISC as f32;
-        let urge = habit.map_or(0.0, |(habit, pull)| habit.shown_by(position, square) * pull);
         let prejudice = (1.0 - insight) * liking + error + urge * DISC as f32;
 
         let needed =
@@ -105,6 +126,8 @@ impl Brain {
     ) -> Option<Square> {
         if !level.needs_engine() || position.legal_moves().len() <= 1 {
             Deliberation::new(level, position).decide(rng)
+        } else if let Some((square, _)) = self.recall(level, position, rng) {
+            Some(square)
         } else if let Some(temperament) = Temperament::of(level) {
             temperament.choose(position, rng, listener)
         } else if position.empties().len() >= MAX_VARIES_FROM_EMPTIES {
@@ -112,6 +135,20 @@ impl Brain {
         } else {
             self.think(position, millis.into(), listener)
         }
+    }
+
+    /// Draws lots among the book's good moves, by the root of how often people play them.
+    pub fn recall(
+        &self,
+        level: Level,
+        position: Position,
+        rng: &mut impl Rng,
+    ) -> Option<(Square, Entry)> {
+        let (slack, book) = (Repertoire::of(level)?.slack(position)?, self.book()?);
+        let least = book.entry(position)?.score.discs() - slack;
+        let good: Vec<_> =
+            book.moves(position).filter(|(_, entry)| entry.score.discs() >= least).collect();
+        good.choose_weighted(rng, |(_, entry)| entry.games.isqrt()).ok().copied()
     }
 
     /// Searches until the game is solved or the time is up.

@@ -19,6 +19,7 @@
 
 pub(crate) mod analysis;
 pub(crate) mod board;
+mod brain;
 pub(crate) mod classic;
 mod color;
 pub(crate) mod eval;
@@ -30,18 +31,21 @@ mod ladder;
 mod level;
 mod lines;
 mod moves;
-mod opening;
+pub(crate) mod opening;
 mod perft;
 mod player;
 mod position;
 pub(crate) mod puzzle;
+mod question;
+pub(crate) mod report;
 pub(crate) mod review;
 mod ron;
 pub(crate) mod score;
 pub(crate) mod search;
 mod square;
 mod square_set;
-mod temperament;
+mod symmetry;
+pub(crate) mod temperament;
 #[cfg(test)]
 mod tests;
 

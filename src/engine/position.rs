@@ -117,6 +117,11 @@ impl Position {
         SquareSet::from_bits(self.board.moves())
     }
 
+    /// Every legal move; a forced pass counts as the only one.
+    pub(crate) fn choices(self) -> impl Iterator<Item = Move> {
+        self.legal_moves().map(Move::Place).chain(self.must_pass().then_some(Move::Pass))
+    }
+
     /// The discs that playing `square` would turn; none if the move is illegal.
     pub fn flips(self, square: Square) -> SquareSet {
         let is_free = self.empties().contains(square);

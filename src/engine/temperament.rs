@@ -1,7 +1,7 @@
 //! What sets the rungs of the ladder apart.
 
-use super::Level;
 use super::habit::Habit;
+use super::{Level, Position};
 
 /// A way of playing that is bounded by work, and errs as people do.
 #[derive(Clone, Copy)]
@@ -36,19 +36,25 @@ impl Temperament {
         Temperament { habit: Some((habit, pull)), ..self }
     }
 
+    /// A rung starts each move with a table of its own, so the same seed gives the same move.
+    /// Clearing a large one would be most of a shallow rung's work.
+    pub fn table_bytes(self) -> usize {
+        if self.depth <= 3 { 256 << 10 } else { 2 << 20 }
+    }
+
     /// `None` for `max` and for the levels that do not search.
     pub fn of(level: Level) -> Option<Temperament> {
         let (flawed, sound) = (Temperament::flawed, Temperament::sound);
         Some(match level {
-            Level::Giga2Half => flawed(2, 0.6, 4.0, 0.3).with(Habit::GrabsDiscs, 2.5),
+            Level::Giga2Half => flawed(2, 0.42, 4.0, 0.4).with(Habit::GrabsDiscs, 2.5),
             Level::Giga3 => flawed(2, 0.35, 4.0, 0.4),
-            Level::Giga3Half => flawed(4, 0.85, 3.6, 0.17).with(Habit::HugsEdges, 8.0),
+            Level::Giga3Half => flawed(4, 0.82, 3.6, 0.18).with(Habit::HugsEdges, 9.5),
             Level::Giga4 => flawed(4, 0.85, 3.6, 0.17),
             Level::Giga4Half => {
                 flawed(6, 0.98, 2.5, 0.03).with(Habit::FearsSquaresBesideCorners, 10.0)
             }
             Level::Giga5 => flawed(8, 0.98, 2.5, 0.03),
-            Level::Giga5Half => sound(3, 10, 1.5).with(Habit::KeepsToTheMiddle, 4.0),
+            Level::Giga5Half => sound(3, 9, 1.8).with(Habit::KeepsToTheMiddle, 4.5),
             Level::Giga6 => sound(3, 10, 1.8),
             Level::Giga7 => sound(5, 14, 0.8),
             Level::Giga8 => sound(8, 16, 1.0),
@@ -57,5 +63,33 @@ impl Temperament {
                 return None;
             }
         })
+    }
+}
+
+/// How a level plays from the opening book. It errs there about as much as when it searches.
+#[derive(Clone, Copy)]
+pub struct Repertoire {
+    /// By how many discs a move may fall short of the best at the start.
+    first_slack: f32,
+    /// After so many plies it searches, book or no book.
+    plies: usize,
+}
+
+impl Repertoire {
+    pub fn of(level: Level) -> Option<Repertoire> {
+        let (first_slack, plies) = match level {
+            Level::Giga8 => (3.0, 12),
+            Level::Giga9 => (2.5, 14),
+            Level::Max => (2.0, 16),
+            _ => return None,
+        };
+        Some(Repertoire { first_slack, plies })
+    }
+
+    /// By how many discs a move may fall short; `None` past the repertoire's end. It narrows as
+    /// the game goes on, since the early choices give most variety for a disc.
+    pub fn slack(self, position: Position) -> Option<f32> {
+        let played = Position::OTHELLO.empties().len().saturating_sub(position.empties().len());
+        (played < self.plies).then(|| self.first_slack * (1.0 - played as f32 / self.plies as f32))
     }
 }

@@ -1,10 +1,13 @@
 //! Fits the model to labelled boards by stochastic gradient descent.
 
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
+use rand::Rng;
+use rand::seq::SliceRandom;
 
 use super::model::{Head, Model, OUTPUT_UNIT, Units, add_scaled};
-use super::self_play::Sample;
-use crate::engine::eval::{Indexer, PHASES, ROWS, bias_row, phase};
+use super::self_play::{PackedSample, Sample};
+use crate::engine::eval::{Indexer, PHASES, bias_row, phase};
+use crate::engine::kernel::shape::ROWS;
 use crate::engine::kernel::{Kernel, tuned, with_kernel};
 use crate::engine::score::DISC;
 
@@ -22,10 +25,23 @@ const BATCH: usize = 2048;
 const BATCHES_PER_DECAY: usize = 64;
 const SAMPLES_TO_COUNT: usize = 1 << 19;
 
-pub type PackedSample = [u8; Sample::BYTES];
+/// Goes over `samples` several times, at a pace that falls evenly from `pace` to nothing.
+pub fn fit(
+    model: &mut Model,
+    samples: &mut [PackedSample],
+    passes: usize,
+    pace: f32,
+    rng: &mut impl Rng,
+) {
+    let pace_before = |pass: usize| pace * (1.0 - pass as f32 / passes as f32);
+    for pass in 0..passes {
+        samples.shuffle(rng);
+        go_over(model, samples, [pace_before(pass), pace_before(pass + 1)]);
+    }
+}
 
 /// Makes one pass over `samples`, which are shuffled. The pace falls evenly over `pace`.
-pub fn fit(model: &mut Model, samples: &[PackedSample], pace: [f32; 2]) {
+fn go_over(model: &mut Model, samples: &[PackedSample], pace: [f32; 2]) {
     let indexer = &Indexer::new();
     let row_rates = with_kernel!(|kernel| row_rates(kernel, indexer, samples));
     let mut optimiser = HeadOptimiser::new();

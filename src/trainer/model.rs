@@ -6,9 +6,8 @@ use bytemuck::{Pod, Zeroable, cast, cast_ref, cast_slice, cast_slice_mut};
 use rand::Rng;
 use wide::{CmpGt, CmpLt, f32x8};
 
-use crate::engine::eval::{
-    HIDDEN, HIDDEN_SHIFT, Indices, ORIENTATIONS, OUTPUT_SHIFT, PHASES, ROWS, WIDTH, bias_row, phase,
-};
+use crate::engine::eval::{HIDDEN_SHIFT, OUTPUT_SHIFT, PHASES, bias_row, phase};
+use crate::engine::kernel::shape::{HIDDEN, Indices, ORIENTATIONS, ROWS, WIDTH};
 use crate::engine::score::DISC;
 
 /// The steps of score in one unit of the model's output.
@@ -20,6 +19,8 @@ const CEILING: f32 = i8::MAX as f32 / ROW_SCALE;
 /// Keeps the pooled units near one.
 const POOL_SCALE: f32 = 0.25;
 const MIXER_SCALE: f32 = 1024.0;
+const HIDDEN_SCALE: f32 = MIXER_SCALE * ROW_SCALE / POOL_SCALE;
+const OUTPUT_SCALE: f32 = OUTPUT_UNIT * (1 << (HIDDEN_SHIFT + OUTPUT_SHIFT)) as f32 / HIDDEN_SCALE;
 
 pub type Units = [f32x8; WIDTH / 8];
 type Hidden = [f32x8; HIDDEN / 8];
@@ -98,19 +99,39 @@ impl Model {
         let rows = cast_slice::<_, f32>(&self.rows).iter();
         let mut bytes: Vec<u8> =
             rows.map(|weight| (weight * ROW_SCALE).round() as i8 as u8).collect();
-        let hidden_scale = MIXER_SCALE * ROW_SCALE / POOL_SCALE;
-        let output_scale = OUTPUT_UNIT * (1 << (HIDDEN_SHIFT + OUTPUT_SHIFT)) as f32 / hidden_scale;
         let scaled =
             |weights, scale| cast::<Hidden, [f32; HIDDEN]>(weights).map(|weight| weight * scale);
         for head in &self.heads {
             let mixer = head.mixer.map(|weights| scaled(weights, MIXER_SCALE));
             let pairs = mixer.as_chunks().0.iter().flat_map(|&[one, two]| one.into_iter().zip(two));
             let numbers = (pairs.flat_map(<[f32; 2]>::from))
-                .chain(scaled(head.biases, hidden_scale))
-                .chain(scaled(head.outputs, output_scale));
+                .chain(scaled(head.biases, HIDDEN_SCALE))
+                .chain(scaled(head.outputs, OUTPUT_SCALE));
             bytes.extend(numbers.flat_map(|number| (number.round() as i32).to_le_bytes()));
         }
         bytes
+    }
+
+    /// The inverse of [`Model::rounded`].
+    pub fn unrounded(bytes: &[u8]) -> Model {
+        let (rows, heads) = bytes.split_at(ROWS * WIDTH);
+        let rows: Vec<_> = rows.iter().map(|&byte| f32::from(byte as i8) / ROW_SCALE).collect();
+        let numbers: Vec<_> =
+            heads.as_chunks().0.iter().map(|&bytes| i32::from_le_bytes(bytes) as f32).collect();
+        let head = |numbers: &[f32]| {
+            let hidden = |first: usize, stride: usize, scale: f32| {
+                cast::<[f32; HIDDEN], _>(from_fn(|unit| numbers[first + unit * stride] / scale))
+            };
+            Head {
+                mixer: from_fn(|unit| hidden(unit / 2 * 2 * HIDDEN + unit % 2, 2, MIXER_SCALE)),
+                biases: hidden(WIDTH * HIDDEN, 1, HIDDEN_SCALE),
+                outputs: hidden((WIDTH + 1) * HIDDEN, 1, OUTPUT_SCALE),
+            }
+        };
+        Model {
+            rows: bytemuck::pod_collect_to_vec(&rows),
+            heads: numbers.chunks(numbers.len() / PHASES).map(head).collect(),
+        }
     }
 
     /// The model in full precision, to resume from on the same machine.
@@ -174,4 +195,15 @@ pub fn add_scaled<const LEN: usize>(sums: &mut [f32x8; LEN], values: &[f32x8; LE
 #[inline(always)]
 fn products(one: &Hidden, two: &Hidden) -> f32x8 {
     one.iter().zip(two).fold(f32x8::ZERO, |sum, (&one, &two)| sum + one * two)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::eval::TRAINED_WEIGHTS;
+
+    #[test]
+    fn the_shipped_weights_can_be_taken_up_again() {
+        assert!(Model::unrounded(TRAINED_WEIGHTS).rounded() == TRAINED_WEIGHTS);
+    }
 }

@@ -1,13 +1,17 @@
 //! Games of the engine against itself, turned into labelled boards.
 
-use rand::Rng;
+use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
 
 use crate::engine::board::Board;
+use crate::engine::eval::Network;
 use crate::engine::score::DISC;
 use crate::engine::search::{Horizon, Search};
 use crate::engine::{Position, SquareSet};
 
+const GAMES_PER_BATCH: usize = 1000;
+const TABLE_BYTES: usize = 1 << 18;
 /// How often a side that is not behind plays any move at all. A search meets many bad moves, so
 /// the evaluation must know them; leaving them to the leader keeps the game close.
 const SLIP_CHANCE: f64 = 0.12;
@@ -22,6 +26,8 @@ pub struct Sample {
     pub board: Board,
     pub score: i16,
 }
+
+pub type PackedSample = [u8; Sample::BYTES];
 
 impl Sample {
     pub const BYTES: usize = 18;
@@ -60,8 +66,16 @@ struct Turn {
     is_continued: bool,
 }
 
+/// A thousand games' labelled boards, as they are kept in a file.
+pub fn play_batch(network: &Network, skill: Skill, seed: u64) -> Vec<u8> {
+    let mut rng = StdRng::seed_from_u64(seed);
+    let mut search = Search::new(network, TABLE_BYTES, 1);
+    let games = (0..GAMES_PER_BATCH).flat_map(|_| play_game(&mut search, skill, &mut rng));
+    games.flat_map(Sample::to_bytes).collect()
+}
+
 /// Plays one game and labels its boards.
-pub fn play_game(search: &mut Search, skill: Skill, rng: &mut impl Rng) -> Vec<Sample> {
+fn play_game(search: &mut Search, skill: Skill, rng: &mut impl Rng) -> Vec<Sample> {
     let start = if rng.random_bool(0.2) { Position::GIGA } else { Position::OTHELLO };
     let longest = if rng.random_bool(WILD_GAME_CHANCE) {
         LONGEST_WILD_OPENING

@@ -2,12 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use nanoserde::SerRon;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
+
+use super::self_play::{PackedSample, Sample};
 use crate::engine::board::Board;
 use crate::engine::eval::Network;
 use crate::engine::score::DISC;
 use crate::engine::search::probcut::{Spread, TERMS};
 use crate::engine::search::{Horizon, Search, Window};
 
+const BOARDS: usize = 1000;
 const DEEPEST_MIDGAME: u32 = 9;
 const SOLVED: std::ops::RangeInclusive<u32> = 12..=21;
 /// Lopsided boards swing more, and no search of a close game depends on them.
@@ -18,7 +25,14 @@ const TABLE_BYTES: usize = 1 << 22;
 /// squared differences, in discs.
 type Tally = BTreeMap<(u32, u32, u32), (f32, f32)>;
 
-pub fn measure(network: &Network, boards: impl Iterator<Item = Board>) -> Spread {
+/// The text of `probcut.ron`, as measured on a few of `samples`.
+pub fn as_ron(network: &Network, samples: &mut [PackedSample]) -> String {
+    let (drawn, _) = samples.partial_shuffle(&mut StdRng::seed_from_u64(0), BOARDS);
+    let boards = drawn.iter().map(|sample| Sample::from_bytes(sample).board);
+    measure(network, boards).serialize_ron() + "\n"
+}
+
+fn measure(network: &Network, boards: impl Iterator<Item = Board>) -> Spread {
     let (mut midgame, mut endgame) = (Tally::new(), Tally::new());
     let mut search = Search::new(network, TABLE_BYTES, 1);
     for board in boards {

@@ -57,7 +57,11 @@ fn every_folder_is_a_room() {
 #[test]
 fn imports_run_one_way() {
     for (index, room) in ROOMS.into_iter().enumerate() {
-        let allowed = if room == "trainer" { &["engine", room] } else { &ROOMS[..=index] };
+        let allowed = if room == "trainer" {
+            &["engine", "notation", "platform", room]
+        } else {
+            &ROOMS[..=index]
+        };
         for (path, text) in files_of(room) {
             for named in rooms_named(&text) {
                 assert!(allowed.contains(&named), "{} imports crate::{named}", path.display());

@@ -9,32 +9,19 @@ mod patterns;
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-pub use patterns::{Indexer, Indices, ORIENTATIONS};
+pub use patterns::Indexer;
 
 use super::board::Board;
 use super::kernel::Kernel;
+use super::kernel::shape::{HIDDEN, Mixer, ROWS, Row, Rows, WIDTH};
 use super::score::{DISC, WIPE_OUT};
 
-/// The weights in a row.
-pub const WIDTH: usize = 32;
-/// The units of a phase's layer. The first is linear, and the others are cut off at zero.
-pub const HIDDEN: usize = 16;
-/// A row for every `u16`, so that no index needs checking.
-pub const ROWS: usize = 1 << 16;
+pub static TRAINED_WEIGHTS: &[u8] = include_bytes!("../../../assets/engine/weights.bin");
+
 pub const PHASES: usize = 16;
 /// Bits dropped from a hidden unit, and from the output to make it a score.
 pub const HIDDEN_SHIFT: u32 = 9;
 pub const OUTPUT_SHIFT: u32 = 10;
-
-#[derive(Clone, Copy, Debug)]
-#[repr(C, align(32))]
-pub struct Row(pub [i8; WIDTH]);
-pub type Rows = [Row; ROWS];
-pub type Pooled = [i16; WIDTH];
-
-/// For each pair of pooled units, their two weights in each hidden unit.
-#[repr(C, align(32))]
-pub struct Mixer(pub [[[i16; 2]; HIDDEN]; WIDTH / 2]);
 
 struct Head {
     mixer: Mixer,
@@ -61,9 +48,7 @@ pub struct Network {
 impl Network {
     /// The weights that ship with the game.
     pub fn trained() -> &'static Network {
-        static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-            Network::from_bytes(include_bytes!("../../../assets/engine/weights.bin"))
-        });
+        static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(TRAINED_WEIGHTS));
         &NETWORK
     }
 

@@ -3,12 +3,10 @@
 use crate::engine::Square;
 use crate::engine::board::Board;
 use crate::engine::kernel::Kernel;
-
-/// The board's rotations and reflections. Every pattern is read in all of them.
-pub const ORIENTATIONS: usize = 8;
+use crate::engine::kernel::shape::{Indices, ORIENTATIONS, PATTERNS};
 
 /// Groups of squares whose discs are read together, as seen from corner a1 along the top edge.
-const DISC_PATTERNS: [&str; 8] = [
+const DISC_PATTERNS: [&str; PATTERNS - 2] = [
     "a1 b1 c1 d1 e1 f1 g1 h1 b2",
     "a1 b1 c1 a2 b2 c2 a3 b3 c3",
     "b1 c1 d1 e1 b2 c2 d2 e2",
@@ -20,11 +18,6 @@ const DISC_PATTERNS: [&str; 8] = [
 ];
 /// An eighth of the board. Where each side may move within it makes two more patterns.
 const MOVE_PATTERN: &str = "a1 b1 c1 d1 b2 c2 d2 c3 d3";
-
-const PATTERNS: usize = DISC_PATTERNS.len() + 2;
-
-/// For each pattern in each orientation, the number of a row of weights.
-pub type Indices = [[u16; ORIENTATIONS]; PATTERNS];
 
 const DISC_LANES: usize = DISC_PATTERNS.len() * ORIENTATIONS;
 

@@ -8,9 +8,9 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::Kernel;
+use super::shape::{HIDDEN, Indices, Mixer, ORIENTATIONS, Pooled, Row, Rows, WIDTH};
 use crate::engine::Square;
 use crate::engine::board::{Board, INNER_COLUMNS};
-use crate::engine::eval::{HIDDEN, Indices, Mixer, ORIENTATIONS, Pooled, Row, Rows, WIDTH};
 use crate::engine::lines::RAYS;
 
 const fn vector(lanes: [u64; 4]) -> __m256i {

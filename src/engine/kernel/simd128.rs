@@ -7,8 +7,8 @@ use std::arch::wasm32::*;
 use std::mem::transmute;
 
 use super::Kernel;
+use super::shape::{HIDDEN, Indices, Mixer, ORIENTATIONS, Pooled, Row, Rows, WIDTH};
 use crate::engine::board::{Board, INNER_COLUMNS, beyond_runs};
-use crate::engine::eval::{HIDDEN, Indices, Mixer, ORIENTATIONS, Pooled, Row, Rows, WIDTH};
 
 #[derive(Clone, Copy)]
 pub struct Simd128;

@@ -7,8 +7,9 @@ use nanoserde::{DeRon, SerRon};
 use rand::rngs::StdRng;
 use rand::{RngCore, SeedableRng};
 
-use crate::engine::analysis::{Depth, MoveValue};
-use crate::engine::job::{Brain, Listener};
+use crate::engine::brain::Brain;
+use crate::engine::question::{Depth, MoveValue};
+use crate::engine::report::Listener;
 use crate::engine::{Move, Position, Score, Square, SquareSet};
 
 /// The empty squares and the fewest first moves to choose from, for each grade.

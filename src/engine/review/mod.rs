@@ -7,10 +7,11 @@ mod shapes;
 pub(crate) mod tests;
 mod verdict;
 
-pub use notebook::{EXACT_EMPTIES, Effort, Notebook, Question, Value};
+pub use notebook::Notebook;
 pub use reason::{Flaw, Reason};
-pub use verdict::{Quality, Verdict};
+pub use verdict::{Quality, Value, Verdict};
 
+pub use super::question::{EXACT_EMPTIES, Effort, Question};
 use super::{Color, Game, Move, Position, Score};
 
 /// A game and what is known about it so far.

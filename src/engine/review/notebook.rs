@@ -1,64 +1,15 @@
-//! Questions for the engine, and a notebook of its answers.
+//! A notebook of the engine's answers.
 //!
 //! Whoever holds the notebook decides what to ask next, so the engine keeps no state for a review
 //! and a lost or cancelled job costs only the question it was working on.
 
-#![allow(clippy::question_mark, reason = "nanoserde derives such code for optional fields")]
-
 use std::collections::HashMap;
 
-use nanoserde::{DeRon, SerRon};
-
-use super::Verdict;
-use crate::engine::analysis::{Depth, MoveValue};
-use crate::engine::job::{Brain, Listener, Report};
+use super::verdict::{Value, Verdict};
+use crate::engine::brain::Brain;
+use crate::engine::question::{Effort, MoveValue, Question};
+use crate::engine::report::{Listener, Report};
 use crate::engine::{Color, Move, Position, Score};
-
-/// A studied position with at most this many empty squares is solved.
-pub const EXACT_EMPTIES: usize = 20;
-const GLANCE_PLIES: u8 = 4;
-const STUDY_PLIES: u8 = 14;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerRon, DeRon)]
-pub enum Effort {
-    /// Quick enough to value a whole game at once.
-    Glance,
-    /// The coach's last word.
-    Study,
-}
-
-impl Effort {
-    const BEST_FIRST: [Effort; 2] = [Effort::Study, Effort::Glance];
-
-    fn depth(self, position: Position) -> Depth {
-        match self {
-            Effort::Glance => Depth::Plies(GLANCE_PLIES),
-            Effort::Study if position.empties().len() <= EXACT_EMPTIES => Depth::Exact,
-            Effort::Study => Depth::Plies(STUDY_PLIES),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerRon, DeRon)]
-pub struct Question {
-    pub position: Position,
-    /// The move to value. `None` asks for the best one.
-    pub candidate: Option<Move>,
-    pub effort: Effort,
-}
-
-impl Question {
-    /// What it takes to compare `candidates` with the best move. Nothing, once the game is over.
-    pub fn about(
-        position: Position,
-        candidates: impl IntoIterator<Item = Move>,
-        effort: Effort,
-    ) -> impl Iterator<Item = Question> {
-        (std::iter::once(None).chain(candidates.into_iter().map(Some)))
-            .filter(move |_| !position.is_over())
-            .map(move |candidate| Question { position, candidate, effort })
-    }
-}
 
 impl Brain {
     /// Reports an answer to each question in turn.
@@ -77,13 +28,6 @@ impl Brain {
             listener.report(Report::Answer(question, value));
         }
     }
-}
-
-/// A score, and whether it is proved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Value {
-    pub score: Score,
-    pub is_exact: bool,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -56,8 +56,15 @@ pub struct Reason {
     pub plies: usize,
 }
 
-/// Every reason that holds, most telling first.
-pub(super) fn reasons(verdict: &Verdict) -> Vec<Reason> {
+impl Verdict<'_> {
+    /// What is wrong with a mistake, most telling first. There may be nothing to put into words.
+    pub fn reasons(&self) -> Vec<Reason> {
+        if self.is_mistake() { reasons(self) } else { Vec::new() }
+    }
+}
+
+/// Every reason that holds.
+fn reasons(verdict: &Verdict) -> Vec<Reason> {
     let played = Line::new(verdict.position, &verdict.played.line);
     let best = Line::new(verdict.position, &verdict.best.line);
     let missed_win = verdict.throws_away_win().then(|| Reason {

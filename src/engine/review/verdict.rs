@@ -1,8 +1,6 @@
 //! A played move beside the best one.
 
-use super::Value;
-use super::reason::{Reason, reasons};
-use crate::engine::analysis::MoveValue;
+use crate::engine::question::MoveValue;
 use crate::engine::{Color, Position, Score};
 
 /// A smaller loss is within the error of an estimate, and not worth a learner's attention.
@@ -11,6 +9,13 @@ const BLUNDER_DISCS: i32 = 12;
 /// An estimated lead of this many discs for each empty square is taken to win three games in four:
 /// the more is still to be played, the less a lead is worth.
 const CLEAR_LEAD: f32 = 1.0 / 3.0;
+
+/// A score, and whether it is proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Value {
+    pub score: Score,
+    pub is_exact: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Quality {
@@ -66,11 +71,6 @@ impl<'a> Verdict<'a> {
     /// Whether a proved win became a draw or a loss.
     pub fn throws_away_win(&self) -> bool {
         self.value.is_exact && self.best.score > Score::DRAW && self.played.score <= Score::DRAW
-    }
-
-    /// What is wrong with a mistake, most telling first. There may be nothing to put into words.
-    pub fn reasons(&self) -> Vec<Reason> {
-        if self.is_mistake() { reasons(self) } else { Vec::new() }
     }
 
     /// How much of the game's one point the move gave away, from 0 to 1.

@@ -210,7 +210,7 @@ impl Root<'_> {
 }
 
 /// The searches that lead up to `goal`, itself included.
-fn stages(empties: u32, goal: Horizon) -> Vec<Horizon> {
+pub(super) fn stages(empties: u32, goal: Horizon) -> Vec<Horizon> {
     if goal.depth < empties {
         let depths =
             (FIRST_DEPTH..goal.depth).filter(|depth| (goal.depth - depth).is_multiple_of(2));

@@ -5,7 +5,8 @@
 
 use std::hint::select_unpredictable;
 
-use super::ordering::{CORNERS, X_SQUARES, mobility, potential_moves};
+use super::heap::filled;
+use super::queue::{CORNERS, X_SQUARES, mobility, potential_moves};
 use super::{last_square, stability};
 use crate::engine::board::Board;
 use crate::engine::kernel::{Kernel, tuned};
@@ -63,7 +64,7 @@ impl Endgame {
     pub fn new() -> Endgame {
         let board = Board { mover: 0, other: 0 };
         let blank = Memo { board, lower: -64, upper: 64, best: Square::lowest(1) };
-        Endgame { memos: super::filled(blank), nodes: 0 }
+        Endgame { memos: filled(blank), nodes: 0 }
     }
 
     #[inline(always)]

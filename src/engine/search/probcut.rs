@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use nanoserde::{DeRon, SerRon};
 
-use super::pvs::Searcher;
+use super::searcher::Searcher;
 use super::{Horizon, Window};
 use crate::engine::board::Board;
 use crate::engine::kernel::Kernel;

@@ -1,57 +1,24 @@
 //! One thread's principal-variation search. Scores are in steps and fail soft; `None` means that
 //! the search was stopped.
 
-use super::endgame::{self, Endgame};
-use super::ordering::{CORNERS, Queue, X_SQUARES};
+use super::endgame;
 use super::probcut::Verdict;
-use super::table::{Key, Table};
+use super::queue::{CORNERS, Queue, X_SQUARES};
+use super::searcher::{CACHED_EVALUATIONS, Searcher};
+use super::table::Key;
 use super::team::Team;
 use super::{Horizon, Window, stability};
 use crate::engine::board::Board;
-use crate::engine::eval::Network;
 use crate::engine::kernel::{Kernel, tuned};
 use crate::engine::score::{DISC, WIPE_OUT};
 use crate::engine::{Square, SquareSet};
 
 /// About a fifth of a millisecond's work.
 const NODES_BETWEEN_POLLS: u64 = 4096;
-const CACHED_EVALUATIONS: usize = 1 << 15;
 // From here on, looking up every move in the table saves more than it costs.
 const RECALL_FROM_DEPTH: u32 = 6;
 const RECALL_FROM_EMPTIES: u32 = 14;
 const BELOW_ANY_SCORE: i32 = -WIPE_OUT - 1;
-
-/// What a thread keeps to itself from one search to the next.
-pub struct Scratch {
-    endgame: Endgame,
-    /// The top of a board's hash, with its evaluation in the low 16 bits.
-    evaluations: Box<[u64; CACHED_EVALUATIONS]>,
-    /// By empty squares, the last move that was good enough just above the leaves.
-    killers: [u64; 64],
-    nodes: u64,
-    next_poll: u64,
-}
-
-impl Scratch {
-    pub fn new() -> Scratch {
-        let evaluations = super::filled(0);
-        Scratch { endgame: Endgame::new(), evaluations, killers: [0; _], nodes: 0, next_poll: 0 }
-    }
-
-    pub fn nodes(&self) -> u64 {
-        self.nodes + self.endgame.nodes
-    }
-}
-
-pub struct Searcher<'a, K> {
-    pub kernel: K,
-    pub network: &'a Network,
-    pub table: &'a Table,
-    pub scratch: &'a mut Scratch,
-    /// The other threads at work on the same search, if any.
-    pub team: Option<&'a Team>,
-    pub should_stop: &'a mut dyn FnMut() -> bool,
-}
 
 /// A board whose moves are being tried.
 struct Node {

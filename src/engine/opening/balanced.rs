@@ -3,20 +3,20 @@
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
-use super::eval::Network;
-use super::job::Listener;
-use super::ladder::RUNG_TABLE_BYTES;
-use super::score::DISC;
-use super::search::{Horizon, Search, Window};
-use super::{Position, Square};
+use crate::engine::eval::Network;
+use crate::engine::report::Listener;
+use crate::engine::score::DISC;
+use crate::engine::search::{Horizon, Search, Window};
+use crate::engine::{Position, Square};
 
+const TABLE_BYTES: usize = 2 << 20;
 const OPENING_DISCS: usize = 8;
 const OPENING_HORIZON: Horizon = Horizon::selective(10);
 const BALANCED: Window = Window { alpha: -2 * DISC, beta: 2 * DISC };
 
 /// Draws random openings until one leaves the sides level. `None` if the listener cancels.
 pub fn balanced_opening(rng: &mut impl Rng, listener: &dyn Listener) -> Option<Vec<Square>> {
-    let mut search = Search::new(Network::trained(), RUNG_TABLE_BYTES, 1);
+    let mut search = Search::new(Network::trained(), TABLE_BYTES, 1);
     while !listener.is_cancelled() {
         let mut position = Position::OTHELLO;
         let moves = std::iter::from_fn(|| {

@@ -1,0 +1,65 @@
+//! What players call the openings. This needs neither the book nor the weights.
+
+use std::sync::LazyLock;
+
+use crate::engine::board::Board;
+use crate::engine::{Game, Position, Square};
+
+/// The canonical board that each opening reaches.
+static NAMED: LazyLock<Vec<(Board, &str)>> = LazyLock::new(|| {
+    let lines = include_str!("../../../assets/engine/openings.txt").lines();
+    (lines.filter(|line| !line.starts_with('#')))
+        .map(|line| read(line).expect("an opening is legal moves and a name"))
+        .collect()
+});
+
+fn read(line: &str) -> Option<(Board, &str)> {
+    let (moves, name) = line.split_once(' ')?;
+    let mut position = Position::OTHELLO;
+    for &[letter, digit] in moves.as_bytes().as_chunks().0 {
+        position = position.play(Square::from_ascii(letter, digit)?.into()).ok()?;
+    }
+    Some((position.board().canonical(), name))
+}
+
+impl Game {
+    /// The last named opening that the game passed through, in whatever orientation and by
+    /// whatever order of moves. The names are the same in every language.
+    pub(crate) fn opening_name(&self) -> Option<&'static str> {
+        let name = |position: Position| {
+            let board = position.board().canonical();
+            NAMED.iter().find(|(named, _)| *named == board).map(|&(_, name)| name)
+        };
+        self.positions().filter_map(name).last()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::engine::review::tests::replay;
+
+    #[test]
+    fn each_opening_has_a_board_and_a_name_of_its_own() {
+        let (boards, names): (HashSet<_>, HashSet<_>) = NAMED.iter().copied().unzip();
+        assert_eq!((NAMED.len(), boards.len(), names.len()), (77, 77, 77));
+    }
+
+    #[test]
+    fn an_opening_is_known_in_every_orientation_and_stays_when_play_goes_on() {
+        for tiger in ["f5d6c3d3c4", "c4e3f6e6f5", "d3c5f6f5e6", "e6f4c3c4d3", "f5d6c3d3c4g5"] {
+            assert_eq!(replay(tiger).opening_name(), Some("Tiger"), "{tiger}");
+        }
+        assert_eq!(replay("f5d6c3d3").opening_name(), Some("Perpendicular"));
+        assert_eq!(replay("f5").opening_name(), None);
+    }
+
+    #[test]
+    fn another_order_of_moves_gives_the_same_name() {
+        let (usual, transposed) = (replay("f5d6c5f4e3c6d3f6e6d7"), replay("f5d6c5f6e6f4d3c6e3d7"));
+        assert_eq!(usual.position(), transposed.position());
+        assert_eq!([usual, transposed].map(|game| game.opening_name()), [Some("Rose"); 2]);
+    }
+}
