@@ -8,20 +8,22 @@ macro_rules! remark {
     }};
 }
 
+mod clock;
 mod contest;
 mod convert;
 mod gtp;
 mod history;
 mod input;
 mod levels;
+mod opening;
 mod perft;
 mod review;
 mod say;
+mod seed;
 mod snakes;
 mod solve;
 mod thinking;
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
@@ -29,7 +31,6 @@ use clap::{Parser, Subcommand};
 
 /// The customary exit status for a command line that makes no sense.
 const USAGE_FAILURE: u8 = 2;
-const MOST_THREADS: i64 = 64;
 
 /// Giga-Reversi without the window.
 #[derive(Parser)]
@@ -49,6 +50,8 @@ enum Command {
     History(history::Arguments),
     /// Go through games: what each move cost, and why
     Review(review::Arguments),
+    /// Name the openings of games, and count their moves in the book
+    Opening(opening::Arguments),
     /// Solve endgames exactly
     Solve(solve::Arguments),
     /// Play a level over the Go Text Protocol
@@ -79,6 +82,7 @@ pub fn run() -> ExitCode {
         Command::Convert(arguments) => convert::run(&arguments),
         Command::History(arguments) => history::run(&arguments),
         Command::Review(arguments) => review::run(&arguments),
+        Command::Opening(arguments) => opening::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Gtp(arguments) => gtp::run(&arguments),
         Command::Match(arguments) => contest::run(&arguments),
@@ -93,11 +97,6 @@ pub fn run() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
-}
-
-/// For a command that was given no seed.
-fn random_seed() -> u64 {
-    RandomState::new().hash_one(())
 }
 
 /// The cause of a usage error and any tip, without the synopsis that clap adds.

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::input::Input;
 use super::thinking::think;
 use crate::engine::job::{Brain, Job};
+use crate::engine::opening::book::Book;
 use crate::engine::review::{Effort, Flaw, Review, Verdict};
 use crate::engine::{Color, Game};
 
@@ -24,6 +25,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
             write_verdict(review.move_number(ply), &verdict)?;
         }
         remark!("game {number}: {}", summary(&review));
+        if let Some(opening) = opening(&sheet.game) {
+            remark!("game {number}: {opening}");
+        }
         Ok(())
     })
 }
@@ -71,4 +75,20 @@ fn summary(review: &Review) -> String {
         None => "no turning point".to_owned(),
     };
     format!("{turning_point}; average loss: Black {black:.1}, White {white:.1}")
+}
+
+/// The opening's name, and where the game left the book. `None` if it was never in it.
+fn opening(game: &Game) -> Option<String> {
+    let exit = Book::shipped().exit(&game.positions().collect::<Vec<_>>())?;
+    let name = game.opening_name().map(|name| format!("{name}; ")).unwrap_or_default();
+    let Some(played) = game.moves().get(exit.plies) else {
+        return Some(format!("{name}in the book throughout"));
+    };
+    Some(match exit.usual.first() {
+        Some(usual) => {
+            let number = exit.plies + 1;
+            format!("{name}left the book with move {number}, {played}, where {usual} is usual")
+        }
+        None => format!("{name}the book ends after move {}", exit.plies),
+    })
 }

@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-use super::random_seed;
+use super::seed::random_seed;
 use crate::snakes::{
     Battle, Career, Ending, MATCH_BATTLES, MAX_FILE_BYTES, Match, Outcome, RESIDENTS, SEATS, Snake,
     built_in, built_ins, fresh_seed, winner,

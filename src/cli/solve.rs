@@ -4,10 +4,8 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 use std::time::Instant;
 
-use clap::value_parser;
-
-use super::MOST_THREADS;
 use super::input::Input;
+use super::thinking::Threads;
 use crate::engine::{Engine, Solution};
 
 /// Beyond this a solution takes days, and is more likely a slip than a wish.
@@ -17,14 +15,13 @@ const MOST_EMPTIES: usize = 36;
 pub struct Arguments {
     /// Positions in OBF, or games to solve from their last position; - reads standard input
     file: PathBuf,
-    /// Threads to search with
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MOST_THREADS))]
-    threads: u8,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let input = Input::read(&arguments.file)?;
-    let mut engine = Engine::with_threads(arguments.threads.into());
+    let mut engine = Engine::with_threads(arguments.threads.count.into());
     let (mut solved, mut all_nodes, mut all_seconds) = (0, 0, 0.0);
     input.for_each_game(|number, sheet| {
         let position = sheet.game.position();

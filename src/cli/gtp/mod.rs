@@ -1,6 +1,5 @@
 //! `giga-cli gtp`: a level as an engine of the Go Text Protocol, version 2.
 
-mod clock;
 mod session;
 #[cfg(test)]
 mod tests;
@@ -10,7 +9,8 @@ use std::io::{BufRead, Read, Write, stdin, stdout};
 use anyhow::ensure;
 use clap::{Args, value_parser};
 
-use super::{MOST_THREADS, random_seed};
+use super::seed::random_seed;
+use super::thinking::Resources;
 use crate::engine::Level;
 use session::Session;
 
@@ -28,14 +28,14 @@ pub struct Arguments {
     /// Most milliseconds that `max` takes for a move [default: a share of the clock, or 1000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     move_ms: Option<u32>,
-    /// Threads to search with
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MOST_THREADS))]
-    threads: u8,
+    #[command(flatten)]
+    resources: Resources,
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let seed = arguments.seed.unwrap_or_else(random_seed);
-    let session = Session::new(arguments.level, seed, arguments.move_ms, arguments.threads.into());
+    let session =
+        Session::new(arguments.level, seed, arguments.move_ms, arguments.resources.brain());
     serve(session, stdin().lock(), stdout().lock())
 }
 

@@ -5,7 +5,7 @@ use std::time::Instant;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-use super::clock::{Clock, Period};
+use crate::cli::clock::{Clock, Period};
 use crate::cli::thinking::think;
 use crate::engine::job::{Brain, Job, Report};
 use crate::engine::{ByColor, Color, IllegalMove, Level, Move, Position, Square};
@@ -70,11 +70,11 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(level: Level, seed: u64, move_millis: Option<u32>, threads: usize) -> Session {
+    pub fn new(level: Level, seed: u64, move_millis: Option<u32>, brain: Brain) -> Session {
         Session {
             level,
             move_millis,
-            brain: Brain::new(threads),
+            brain,
             rng: StdRng::seed_from_u64(seed),
             position: Position::OTHELLO,
             earlier: Vec::new(),

@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::job::Brain;
 
 /// After these moves Black has to pass.
 const BLACK_IS_BLOCKED: &str = "d3 c3 b3 b2 f5 a3 a1 c1";
@@ -7,7 +8,8 @@ const WIPEOUT: &str = "e6 f4 e3 f6 g5 d6 e7 f5 c5";
 
 fn replies(requests: &str) -> Vec<String> {
     let mut out = Vec::new();
-    serve(Session::new(Level::Giga2, 1, None, 1), requests.as_bytes(), &mut out).unwrap();
+    serve(Session::new(Level::Giga2, 1, None, Brain::new(1)), requests.as_bytes(), &mut out)
+        .unwrap();
     let out = String::from_utf8(out).unwrap();
     out.split_terminator("\n\n").map(|reply| reply.trim_end().to_owned()).collect()
 }
@@ -93,7 +95,7 @@ fn a_finished_game_takes_passes_and_gives_the_empty_squares_to_the_winner() {
 
 #[test]
 fn an_endless_line_is_refused() {
-    let session = Session::new(Level::Random, 1, None, 1);
+    let session = Session::new(Level::Random, 1, None, Brain::new(1));
     let endless = std::io::BufReader::new(std::io::repeat(b'x'));
     assert!(serve(session, endless, Vec::new()).is_err());
 }

@@ -1,4 +1,4 @@
-//! One side's time under GTP's main time and Canadian overtime.
+//! One side's time under a main time and Canadian overtime.
 
 /// Seconds kept back for the pipe and the controller's own delays.
 const RESERVE: f64 = 0.05;
