@@ -15,6 +15,7 @@ mod gtp;
 mod history;
 mod input;
 mod levels;
+mod nboard;
 mod opening;
 mod perft;
 mod review;
@@ -56,6 +57,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Play a level over the Go Text Protocol
     Gtp(gtp::Arguments),
+    /// Serve an analysis program over the NBoard protocol
+    Nboard(nboard::Arguments),
     /// Let two GTP engines play a match
     Match(contest::Arguments),
     /// Count the lines of play, to check and time the move generator
@@ -83,6 +86,7 @@ pub fn run() -> ExitCode {
         Command::History(arguments) => history::run(&arguments),
         Command::Review(arguments) => review::run(&arguments),
         Command::Opening(arguments) => opening::run(&arguments),
+        Command::Nboard(arguments) => nboard::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Gtp(arguments) => gtp::run(&arguments),
         Command::Match(arguments) => contest::run(&arguments),

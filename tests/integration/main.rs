@@ -7,6 +7,7 @@ mod cli;
 mod engine_commands;
 mod exchange;
 mod floors;
+mod nboard;
 mod opening;
 mod review;
 mod say;
