@@ -34,6 +34,8 @@ mod platform;
 mod records;
 #[cfg(feature = "window")]
 mod screens;
+#[cfg(feature = "window")]
+mod session;
 mod snakes;
 #[cfg(feature = "window")]
 mod table;

@@ -17,5 +17,4 @@ mod tests;
 pub use cue::{Cue, Side, Weight};
 pub use mood::Mood;
 pub use narration::Narrator;
-pub use remarks::cue_after_move;
 pub use sound_settings::SoundSettings;

@@ -154,6 +154,10 @@ impl Narrator {
         }
     }
 
+    pub fn stop_effects(&mut self) {
+        self.requests.push(Request::Hush(Channel::Effects));
+    }
+
     /// A move was made at the table, and is now the last of `game`. Drops the lines that it has
     /// overtaken, and remarks on it if it is worth a word.
     pub fn moved(&mut self, mover: Color, played: Move, turned: SquareSet, game: &Game) {

@@ -10,17 +10,6 @@ const COMEBACK_DEFICIT: u8 = 12;
 /// Earlier than this many empty squares, having more discs means little.
 const COMEBACK_EMPTIES: usize = 24;
 
-/// The cue that the last move of `game` deserves, if any.
-pub fn cue_after_move(game: &Game, computers: ByColor<bool>) -> Option<Cue> {
-    let (&played, earlier) = game.moves().split_last()?;
-    let before = game.position_after(earlier.len());
-    let turned = match played {
-        Move::Place(square) => before.flips(square),
-        Move::Pass => SquareSet::default(),
-    };
-    cue_for(before.to_move(), played, turned, game, computers)
-}
-
 /// The cue that a move deserves, if any. `game` ends with it. A pass is always announced; the move
 /// that ends the game is left to the verdict.
 pub fn cue_for(

@@ -23,7 +23,12 @@ pub struct Rating {
 impl Rating {
     /// `None` before the first rated game.
     pub fn value(self) -> Option<i32> {
-        (self.games > 0).then_some(self.elo.round() as i32)
+        (self.games > 0).then_some(self.points())
+    }
+
+    /// Before the first rated game, where a newcomer is assumed to stand.
+    pub fn points(self) -> i32 {
+        self.elo.round() as i32
     }
 
     /// The level that should give the closest game.

@@ -9,6 +9,8 @@ use super::standing::{Outcome, Standing};
 use super::stored_game::{Ending, StoredGame};
 use crate::engine::{Color, Level};
 
+const LOSSES_FOR_A_TIP: u32 = 2;
+
 /// The count over some games. Those stopped with End are played, but not won, drawn or lost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -86,8 +88,9 @@ impl Statistics {
         self.rivalries.get(&level).map_or(0, |rivalry| rivalry.stars)
     }
 
-    pub fn losses_since_win(&self, level: Level) -> u32 {
-        self.rivalries.get(&level).map_or(0, |rivalry| rivalry.losses_since_win)
+    /// Whether the player has lost to `level` often enough, since they last beat it, to want advice.
+    pub fn tip_is_due(&self, level: Level) -> bool {
+        self.rivalries.get(&level).is_some_and(|it| it.losses_since_win >= LOSSES_FOR_A_TIP)
     }
 
     /// The level above the strongest one beaten. Whoever has beaten the top one is sent to the

@@ -1,20 +1,23 @@
-//! The stack of screens, and one frame of the whole program.
+//! One frame of the whole program: input, the session's tick, the picture, and what it leaves to do.
 
-use super::board::SIDEBAR;
 use super::description::Description;
-use super::desk::Navigation;
-use super::game::{GameScreen, keep_sound_switch_alive};
 use super::insert_disk::InsertDisk;
-use super::menus::{SOUND_KEY, toggle_sound};
-use super::troubles::Troubles;
-use super::{Desk, Screen};
+use super::reception::Reception;
+use super::screen::layer;
+use super::sound_switch::{SOUND_KEY, sound_switch};
+use super::stack::Stack;
+use super::title::Title;
+use super::toast::Toast;
 use crate::platform::{Event, Now, Program, Request, Response, Traits};
-use crate::records::{Records, Store};
+use crate::records::{PaletteChoice, Records, Store};
+use crate::session::{Command, Overrides, Session};
 use crate::text::Language;
-use crate::workbench::{Aim, Canvas, Findings, Focus, Hand, Input, Key, Point, Rect, Ui};
+use crate::workbench::{Aim, Canvas, Findings, Focus, Hand, Input, Key, Pass, Rect, Theme, Ui};
 
 /// No string gadget is longer, so a paste into one stops here.
 const MOST_PASTED: usize = 200;
+/// The reception and the title are never closed.
+const GROUND: usize = 2;
 
 /// What the command line asks for.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,56 +28,52 @@ pub struct Launch {
     pub opens_snakes: bool,
 }
 
-struct Layer {
-    screen: Box<dyn Screen>,
-    focus: Focus,
-    is_announced: bool,
-}
-
 pub struct App {
-    pub(super) desk: Desk,
-    stack: Vec<Layer>,
+    pub(super) session: Session,
+    pub(super) stack: Stack,
+    pub(super) toast: Toast,
     hand: Hand,
     last_press: Option<Aim>,
+    /// The gadgets that lie over every screen.
+    overlay: Focus,
     description: Description,
-    troubles: Troubles,
     /// Events that wait for the disk to be inserted; `None` once it is.
     held: Option<Vec<Event>>,
-    /// What the last picture showed.
+    /// What the last picture showed of the top screen.
     pub(super) findings: Findings,
 }
 
 impl App {
     pub fn new(traits: Traits, store: Box<dyn Store>, launch: Launch) -> App {
-        let desk = Desk::new(traits, Records::open(store), launch);
-        let mut stack = vec![Layer::new(Box::new(GameScreen::default()))];
+        let overrides = Overrides { language: launch.language, is_muted: launch.is_muted };
+        let session = Session::new(traits, Records::open(store), overrides, launch.seed);
+        let mut stack = Stack::default();
+        stack.push(layer(Reception::default()));
+        stack.push(layer(Title::new(launch.opens_snakes)));
         if traits.is_browser {
-            stack.push(Layer::new(Box::new(InsertDisk)));
+            stack.push(layer(InsertDisk));
         }
-        let (hand, last_press, description, troubles, findings) = Default::default();
+        let (toast, hand, last_press, overlay, description, findings) = Default::default();
         let held = Some(Vec::new());
-        App { desk, stack, hand, last_press, description, troubles, held, findings }
+        App { session, stack, toast, hand, last_press, overlay, description, held, findings }
     }
 
-    /// Starts once nothing covers the board: resumes the saved game, then lets in what has waited.
+    /// Lets in what has waited, once nothing covers the title.
     fn boot(&mut self, canvas: &mut Canvas) {
-        let Some(held) = self.held.take_if(|_| self.stack.len() == 1) else { return };
-        if let Some(stored) = self.desk.records.current_game() {
-            self.desk.resume_game(stored);
-            self.navigate(0);
-        }
-        if self.desk.launch.opens_snakes {
-            super::snakes::open(&mut self.desk);
-            self.navigate(0);
-        }
-        for event in held {
-            self.handle(event, canvas);
-        }
+        let Some(held) = self.held.take_if(|_| self.stack.height() == GROUND) else { return };
+        self.hand.stirred_at = self.session.now().seconds;
+        self.stack.settle(&mut self.session);
+        held.into_iter().for_each(|event| self.handle(event, canvas));
     }
 
     fn handle(&mut self, event: Event, canvas: &mut Canvas) {
+        if self.session.hear(&event) {
+            return;
+        }
         match (event, &mut self.held) {
-            (Event::Input(Input::Key(Key::Command('v'))), _) => self.desk.request(Request::Paste),
+            (Event::Input(Input::Key(Key::Command('v'))), _) => {
+                self.stack.requests.push(Request::Paste)
+            }
             (Event::Input(input), _) => self.take_input(input, canvas),
             (event, Some(held)) => held.push(event),
             (Event::Pasted(text), _) if self.description.is_typing() => {
@@ -83,197 +82,140 @@ impl App {
                 }
             }
             (event, _) => {
-                self.offer(event);
-                self.settle(canvas);
+                self.stack
+                    .requests
+                    .extend(matches!(event, Event::Link(_)).then_some(Request::ForgetLink));
+                self.change_screens(|stack, session| stack.offer(&event, session));
             }
         }
     }
 
     fn take_input(&mut self, input: Input, canvas: &mut Canvas) {
+        if !matches!(input, Input::Moved(_)) {
+            // The screen finds its gadgets and its focus, as they are after the input before.
+            self.show_top(None, canvas);
+        }
+        let Some(input) = self.admit(input) else { return };
+        self.hand.stirred_at = self.session.now().seconds;
+        self.hand.before(&input);
+        let is_switched = self.show_overlay(Some(input.clone()), canvas)
+            || self.show_top(Some(input.clone()), canvas).unwanted_key == Some(SOUND_KEY);
+        self.hand.after(&input);
+        if is_switched {
+            self.session.apply(Command::ToggleSound);
+        }
+        self.change_screens(Stack::settle);
+    }
+
+    /// A press must work no gadget but the one that the player saw and aimed at.
+    fn admit(&mut self, input: Input) -> Option<Input> {
+        let focus = &self.stack.top().focus;
         match input {
-            Input::Pressed(point, _) if !self.admits_press(point, canvas) => return,
+            Input::Pressed(point, _) => {
+                let aim = Aim::new(point, self.session.now().seconds, focus);
+                if self.last_press.as_ref().is_some_and(|first| aim.is_stray_after(first)) {
+                    return None;
+                }
+                self.last_press = Some(aim);
+                self.toast.take_down_at(point);
+            }
+            Input::Released(_) if !self.last_press.as_ref().is_some_and(|it| it.holds(focus)) => {
+                self.hand.pressed_at = None;
+            }
             Input::Left => self.last_press = None,
             _ => {}
         }
-        self.hand.before(&input);
-        self.pass(self.top(), Some(input.clone()), canvas);
-        self.hand.after(&input);
-        if self.navigate(self.top()) {
-            self.settle(canvas);
-        }
+        Some(input)
     }
 
-    /// A press must not work a gadget that the player cannot have seen.
-    fn admits_press(&mut self, point: Point, canvas: &mut Canvas) -> bool {
-        let now = self.desk.now.seconds;
-        if self.desk.toast.covers(point, now) {
-            self.desk.toast.take_down();
-            return false;
-        }
-        self.settle(canvas);
-        let aim = Aim::new(point, now, &self.stack[self.top()].focus);
-        let is_stray = self.last_press.as_ref().is_some_and(|first| aim.is_stray_after(first));
-        if !is_stray {
-            self.last_press = Some(aim);
-        }
-        !is_stray
+    /// A press that began on one screen must not end as a click on another.
+    fn change_screens(&mut self, change: impl FnOnce(&mut Stack, &mut Session)) {
+        let top = self.stack.top_id();
+        change(&mut self.stack, &mut self.session);
+        self.hand.pressed_at.take_if(|_| self.stack.top_id() != top);
     }
 
-    fn offer(&mut self, event: Event) {
-        if event == Event::StoreChanged {
-            self.desk.records.refresh();
-        }
-        if matches!(event, Event::Link(_)) {
-            self.desk.request(Request::ForgetLink);
-        }
-        for index in (0..self.stack.len()).rev() {
-            let Some(layer) = self.stack.get_mut(index) else { continue };
-            let is_taken = layer.screen.hear(&event, &mut self.desk);
-            self.navigate(index);
-            if is_taken {
-                return;
-            }
-        }
-        match event {
-            Event::Trouble(trouble) => self.troubles.tell(&mut self.desk, &trouble),
-            event if super::snakes::is_for_snakes(&event) => {
-                super::snakes::open_for(&mut self.desk, &event)
-            }
-            event => super::records::receive(&mut self.desk, &event),
-        }
-        self.navigate(self.top());
+    fn pass(&self, canvas: &Canvas) -> Pass {
+        let preferences = self.session.preferences();
+        let theme = match preferences.settings.palette {
+            PaletteChoice::HighContrast => &Theme::HIGH_CONTRAST,
+            PaletteChoice::Original | PaletteChoice::Classic => &Theme::WORKBENCH,
+        };
+        let target = self.stack.bar_target().unwrap_or(canvas.target());
+        let (language, now) = (preferences.language, self.session.now().seconds);
+        Pass { theme, language, now, target, hand: self.hand }
     }
 
-    fn top(&self) -> usize {
-        self.stack.len() - 1
+    fn show_top(&mut self, input: Option<Input>, canvas: &mut Canvas) -> Findings {
+        let (top, pass) = (self.stack.height() - 1, self.pass(canvas));
+        self.stack.show(top, canvas, pass, input, &mut self.session)
     }
 
-    /// The full screen that the one at `index` is or lies on.
-    fn backdrop(&self, index: usize) -> usize {
-        self.stack[..=index].iter().rposition(|layer| !layer.screen.is_window()).unwrap_or(0)
-    }
-
-    /// Carries out what the screen at `caller` asked for. Returns whether it asked for anything.
-    fn navigate(&mut self, mut caller: usize) -> bool {
-        let (mut has_moved, mut is_uncovered) = (false, false);
-        while let Some(navigation) = self.desk.take_navigation() {
-            is_uncovered = !matches!(navigation, Navigation::Open(_));
-            match navigation {
-                Navigation::Open(screen) => self.stack.push(Layer::new(screen)),
-                Navigation::Close if caller > 0 => {
-                    self.stack.remove(caller);
-                    caller -= 1;
-                }
-                Navigation::Close => {}
-                Navigation::ToBoard => {
-                    self.stack.truncate(1);
-                    caller = 0;
-                }
-            }
-            // A press that began on one screen must not end as a click on another.
-            self.hand.pressed_at = None;
-            has_moved = true;
-        }
-        if is_uncovered {
-            let top = self.top();
-            self.stack[top].screen.uncovered(&mut self.desk);
-        }
-        has_moved
-    }
-
-    /// Lets the top screen find its gadgets and its focus.
-    fn settle(&mut self, canvas: &mut Canvas) {
-        self.pass(self.top(), None, canvas);
-        if self.navigate(self.top()) {
-            self.settle(canvas);
-        }
-    }
-
-    fn pass(&mut self, index: usize, input: Option<Input>, canvas: &mut Canvas) -> Findings {
-        let hand = if index == self.top() { self.hand } else { Hand::default() };
-        let is_over_board = self.backdrop(index) == 0;
-        let Layer { screen, focus, .. } = &mut self.stack[index];
-        let mut ui = Ui::new(canvas, focus, self.desk.theme(), self.desk.language(), hand, input);
-        ui.sidebar = if is_over_board { ui.by_layout(SIDEBAR, 0) } else { 0 };
-        ui.window_below = self.findings.window;
-        screen.show(&mut ui, &mut self.desk);
-        if is_over_board {
-            keep_sound_switch_alive(&mut ui, &mut self.desk);
-        }
-        if ui.key(SOUND_KEY) {
-            toggle_sound(&mut self.desk);
-        }
-        ui.finish()
-    }
-
-    fn update(&mut self) {
-        let top = self.top();
-        self.stack[top].screen.update(&mut self.desk);
-        if self.held.is_none()
-            && let Some(notice) = self.desk.records.take_notice()
-        {
-            self.desk.tell(notice.text(self.desk.language()));
-        }
-        if self.navigate(top) {
-            self.desk.animate();
-        }
-        self.desk.tune_narrator();
-        for request in self.desk.narrator.update(self.desk.now.seconds) {
-            self.desk.request(request);
-        }
+    /// Returns whether the Sound switch was worked.
+    fn show_overlay(&mut self, input: Option<Input>, canvas: &mut Canvas) -> bool {
+        let pass = self.pass(canvas);
+        let mut ui = Ui::new(canvas, &mut self.overlay, pass, input);
+        let gone_at = self.toast.show(&mut ui, &self.findings, &self.stack.top().focus);
+        self.stack.ask_to_wake(gone_at);
+        sound_switch(&mut ui, self.session.preferences().settings.sound)
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
+        for note in std::mem::take(&mut self.stack.notes) {
+            self.stack.requests.extend(note.clone().map(Request::Announce));
+            let now = self.session.now().seconds;
+            self.toast = note.map_or_else(Toast::default, |text| Toast::new(text, now));
+        }
+        self.show_top(None, canvas);
         canvas.set_clip(canvas.area());
-        for index in self.backdrop(self.top())..self.stack.len() {
-            self.findings = self.pass(index, None, canvas);
+        for height in self.stack.visible() {
+            let pass = self.pass(canvas);
+            self.findings = self.stack.show(height, canvas, pass, None, &mut self.session);
+            self.stack.ask_to_wake(self.findings.wake_at);
         }
-        let (theme, language, mut focus) =
-            (self.desk.theme(), self.desk.language(), Focus::default());
-        let mut ui = Ui::new(canvas, &mut focus, theme, language, Hand::default(), None);
-        if let Some(gone_at) = self.desk.toast.show(&mut ui, self.desk.now.seconds) {
-            self.desk.wake_at(gone_at);
-        }
-        if let Some(after) = self.desk.narrator.wake_after() {
-            self.desk.wake_at(self.desk.now.seconds + after);
-        }
+        self.show_overlay(None, canvas);
     }
 
     /// Keeps the machine, and through it a screen reader, up to date with the picture.
-    fn describe(&mut self) {
-        let can_go_back = self.held.is_none() && self.stack.len() > 1;
-        let App { desk, description, findings, .. } = self;
-        let layer = self.stack.last_mut().expect("the board is never closed");
-        description.tell_language(desk);
-        description.tell_way_back(desk, can_go_back);
-        if !std::mem::replace(&mut layer.is_announced, true) && !findings.reading.is_empty() {
-            desk.announce(findings.reading.join("\n"));
+    fn describe(&mut self) -> Vec<Request> {
+        let App { session, stack, description, findings, .. } = self;
+        let mut requests = Vec::new();
+        let can_go_back = self.held.is_none() && stack.height() > GROUND;
+        description.tell_way_back(can_go_back, &mut requests);
+        let top = stack.top();
+        if !std::mem::replace(&mut top.is_announced, true) && !findings.reading.is_empty() {
+            requests.push(Request::Announce(findings.reading.join("\n")));
         }
-        if let Some(label) = layer.focus.take_news().filter(|_| self.hand.uses_keyboard) {
-            desk.announce(label);
-        }
-        description.tell_changes(desk, &layer.focus, findings);
+        let focused = top.focus.take_news().filter(|_| self.hand.uses_keyboard);
+        requests.extend(focused.map(Request::Announce));
+        description.tell_caption(session.narrator().caption(), &mut requests);
+        description.tell_gadgets([&top.focus, &self.overlay], findings, &mut requests);
+        requests
     }
 }
 
 impl Program for App {
     fn frame(&mut self, now: Now, events: Vec<Event>, canvas: &mut Canvas) -> Response {
-        self.desk.now = now;
+        self.session.set_time(now);
         canvas.set_clip(Rect::default());
+        self.boot(canvas);
         for event in events {
             self.handle(event, canvas);
+            self.boot(canvas);
         }
-        self.boot(canvas);
-        self.update();
-        self.settle(canvas);
+        self.session.tick();
+        let has_booted = self.held.is_none();
+        self.change_screens(|stack, session| stack.update(session, has_booted));
+        let of_session = self.session.take_requests();
         self.draw(canvas);
-        self.describe();
-        self.desk.take_response()
-    }
-}
 
-impl Layer {
-    fn new(screen: Box<dyn Screen>) -> Layer {
-        Layer { screen, focus: Focus::default(), is_announced: false }
+        let mut requests = Vec::new();
+        self.description.tell_language(self.session.preferences().language, &mut requests);
+        requests.extend(of_session);
+        requests.append(&mut self.stack.requests);
+        requests.extend(self.describe());
+        self.stack.ask_to_wake(self.session.due_at());
+        let wake_after = self.stack.wake_at.take().map(|at| (at - now.seconds).max(0.0));
+        Response { requests, wake_after }
     }
 }

@@ -1,6 +1,5 @@
 //! The picture in words: what the machine, and through it a screen reader, is told of the screen.
 
-use super::Desk;
 use crate::platform::{Gadget, Request};
 use crate::text::Language;
 use crate::workbench::{Findings, Focus, TextEntry};
@@ -21,33 +20,42 @@ impl Description {
     }
 
     /// Comes before any announcement, which is in that language.
-    pub fn tell_language(&mut self, desk: &mut Desk) {
-        if self.language.replace(desk.language()) != self.language {
-            desk.request(Request::SetLanguage(desk.language()));
+    pub fn tell_language(&mut self, language: Language, requests: &mut Vec<Request>) {
+        if self.language.replace(language) != Some(language) {
+            requests.push(Request::SetLanguage(language));
         }
     }
 
-    pub fn tell_way_back(&mut self, desk: &mut Desk, can_go_back: bool) {
+    pub fn tell_way_back(&mut self, can_go_back: bool, requests: &mut Vec<Request>) {
         if std::mem::replace(&mut self.can_go_back, can_go_back) != can_go_back {
-            desk.request(Request::SetCanGoBack(can_go_back));
+            requests.push(Request::SetCanGoBack(can_go_back));
         }
     }
 
-    /// Tells what differs on the top screen, as its last pass found it.
-    pub fn tell_changes(&mut self, desk: &mut Desk, focus: &Focus, findings: &Findings) {
-        if self.caption.as_deref() != desk.narrator.caption() {
-            self.caption = desk.narrator.caption().map(str::to_owned);
-            self.caption.iter().for_each(|caption| desk.announce(caption));
+    pub fn tell_caption(&mut self, caption: Option<&str>, requests: &mut Vec<Request>) {
+        if self.caption.as_deref() != caption {
+            self.caption = caption.map(str::to_owned);
+            requests.extend(self.caption.clone().map(Request::Announce));
         }
-        let gadgets = focus.gadgets().map(|it| Gadget { label: it.label.clone(), area: it.area });
-        let gadgets: Vec<_> = gadgets.collect();
+    }
+
+    /// Tells what can be worked now, as the last passes found it.
+    pub fn tell_gadgets(
+        &mut self,
+        layers: [&Focus; 2],
+        findings: &Findings,
+        requests: &mut Vec<Request>,
+    ) {
+        let gadgets = layers.into_iter().flat_map(Focus::gadgets);
+        let gadgets: Vec<_> =
+            gadgets.map(|it| Gadget { label: it.label.clone(), area: it.area }).collect();
         if gadgets != self.gadgets {
             self.gadgets = gadgets;
-            desk.request(Request::Gadgets(self.gadgets.clone()));
+            requests.push(Request::Gadgets(self.gadgets.clone()));
         }
         if findings.text_entries != self.text_entries {
             self.text_entries = findings.text_entries.clone();
-            desk.request(Request::TextEntries(self.text_entries.clone()));
+            requests.push(Request::TextEntries(self.text_entries.clone()));
         }
     }
 }

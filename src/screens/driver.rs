@@ -4,13 +4,15 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::{App, Desk, Launch};
+use super::app::{App, Launch};
+use super::screen::{Screen, layer};
 use crate::engine::job::{Brain, Job, Listener, Report};
 use crate::platform::fit::{Viewport, canvas_for};
 use crate::platform::{Event, Gadget, Now, Program, Request, Ticket, Traits, Trouble};
-use crate::records::MemoryStore;
+use crate::records::{MemoryStore, Settings, StoredGame};
+use crate::session::{Command, Loan, Lobby, Preferences, Sitting};
 use crate::text::Language;
-use crate::workbench::{Canvas, Input, Key, Point, Pointer};
+use crate::workbench::{Canvas, Input, Key, Point, Pointer, Rect, Rgb};
 
 /// 2026-12-25, noon.
 const EPOCH: i64 = 1_798_200_000;
@@ -22,6 +24,7 @@ const FRAME: f64 = 0.1;
 pub struct Rig {
     pub name: &'static str,
     pub size: (f32, f32),
+    pub is_touched: bool,
     pub traits: Traits,
 }
 
@@ -36,13 +39,31 @@ impl Rig {
         Rig::new("phone-de", (360.0, 600.0), true, Language::German),
     ];
 
+    /// The shapes between and beyond those, in the wordier language unless it is named.
+    pub const OTHERS: [Rig; 8] = [
+        Rig::new("wide-en", (1920.0, 1080.0), false, Language::English),
+        Rig::new("wide-de", (1280.0, 800.0), false, Language::German),
+        Rig::new("narrow-de", (540.0, 900.0), false, Language::German),
+        Rig::new("long-phone-en", (390.0, 780.0), true, Language::English),
+        Rig::new("short-phone-en", (375.0, 553.0), true, Language::English),
+        Rig::new("sideways-de", (844.0, 390.0), true, Language::German),
+        Rig::new("tablet-de", (768.0, 1024.0), true, Language::German),
+        Rig::new("tablet-sideways-en", (1024.0, 768.0), true, Language::English),
+    ];
+
+    pub fn every() -> impl Iterator<Item = Rig> {
+        Rig::ALL.into_iter().chain(Rig::OTHERS)
+    }
+
+    /// A device that is touched runs the page.
     const fn new(
         name: &'static str,
         size: (f32, f32),
-        is_browser: bool,
+        is_touched: bool,
         language: Language,
     ) -> Rig {
-        Rig { name, size, traits: Traits { is_browser, language, prefers_reduced_motion: false } }
+        let traits = Traits { is_browser: is_touched, language, prefers_reduced_motion: false };
+        Rig { name, size, is_touched, traits }
     }
 }
 
@@ -53,6 +74,8 @@ pub struct Driver {
     pub requests: Vec<Request>,
     /// If not, jobs end in [`Trouble::NoEngine`].
     pub has_engine: bool,
+    /// While it is, jobs are left waiting.
+    pub is_engine_stalled: bool,
     pub seconds: f64,
     pub wake_after: Option<f64>,
     pub gadgets: Vec<Gadget>,
@@ -64,7 +87,7 @@ pub struct Driver {
 }
 
 impl Driver {
-    /// A first start, as far as the New game requester.
+    /// A first start, as far as the title.
     pub fn new(rig: Rig) -> Driver {
         let mut driver = Driver::launch(rig, MemoryStore::default(), Launch::default());
         if rig.traits.is_browser {
@@ -82,10 +105,15 @@ impl Driver {
             store,
             requests: Vec::new(),
             has_engine: true,
+            is_engine_stalled: false,
             seconds: 0.0,
             wake_after: None,
             gadgets: Vec::new(),
-            canvas: canvas_for(Viewport::desktop(rig.size.0, rig.size.1)),
+            canvas: canvas_for(Viewport {
+                size: rig.size,
+                pixel_ratio: 1.0,
+                is_touched: rig.is_touched,
+            }),
             brain: None,
             job: None,
         };
@@ -103,14 +131,75 @@ impl Driver {
         driver
     }
 
-    pub fn desk(&mut self) -> &mut Desk {
-        &mut self.app.desk
+    /// A first start, as far as the game that Play begins.
+    pub fn playing(rig: Rig) -> Driver {
+        let mut driver = Driver::new(rig);
+        driver.click("new.play");
+        driver
     }
 
-    /// Does something to the desk, such as opening a screen, and runs a frame.
-    pub fn act(&mut self, action: impl FnOnce(&mut Desk)) {
-        action(self.desk());
+    pub fn lobby(&mut self) -> Lobby<'_> {
+        Lobby::of(&mut self.app.session)
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        self.app.session.preferences()
+    }
+
+    pub fn sitting(&mut self) -> &Sitting {
+        self.lobby().sitting.expect("a game is on the table")
+    }
+
+    pub fn stored(&mut self) -> StoredGame {
+        self.sitting().table().stored().clone()
+    }
+
+    /// Goes past the screens to the session, and runs a frame.
+    pub fn command(&mut self, command: Command) {
+        self.app.session.apply(command);
         self.send([]);
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.preferences().settings;
+        change(&mut settings);
+        self.command(Command::ChangeSettings(settings));
+    }
+
+    pub fn open(&mut self, screen: impl Screen) {
+        self.app.stack.push(layer(screen));
+        self.send([]);
+    }
+
+    /// Puts up a note, and tells where.
+    pub fn mention(&mut self, text: String) -> Rect {
+        self.app.stack.notes.push(Some(text));
+        self.send([]);
+        self.note_area()
+    }
+
+    pub fn note_area(&self) -> Rect {
+        self.app.toast.area
+    }
+
+    /// The colours in `area`, row by row.
+    pub fn pixels(&self, area: Rect) -> Vec<Rgb> {
+        let rows = self.canvas.rgba().chunks(4 * self.canvas.width() as usize);
+        let rows = rows.skip(area.y as usize).take(area.height as usize);
+        let pixels =
+            rows.flat_map(|row| row.chunks(4).skip(area.x as usize).take(area.width as usize));
+        pixels
+            .map(|it| Rgb(it[..3].iter().fold(0, |rgb, &part| rgb << 4 | u16::from(part >> 4))))
+            .collect()
+    }
+
+    pub fn picture(&self) -> Vec<Rgb> {
+        self.pixels(self.canvas.area())
+    }
+
+    /// A gadget's height in CSS pixels.
+    pub fn css_height(&self, area: Rect) -> f32 {
+        area.height as f32 * self.rig.size.1 / self.canvas.height() as f32
     }
 
     /// Runs one frame.
@@ -131,7 +220,7 @@ impl Driver {
 
     /// The text of a key in the language in use. Anything else stands for itself.
     pub fn text(&self, key_or_text: &str) -> String {
-        let variants = self.app.desk.language().variants(key_or_text);
+        let variants = self.preferences().language.variants(key_or_text);
         variants.first().map_or(key_or_text, String::as_str).to_owned()
     }
 
@@ -148,8 +237,13 @@ impl Driver {
 
     #[track_caller]
     pub fn click(&mut self, key_or_label: &str) {
+        self.click_at(self.area_of(key_or_label).center());
+    }
+
+    #[track_caller]
+    pub fn area_of(&self, key_or_label: &str) -> Rect {
         match self.find(key_or_label) {
-            Some(gadget) => self.click_at(gadget.area.center()),
+            Some(gadget) => gadget.area,
             None => panic!("{}: no {key_or_label:?} among {:?}", self.rig.name, self.labels()),
         }
     }
@@ -162,20 +256,20 @@ impl Driver {
 
     #[track_caller]
     pub fn double_click(&mut self, key_or_label: &str) {
-        let point = self.find(key_or_label).expect("a gadget to click").area.center();
+        let point = self.area_of(key_or_label).center();
         self.click_at(point);
         self.click_again(point);
     }
 
     fn click_again(&mut self, point: Point) {
-        let pointer = if self.canvas.is_portrait() { Pointer::Finger } else { Pointer::Mouse };
+        let pointer = if self.rig.is_touched { Pointer::Finger } else { Pointer::Mouse };
         self.send([Input::Pressed(point, pointer), Input::Released(point)].map(Event::Input));
     }
 
-    /// Chooses an item of one of the main screen's menus.
+    /// Chooses an item of one of the menus.
     #[track_caller]
     pub fn menu(&mut self, title: &str, item: &str) {
-        if self.canvas.is_portrait() {
+        if self.find("workbench.menu").is_some() {
             self.click("workbench.menu");
         }
         self.click(title);
@@ -256,7 +350,7 @@ impl Driver {
 
     /// Does the engine's job if there is one. Otherwise moves on to the next frame, or by `most`.
     fn step(&mut self, most: f64) {
-        if let Some((ticket, job)) = self.job.take() {
+        if let Some((ticket, job)) = self.job.take_if(|_| !self.is_engine_stalled) {
             let mut reports = Reports::default();
             if !self.has_engine {
                 return self.send([Event::Trouble(Trouble::NoEngine)]);

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use super::question::Question;
-use super::{Desk, Screen};
+use super::screen::{Kind, Screen, Shell};
 use crate::platform::{Event, File, Folder, Request};
+use crate::session::Drawer;
 use crate::workbench::{Answer, Button, Column, List, Rect, TextField, Ui};
 
 const WIDTH: i32 = 448;
@@ -14,19 +15,19 @@ const LONGEST_PATH: usize = 1024;
 const COLUMNS: [Column; 2] = [Column::REST, Column::right(8)];
 
 /// Lets the player choose a file. Its contents come as [`Event::Opened`].
-pub fn open_file(desk: &mut Desk) {
-    match desk.traits.is_browser {
-        true => desk.request(Request::PickFiles),
-        false => FileRequester::open(desk, "", None),
+pub fn open_file<C: 'static>(shell: &mut Shell<C>) {
+    match shell.is_browser {
+        true => shell.request(Request::PickFiles),
+        false => shell.open(FileRequester::new("", None)),
     }
 }
 
 /// Lets the player save `text`, by default under `name`.
-pub fn save_file(desk: &mut Desk, name: &str, text: String) {
+pub fn save_file<C: 'static>(shell: &mut Shell<C>, name: &str, text: String) {
     let bytes = text.into_bytes();
-    match desk.traits.is_browser {
-        true => desk.request(Request::WriteFile(File { name: name.to_owned(), bytes })),
-        false => FileRequester::open(desk, name, Some(bytes)),
+    match shell.is_browser {
+        true => shell.request(Request::WriteFile(File { name: name.to_owned(), bytes })),
+        false => shell.open(FileRequester::new(name, Some(bytes))),
     }
 }
 
@@ -38,6 +39,14 @@ struct FileRequester {
     list: List,
     drawer: TextField,
     file: TextField,
+    has_asked: bool,
+}
+
+enum Command {
+    List(String),
+    Accept,
+    Replace(File),
+    Close,
 }
 
 enum Entry<'a> {
@@ -47,11 +56,10 @@ enum Entry<'a> {
 }
 
 impl FileRequester {
-    fn open(desk: &mut Desk, name: &str, contents: Option<Vec<u8>>) {
-        let [drawer, file] = [&desk.drawer, name].map(|text| TextField::new(text, LONGEST_PATH));
+    fn new(name: &str, contents: Option<Vec<u8>>) -> FileRequester {
+        let [drawer, file] = ["", name].map(|text| TextField::new(text, LONGEST_PATH));
         let (folder, list) = Default::default();
-        desk.request(Request::ListFolder(drawer.text()));
-        desk.open(FileRequester { contents, folder, list, drawer, file });
+        FileRequester { contents, folder, list, drawer, file, has_asked: false }
     }
 
     fn entry(&self, index: usize) -> Option<Entry<'_>> {
@@ -60,7 +68,7 @@ impl FileRequester {
         parent.chain(drawers).chain(self.folder.files.iter().map(|it| Entry::File(it))).nth(index)
     }
 
-    fn show_list(&mut self, ui: &mut Ui, desk: &mut Desk, area: Rect) {
+    fn show_list(&mut self, ui: &mut Ui, area: Rect) -> Option<Command> {
         let Folder { parent, folders, files, .. } = &self.folder;
         let count = parent.iter().len() + folders.len() + files.len();
         let (language, mut list) = (ui.language, self.list);
@@ -74,18 +82,14 @@ impl FileRequester {
         });
         self.list = list;
         let is_entered = outcome.is_opened || outcome.is_picked && !ui.hand.uses_keyboard;
-        match self.entry(list.selected) {
-            Some(Entry::Parent(path)) if is_entered => {
-                desk.request(Request::ListFolder(path.into()))
-            }
-            Some(Entry::Drawer(name)) if is_entered => self.enter(desk, name),
-            Some(Entry::File(name)) if outcome.is_picked || outcome.is_opened => {
+        match self.entry(list.selected)? {
+            Entry::Parent(path) => is_entered.then(|| Command::List(path.into())),
+            Entry::Drawer(name) => is_entered.then(|| Command::List(self.below(name))),
+            Entry::File(name) if outcome.is_picked || outcome.is_opened => {
                 self.file = TextField::new(name, LONGEST_PATH);
-                if outcome.is_opened {
-                    self.accept(desk);
-                }
+                outcome.is_opened.then_some(Command::Accept)
             }
-            _ => {}
+            Entry::File(_) => None,
         }
     }
 
@@ -94,50 +98,69 @@ impl FileRequester {
         Path::new(&self.folder.path).join(path).to_string_lossy().into_owned()
     }
 
-    fn enter(&self, desk: &mut Desk, path: impl AsRef<Path>) {
-        desk.request(Request::ListFolder(self.below(path)));
+    fn enter(&self, shell: &mut Shell<Command>, path: impl AsRef<Path>) {
+        shell.request(Request::ListFolder(self.below(path)));
     }
 
-    fn accept(&mut self, desk: &mut Desk) {
+    fn accept(&mut self, shell: &mut Shell<Command>) {
         let name = self.file.text();
         let path = Path::new(&name);
         match (&self.contents, path.parent().filter(|parent| *parent != "")) {
-            _ if self.drawer.text() != self.folder.path => self.enter(desk, self.drawer.text()),
+            _ if self.drawer.text() != self.folder.path => self.enter(shell, self.drawer.text()),
             _ if name.is_empty() => {}
             _ if self.folder.folders.contains(&name) => {
-                self.enter(desk, path);
+                self.enter(shell, path);
                 self.file.set_text("");
             }
-            (None, _) => desk.request(Request::ReadFile(self.below(path))),
+            (None, _) => shell.request(Request::ReadFile(self.below(path))),
             // Only a drawer's listing shows whether the name is taken there.
             (Some(_), Some(drawer)) => {
-                self.enter(desk, drawer);
+                self.enter(shell, drawer);
                 self.file.set_text(&path.file_name().unwrap_or_default().to_string_lossy());
             }
-            (Some(bytes), None) => self.write(desk, &name, bytes.clone()),
+            (Some(bytes), None) => self.write(shell, &name, bytes.clone()),
         }
     }
 
-    fn write(&self, desk: &mut Desk, name: &str, bytes: Vec<u8>) {
-        let request = Request::WriteFile(File { name: self.below(name), bytes });
+    fn write(&self, shell: &mut Shell<Command>, name: &str, bytes: Vec<u8>) {
+        let file = File { name: self.below(name), bytes };
         // Hidden files are not listed, and some systems ignore case.
         let may_exist = name.starts_with('.')
             || self.folder.files.iter().any(|file| file.to_lowercase() == name.to_lowercase());
         if !may_exist {
-            return desk.request(request);
+            return shell.request(Request::WriteFile(file));
         }
-        let language = desk.language();
+        let language = shell.language;
         let question = language.format("files.exists", &[("name", &name)]);
-        desk.open(
-            Question::new(language.text("files.save"), question)
-                .answer(language.text("files.replace"), |desk| desk.request(request))
-                .way_out(language.text("workbench.cancel")),
-        );
+        let question = Question::new(language.text("files.save"), question)
+            .answer(language.text("files.replace"), file)
+            .way_out(language.text("workbench.cancel"));
+        shell.ask(question, Command::Replace);
     }
 }
 
 impl Screen for FileRequester {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    type Command = Command;
+    type Uses<'a> = Drawer<'a>;
+    const KIND: Kind = Kind::Window;
+
+    fn update(&mut self, Drawer(last): &mut Drawer, shell: &mut Shell<Command>) {
+        if !std::mem::replace(&mut self.has_asked, true) {
+            self.drawer.set_text(last);
+            shell.request(Request::ListFolder(last.clone()));
+        }
+    }
+
+    fn obey(&mut self, command: Command, _: &mut Drawer, shell: &mut Shell<Command>) {
+        match command {
+            Command::List(path) => shell.request(Request::ListFolder(path)),
+            Command::Accept => self.accept(shell),
+            Command::Replace(file) => shell.request(Request::WriteFile(file)),
+            Command::Close => shell.close(),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: &Drawer) -> Option<Command> {
         let language = ui.language;
         let verb = language.text(if self.contents.is_some() { "files.save" } else { "files.open" });
         let window = ui.window(verb, WIDTH, HEIGHT);
@@ -149,26 +172,30 @@ impl Screen for FileRequester {
 
         ui.prefer_focus(if self.contents.is_none() { rest } else { file });
 
-        self.show_list(ui, desk, rest);
-        if ui.text_field(drawer, drawer_name, &mut self.drawer) {
-            self.enter(desk, self.drawer.text());
-        }
+        let listed = self.show_list(ui, rest);
+        let is_typed = ui.text_field(drawer, drawer_name, &mut self.drawer);
+        let typed = is_typed.then(|| Command::List(self.below(self.drawer.text())));
         let is_entered = ui.text_field(file, file_name, &mut self.file);
         match ui.accept_or_cancel(window, buttons, Button::primary(verb), is_entered) {
-            Some(Answer::Accepted) => self.accept(desk),
-            Some(Answer::Cancelled) => desk.close(),
-            None => {}
+            Some(Answer::Accepted) => Some(Command::Accept),
+            Some(Answer::Cancelled) => Some(Command::Close),
+            None => listed.or(typed),
         }
     }
 
-    fn hear(&mut self, event: &Event, desk: &mut Desk) -> bool {
+    fn receive(
+        &mut self,
+        event: &Event,
+        Drawer(last): &mut Drawer,
+        shell: &mut Shell<Command>,
+    ) -> bool {
         match event {
             Event::Listed(folder) => {
                 (self.folder, self.list) = (folder.clone(), List::default());
                 self.drawer.set_text(&folder.path);
-                desk.drawer = folder.path.clone();
+                last.clone_from(&folder.path);
             }
-            Event::Opened(_) | Event::Written(_) => desk.close(),
+            Event::Opened(_) | Event::Written(_) => shell.close(),
             _ => {}
         }
         false

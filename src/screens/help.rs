@@ -1,6 +1,8 @@
 //! The Help window: the rules, the controls and the credits.
 
-use super::{Desk, Screen};
+use std::convert::Infallible;
+
+use super::dialog::{Dialog, Reply};
 use crate::text::fill;
 use crate::workbench::{Button, Rect, Scroll, Ui, Window};
 
@@ -11,6 +13,7 @@ const PAGES: [(&str, &str); 3] = [
     ("help.about", "help.about-text"),
 ];
 
+#[derive(Clone, Copy)]
 pub struct Help {
     page: usize,
     scroll: Scroll,
@@ -26,8 +29,10 @@ impl Help {
     }
 }
 
-impl Screen for Help {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+impl Dialog for Help {
+    type Answer = Infallible;
+
+    fn show(&mut self, ui: &mut Ui) -> Reply<Infallible> {
         let language = ui.language;
         let (window, row) = help_window(ui);
         let tab = |index: usize| Button::new(language.text(PAGES[index].0)).lit(index == self.page);
@@ -36,15 +41,14 @@ impl Screen for Help {
             *self = Help::at(page);
         }
         help_text(ui, window.inside, &mut self.scroll, PAGES[self.page].1);
-        if window.is_closed {
-            desk.close();
-        }
+        Reply::of(None, window.is_closed)
     }
 }
 
 /// Either game's Help window, and the row for buttons above its text.
 pub fn help_window(ui: &mut Ui) -> (Window, Rect) {
-    let mut window = ui.window(ui.language.text("menu.help"), 560, ui.by_layout(203, 300));
+    let height = ui.by_shape(203, 300).min(ui.window_height());
+    let mut window = ui.window(ui.language.text("menu.help"), 560, height);
     let row = ui.cut_row(&mut window.inside);
     window.inside.cut_top(2);
     (window, row)

@@ -1,6 +1,8 @@
 //! The prompt for the disk. A browser allows sound only after a click, and this is that click.
 
-use super::{Desk, Screen};
+use super::screen::{Kind, Screen, Shell};
+use super::sound_switch::SOUND_KEY;
+use crate::session::Lobby;
 use crate::voice::Effect;
 use crate::workbench::{Align, Canvas, Point, Rect, Rgb, Theme, Ui};
 
@@ -11,11 +13,16 @@ const PLASTIC: Rgb = Rgb(0x249);
 pub struct InsertDisk;
 
 impl Screen for InsertDisk {
-    fn is_window(&self) -> bool {
-        false
+    type Command = ();
+    type Uses<'a> = Lobby<'a>;
+    const KIND: Kind = Kind::Full;
+
+    fn obey(&mut self, (): (), lobby: &mut Lobby, shell: &mut Shell<()>) {
+        lobby.narrator.play(&Effect::Floppy);
+        shell.close();
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, _: &Lobby) -> Option<()> {
         let (whole, theme, language) = (ui.canvas.area(), &Theme::WORKBENCH, ui.language);
         ui.canvas.fill(whole, theme.text);
         let mut room = whole.centered(340, DISK.1 + 70);
@@ -26,10 +33,8 @@ impl Screen for InsertDisk {
         ui.centered_paragraph(room.cut_top(20), language.text("disk.how"), theme.background);
 
         let touch = ui.gadget(whole, language.text("disk.insert"));
-        if touch.click.is_some() || ui.take_key(Some).is_some() {
-            desk.narrator.play(&Effect::Floppy);
-            desk.close();
-        }
+        let is_inserted = touch.click.is_some() || ui.key_if(|key| key != SOUND_KEY);
+        is_inserted.then_some(())
     }
 }
 

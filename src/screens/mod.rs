@@ -1,59 +1,43 @@
 //! One file per screen or window: lay out, draw, and turn input into commands.
 //!
-//! The [`App`] keeps a stack of [`Screen`]s, with the board at the bottom. Only the top one gets
-//! input. All that they share lies on the [`Desk`].
+//! The [`App`] keeps a stack of screens above the title. `screen.rs` says what a screen is and may
+//! do, and `dialog.rs` the same for a window that only asks.
 
 mod app;
 mod board;
-mod caption;
+mod bubble;
 mod coach;
+mod copper;
+mod dates;
+mod dealing;
 mod description;
-mod desk;
+mod dialog;
 #[cfg(test)]
 mod driver;
+mod face;
 mod files;
+mod finale;
 mod game;
 mod help;
 mod insert_disk;
 mod menus;
 mod new_game;
+mod opponents;
 mod options;
+mod oscilloscope;
 mod portrait;
 mod question;
+mod reception;
 mod records;
 mod score_cards;
-mod sitting;
+mod screen;
 mod snakes;
+mod sound_switch;
+mod stack;
+mod stars;
 #[cfg(test)]
 mod tests;
+mod title;
 mod toast;
-mod troubles;
-mod verdict;
 
 pub use app::{App, Launch};
-use desk::Desk;
-
-use crate::platform::Event;
-use crate::workbench::Ui;
-
-trait Screen {
-    /// Lays out, draws and takes input. It runs several times a frame, and under windows too, so
-    /// it changes things only in answer to input.
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
-
-    /// A window lets the screens below it show. A full screen paints the whole canvas.
-    fn is_window(&self) -> bool {
-        true
-    }
-
-    /// Runs once a frame while this is the top screen: the place for whatever goes by the clock.
-    fn update(&mut self, _desk: &mut Desk) {}
-
-    /// Runs when this has become the top screen again.
-    fn uncovered(&mut self, _desk: &mut Desk) {}
-
-    /// Is offered every event but input, from the top screen down, until one returns true.
-    fn hear(&mut self, _event: &Event, _desk: &mut Desk) -> bool {
-        false
-    }
-}

@@ -1,14 +1,17 @@
 //! Each side's disc, name and count.
 
-use super::Desk;
 use super::board::draw_disc;
 use crate::engine::{ByColor, Color};
+use crate::session::Preferences;
 use crate::workbench::{Align, CHAR_WIDTH, Rect, Ui};
+
+/// The disc shrinks so that a name of twelve letters is whole.
+const NAME_AND_COUNT: i32 = 14 * CHAR_WIDTH + 8;
 
 /// Black's card comes first in `areas`. That of the `active` side is framed in orange.
 pub fn score_cards(
     ui: &mut Ui,
-    desk: &Desk,
+    preferences: Preferences,
     areas: [Rect; 2],
     names: &ByColor<String>,
     counts: ByColor<usize>,
@@ -19,10 +22,10 @@ pub fn score_cards(
         if active == Some(color) {
             ui.canvas.frame(area, ui.theme.accent);
         }
-        let mut rest = area.inset(6, 0);
-        let height = (area.height - 6).min(15);
-        draw_disc(ui, desk, rest.cut_left(2 * height).centered(2 * height, height), color);
-        rest.cut_left(6);
+        let mut rest = area.inset(5, 0);
+        let height = (area.height - 6).min(15).min((rest.width - NAME_AND_COUNT) / 2);
+        draw_disc(ui, preferences, rest.cut_left(2 * height).centered(2 * height, height), color);
+        rest.cut_left(4);
         let count = counts[color].to_string();
         ui.label(rest.cut_right(2 * CHAR_WIDTH + 4), &count, Align::Right, ui.theme.accent);
         ui.label(rest, &names[color], Align::Left, ui.theme.text);

@@ -2,7 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::{ARENAS, RESIDENTS, Snake};
+use super::Snake;
+
+pub const ARENAS: usize = 8;
+/// In each arena.
+pub const RESIDENTS: usize = 3;
 
 macro_rules! files {
     ($($name:literal)*) => {

@@ -3,6 +3,7 @@
 use rand::Rng;
 
 use crate::engine::{ByColor, Color, Game, Position};
+use crate::platform::Now;
 use crate::records::{Party, Setup, Start, StoredGame};
 
 /// What a game is played from.
@@ -12,12 +13,20 @@ pub enum Origin {
     Setup,
     /// An opening that the engine has drawn.
     Opening(Position),
-    /// Moves that were already played. Such a game counts as assisted.
+    /// Moves that were already played. Such a game counts for nothing.
     Continued(Game),
 }
 
-/// A game begun `started` seconds after 1970.
-pub fn deal(setup: &Setup, origin: Origin, started: i64, rng: &mut impl Rng) -> StoredGame {
+/// Who plays on from `position`: those who played the game it is from, each with their own
+/// discs. From a stranger's game, the first of the `usual` parties has the move.
+pub fn setup_to_play_on(position: Position, own: Option<&StoredGame>, usual: Setup) -> Setup {
+    let Some(stored) = own else { return Setup { begins: Some(Party::First), ..usual } };
+    let setup = stored.rematch();
+    let is_first = setup.seat(Party::First) == stored.seats[position.to_move()];
+    Setup { begins: Some(if is_first { Party::First } else { Party::Second }), ..setup }
+}
+
+pub fn deal(setup: &Setup, origin: Origin, now: Now, rng: &mut impl Rng) -> StoredGame {
     let first_begins = setup.begins.map_or_else(|| rng.random(), |party| party == Party::First);
     let opener = match &origin {
         Origin::Setup if setup.start == Start::Giga => {
@@ -42,7 +51,8 @@ pub fn deal(setup: &Setup, origin: Origin, started: i64, rng: &mut impl Rng) -> 
         Origin::Continued(game) => game,
     };
     let seats = ByColor::from_fn(|color| setup.seat(party_of(color)));
-    let mut stored = StoredGame::new(started, seats, game, setup.undo_rule());
-    stored.assisted = is_continued;
-    stored
+    let mut stored =
+        StoredGame::new(now.unix, seats, game, setup.undo_rule()).in_zone(now.utc_offset);
+    (stored.assisted, stored.is_continued) = (is_continued, is_continued);
+    if is_continued { stored } else { stored.dealt_from(setup) }
 }

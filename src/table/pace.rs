@@ -1,7 +1,9 @@
 //! How long things take at the table, in seconds.
 
-use crate::engine::{Position, Square};
+use super::Played;
+use crate::engine::Square;
 use crate::records::Speed;
+use crate::voice::Effect;
 
 /// The least time between two moves, so that one is seen before the next.
 const GLANCE: f64 = 0.15;
@@ -24,6 +26,8 @@ impl Pace {
     /// What the computer leaves a person for taking a move back, under the Once rule.
     pub const SECOND_THOUGHTS: f64 = 1.5;
     pub const BEFORE_VERDICT: f64 = 0.6;
+    /// For saying who begins, before the computer does.
+    const OPENING: f64 = 1.2;
     /// A person who takes longer than this is teased.
     pub const PATIENCE: f64 = 45.0;
 
@@ -40,16 +44,27 @@ impl Pace {
         }
     }
 
-    /// When the disc on `turned` begins to turn, after one was put on `played`.
-    pub fn flip_delay(self, played: Square, turned: Square) -> f64 {
-        let rings =
-            played.column().abs_diff(turned.column()).max(played.row().abs_diff(turned.row()));
-        f64::from(rings) * self.ripple
+    pub fn opening_pause(self) -> f64 {
+        Pace::OPENING.min(4.0 * self.breath)
     }
 
-    /// From playing `square` in `position` until the last disc lies still.
-    pub fn move_duration(self, position: Position, square: Square) -> f64 {
-        let delays = position.flips(square).map(|turned| self.flip_delay(square, turned));
-        delays.fold(0.0, f64::max) + self.flip
+    /// When the disc on `turned` begins to turn, after `played`.
+    pub fn flip_delay(self, played: Played, turned: Square) -> f64 {
+        let rings = |from: Square| {
+            from.column().abs_diff(turned.column()).max(from.row().abs_diff(turned.row()))
+        };
+        f64::from(played.square.map_or(0, rings)) * self.ripple
+    }
+
+    /// From putting the disc down until the last one lies still.
+    pub fn move_duration(self, played: Played) -> f64 {
+        let delays = played.turned.map(|turned| self.flip_delay(played, turned) + self.flip);
+        delays.fold(0.0, f64::max)
+    }
+
+    /// The disc landing, and a tick as each of the others stands on edge. A pass is silent.
+    pub fn move_sound(self, played: Played) -> Option<Effect> {
+        let tick = |turned| (self.flip_delay(played, turned) + self.flip / 2.0) as f32;
+        played.square.map(|_| Effect::Move { ticks: played.turned.map(tick).collect() })
     }
 }

@@ -1,67 +1,50 @@
 //! Taking moves back, by the two rules, and playing them again.
 
-use super::{Happening, Table};
-use crate::engine::Move;
-use crate::records::{StoredGame, UndoRule};
+use super::Played;
+use crate::engine::{Color, Move};
+use crate::records::{Ending, Seat, StoredGame, UndoRule};
 
-impl Table {
-    pub fn can_undo(&self) -> bool {
-        self.undo_target().is_some()
-    }
+/// Whether this side's moves are a person's, and so can be taken back.
+pub fn is_by_hand(stored: &StoredGame, side: Color) -> bool {
+    !matches!(stored.seats[side], Seat::Computer(_))
+}
 
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty() && !self.is_over()
-    }
+/// How many moves an undo would leave: all before a person's latest disc.
+pub fn target(stored: &StoredGame) -> Option<usize> {
+    let turns = Played::all_of(&stored.game).enumerate();
+    let (latest, _) =
+        turns.filter(|(_, it)| it.square.is_some() && is_by_hand(stored, it.side)).last()?;
+    let is_unanswered = latest + 1 == stored.game.moves().len() && !stored.ending.is_final();
+    let is_allowed = match stored.undo {
+        UndoRule::Free => true,
+        UndoRule::Once => is_unanswered && latest >= stored.settled,
+    };
+    is_allowed.then_some(latest)
+}
 
-    /// How many moves an undo would leave: all before a person's latest disc.
-    fn undo_target(&self) -> Option<usize> {
-        let StoredGame { game, undo, settled, .. } = &self.stored;
-        let turns = game.positions().zip(game.moves()).enumerate();
-        let (latest, _) = turns
-            .filter(|(_, (before, played))| {
-                **played != Move::Pass && !self.computers()[before.to_move()]
-            })
-            .last()?;
-        let is_allowed = match undo {
-            UndoRule::Free => true,
-            UndoRule::Once => {
-                latest + 1 == game.moves().len() && latest >= *settled && !self.is_over()
-            }
-        };
-        is_allowed.then_some(latest)
-    }
-
-    pub(super) fn undo(&mut self) {
-        let Some(kept) = self.undo_target() else { return };
-        if self.is_over() {
-            // A result stands. What follows is another game.
-            let StoredGame { id, seats, game, undo, .. } = self.stored.clone();
-            self.stored = StoredGame::new(id.started(), seats, game, undo);
+/// A result that was reached stands: the records keep it apart from what is played now.
+pub fn take_back(stored: &mut StoredGame, kept: usize) {
+    match stored.undo {
+        UndoRule::Once => stored.settled = kept + 1,
+        UndoRule::Free => {
+            stored.assisted = true;
+            stored.undone.extend(stored.game.moves()[kept..].iter().rev());
         }
-        match self.stored.undo {
-            UndoRule::Once => self.stored.settled = kept + 1,
-            UndoRule::Free => {
-                self.stored.assisted = true;
-                self.undone.extend(self.stored.game.moves()[kept..].iter().rev());
-            }
-        }
-        self.stored.game = self.stored.game.truncated(kept);
-        self.happenings.push(Happening::TookBack);
-        self.begin_turn(0.0);
     }
+    stored.game = stored.game.truncated(kept);
+    (stored.ending, stored.ended) = (Ending::InProgress, None);
+}
 
-    /// Plays what was undone, up to the next disc that a person placed.
-    pub(super) fn redo(&mut self) {
-        if !self.can_redo() {
-            return;
+/// Plays what was undone, up to the next disc that a person placed. Returns the last move.
+pub fn redo(stored: &mut StoredGame) -> Option<Played> {
+    let mut last = None;
+    while let Some(played) = stored.undone.pop() {
+        last = Some(Played::of(stored.game.position(), played));
+        stored.game.play(played).expect("undone moves were legal here");
+        let to_move = stored.game.position().to_move();
+        if is_by_hand(stored, to_move) && stored.undone.last() != Some(&Move::Pass) {
+            break;
         }
-        while let Some(played) = self.undone.pop() {
-            self.stored.game.play(played).expect("undone moves were legal here");
-            if self.is_persons_turn() && self.undone.last() != Some(&Move::Pass) {
-                break;
-            }
-        }
-        self.happenings.push(Happening::Redone);
-        self.begin_turn(self.rules.pace.breath);
     }
+    last
 }

@@ -14,6 +14,11 @@ impl Language {
         self.text(&format!("cast.{level}.about"))
     }
 
+    /// How to beat it.
+    pub fn level_tip(self, level: Level) -> &'static str {
+        self.text(&format!("cast.{level}.tip"))
+    }
+
     /// What a level is called in exported games, such as "Giga 3". It never changes.
     pub fn level_title(self, level: Level) -> String {
         match level.id().strip_prefix("giga") {

@@ -4,7 +4,7 @@ use crate::engine::Level;
 use crate::text::Language;
 
 /// The keys in an opponent's part of the table that are shown and never spoken.
-const UNSPOKEN: [&str; 2] = ["name", "about"];
+const UNSPOKEN: [&str; 3] = ["name", "about", "tip"];
 
 /// A set of lines, with one or more on each of its topics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

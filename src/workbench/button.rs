@@ -1,5 +1,6 @@
 //! Buttons and check boxes.
 
+use super::font::text_width;
 use super::{Align, GAP_X, Rect, Rgb, Touch, Ui};
 
 #[derive(Clone, Copy, Debug)]
@@ -9,11 +10,19 @@ pub struct Button<'a> {
     pub(super) is_enabled: bool,
     is_lit: bool,
     is_default: bool,
+    is_large: bool,
 }
 
 impl<'a> Button<'a> {
     pub fn new(label: &'a str) -> Button<'a> {
-        Button { label, spoken: None, is_enabled: true, is_lit: false, is_default: false }
+        Button {
+            label,
+            spoken: None,
+            is_enabled: true,
+            is_lit: false,
+            is_default: false,
+            is_large: false,
+        }
     }
 
     /// The button that a window offers first: it is lit and starts with the focus.
@@ -28,6 +37,11 @@ impl<'a> Button<'a> {
     /// Orange, as the chosen one of several or to draw the eye.
     pub fn lit(self, is_lit: bool) -> Button<'a> {
         Button { is_lit, ..self }
+    }
+
+    /// With letters of twice the size.
+    pub fn large(self) -> Button<'a> {
+        Button { is_large: true, ..self }
     }
 
     /// What a screen reader says in place of a label that is only a sign.
@@ -57,19 +71,38 @@ impl Ui<'_> {
         }
         let touch = self.gadget(area, spoken);
         let (face, ink) = self.button_face(area, touch, button.is_lit);
-        self.label(face.inset(2, 0), button.label, Align::Center, ink);
+        match button.is_large {
+            true => self.large_label(face, button.label, ink),
+            false => self.label(face.inset(2, 0), button.label, Align::Center, ink),
+        }
         self.is_activated(touch)
     }
 
-    /// Buttons of equal width side by side. Returns the index of the one worked.
+    /// Buttons side by side, of equal width unless a label needs more. Returns the index of the
+    /// one worked.
     pub fn button_row(&mut self, area: Rect, buttons: &[Button]) -> Option<usize> {
-        let mut worked = None;
-        for (index, &button) in buttons.iter().enumerate() {
-            if self.button(area.column(index, buttons.len(), GAP_X), button) {
-                worked = Some(index);
-            }
-        }
-        worked
+        let count = buttons.len();
+        let needs: Vec<_> = buttons.iter().map(|it| text_width(it.label) + 4).collect();
+        let are_equal = needs.iter().all(|&need| need <= area.column(0, count, GAP_X).width);
+        let spare = area.width + GAP_X - needs.iter().map(|need| need + GAP_X).sum::<i32>();
+        let mut rest = area;
+        let places = needs.iter().enumerate().map(|(index, need)| match are_equal {
+            true => area.column(index, count, GAP_X),
+            false => (rest.cut_left(need + spare / count as i32), rest.cut_left(GAP_X)).0,
+        });
+        self.buttons(places, buttons.iter().copied().zip(0..))
+    }
+
+    /// A button in each of the areas. Returns the command that goes with the one worked.
+    pub fn buttons<'b, C>(
+        &mut self,
+        areas: impl IntoIterator<Item = Rect>,
+        buttons: impl IntoIterator<Item = (Button<'b>, C)>,
+    ) -> Option<C> {
+        let placed = areas.into_iter().zip(buttons);
+        placed
+            .filter_map(|(area, (button, command))| self.button(area, button).then_some(command))
+            .last()
     }
 
     /// A blank button. Returns where it now lies, sunk if held, and the colour that reads on it.

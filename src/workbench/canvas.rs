@@ -1,6 +1,6 @@
 //! The picture, drawn pixel by pixel in memory.
 
-use super::{Point, Rect};
+use super::{Point, Rect, Shape, Target};
 
 /// A 12-bit colour, written `0xRGB` as on the Amiga.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,20 +13,18 @@ impl Rgb {
     }
 }
 
-/// A narrower canvas gets the portrait layout.
-const LANDSCAPE_WIDTH: i32 = 640;
-
 pub struct Canvas {
     width: i32,
     height: i32,
     pixels: Vec<[u8; 4]>,
     clip: Rect,
+    target: Target,
 }
 
 impl Canvas {
-    pub fn new(width: i32, height: i32) -> Canvas {
+    pub fn new(width: i32, height: i32, target: Target) -> Canvas {
         let pixels = vec![Rgb(0x05A).rgba(); (width * height) as usize];
-        Canvas { width, height, pixels, clip: Rect::new(0, 0, width, height) }
+        Canvas { width, height, pixels, clip: Rect::new(0, 0, width, height), target }
     }
 
     pub fn width(&self) -> i32 {
@@ -41,8 +39,12 @@ impl Canvas {
         Rect::new(0, 0, self.width, self.height)
     }
 
-    pub fn is_portrait(&self) -> bool {
-        self.width < LANDSCAPE_WIDTH
+    pub fn shape(&self) -> Shape {
+        Shape::of_width(self.width)
+    }
+
+    pub fn target(&self) -> Target {
+        self.target
     }
 
     /// The pixels row by row, as red, green, blue and alpha bytes.

@@ -14,8 +14,12 @@ pub struct Grid {
 pub struct GridOutcome {
     /// The cell under the pointer, or under the cursor if the keyboard is in use.
     pub pointed: Option<Point>,
-    /// The cell on which the pointer was released, or Enter pressed.
+    /// The same, unless the pointer is held down and has slid off the cell where it was pressed.
+    pub aimed: Option<Point>,
+    /// The cell on which the pointer was both pressed and released, or Enter pressed.
     pub chosen: Option<Point>,
+    /// A press ended on any cell.
+    pub is_released: bool,
     pub shows_cursor: bool,
 }
 
@@ -46,7 +50,10 @@ impl Ui<'_> {
             cursor.x = (cursor.x + right).clamp(0, grid.columns - 1);
             cursor.y = (cursor.y + down).clamp(0, grid.rows - 1);
         }
-        if let Some(cell) = touch.click.and_then(|point| grid.cell_at(point)) {
+        let pressed = self.hand.pressed_at.map(|point| grid.cell_at(point));
+        let clicked = touch.click.and_then(|point| grid.cell_at(point));
+        let clicked = clicked.filter(|&cell| pressed == Some(Some(cell)));
+        if let Some(cell) = clicked {
             *cursor = cell;
             self.focus_on(grid.area);
         }
@@ -54,8 +61,14 @@ impl Ui<'_> {
             true => Some(*cursor),
             false => self.hand.at.and_then(|point| grid.cell_at(point)),
         };
-        let chosen = self.is_activated(touch).then_some(*cursor);
-        GridOutcome { pointed, chosen, shows_cursor: touch.shows_focus }
+        let is_entered = touch.click.is_none() && self.is_activated(touch);
+        GridOutcome {
+            pointed,
+            aimed: pointed.filter(|_| pressed.is_none_or(|cell| cell == pointed)),
+            chosen: clicked.or(is_entered.then_some(*cursor)),
+            is_released: touch.click.is_some(),
+            shows_cursor: touch.shows_focus,
+        }
     }
 
     /// The keyboard's cursor round a cell, in two colours so that it shows on any ground.

@@ -11,6 +11,8 @@ pub struct Hand {
     /// The focus is marked only for those who use it.
     pub uses_keyboard: bool,
     pub is_finger: bool,
+    /// When the player last did anything, on the steady clock.
+    pub stirred_at: f64,
 }
 
 impl Hand {
@@ -25,6 +27,7 @@ impl Hand {
                     pressed_at: Some(point),
                     uses_keyboard: false,
                     is_finger,
+                    ..*self
                 };
             }
             Input::Left => (self.at, self.pressed_at) = (None, None),

@@ -38,8 +38,13 @@ impl Ui<'_> {
         }
         let place = area.centered(2 * text_width(text), 2 * CAP_HEIGHT);
         self.canvas.large_text(Point::new(place.x + 2, place.y + 1), text, 2, self.theme.shadow);
-        self.canvas.large_text(Point::new(place.x, place.y), text, 2, color);
+        self.large_label(area, text, color);
         self.findings.reading.push(text.to_owned());
+    }
+
+    pub(super) fn large_label(&mut self, area: Rect, text: &str, color: Rgb) {
+        let place = area.centered(2 * text_width(text), 2 * CAP_HEIGHT);
+        self.canvas.large_text(Point::new(place.x, place.y), text, 2, color);
         self.findings.texts.push(text.to_owned());
     }
 

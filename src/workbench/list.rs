@@ -1,7 +1,7 @@
 //! A scrolling table with one row selected.
 
 use super::scroll::Page;
-use super::{Align, CHAR_WIDTH, Rect, Scroll, Ui};
+use super::{Align, CHAR_WIDTH, Point, Rect, Scroll, Ui};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Column {
@@ -56,7 +56,11 @@ pub struct ListOutcome {
 }
 
 impl Ui<'_> {
-    /// `cells` is asked only for the rows shown. In portrait a row has room for two lines.
+    pub fn list_row_height(&self) -> i32 {
+        self.target.0.max(self.by_shape(11, 21))
+    }
+
+    /// `cells` is asked only for the rows shown. On a tall canvas a row has room for two lines.
     pub fn list(
         &mut self,
         area: Rect,
@@ -67,7 +71,7 @@ impl Ui<'_> {
     ) -> ListOutcome {
         let mut inside = self.well(area);
         let Some(last) = count.checked_sub(1) else { return ListOutcome::default() };
-        let page = Page::new(inside, count, self.by_layout(11, 21));
+        let page = Page::new(inside, count, self.list_row_height());
         list.selected = list.selected.min(last);
         if list.revealed.replace(list.selected) != Some(list.selected) {
             let least = (list.selected + 1).saturating_sub(page.visible);
@@ -83,8 +87,9 @@ impl Ui<'_> {
             self.list_row(row, columns, &cells(index), index == list.selected);
         }
 
-        let clicked =
-            touch.click.and_then(|point| rows.iter().find(|(_, row)| row.contains(point)));
+        let row_at =
+            |point: Option<Point>| rows.iter().find(|it| point.is_some_and(|at| it.1.contains(at)));
+        let clicked = row_at(touch.click).filter(|&row| row_at(self.hand.pressed_at) == Some(row));
         let picked = match clicked {
             Some(&(index, _)) => Some(index),
             None => {

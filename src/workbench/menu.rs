@@ -1,17 +1,22 @@
-//! The menu bar and its drop-down menus. In portrait one sheet holds them all.
+//! The menu bar and its drop-down menus. For a finger, or on a tall canvas, one sheet holds them all.
 
 use super::font::text_width;
+use super::ui::LEAST_ROW;
 use super::{Align, CHAR_WIDTH, Input, Key, Rect, Ui};
 use crate::text::Language;
 
 const TITLE_PADDING: i32 = 2 * CHAR_WIDTH + 4;
 const SHEET_TITLES_WIDTH: i32 = 104;
+/// A sheet that is too low for a menu puts it in columns of at least this width.
+const LEAST_COLUMN: i32 = 240;
 
+#[derive(Clone)]
 pub struct Menu<A> {
     pub title: &'static str,
     pub items: Vec<Item<A>>,
 }
 
+#[derive(Clone)]
 pub struct Item<A> {
     label: &'static str,
     action: A,
@@ -79,19 +84,19 @@ impl Key {
 }
 
 impl Ui<'_> {
-    /// Clears the canvas and puts up the bar. Returns the menu to open, after a click or F10.
-    pub fn menu_bar<A>(&mut self, menus: &[Menu<A>], title: &str) -> Option<usize> {
-        let bar = self.blank_screen();
-        self.label(bar.inset(8, 0), title, Align::Right, self.theme.dark);
+    /// Clears the canvas and puts up `bar`. Returns the menu to open, after a click or F10.
+    pub fn menu_bar<A>(&mut self, bar: Rect, menus: &[Menu<A>], title: &str) -> Option<usize> {
+        self.blank_screen(bar);
+        self.bar_heading(bar, title);
         let mut clicked = None;
-        for (index, (area, title)) in self.bar_titles(menus).into_iter().enumerate() {
+        for (index, (area, title)) in self.bar_titles(bar, menus).into_iter().enumerate() {
             clicked = clicked.or(self.bar_title(area, title, false).then_some(index));
         }
         clicked.or_else(|| self.key(Key::Function(10)).then_some(0))
     }
 
     /// The action of the enabled item whose shortcut was pressed.
-    pub fn shortcut<A: Copy>(&mut self, menus: &[Menu<A>]) -> Option<A> {
+    pub fn shortcut<A: Clone>(&mut self, menus: &[Menu<A>]) -> Option<A> {
         self.take_key(|key| {
             let key = if let Key::Char(letter) = key {
                 Key::Char(letter.to_ascii_lowercase())
@@ -99,12 +104,12 @@ impl Ui<'_> {
                 key
             };
             let mut items = menus.iter().flat_map(|menu| &menu.items);
-            Some(items.find(|item| item.is_enabled && item.shortcut == Some(key))?.action)
+            Some(items.find(|item| item.is_enabled && item.shortcut == Some(key))?.action.clone())
         })
     }
 
     /// An open menu, drawn over the screen whose bar it belongs to.
-    pub fn open_menu<A: Copy>(
+    pub fn open_menu<A: Clone>(
         &mut self,
         menus: &[Menu<A>],
         cursor: &mut MenuCursor,
@@ -116,15 +121,19 @@ impl Ui<'_> {
         }) {
             cursor.step(menus, right, down);
         }
-        let panel = match self.is_portrait() {
+        let panel = match self.has_menu_sheet() {
             true => self.menu_sheet(menus, cursor),
             false => self.drop_down(menus, cursor),
         };
         let menu = &menus[cursor.menu];
-        let mut rows = panel;
+        let per_column = (panel.height / self.item_height()).max(1) as usize;
+        let columns = menu.items.len().div_ceil(per_column);
+        self.require(panel.width / columns as i32 >= LEAST_COLUMN || columns == 1);
         let mut chosen = self.shortcut(menus);
         for (index, item) in menu.items.iter().enumerate() {
-            let row = rows.cut_top(self.item_height());
+            let column = panel.column(index / per_column, columns, 0);
+            let row = column.moved(0, (index % per_column) as i32 * self.item_height());
+            let row = row.sized(row.width, self.item_height());
             if self.hovers(row) && matches!(self.input, Some(Input::Moved(_) | Input::Pressed(..)))
             {
                 cursor.item = index;
@@ -136,7 +145,7 @@ impl Ui<'_> {
             let touch = self.gadget(row, item.label);
             self.menu_item(row, item, is_marked && (self.hand.uses_keyboard || touch.is_hovered));
             if self.is_activated(touch) && item.is_enabled {
-                chosen = Some(item.action);
+                chosen = Some(item.action.clone());
             }
         }
         let is_dismissed = self.click(self.canvas.area()).is_some()
@@ -150,15 +159,19 @@ impl Ui<'_> {
     }
 
     fn item_height(&self) -> i32 {
-        self.by_layout(12, 21)
+        self.target.0.max(12)
     }
 
-    fn bar_titles<A>(&self, menus: &[Menu<A>]) -> Vec<(Rect, &'static str)> {
-        let titles = match self.is_portrait() {
+    /// Whether the bar has a single title, for a sheet with all the menus.
+    pub fn has_menu_sheet(&self) -> bool {
+        self.is_tall() || self.target.0 > LEAST_ROW
+    }
+
+    fn bar_titles<A>(&self, mut bar: Rect, menus: &[Menu<A>]) -> Vec<(Rect, &'static str)> {
+        let titles = match self.has_menu_sheet() {
             true => vec![self.language.text("workbench.menu")],
             false => menus.iter().map(|menu| menu.title).collect(),
         };
-        let mut bar = self.bar();
         titles
             .into_iter()
             .map(|title| (bar.cut_left(text_width(title) + TITLE_PADDING), title))
@@ -167,7 +180,7 @@ impl Ui<'_> {
 
     /// Draws the blank panel under the open menu's title, and returns the room for its items.
     fn drop_down<A>(&mut self, menus: &[Menu<A>], cursor: &mut MenuCursor) -> Rect {
-        let titles = self.bar_titles(menus);
+        let titles = self.bar_titles(self.bar(), menus);
         for (index, &(area, title)) in titles.iter().enumerate() {
             let is_pointed = matches!(self.input, Some(Input::Moved(_))) && self.hovers(area);
             if index != cursor.menu && (self.bar_title(area, title, false) || is_pointed) {
@@ -191,8 +204,10 @@ impl Ui<'_> {
     /// Draws the menus' titles beside a blank panel, and returns the room for the items.
     fn menu_sheet<A>(&mut self, menus: &[Menu<A>], cursor: &mut MenuCursor) -> Rect {
         let rows = menus.iter().map(|menu| menu.items.len()).max().unwrap_or(0).max(menus.len());
-        let bar = self.bar();
-        let area = Rect::new(0, bar.bottom(), bar.width - 6, rows as i32 * self.item_height() + 2);
+        let room = self.room();
+        let rows = (rows as i32).min((room.height - 2) / self.item_height());
+        self.require(rows >= menus.len() as i32);
+        let area = room.sized(room.width - 6, rows * self.item_height() + 2);
         let mut panel = self.menu_panel(area);
         let mut titles = panel.cut_left(SHEET_TITLES_WIDTH);
         self.canvas.fill(titles, self.theme.panel);
@@ -232,7 +247,7 @@ impl Ui<'_> {
         let mut rest = row.inset(4, 0);
         self.label(rest.cut_left(12), if item.is_checked { "✓" } else { "" }, Align::Left, ink);
         self.label(rest, item.label, Align::Left, ink);
-        if let Some(key) = item.shortcut.filter(|_| !self.is_portrait()) {
+        if let Some(key) = item.shortcut.filter(|_| !self.has_menu_sheet()) {
             let ink = if item.is_enabled { theme.dark } else { ink };
             self.label(rest, &key.name(self.language), Align::Right, ink);
         }

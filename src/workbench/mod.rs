@@ -2,13 +2,14 @@
 //!
 //! Gadgets are methods of [`Ui`], called afresh in every pass; `ui.rs` explains the passes.
 
+mod aim;
 mod answer;
 mod button;
 mod canvas;
 mod cycle;
-mod double_click;
 mod focus;
 mod font;
+mod form;
 mod geometry;
 mod grid;
 mod hand;
@@ -16,6 +17,7 @@ mod input;
 mod label;
 mod list;
 mod menu;
+mod metrics;
 mod scroll;
 mod sprite;
 #[cfg(test)]
@@ -25,12 +27,13 @@ mod theme;
 mod ui;
 mod window;
 
+pub use aim::Aim;
 pub use answer::Answer;
 pub use button::Button;
 pub use canvas::{Canvas, Rgb};
-pub use double_click::Aim;
 pub use focus::{Focus, Gadget};
 pub use font::{CHAR_WIDTH, LINE_HEIGHT, shortened, text_height, text_width};
+pub use form::Form;
 pub use geometry::{Point, Rect};
 pub use grid::{Grid, GridOutcome};
 pub use hand::Hand;
@@ -38,9 +41,10 @@ pub use input::{Input, Key, Pointer};
 pub use label::Align;
 pub use list::{Column, List};
 pub use menu::{Item, Menu, MenuCursor, MenuOutcome};
+pub use metrics::{LEAST_SQUARE, LEAST_TALL, Shape, Target};
 pub use scroll::Scroll;
 pub use sprite::Sprites;
 pub use text_field::TextField;
 pub use theme::Theme;
-pub use ui::{Findings, GAP_X, GAP_Y, TextEntry, Touch, Ui};
+pub use ui::{Findings, GAP_X, GAP_Y, Pass, TextEntry, Touch, Ui};
 pub use window::Window;

@@ -71,7 +71,7 @@ impl Ui<'_> {
     }
 
     fn scroll_bar_width(&self) -> i32 {
-        self.by_layout(14, 20)
+        if self.target.is_for_finger() { 20 } else { 14 }
     }
 
     /// Cuts a scroll bar off `area` if one is needed, and takes the input that scrolls.

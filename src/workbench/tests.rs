@@ -7,17 +7,12 @@ const AREA: Rect = Rect::new(20, 20, 200, 57);
 /// Runs a pass without input and then one for each input, as a frame does.
 fn feed(inputs: impl IntoIterator<Item = Input>, mut screen: impl FnMut(&mut Ui)) -> Focus {
     let (mut canvas, mut focus, mut hand) =
-        (Canvas::new(640, 256), Focus::default(), Hand::default());
+        (Canvas::new(640, 256, Target::MOUSE), Focus::default(), Hand::default());
     for input in std::iter::once(Input::Left).chain(inputs) {
         hand.before(&input);
-        let mut ui = Ui::new(
-            &mut canvas,
-            &mut focus,
-            &Theme::WORKBENCH,
-            Language::English,
-            hand,
-            Some(input.clone()),
-        );
+        let (theme, language) = (&Theme::WORKBENCH, Language::English);
+        let pass = Pass { theme, language, now: 0.0, target: Target::MOUSE, hand };
+        let mut ui = Ui::new(&mut canvas, &mut focus, pass, Some(input.clone()));
         screen(&mut ui);
         ui.finish();
         hand.after(&input);

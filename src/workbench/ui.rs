@@ -2,7 +2,7 @@
 //!
 //! A frame makes one pass per input, with drawing switched off, and a last pass that draws.
 
-use super::{Canvas, Focus, Gadget, Hand, Input, Key, Point, Rect, Theme};
+use super::{Canvas, Focus, Gadget, Hand, Input, Key, Point, Rect, Shape, Target, Theme};
 use crate::text::Language;
 
 /// Between gadgets side by side.
@@ -10,8 +10,10 @@ pub const GAP_X: i32 = 10;
 /// Between gadgets one above the other.
 pub const GAP_Y: i32 = 4;
 
-const LANDSCAPE_STAGE: (i32, i32) = (640, 245);
-const PORTRAIT_STAGE: (i32, i32) = (360, 380);
+const SQUARE_STAGE: (i32, i32) = (640, 245);
+/// The least and the most.
+const TALL_STAGE: [(i32, i32); 2] = [(360, 282), (480, 420)];
+pub(super) const LEAST_ROW: i32 = 15;
 
 /// A string gadget on screen. A phone opens its keyboard only during the tap itself, so the page
 /// has to know beforehand where the gadgets are.
@@ -35,6 +37,28 @@ pub struct Findings {
     pub reading: Vec<String>,
     /// The place of the screen's window, if it is one.
     pub window: Option<Rect>,
+    /// A key that no gadget took.
+    pub unwanted_key: Option<Key>,
+    /// The screen needs more room than targets of this size leave it.
+    pub is_cramped: bool,
+    /// Where a note would hide nothing.
+    pub note_place: Option<Rect>,
+    /// When the picture changes next by itself, on the steady clock.
+    pub wake_at: Option<f64>,
+    /// What a screen reader should be told in answer to the input.
+    pub announcements: Vec<String>,
+}
+
+/// The circumstances of a pass.
+#[derive(Clone, Copy)]
+pub struct Pass {
+    pub theme: &'static Theme,
+    pub language: Language,
+    /// Seconds on a steady clock.
+    pub now: f64,
+    pub target: Target,
+    /// The default, for a screen that lies under another.
+    pub hand: Hand,
 }
 
 /// How the player is handling a gadget.
@@ -55,71 +79,105 @@ pub struct Ui<'a> {
     pub theme: &'static Theme,
     pub language: Language,
     pub hand: Hand,
-    /// Pixels at the right of the stage that a window leaves uncovered if it can.
-    pub sidebar: i32,
-    /// The window that this screen lies on.
-    pub window_below: Option<Rect>,
+    /// Seconds on a steady clock.
+    pub now: f64,
+    pub target: Target,
     pub(super) focus: &'a mut Focus,
     pub(super) input: Option<Input>,
     pub(super) findings: Findings,
 }
 
 impl<'a> Ui<'a> {
-    /// A screen that lies under another gets a default `hand` and no `input`.
     pub fn new(
         canvas: &'a mut Canvas,
         focus: &'a mut Focus,
-        theme: &'static Theme,
-        language: Language,
-        hand: Hand,
+        Pass { theme, language, now, target, hand }: Pass,
         input: Option<Input>,
     ) -> Ui<'a> {
         focus.gadgets.clear();
         focus.preferred = None;
-        Ui {
-            canvas,
-            theme,
-            language,
-            hand,
-            sidebar: 0,
-            window_below: None,
-            focus,
-            input,
-            findings: Findings::default(),
-        }
+        let findings = Findings::default();
+        Ui { canvas, theme, language, hand, now, target, focus, input, findings }
     }
 
     pub fn finish(mut self) -> Findings {
-        let unwanted = self.take_key(Some);
-        self.focus.settle(unwanted);
+        self.findings.unwanted_key = self.take_key(Some);
+        self.focus.settle(self.findings.unwanted_key);
         self.findings
     }
 
-    pub fn is_portrait(&self) -> bool {
-        self.canvas.is_portrait()
+    /// Asks to be drawn again at this time. The game sleeps unless someone asks.
+    pub fn wake_at(&mut self, seconds: f64) {
+        self.findings.wake_at = Some(self.findings.wake_at.map_or(seconds, |at| at.min(seconds)));
     }
 
-    /// One value for the landscape layout and another for the portrait one.
-    pub fn by_layout<T>(&self, landscape: T, portrait: T) -> T {
-        if self.is_portrait() { portrait } else { landscape }
+    /// Asks for the very next frame.
+    pub fn animate(&mut self) {
+        self.wake_at(self.now);
     }
 
-    /// The height of a gadget: in portrait, what a finger can hit.
+    pub fn announce(&mut self, text: impl Into<String>) {
+        self.findings.announcements.push(text.into());
+    }
+
+    /// Adds to what a screen reader hears when the screen opens.
+    pub fn read_out(&mut self, text: impl Into<String>) {
+        self.findings.reading.push(text.into());
+    }
+
+    pub fn keep_for_notes(&mut self, area: Rect) {
+        self.findings.note_place = Some(area);
+    }
+
+    /// Asks for smaller targets unless `has_room`.
+    pub fn require(&mut self, has_room: bool) {
+        self.findings.is_cramped |= !has_room;
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.canvas.shape()
+    }
+
+    pub fn is_tall(&self) -> bool {
+        self.shape() == Shape::Tall
+    }
+
+    /// One value for a square or wide canvas, and another for a tall one.
+    pub fn by_shape<T>(&self, broad: T, tall: T) -> T {
+        if self.is_tall() { tall } else { broad }
+    }
+
+    /// The height of a gadget.
     pub fn row_height(&self) -> i32 {
-        self.by_layout(15, 22)
+        self.target.0.max(LEAST_ROW)
     }
 
     /// The menu or title bar at the top.
     pub fn bar(&self) -> Rect {
-        self.canvas.area().cut_top(self.by_layout(11, 18))
+        let spare = self.canvas.height() - self.by_shape(0, TALL_STAGE[0].1);
+        self.canvas.area().cut_top(self.target.0.min(spare))
     }
 
-    /// Where a full screen lays itself out: 640 x 245, or in portrait 360 by 282 to 380.
-    pub fn stage(&self) -> Rect {
+    /// The right end of the bar, which every screen leaves to the Sound switch.
+    pub fn corner(&self) -> Rect {
+        self.bar().cut_right(2 * self.bar().height + 4)
+    }
+
+    /// All that lies below the bar, for a screen that fills every shape.
+    pub fn room(&self) -> Rect {
         let mut below = self.canvas.area();
         below.cut_top(self.bar().height);
-        let (width, height) = self.by_layout(LANDSCAPE_STAGE, PORTRAIT_STAGE);
-        below.centered(width, height.min(below.height))
+        below
+    }
+
+    /// The middle of that, for a screen of fixed proportions: 640 x 245, or if the canvas is
+    /// tall from 360 x 282 to 480 x 420.
+    pub fn stage(&mut self) -> Rect {
+        let room = self.room();
+        self.require(self.is_tall() || self.target.0 <= LEAST_ROW);
+        self.require(room.height >= self.by_shape(SQUARE_STAGE, TALL_STAGE[0]).1);
+        let (width, height) = self.by_shape(SQUARE_STAGE, TALL_STAGE[1]);
+        room.centered(width.min(room.width), height.min(room.height))
     }
 
     /// Cuts a gadget's row, and the gap below it, off the top of `area`.
@@ -134,6 +192,10 @@ impl<'a> Ui<'a> {
         let row = area.cut_bottom(self.row_height());
         area.cut_bottom(GAP_Y);
         row
+    }
+
+    pub fn has_input(&self) -> bool {
+        self.input.is_some()
     }
 
     /// Whether `key` was pressed. If so, nothing else sees it.

@@ -7,6 +7,8 @@ use super::{Align, Key, Rect, Ui};
 const PADDING: (i32, i32) = (14, 7);
 /// Kept free round a window, for its shadow.
 const MARGIN: (i32, i32) = (6, 3);
+/// The widest that a window on a tall canvas gets, with its margins.
+const MOST_TALL: i32 = 420;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
@@ -16,26 +18,23 @@ pub struct Window {
 }
 
 impl Ui<'_> {
-    /// The inside width that a window wanting `width` gets: in portrait, always 320.
+    /// The inside width that a window wanting `width` gets: on a tall canvas, all there is.
     pub fn window_width(&self, width: i32) -> i32 {
-        let most = self.stage().width - 2 * (PADDING.0 + MARGIN.0);
-        self.by_layout(width.min(most), most)
+        let most = self.canvas.width().min(self.by_shape(i32::MAX, MOST_TALL))
+            - 2 * (PADDING.0 + MARGIN.0);
+        self.by_shape(width.min(most), most)
     }
 
     /// A window in the middle with this much room inside, or as much as there is:
-    /// at least 600 x 225, or in portrait 320 x 262.
+    /// at least 600 x 225, or on a tall canvas 320 x 262.
     pub fn window(&mut self, title: &str, width: i32, height: i32) -> Window {
         let screen = self.canvas.area().inset(MARGIN.0, MARGIN.1);
         let bar_height = self.bar().height;
-        let height = (bar_height + height + 2 * PADDING.1).min(screen.height);
-        let mut area = screen.centered(self.window_width(width) + 2 * PADDING.0, height);
-        // Beside the board's sidebar play stays in sight, and only other windows are dimmed.
-        if self.sidebar > 0 && area.width + self.sidebar + 2 * MARGIN.0 <= self.stage().width {
-            area.x -= self.sidebar / 2;
-            self.canvas.dim(self.window_below.unwrap_or_default());
-        } else {
-            self.canvas.dim(self.canvas.area());
-        }
+        let height = bar_height + height + 2 * PADDING.1;
+        self.require(height <= screen.height);
+        let width = self.window_width(width) + 2 * PADDING.0;
+        let mut area = screen.centered(width, height.min(screen.height));
+        self.canvas.dim(self.canvas.area());
         self.findings.window = Some(area);
         self.canvas.fill(area.moved(6, 3), self.theme.shadow);
         self.canvas.frame(area.inset(-2, -1), self.theme.dark);
@@ -60,27 +59,33 @@ impl Ui<'_> {
         Window { inside: area.inset(PADDING.0, PADDING.1), is_closed }
     }
 
-    /// Whether this pass has drawn a window that leaves `area` uncovered.
-    pub fn is_beside_window(&self, area: Rect) -> bool {
-        self.findings.window.is_some_and(|window| window.intersection(area).is_empty())
+    /// The most that a window can have inside, from top to bottom.
+    pub fn window_height(&self) -> i32 {
+        self.canvas.height() - self.bar().height - 2 * (PADDING.1 + MARGIN.1)
     }
 
     /// Clears the canvas and puts up a bar with a way back. Returns whether it was taken, or Esc.
     pub fn title_bar(&mut self, title: &str) -> bool {
-        let mut bar = self.blank_screen();
+        let mut bar = self.bar();
+        self.blank_screen(bar);
         let back = self.language.text("workbench.back");
         let gadget = bar.cut_left(text_width(back) + 16);
         let is_clicked = self.bar_title(gadget, back, false);
-        self.label(bar.inset(8, 0), title, Align::Right, self.theme.dark);
+        self.bar_heading(bar, title);
         self.findings.reading.push(title.to_owned());
         is_clicked || self.key(Key::Escape)
     }
 
-    /// Clears the canvas, and returns the empty bar.
-    pub(super) fn blank_screen(&mut self) -> Rect {
+    /// Writes at the right of what is left of the bar.
+    pub(super) fn bar_heading(&mut self, mut bar: Rect, title: &str) {
+        bar.cut_right(self.corner().width);
+        self.label(bar, title, Align::Right, self.theme.dark);
+    }
+
+    /// Clears the canvas but for an empty bar.
+    pub(super) fn blank_screen(&mut self, bar: Rect) {
         self.canvas.fill(self.canvas.area(), self.theme.background);
-        self.canvas.fill(self.bar(), self.theme.text);
-        self.bar()
+        self.canvas.fill(bar, self.theme.text);
     }
 
     /// A word in the bar. Tab passes it by, as it has a key of its own.

@@ -14,6 +14,7 @@ fn statistics_count_outcomes_and_streaks_and_a_stopped_game_is_neither() {
     let mut history = [Won, Won, Won, Drawn, Won, Lost, Lost].map(with_outcome).to_vec();
     history.push(StoredGame { ending: Ending::Stopped, ..with_outcome(Won) });
     history.push(StoredGame { ending: Ending::SetAside, ..with_outcome(Won) });
+    history.iter_mut().zip(NOON..).for_each(|(stored, ended)| stored.ended = Some(ended));
     let statistics = Statistics::of(PlayerId::GUEST, &history);
     let best_score = Some(history[0].game.position().count(Color::Black));
     assert_eq!(statistics.total, Tally { played: 8, won: 4, drawn: 1, lost: 2, best_score });
@@ -120,10 +121,10 @@ fn games_count_in_the_order_in_which_they_ended() {
         [at(Outcome::Won, 1, Some(9)), at(Outcome::Lost, 2, None), at(Outcome::Lost, 3, Some(4))];
     let figures = statistics(&history);
     assert_eq!(figures.margins.iter().map(|it| it.signum()).collect::<Vec<_>>(), [-1, -1, 1]);
-    assert_eq!(figures.losses_since_win(Level::Giga2), 0);
+    assert!(!figures.tip_is_due(Level::Giga2));
 
     let [before, after] = Statistics::around(PlayerId::GUEST, &history, history[0].id);
-    assert_eq!((before.losses_since_win(Level::Giga2), before.stars(Level::Giga2)), (2, 0));
+    assert_eq!((before.tip_is_due(Level::Giga2), before.stars(Level::Giga2)), (true, 0));
     assert!(after == figures && after.rating.value() > before.rating.value());
     let [before, after] = Statistics::around(PlayerId::GUEST, &history, history[1].id);
     assert_eq!((before.total.played, after.total.played), (0, 1));

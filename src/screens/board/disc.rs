@@ -8,6 +8,20 @@ use crate::workbench::{Canvas, Rect, Rgb};
 /// Its old face shows until it stands on edge.
 const FLIP_FRAMES: [(f32, i32); 7] =
     [(0.85, 0), (0.6, 1), (0.3, 2), (0.1, 2), (0.3, 2), (0.6, 1), (0.85, 0)];
+/// The frames of a landing: how high the disc is, how much it is squashed, and how far the dust has
+/// spread.
+const LANDING_FRAMES: [(i32, i32, i32); 10] = [
+    (7, 0, 0),
+    (3, 0, 0),
+    (0, 2, 2),
+    (0, 1, 3),
+    (1, 0, 4),
+    (2, 0, 5),
+    (1, 0, 6),
+    (0, 1, 0),
+    (0, 0, 0),
+    (0, 0, 0),
+];
 /// Where White's groove runs, as shares of the radius. It tells the sides apart without colour.
 const GROOVE: (f32, f32) = (0.36, 0.52);
 const RIM: f32 = 0.77;
@@ -23,7 +37,6 @@ pub struct Face {
 
 impl Face {
     pub fn new(palette: &Palette, color: Color, width: i32, height: i32) -> Face {
-        let unit = |index: i32, size: i32| (2 * index + 1 - size) as f32 / size as f32;
         let pixel = |x, y| {
             shade(palette.discs[color], color, unit(x, width), unit(y, height), (x + y) & 1 == 0)
         };
@@ -51,6 +64,39 @@ impl Face {
         });
     }
 
+    /// Falling on to `area`, and bouncing once; `progress` runs from 0 to 1.
+    pub fn draw_landing(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        [shadow, dust]: [Rgb; 2],
+        progress: f64,
+    ) {
+        let frame =
+            ((progress * LANDING_FRAMES.len() as f64) as usize).min(LANDING_FRAMES.len() - 1);
+        let (lift, squash, spread) = LANDING_FRAMES[frame];
+        let ground = area.centered(self.width, self.height);
+        if spread > 0 {
+            let ring = ground.inset(-2 * spread, -spread);
+            let sparseness = if spread < 5 { 2 } else { 4 };
+            canvas.paint(ring, |x, y| {
+                let radius = unit(x, ring.width).hypot(unit(y, ring.height));
+                ((0.88..1.0).contains(&radius) && (x + y) % sparseness == 0).then_some(dust)
+            });
+        }
+        canvas.ellipse(ground.inset(lift, lift / 2).moved(2, 1), shadow);
+        let place = Rect { y: ground.y + squash - lift, height: ground.height - squash, ..ground };
+        self.draw_stretched(canvas, place.inset(-squash, 0));
+    }
+
+    fn draw_stretched(&self, canvas: &mut Canvas, place: Rect) {
+        let scaled = |index: i32, from: i32, to: i32| (2 * index + 1) * to / (2 * from);
+        canvas.paint(place, |x, y| {
+            let row = scaled(y, place.height, self.height);
+            self.pixels[(row * self.width + scaled(x, place.width, self.width)) as usize]
+        });
+    }
+
     /// Turning over from `self` to `next`; `progress` runs from 0 to 1.
     pub fn draw_flip(
         &self,
@@ -70,10 +116,13 @@ impl Face {
         let place = ground.moved(-side * lift / 2, -lift);
         canvas.ellipse(place.moved(side * (2 + lift), 0), back.edge);
         canvas.ellipse(place.moved(side * (1 + lift / 2), 0), face.edge);
-        canvas.paint(place, |x, y| {
-            face.pixels[(y * face.width + (2 * x + 1) * face.width / (2 * width)) as usize]
-        });
+        face.draw_stretched(canvas, place);
     }
+}
+
+/// The middle of a pixel, from -1 to 1 across a picture of this size.
+fn unit(index: i32, size: i32) -> f32 {
+    (2 * index + 1 - size) as f32 / size as f32
 }
 
 /// The colour at a point of the unit disc, lit from the top left. `is_even` dithers the borders.

@@ -4,26 +4,33 @@ use crate::engine::Square;
 use crate::workbench::{Grid, Point, Rect, Ui};
 
 /// What the board leaves at its right in landscape.
-pub const SIDEBAR: i32 = 162;
+const SIDEBAR: i32 = 162;
 const LANDSCAPE_CELL: i32 = 26;
-const PORTRAIT_CELL: i32 = 20;
+/// What the coordinates and the frame take of the width on a tall canvas.
+const TALL_MARGINS: i32 = 26;
 /// The rows that the letters above the board take in portrait, and those for frame and shadow.
 const PORTRAIT_MARGINS: (i32, i32) = (10, 7);
 
 /// The 64 squares, without frame or coordinates.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BoardArea(pub Rect);
 
 impl BoardArea {
+    /// Squares `cell` rows high, from this corner on.
+    pub fn at(x: i32, y: i32, cell: i32) -> BoardArea {
+        BoardArea(Rect::new(x, y, 16 * cell, 8 * cell))
+    }
+
     /// Cuts the board's usual place off `room`, frame and coordinates included. In landscape that
     /// leaves the [`SIDEBAR`]; in portrait the top, leaving at least `keep_below` rows.
     pub fn cut_from(ui: &Ui, room: &mut Rect, keep_below: i32) -> BoardArea {
-        if !ui.is_portrait() {
+        if !ui.is_tall() {
             let left = room.cut_left(room.width - SIDEBAR);
             return BoardArea(left.moved(44, 16).sized(16 * LANDSCAPE_CELL, 8 * LANDSCAPE_CELL));
         }
         let (above, below) = PORTRAIT_MARGINS;
-        let cell = ((room.height - keep_below - above - below) / 8).min(PORTRAIT_CELL);
+        let cell =
+            ((room.height - keep_below - above - below) / 8).min((room.width - TALL_MARGINS) / 16);
         room.cut_top(above);
         let strip = room.cut_top(8 * cell + below);
         BoardArea(strip.centered(16 * cell, 8 * cell).moved(8, -2))

@@ -4,9 +4,11 @@ use std::sync::LazyLock;
 
 use super::disc::Face;
 use super::palette::Palette;
-use super::{BoardArea, Desk, Ripple, Scene};
+use super::ripple::{Motion, Ripple};
+use super::{BoardArea, Scene};
 use crate::engine::{ByColor, Color, Square};
 use crate::records::PaletteChoice;
+use crate::session::Preferences;
 use crate::workbench::{Align, Point, Rect, Sprites, Ui};
 
 static MARKS: LazyLock<Sprites> =
@@ -19,8 +21,8 @@ pub(super) struct Painter {
 }
 
 impl Painter {
-    pub fn new(desk: &Desk, area: BoardArea) -> Painter {
-        let palette = Palette::of(desk.settings().palette);
+    pub fn new(preferences: Preferences, area: BoardArea) -> Painter {
+        let palette = Palette::of(preferences.settings.palette);
         let (width, height) = area.disc_size();
         Painter {
             area,
@@ -37,7 +39,8 @@ impl Painter {
         }
     }
 
-    /// Above the board and at its left, with those of `marked` in orange.
+    /// Above the board and at its left, with those of `marked` in orange. A board that reaches
+    /// the top of the canvas has its letters in the corners of its first row.
     pub fn coordinates(&self, ui: &mut Ui, marked: Option<Square>) {
         let (frame, theme) = (self.area.frame(), ui.theme);
         let ink = |is_marked| if is_marked { theme.accent } else { theme.text };
@@ -48,27 +51,37 @@ impl Painter {
             let beside = Rect { x: frame.x - 13, width: 10, ..cell };
             let is_column = marked.is_some_and(|it| it.column() == square.column());
             let is_row = marked.is_some_and(|it| it.row() == square.row());
-            ui.label(above, letter, Align::Center, ink(is_column));
+            match above.y >= 0 {
+                true => ui.label(above, letter, Align::Center, ink(is_column)),
+                false => {
+                    ui.canvas.text(Point::new(cell.x + 1, frame.y + 1), letter, self.palette.line)
+                }
+            }
             ui.label(beside, digit, Align::Center, ink(is_row));
         }
     }
 
-    pub fn discs(&self, ui: &mut Ui, desk: &Desk, scene: &Scene, ripple: Option<Ripple>) {
+    pub fn discs(&self, ui: &mut Ui, scene: &Scene, ripple: Option<Ripple>) {
+        let (now, shadow, mut landing) = (ui.now, self.palette.line, None);
+        let motion = |square| ripple.map_or(Motion::Resting, |ripple| ripple.motion(square, now));
         for color in Color::ALL {
+            let (face, back) = (&self.faces[color], &self.faces[!color]);
             for square in scene.position.discs(color) & !scene.hidden {
-                let (cell, shadow) = (self.area.cell(square), self.palette.line);
-                match ripple.map_or(1.0, |ripple| ripple.progress(square, desk)) {
-                    ..=0.0 => self.faces[!color].draw(ui.canvas, cell, shadow),
-                    1.0.. => self.faces[color].draw(ui.canvas, cell, shadow),
-                    progress => self.faces[!color].draw_flip(
-                        &self.faces[color],
-                        ui.canvas,
-                        cell,
-                        shadow,
-                        progress,
-                    ),
+                let cell = self.area.cell(square);
+                match motion(square) {
+                    _ if scene.faded.contains(square) => face.draw_ghost(ui.canvas, cell),
+                    Motion::Resting => face.draw(ui.canvas, cell, shadow),
+                    Motion::Waiting => back.draw(ui.canvas, cell, shadow),
+                    Motion::Turning(progress) => {
+                        back.draw_flip(face, ui.canvas, cell, shadow, progress)
+                    }
+                    Motion::Landing(progress) => landing = Some((face, cell, progress)),
                 }
             }
+        }
+        // It falls in front of the others, and gets its mark when it lies still.
+        if let Some((face, cell, progress)) = landing {
+            return face.draw_landing(ui.canvas, cell, [shadow, ui.theme.text], progress);
         }
         if let Some(square) = scene.last_move {
             let dot = self.area.cell(square).centered(6, 3);
@@ -115,11 +128,11 @@ pub fn draw_hint(ui: &mut Ui, cell: Rect) {
 }
 
 /// A disc that fills `area`, which is twice as wide as high.
-pub fn draw_disc(ui: &mut Ui, desk: &Desk, area: Rect, color: Color) {
+pub fn draw_disc(ui: &mut Ui, preferences: Preferences, area: Rect, color: Color) {
     if ui.canvas.shows(area) {
-        let palette = Palette::of(desk.settings().palette);
+        let palette = Palette::of(preferences.settings.palette);
         // A black disc needs an outline on a dark panel.
-        if color == Color::Black && desk.settings().palette != PaletteChoice::Original {
+        if color == Color::Black && preferences.settings.palette != PaletteChoice::Original {
             ui.canvas.ellipse(area.inset(-2, -1), ui.theme.faint);
         }
         Face::new(palette, color, area.width, area.height).draw_flat(ui.canvas, area);

@@ -2,8 +2,12 @@
 
 use std::collections::VecDeque;
 
+use super::stage::perform;
 use crate::engine::{Game, Move, SquareSet};
-use crate::screens::Desk;
+use crate::screens::board::BoardView;
+use crate::screens::screen::Shell;
+use crate::session::Coach;
+use crate::table::{Pace, Played};
 
 /// Seconds for taking in a move, after its discs have come to rest.
 const LOOK: f64 = 0.6;
@@ -18,8 +22,8 @@ pub struct Demonstration {
 
 impl Demonstration {
     /// Plays the legal moves of `line` from the end of `game`.
-    pub fn new(game: Game, line: &[Move], marks: SquareSet, desk: &Desk) -> Demonstration {
-        let due = desk.now.seconds + LOOK / 2.0;
+    pub fn new(game: Game, line: &[Move], marks: SquareSet, now: f64) -> Demonstration {
+        let due = now + LOOK / 2.0;
         Demonstration { game, to_come: line.iter().copied().collect(), marks, due }
     }
 
@@ -31,22 +35,27 @@ impl Demonstration {
         if self.to_come.is_empty() { self.marks } else { SquareSet::EMPTY }
     }
 
-    pub fn update(&mut self, desk: &mut Desk) {
-        if desk.now.seconds >= self.due
-            && let Some(played) = self.to_come.pop_front()
-        {
-            self.due = seen_at(&self.game, played, desk);
-            self.game.play(played).expect("the coach's lines are legal");
-            desk.announce(super::words::last_move(&self.game, desk));
+    /// Plays the next move on `board` if that is due.
+    pub fn update<C: 'static>(
+        &mut self,
+        board: &mut BoardView,
+        coach: &mut Coach,
+        shell: &mut Shell<C>,
+    ) {
+        let now = shell.now.seconds;
+        if let Some(next) = self.to_come.pop_front_if(|_| now >= self.due) {
+            let played = Played::of(self.game.position(), next);
+            self.game.play(next).expect("the coach's lines are legal");
+            self.due = seen_at(played, now, coach.preferences.pace);
+            perform(played, board, coach, shell);
         }
         if !self.to_come.is_empty() {
-            desk.wake_at(self.due);
+            shell.wake_at(self.due);
         }
     }
 }
 
 /// When a move that is played now will have been seen, so that the next may follow.
-pub fn seen_at(game: &Game, played: Move, desk: &Desk) -> f64 {
-    let turning = |square| desk.pace().move_duration(game.position(), square);
-    desk.now.seconds + played.square().map_or(LOOK, turning) + LOOK
+pub fn seen_at(played: Played, now: f64, pace: Pace) -> f64 {
+    now + played.square.map_or(LOOK, |_| pace.move_duration(played)) + LOOK
 }

@@ -1,11 +1,14 @@
 //! What the coach's screens have in common: the board's place, marks on it, and the coach's voice.
 
+use super::words::move_in_words;
 use crate::engine::{ByColor, Color, SquareSet};
 use crate::narrator::Weight;
-use crate::screens::Desk;
-use crate::screens::board::{BoardArea, Scene};
-use crate::screens::caption::oscilloscope;
+use crate::screens::board::{BoardArea, BoardView, Scene};
+use crate::screens::oscilloscope::oscilloscope;
 use crate::screens::score_cards::score_cards;
+use crate::screens::screen::Shell;
+use crate::session::{Coach, Preferences};
+use crate::table::Played;
 use crate::workbench::{Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
 
 /// Room at the left of the board and above it for the coordinates.
@@ -17,7 +20,7 @@ const BRACKET_ARMS: [(i32, i32); 2] = [(10, 1), (2, 5)];
 const TRACE_HEIGHTS: (i32, i32) = (26, 7);
 
 /// In landscape: a board with squares of this height at the top left, and the column beside it.
-pub fn board_and_column(ui: &Ui, cell: i32) -> (BoardArea, Rect) {
+pub fn board_and_column(ui: &mut Ui, cell: i32) -> (BoardArea, Rect) {
     let mut room = ui.stage();
     let board = BoardArea(room.moved(COORDINATES.0, COORDINATES.1).sized(16 * cell, 8 * cell));
     room.cut_left(board.frame().right() - room.x + GAP_X + 2);
@@ -43,8 +46,8 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    pub fn layout(ui: &Ui) -> Exercise {
-        if ui.is_portrait() {
+    pub fn layout(ui: &mut Ui) -> Exercise {
+        if ui.is_tall() {
             let mut room = ui.stage();
             let below = CARD_HEIGHT + 5 * LINE_HEIGHT + ui.row_height() + 4 * GAP_Y;
             let board = board_on_top(ui, &mut room, below);
@@ -65,20 +68,14 @@ impl Exercise {
 
     /// Returns the command of the button that was worked.
     pub fn show_buttons<C>(&self, ui: &mut Ui, buttons: [(Button, C); 3]) -> Option<C> {
-        let mut worked = None;
-        for (area, (button, command)) in self.buttons.into_iter().zip(buttons) {
-            if ui.button(area, button) {
-                worked = Some(command);
-            }
-        }
-        worked
+        ui.buttons(self.buttons, buttons)
     }
 
     /// The counts of the player, who has `color`, and of the coach.
-    pub fn show_cards(&self, ui: &mut Ui, desk: &Desk, scene: Scene, color: Color) {
+    pub fn show_cards(&self, ui: &mut Ui, preferences: Preferences, scene: Scene, color: Color) {
         let key = |side| if side == color { "coach.you" } else { "coach.name" };
         let names = ByColor::from_fn(|side| ui.language.text(key(side)).to_owned());
-        score_cards(ui, desk, self.cards, &names, scene.counts(), scene.active());
+        score_cards(ui, preferences, self.cards, &names, scene.counts(), scene.active());
     }
 }
 
@@ -106,13 +103,30 @@ pub fn panel(ui: &mut Ui, area: Rect) -> Rect {
 }
 
 /// Writes `words` at the top of `room`, with the voice's trace below them if there is space.
-pub fn show_words(ui: &mut Ui, desk: &Desk, mut room: Rect, words: &str) {
+pub fn show_words(ui: &mut Ui, coach: &Coach, mut room: Rect, words: &str) {
     let height = ui.paragraph(room, words, ui.theme.accent);
     room.cut_top(height);
     if room.height >= TRACE_HEIGHTS.1 {
-        let samples = if desk.reduces_motion() { &[] } else { desk.narrator.scope() };
-        oscilloscope(ui, room.cut_bottom(room.height.min(TRACE_HEIGHTS.0)), samples);
+        oscilloscope(
+            ui,
+            room.cut_bottom(room.height.min(TRACE_HEIGHTS.0)),
+            coach.narrator,
+            coach.preferences,
+        );
     }
+}
+
+/// Shows, sounds and announces a move that has just been made.
+pub fn perform<C: 'static>(
+    played: Played,
+    board: &mut BoardView,
+    coach: &mut Coach,
+    shell: &mut Shell<C>,
+) {
+    let pace = coach.preferences.pace;
+    board.animate(Some(played), shell.now.seconds, pace);
+    pace.move_sound(played).iter().for_each(|sound| coach.narrator.play(sound));
+    shell.announce(move_in_words(played, coach.preferences));
 }
 
 /// Says each of a screen's changing texts once.
@@ -123,23 +137,23 @@ pub struct Mouth {
 
 impl Mouth {
     /// Aloud. A screen reader hears it too, as it does every caption.
-    pub fn speak(&mut self, desk: &mut Desk, words: &str) {
+    pub fn speak(&mut self, coach: &mut Coach, words: &str) {
         if self.is_news(words) {
-            desk.narrator.say(words, Weight::Important);
+            coach.narrator.say(words, Weight::Important);
         }
     }
 
     /// To a screen reader only.
-    pub fn announce(&mut self, desk: &mut Desk, words: &str) {
+    pub fn announce<C: 'static>(&mut self, shell: &mut Shell<C>, words: &str) {
         if self.is_news(words) {
-            desk.announce(words);
+            shell.announce(words);
         }
     }
 
     /// Breaks off, so that even the same words are said afresh.
-    pub fn hush(&mut self, desk: &mut Desk) {
+    pub fn hush(&mut self, coach: &mut Coach) {
         self.said.clear();
-        desk.narrator.hush();
+        coach.narrator.hush();
     }
 
     fn is_news(&mut self, words: &str) -> bool {

@@ -1,8 +1,8 @@
 //! What the coach says about a move.
 
 use crate::engine::review::{Flaw, Reason, Value, Verdict};
-use crate::engine::{Game, Move};
-use crate::screens::Desk;
+use crate::session::Preferences;
+use crate::table::Played;
 
 /// A lead that turns into a deficit can cost more, but no player would believe it.
 const MOST_DISCS: i32 = 64;
@@ -22,7 +22,7 @@ pub fn visible_reason(verdict: &Verdict) -> Option<Reason> {
 }
 
 /// What the move cost, why, and what was better.
-pub fn judgement(verdict: &Verdict, desk: &Desk) -> String {
+pub fn judgement(verdict: &Verdict, preferences: Preferences) -> String {
     let (played, best, cost) = (verdict.played.played, verdict.best.played, verdict.cost());
     let key = match cost {
         _ if verdict.position.legal_moves().len() == 1 => "judge.forced",
@@ -32,18 +32,19 @@ pub fn judgement(verdict: &Verdict, desk: &Desk) -> String {
         _ if verdict.value.is_exact => "judge.costs",
         _ => "judge.costs-about",
     };
-    let say =
-        |key| desk.language().format(key, &[("move", &played), ("best", &best), ("discs", &cost)]);
+    let say = |key| {
+        preferences.language.format(key, &[("move", &played), ("best", &best), ("discs", &cost)])
+    };
     let missed_win = verdict.throws_away_win().then_some(Flaw::MissesWin);
     let flaws = missed_win.into_iter().chain(visible_reason(verdict).map(|reason| reason.flaw));
     let mut sentences = vec![say(key)];
-    sentences.extend(flaws.map(|flaw| explanation(flaw, verdict, desk)));
+    sentences.extend(flaws.map(|flaw| explanation(flaw, verdict, preferences)));
     sentences.extend((cost > 1).then(|| say("judge.better")));
     sentences.join(" ")
 }
 
-pub fn explanation(flaw: Flaw, verdict: &Verdict, desk: &Desk) -> String {
-    let (language, other) = (desk.language(), desk.color_name(!verdict.mover()));
+pub fn explanation(flaw: Flaw, verdict: &Verdict, preferences: Preferences) -> String {
+    let (language, other) = (preferences.language, preferences.color_name(!verdict.mover()));
     let about = |key, square| language.format(key, &[("square", &square), ("other", &other)]);
     match flaw {
         Flaw::MissesWin => language.text("reason.win").to_owned(),
@@ -59,14 +60,13 @@ pub fn explanation(flaw: Flaw, verdict: &Verdict, desk: &Desk) -> String {
     }
 }
 
-/// The latest move of `game`, for a screen reader.
-pub fn last_move(game: &Game, desk: &Desk) -> String {
-    let name = desk.color_name(!game.position().to_move());
-    match game.moves().last() {
-        Some(Move::Place(square)) => {
-            desk.language().format("coach.plays", &[("name", &name), ("square", square)])
+/// A move, for a screen reader.
+pub fn move_in_words(played: Played, preferences: Preferences) -> String {
+    let name = preferences.color_name(played.side);
+    match played.square {
+        Some(square) => {
+            preferences.language.format("coach.plays", &[("name", &name), ("square", &square)])
         }
-        Some(Move::Pass) => desk.language().format("game.passes", &[("name", &name)]),
-        None => String::new(),
+        None => preferences.language.format("game.passes", &[("name", &name)]),
     }
 }

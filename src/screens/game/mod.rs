@@ -1,209 +1,216 @@
-//! The main screen: the board, the three switches, the counts and the voice.
+//! The game: the board, the three switches, the counts and the opponent.
 
-mod intro;
 mod layout;
+mod moves;
+mod speaker;
 mod status;
 
-use intro::Intro;
 use layout::Layout;
 
 use super::board::{BoardView, Scene, draw_hint};
-use super::caption::caption_panel;
-use super::menus::{self, OpenMenu};
-use super::new_game::NewGame;
+use super::finale::Finale;
+use super::menus::{self, Action, Place};
+use super::options::voice_key;
 use super::score_cards::score_cards;
-use super::{Desk, Screen};
-use crate::engine::{Move, Square};
-use crate::platform::{Event, Trouble};
-use crate::table::{Command, Table};
-use crate::workbench::{Align, Button, Key, Rect, Ui};
+use super::screen::{Kind, Screen, Shell};
+use super::sound_switch::sound_text;
+use crate::engine::Move;
+use crate::narrator::Cue;
+use crate::records::Settings;
+use crate::session::{self, Event, Lobby, Sitting};
+use crate::table;
+use crate::voice::Voice;
+use crate::workbench::{Align, Button, Ui};
 
 /// Seconds for which the Pass switch is lit, and then dark, while it is the only thing to do.
 const BLINK: f64 = 0.5;
 /// It then stays lit, so that a game left standing costs nothing.
 const BLINKING_SECONDS: f64 = 6.0;
+/// Seconds of thinking after which the computer can be seen to need a push.
+const SLOW_THOUGHT: f64 = 0.3;
 
 #[derive(Default)]
 pub struct GameScreen {
     board: BoardView,
-    intro: Intro,
     must_pass_since: Option<f64>,
-    /// The hint that the keyboard's cursor was last put on.
-    followed_hint: Option<Square>,
+    thinking_since: Option<f64>,
+    /// What the opponent said at the end, for when the evaluation is opened again.
+    last_word: Option<String>,
+}
+
+pub enum Command {
+    Act(Action),
+    SwitchVoice,
+    Evaluate,
+    KeepLastWord(String),
+}
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Command {
+        Command::Act(action)
+    }
+}
+
+fn send(command: session::Command) -> Command {
+    Action::Send(command).into()
 }
 
 impl Screen for GameScreen {
-    fn is_window(&self) -> bool {
-        false
+    type Command = Command;
+    type Uses<'a> = Lobby<'a>;
+    const KIND: Kind = Kind::Board;
+
+    fn update(&mut self, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+        let now = shell.now.seconds;
+        let is_thinking = lobby.sitting.is_some_and(Sitting::awaits_engine);
+        self.thinking_since = is_thinking.then(|| self.thinking_since.unwrap_or(now));
     }
 
-    fn update(&mut self, desk: &mut Desk) {
-        self.intro.update(desk);
-        desk.advance_table();
-        let Some(table) = &desk.table else { return };
-        let must_pass = table.is_persons_turn() && table.position().must_pass();
-        let is_news = must_pass && self.must_pass_since.is_none();
-        self.must_pass_since = must_pass.then(|| self.must_pass_since.unwrap_or(desk.now.seconds));
-        if let Some(square) = table.hint().filter(|&hint| Some(hint) != self.followed_hint) {
-            self.board.point_at(square);
-        }
-        self.followed_hint = table.hint();
-        if is_news {
-            desk.announce(status::turn_sentence(desk));
-        }
+    fn hear(&mut self, event: Event, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+        use table::Event::{BrokenOff, Concluded, Moved, Redone, TookBack};
+        let (now, pace) = (shell.now.seconds, lobby.preferences.pace);
+        let played = match event {
+            Event::Table(Moved(played) | Redone(played)) => Some(played),
+            Event::Table(TookBack | BrokenOff) | Event::CaughtUp => None,
+            Event::Table(Concluded) => return shell.go_on_with(Command::Evaluate),
+            Event::Hinted(square) => return self.board.point_at(square),
+            Event::MustPass => return self.must_pass_since = Some(now),
+            Event::Cleared => return shell.close(),
+            _ => return,
+        };
+        self.board.animate(played, now, pace);
+        (self.must_pass_since, self.last_word) = (None, None);
     }
 
-    fn uncovered(&mut self, desk: &mut Desk) {
-        if let Some(table) = &mut desk.table {
-            table.come_back(desk.now.seconds);
-        }
-    }
-
-    fn hear(&mut self, event: &Event, desk: &mut Desk) -> bool {
-        let is_current = desk.is_current(desk.table_ticket);
-        match (event, &mut desk.table) {
-            (Event::Report(ticket, report), Some(table))
-                if is_current && *ticket == desk.table_ticket =>
-            {
-                table.hear(report);
+    fn obey(&mut self, command: Command, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+        let (language, settings) = (shell.language, lobby.preferences.settings);
+        match command {
+            Command::Act(action) => menus::perform(action, Place::Board, lobby, shell),
+            Command::SwitchVoice => {
+                let voice =
+                    if settings.voice == Voice::Speech { Voice::Beeps } else { Voice::Speech };
+                shell.send(session::Command::ChangeSettings(Settings { voice, ..settings }));
+                shell.send(session::Command::Say(Cue::SoundCheck));
+                let [name, value] =
+                    ["options.voice", voice_key(voice)].map(|key| language.text(key));
+                shell.mention(format!("{name}: {value}"));
             }
-            (Event::Trouble(Trouble::NoEngine), Some(table)) if is_current => {
-                table.do_without_engine()
+            Command::Evaluate => {
+                let (last_word, keep) =
+                    (self.last_word.clone(), shell.reply_to(Command::KeepLastWord));
+                if let Some(finale) = Finale::new(lobby, shell.now.seconds, last_word, keep) {
+                    shell.open(finale);
+                }
             }
-            _ => {}
+            Command::KeepLastWord(words) => self.last_word = Some(words),
         }
-        desk.follow_table();
-        false
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let menus = menus::menus(desk);
-        if let Some(index) = ui.menu_bar(&menus, ui.language.text("app.name")) {
-            desk.open(OpenMenu::new(index));
+    fn show(&mut self, ui: &mut Ui, lobby: &Lobby) -> Option<Command> {
+        let (sitting, layout) = (lobby.sitting?, Layout::of(ui));
+        let (table, preferences) = (sitting.table(), lobby.preferences);
+        let chosen = menus::show(ui, layout.bar, lobby, Place::Board).map(Command::Act);
+        let played = self.show_board(ui, &layout, sitting, lobby);
+        let worked = self.show_buttons(ui, &layout, sitting, lobby);
+
+        let names = lobby.names(table.stored());
+        let (counts, to_move) =
+            (Scene::still(table.position()).counts(), table.position().to_move());
+        score_cards(
+            ui,
+            preferences,
+            layout.cards,
+            &names,
+            counts,
+            (!table.is_over()).then_some(to_move),
+        );
+        ui.centered_paragraph(
+            layout.turn,
+            &status::turn_sentence(sitting, &names, lobby),
+            ui.theme.text,
+        );
+        let slow_at = self.thinking_since.map(|since| since + SLOW_THOUGHT);
+        slow_at.filter(|&at| at > ui.now).into_iter().for_each(|at| ui.wake_at(at));
+        let is_slow = slow_at.is_some_and(|at| at <= ui.now) && sitting.can_hurry();
+        let is_hurried = speaker::show_speaker(ui, &layout, sitting, lobby, is_slow);
+        let is_switched = !layout.scope.is_empty() && speaker::show_scope(ui, layout.scope, lobby);
+        if !layout.moves.is_empty() {
+            moves::show_moves(ui, layout.moves, &table.stored().game, preferences);
         }
-        if let Some(action) = ui.shortcut(&menus).or_else(|| ui.take_key(customary_shortcut)) {
-            action(desk);
+        if !layout.tip.is_empty() {
+            let tip = ui.language.text(status::tip(sitting, ui.hand.uses_keyboard));
+            ui.label(layout.tip, tip, Align::Left, ui.theme.faint);
         }
-        let (layout, scene) = (Layout::of(ui), self.scene(desk));
-        self.show_board(ui, desk, &layout, scene);
-        self.show_switches(ui, desk, layout.switches);
-        let active = desk.is_playing().then_some(scene.position.to_move());
-        score_cards(ui, desk, layout.cards, &desk.side_names(), scene.counts(), active);
-        ui.centered_paragraph(layout.turn, &status::turn_sentence(desk), ui.theme.text);
-        caption_panel(ui, desk, layout.caption);
-        show_helpers(ui, desk, layout.helpers);
-        if let Some(area) = layout.tip {
-            let tip = status::tip(desk.table.as_ref(), ui.hand.uses_keyboard);
-            ui.label(area, ui.language.text(tip), Align::Left, ui.theme.faint);
-        }
+        ui.keep_for_notes(layout.bubble);
+        let hurried = is_hurried.then(|| send(session::Command::MoveNow));
+        chosen.or(played).or(worked).or(hurried).or(is_switched.then_some(Command::SwitchVoice))
     }
 }
 
 impl GameScreen {
-    fn scene(&self, desk: &Desk) -> Scene {
-        let Some(table) = &desk.table else { return self.intro.scene(desk) };
-        let scene = Scene { takes_input: true, ..Scene::after(&table.stored().game) };
-        if table.is_persons_turn() {
-            scene.inviting(desk.settings().show_legal_moves)
-        } else {
-            scene
+    fn show_board(
+        &mut self,
+        ui: &mut Ui,
+        layout: &Layout,
+        sitting: &Sitting,
+        lobby: &Lobby,
+    ) -> Option<Command> {
+        let (table, preferences) = (sitting.table(), lobby.preferences);
+        let mut scene = Scene { takes_input: true, ..Scene::after(&table.stored().game) };
+        if sitting.is_persons_turn() {
+            scene = scene.inviting(preferences.settings.show_legal_moves);
         }
-    }
-
-    fn show_board(&mut self, ui: &mut Ui, desk: &mut Desk, layout: &Layout, scene: Scene) {
-        let chosen = self.board.show(ui, desk, layout.board, scene);
-        let table = desk.table.as_ref();
-        ui.progress_bar(layout.progress, table.and_then(Table::progress).unwrap_or(0.0));
-        if let Some(square) = table.and_then(Table::candidate).filter(|_| !desk.reduces_motion()) {
+        let chosen = self.board.show(ui, preferences, layout.board, scene);
+        ui.progress_bar(layout.progress, sitting.progress().unwrap_or(0.0));
+        if let Some(square) = sitting.candidate().filter(|_| !preferences.reduces_motion) {
             ui.canvas.frame(layout.board.cell(square).inset(6, 3), ui.theme.accent);
         }
-        if let Some(square) = table.and_then(Table::hint) {
+        if let Some(square) = sitting.hint() {
             draw_hint(ui, layout.board.cell(square));
         }
-        match chosen {
-            Some(square) if desk.is_playing() => desk.command(Command::Play(square.into())),
-            Some(_) if !self.board.is_moving() => {
-                self.intro = Intro::Done;
-                NewGame::open(desk);
-            }
-            _ => {}
-        }
+        let played = send(session::Command::Play(chosen?.into()));
+        Some(if table.is_concluded() { Command::Evaluate } else { played })
     }
 
-    fn show_switches(&self, ui: &mut Ui, desk: &mut Desk, [pass, end, sound]: [Rect; 3]) {
-        let language = ui.language;
-        let is_playing = desk.is_playing();
-        let has_played = desk.table.is_some();
-        let has_person = desk.table_is(|table| !table.is_watched());
-        let is_lit = self.must_pass_since.is_some_and(|since| blink(desk, since));
-        if ui.button(
-            pass,
-            Button::new(language.text("game.pass")).lit(is_lit).enabled(is_playing && has_person),
-        ) {
-            desk.command(Command::Play(Move::Pass));
-        }
-        if is_playing && ui.button(end, language.text("game.end")) {
-            menus::ask_to_end(desk);
-        } else if !is_playing
-            && ui.button(end, Button::new(language.text("game.new")).lit(has_played))
-        {
-            NewGame::open(desk);
-        }
-        if ui.button(sound, sound_label(desk)) {
-            menus::toggle_sound(desk);
-        }
-    }
-}
-
-/// The computer also talks while a window is open, so the Sound switch works beside one.
-pub fn keep_sound_switch_alive(ui: &mut Ui, desk: &mut Desk) {
-    let [.., sound] = Layout::of(ui).switches;
-    if ui.is_beside_window(sound) {
-        ui.hotspot(sound, sound_label(desk));
-        if ui.click(sound).is_some() {
-            menus::toggle_sound(desk);
-        }
-    }
-}
-
-fn sound_label(desk: &Desk) -> &'static str {
-    desk.language().text(if desk.settings().sound { "game.sound-on" } else { "game.sound-off" })
-}
-
-/// Undo and Hint, which become Pause and Now where those are of more use.
-fn show_helpers(ui: &mut Ui, desk: &mut Desk, areas: [Rect; 2]) {
-    let first = match desk.table_is(|table| table.is_watched() && !table.is_over()) {
-        true if desk.table_is(Table::is_paused) => ("game.go-on", Command::Pause, true),
-        true => ("game.pause", Command::Pause, true),
-        false => ("game.undo", Command::Undo, desk.table_is(Table::can_undo)),
-    };
-    let second = match desk.table_is(|table| table.can_hurry() && table.awaits_engine()) {
-        true => ("game.now", Command::MoveNow, true),
-        false => ("game.hint", Command::Hint, desk.table_is(Table::can_hint)),
-    };
-    for (area, (key, command, is_enabled)) in areas.into_iter().zip([first, second]) {
-        if ui.button(area, Button::new(ui.language.text(key)).enabled(is_enabled)) {
-            desk.command(command);
-        }
+    fn show_buttons(
+        &self,
+        ui: &mut Ui,
+        layout: &Layout,
+        sitting: &Sitting,
+        lobby: &Lobby,
+    ) -> Option<Command> {
+        use session::Command::{Hint, Pause, Play, ToggleSound, Undo};
+        let (table, language) = (sitting.table(), ui.language);
+        let button = |key| Button::new(language.text(key));
+        let is_still = lobby.preferences.reduces_motion;
+        let is_lit = self.must_pass_since.is_some_and(|since| is_still || blink(ui, since));
+        let can_pass = !table.is_over() && !table.is_watched();
+        let buttons = [
+            (button("game.pass").lit(is_lit).enabled(can_pass), send(Play(Move::Pass))),
+            match table.is_concluded() {
+                true => (button("game.result").lit(true), Command::Evaluate),
+                false => (button("game.end").enabled(!table.is_over()), Action::AskToEnd.into()),
+            },
+            (button(sound_text(lobby.preferences.settings.sound)), send(ToggleSound)),
+            match table.is_watched() && !table.is_over() {
+                true if table.is_paused() => (button("game.go-on").lit(true), send(Pause)),
+                true => (button("game.pause"), send(Pause)),
+                false => (button("game.undo").enabled(table.can_undo()), send(Undo)),
+            },
+            (button("game.hint").enabled(sitting.can_hint()), send(Hint)),
+        ];
+        let placed = layout.buttons.into_iter().zip(buttons).filter(|(area, _)| !area.is_empty());
+        let (areas, buttons): (Vec<_>, Vec<_>) = placed.unzip();
+        ui.buttons(areas, buttons)
     }
 }
 
 /// Whether something that has been blinking since then is lit now.
-fn blink(desk: &mut Desk, since: f64) -> bool {
-    let blinks = ((desk.now.seconds - since) / BLINK).floor();
-    if desk.reduces_motion() || blinks * BLINK >= BLINKING_SECONDS {
+fn blink(ui: &mut Ui, since: f64) -> bool {
+    let blinks = ((ui.now - since) / BLINK).floor();
+    if blinks * BLINK >= BLINKING_SECONDS {
         return true;
     }
-    desk.wake_at(since + (blinks + 1.0) * BLINK);
+    ui.wake_at(since + (blinks + 1.0) * BLINK);
     blinks % 2.0 == 0.0
-}
-
-/// Keys that every program has, and the menus need not list.
-fn customary_shortcut(key: Key) -> Option<menus::Action> {
-    match key {
-        Key::Command('z') => Some(|desk| desk.command(Command::Undo)),
-        Key::Command('y') => Some(|desk| desk.command(Command::Redo)),
-        Key::Escape => Some(menus::ask_to_leave),
-        _ => None,
-    }
 }

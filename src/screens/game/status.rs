@@ -1,21 +1,22 @@
 //! The sentences on the game screen: whose turn it is, and a tip.
 
-use crate::engine::Move;
+use crate::engine::{ByColor, Move};
 use crate::records::Ending;
-use crate::screens::Desk;
-use crate::table::Table;
+use crate::session::{Lobby, Sitting};
 
-pub fn turn_sentence(desk: &Desk) -> String {
-    let language = desk.language();
-    let Some(table) = &desk.table else { return language.text("turn.no-game").to_owned() };
+pub fn turn_sentence(sitting: &Sitting, names: &ByColor<String>, lobby: &Lobby) -> String {
+    let (table, language) = (sitting.table(), lobby.preferences.language);
+    if let Some(share) = lobby.engine_download.filter(|_| sitting.progress().is_some()) {
+        return language.format("turn.loading", &[("percent", &((share * 100.0) as u32))]);
+    }
     let position = table.position();
-    let names = desk.side_names();
-    let faces_computer = table.computers()[!position.to_move()];
+    let faces_computer = sitting.computers()[!position.to_move()];
     let follows_pass = table.stored().game.moves().last() == Some(&Move::Pass);
-    let key = match (table.is_persons_turn(), position.must_pass()) {
+    let key = match (sitting.is_persons_turn(), position.must_pass()) {
         _ if table.stored().ending == Ending::Stopped => "turn.stopped",
         _ if table.is_over() => "turn.over",
         _ if table.is_paused() => "turn.paused",
+        (false, _) if sitting.is_following() => "turn.elsewhere",
         (true, true) if faces_computer => "turn.you-must-pass",
         (_, true) => "turn.must-pass",
         (true, _) if faces_computer && follows_pass => "turn.you-again",
@@ -30,15 +31,15 @@ pub fn turn_sentence(desk: &Desk) -> String {
 }
 
 /// The key of the tip that fits the moment.
-pub fn tip(table: Option<&Table>, uses_keyboard: bool) -> &'static str {
-    match table {
-        None => "tip.no-game",
-        Some(table) if table.is_over() => "tip.over",
-        Some(table) if table.is_watched() => "tip.watching",
-        Some(table) if table.is_persons_turn() && table.position().must_pass() => "tip.pass",
-        Some(table) if table.hint().is_some() => "tip.hint",
-        Some(table) if table.can_redo() => "tip.redo",
-        Some(_) if uses_keyboard => "tip.keyboard",
-        Some(_) => "tip.play",
+pub fn tip(sitting: &Sitting, uses_keyboard: bool) -> &'static str {
+    let table = sitting.table();
+    match () {
+        _ if table.is_over() => "tip.over",
+        _ if table.is_watched() => "tip.watching",
+        _ if sitting.is_persons_turn() && table.position().must_pass() => "tip.pass",
+        _ if sitting.hint().is_some() => "tip.hint",
+        _ if table.can_redo() => "tip.redo",
+        _ if uses_keyboard => "tip.keyboard",
+        _ => "tip.play",
     }
 }

@@ -1,17 +1,15 @@
-//! The New game requester: one player or two, the level, and how the game starts.
+//! The New game requester: who plays, and how the game starts. It answers with those choices.
 
-mod opening;
 mod rows;
 
-use opening::DrawOpening;
 use rows::Rows;
 
-use super::coach::Lesson;
-use super::{Desk, Screen};
-use crate::engine::{Color, Game, Level};
-use crate::records::{Mode, Party, PlayerId, Setup, Start, Statistics};
-use crate::table::Origin;
-use crate::workbench::{Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
+use super::dialog::{Dialog, Reply};
+use crate::engine::{Color, Position};
+use crate::records::{Mode, PlayerId, Records, Setup, Start, StoredGame};
+use crate::session::Preferences;
+use crate::table::setup_to_play_on;
+use crate::workbench::{Button, GAP_Y, LINE_HEIGHT, Rect, Ui};
 
 const WIDTH: i32 = 352;
 const MODES: [(Mode, &str); 3] = [
@@ -19,28 +17,35 @@ const MODES: [(Mode, &str); 3] = [
     (Mode::TwoPlayers, "new.two-players"),
     (Mode::Watch, "new.watch"),
 ];
-const NOTE_HEIGHT: i32 = 2 * LINE_HEIGHT + 6;
+const NOTE_HEIGHT: i32 = 2 * LINE_HEIGHT + 2;
 
 pub struct NewGame {
     setup: Setup,
-    origin: Origin,
-    /// The opponent that suits a player, kept because finding it reads the whole history.
-    suggestion: Option<(PlayerId, Level)>,
+    /// Who is to move, if the game goes on from a position.
+    to_move: Option<Color>,
+    players: Vec<(PlayerId, String)>,
+    preferences: Preferences,
 }
 
 impl NewGame {
-    pub fn open(desk: &mut Desk) {
-        NewGame::open_with(desk, desk.settings().setup);
+    pub fn new(setup: Setup, records: &Records, preferences: Preferences) -> NewGame {
+        let named = |id| (id, records.player_name(id, preferences.language).to_owned());
+        let mut ids = records.players();
+        // Someone who has left the roster still has their seat in a game of theirs.
+        let absent: Vec<_> = setup.players.into_iter().filter(|id| !ids.contains(id)).collect();
+        ids.extend(absent);
+        NewGame { setup, to_move: None, players: ids.into_iter().map(named).collect(), preferences }
     }
 
-    pub fn open_with(desk: &mut Desk, setup: Setup) {
-        desk.open(NewGame { setup, origin: Origin::Setup, suggestion: None });
-    }
-
-    /// Asks who plays on from the end of `game`, which is not over.
-    pub fn play_on(desk: &mut Desk, game: Game) {
-        let setup = Setup { begins: Some(Party::First), ..desk.settings().setup };
-        desk.open(NewGame { setup, origin: Origin::Continued(game), suggestion: None });
+    /// Asks who plays on from `position`. `own` is its game, if that is one of the history's.
+    pub fn play_on(
+        position: Position,
+        own: Option<&StoredGame>,
+        records: &Records,
+        preferences: Preferences,
+    ) -> NewGame {
+        let setup = setup_to_play_on(position, own, preferences.settings.setup);
+        NewGame { to_move: Some(position.to_move()), ..NewGame::new(setup, records, preferences) }
     }
 
     fn show_modes(&mut self, ui: &mut Ui, row: Rect) {
@@ -51,13 +56,33 @@ impl NewGame {
         }
     }
 
-    fn show_rows(&mut self, ui: &mut Ui, desk: &mut Desk, area: Rect) {
-        let suggested = self.suggestion.map(|(_, level)| level);
-        let mut rows = Rows { ui, desk, area, setup: &mut self.setup };
-        rows.parties(suggested);
-        if let Origin::Continued(game) = &self.origin {
+    /// What the player should know before pressing Play.
+    fn note(&self) -> &'static str {
+        let language = self.preferences.language;
+        match self.setup.mode {
+            _ if self.to_move.is_some() => language.text("new.continued-note"),
+            Mode::OnePlayer => language.level_description(self.setup.level),
+            Mode::TwoPlayers => language.text("new.two-players-note"),
+            Mode::Watch => language.text("new.watch-note"),
+        }
+    }
+}
+
+impl Dialog for NewGame {
+    type Answer = Setup;
+
+    fn show(&mut self, ui: &mut Ui) -> Reply<Setup> {
+        let language = ui.language;
+        let (title, count) =
+            if self.to_move.is_some() { ("new.play-on", 6) } else { ("game.new", 8) };
+        let mut form = ui.form(language.text(title), WIDTH, count, NOTE_HEIGHT + ui.row_height());
+        self.show_modes(ui, form.row());
+        let NewGame { setup, players, preferences, .. } = self;
+        let mut rows = Rows { ui, form: &mut form, setup, players, preferences: *preferences };
+        rows.parties();
+        if let Some(color) = self.to_move {
             rows.begins("new.to-move");
-            rows.color(Some(game.position().to_move()));
+            rows.color(Some(color));
         } else {
             rows.start();
             rows.begins("new.begins");
@@ -65,88 +90,9 @@ impl NewGame {
             rows.handicap();
         }
         rows.undo();
+        let row = form.foot.cut_bottom(ui.row_height());
+        ui.centered_paragraph(form.foot.moved(0, -GAP_Y / 2), self.note(), ui.theme.faint);
+        let is_played = ui.lone_button(row, Button::primary(language.text("new.play")));
+        Reply::of(is_played.then_some(self.setup), form.window.is_closed)
     }
-
-    /// The key of what the player should know before pressing Play.
-    fn note(&self, desk: &Desk) -> String {
-        match self.setup.mode {
-            _ if sets_a_game_aside(desk) => "new.set-aside".to_owned(),
-            Mode::OnePlayer => format!("level.{}", self.setup.level),
-            Mode::TwoPlayers => "new.two-players-note".to_owned(),
-            Mode::Watch => "new.watch-note".to_owned(),
-        }
-    }
-
-    fn play(&self, desk: &mut Desk) {
-        let kept_begins = desk.settings().setup.begins;
-        desk.change_settings(|it| (it.setup, it.lesson_offered) = (self.setup, true));
-        match self.origin {
-            Origin::Setup => start(desk),
-            _ => {
-                desk.begin_game(self.origin.clone());
-                // Who moved next in that position says nothing about the games to come.
-                desk.change_settings(|settings| settings.setup.begins = kept_begins);
-            }
-        }
-    }
-}
-
-impl Screen for NewGame {
-    /// Finds the suggestion. A long history is read a month a frame, so that no start waits for it.
-    fn update(&mut self, desk: &mut Desk) {
-        let player = self.setup.players[0];
-        if self.suggestion.is_some_and(|(known, _)| known == player) {
-            return;
-        }
-        if desk.records.read_ahead() {
-            return desk.animate();
-        }
-        let rating = Statistics::of(player, &desk.records.history()).rating;
-        self.suggestion = Some((player, rating.suggested_opponent()));
-    }
-
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let language = ui.language;
-        let is_fresh = matches!(self.origin, Origin::Setup);
-        let (title, rows) = if is_fresh { ("game.new", 9) } else { ("new.play-on", 7) };
-        let height = rows * (ui.row_height() + GAP_Y) + NOTE_HEIGHT;
-        let window = ui.window(language.text(title), WIDTH, height);
-        let mut rest = window.inside;
-        self.show_modes(ui, ui.cut_row(&mut rest));
-        let row = rest.cut_bottom(ui.row_height());
-        ui.centered_paragraph(
-            rest.cut_bottom(NOTE_HEIGHT + GAP_Y).moved(0, -1),
-            language.text(&self.note(desk)),
-            ui.theme.faint,
-        );
-        self.show_rows(ui, desk, rest);
-        let play = Button::primary(language.text("new.play"));
-        let is_played = if is_fresh && !desk.settings().lesson_offered {
-            let [left, right] = row.columns(GAP_X);
-            if ui.button(left, language.text("lesson.offer")) {
-                Lesson::open(desk);
-            }
-            ui.button(right, play)
-        } else {
-            ui.lone_button(row, play)
-        };
-        if is_played {
-            self.play(desk);
-        } else if window.is_closed {
-            desk.close();
-        }
-    }
-}
-
-/// Starts a game with the choices last made.
-pub fn start(desk: &mut Desk) {
-    match desk.settings().setup.start {
-        Start::Balanced => DrawOpening::open(desk),
-        Start::Giga | Start::Othello => desk.begin_game(Origin::Setup),
-    }
-}
-
-/// Whether a new game would take the place of one that is under way.
-pub fn sets_a_game_aside(desk: &Desk) -> bool {
-    desk.is_playing() && desk.table_is(|table| !table.stored().game.moves().is_empty())
 }

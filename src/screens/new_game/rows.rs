@@ -1,43 +1,38 @@
 //! The choices in the New game requester, a row each.
 
 use crate::engine::{Color, Level};
-use crate::records::{Mode, Party, Setup, Start, UndoRule};
-use crate::screens::Desk;
-use crate::workbench::{Align, Rect, Ui, shortened};
+use crate::records::{Mode, Party, PlayerId, Seat, Setup, Start, UndoRule};
+use crate::session::Preferences;
+use crate::workbench::{Align, Form, Ui, shortened};
 
 const NAME_WIDTH: i32 = 88;
 /// What is left of a name where it shares a gadget with other words.
-const SHORT_NAME_WIDTH: i32 = 88;
+const SHORT_NAME_WIDTH: i32 = 96;
 const PARTIES: [Party; 2] = [Party::First, Party::Second];
 
 pub struct Rows<'a, 'b> {
     pub ui: &'a mut Ui<'b>,
-    pub desk: &'a Desk,
-    pub area: Rect,
+    pub form: &'a mut Form,
+    pub players: &'a [(PlayerId, String)],
+    pub preferences: Preferences,
     pub setup: &'a mut Setup,
 }
 
 impl Rows<'_, '_> {
-    /// `suggested` is starred among the levels.
-    pub fn parties(&mut self, suggested: Option<Level>) {
-        let language = self.ui.language;
-        let name = |id| (id, self.desk.records.player_name(id, language).to_owned());
-        let players: Vec<_> = self.desk.records.players().into_iter().map(name).collect();
-        let is_alone = self.setup.mode == Mode::OnePlayer;
-        let star = |level| if is_alone && Some(level) == suggested { " ★" } else { "" };
-        let describe = |level| {
-            (level, format!("{} ({}){}", language.level_name(level), level.rating(), star(level)))
-        };
+    pub fn parties(&mut self) {
+        let (language, players) = (self.ui.language, self.players);
+        let describe =
+            |level: Level| (level, format!("{} ({})", language.level_name(level), level.rating()));
         let levels: Vec<_> = Level::all().map(describe).collect();
         let Setup { mode, players: seated, level, watched, .. } = *self.setup;
         match mode {
             Mode::OnePlayer => {
-                self.setup.players[0] = self.choice("new.player", seated[0], &players);
+                self.setup.players[0] = self.choice("new.player", seated[0], players);
                 self.setup.level = self.choice("new.level", level, &levels);
             }
             Mode::TwoPlayers => {
-                self.setup.players[0] = self.choice("new.player", seated[0], &players);
-                self.setup.players[1] = self.choice("new.opponent", seated[1], &players);
+                self.setup.players[0] = self.choice("new.player", seated[0], players);
+                self.setup.players[1] = self.choice("new.opponent", seated[1], players);
             }
             Mode::Watch => {
                 self.setup.watched[0] = self.choice("new.level", watched[0], &levels);
@@ -67,14 +62,15 @@ impl Rows<'_, '_> {
         if let Some(color) = opener {
             return self.fixed(
                 "new.color",
-                &language.format("new.color-begins", &[("color", &self.desk.color_name(color))]),
+                &language
+                    .format("new.color-begins", &[("color", &self.preferences.color_name(color))]),
             );
         }
         let name = shortened(&self.party_name(Party::First), SHORT_NAME_WIDTH);
         let describe = |color| {
             language.format(
                 "new.has-color",
-                &[("name", &name), ("color", &self.desk.color_name(color))],
+                &[("name", &name), ("color", &self.preferences.color_name(color))],
             )
         };
         let mut options = Color::ALL.map(|color| (Some(color), describe(color))).to_vec();
@@ -116,8 +112,16 @@ impl Rows<'_, '_> {
 
     /// Namesakes are numbered.
     fn party_name(&self, party: Party) -> String {
-        let names = PARTIES
-            .map(|party| self.desk.records.seat_name(&self.setup.seat(party), self.ui.language));
+        let names = PARTIES.map(|party| match self.setup.seat(party) {
+            Seat::Computer(level) => self.ui.language.level_name(level),
+            seat => {
+                let mut named = self.players.iter();
+                named
+                    .find(|(id, _)| seat == Seat::Player(*id))
+                    .map(|it| it.1.clone())
+                    .unwrap_or_default()
+            }
+        });
         if names[0] == names[1] {
             format!("{} ({})", names[party], party as u8 + 1)
         } else {
@@ -136,7 +140,7 @@ impl Rows<'_, '_> {
         options: &[(T, String)],
     ) -> T {
         self.ui.choice_row(
-            &mut self.area,
+            &mut self.form.row(),
             NAME_WIDTH,
             self.ui.language.text(key),
             &mut value,
@@ -148,7 +152,7 @@ impl Rows<'_, '_> {
     /// A row that the other choices leave no choice in.
     fn fixed(&mut self, key: &str, text: &str) {
         let ui = &mut *self.ui;
-        let area = ui.named(ui.cut_row(&mut self.area), ui.language.text(key), NAME_WIDTH);
+        let area = ui.named(self.form.row(), ui.language.text(key), NAME_WIDTH);
         ui.canvas.frame(area, ui.theme.ghost);
         ui.label(area, text, Align::Center, ui.theme.faint);
     }

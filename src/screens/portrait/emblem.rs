@@ -20,8 +20,6 @@ impl Emblem {
     pub const LARGE_EMPTY_STAR: Emblem = Emblem("star-empty-large");
     pub const SMALL_STAR: Emblem = Emblem("star-gold-small");
     pub const SMALL_EMPTY_STAR: Emblem = Emblem("star-empty-small");
-    pub const SOUND_ON: Emblem = Emblem("sound-on");
-    pub const SOUND_OFF: Emblem = Emblem("sound-off");
     pub const TWO_PLAYERS: Emblem = Emblem("two-players");
     pub const TROPHY: Emblem = Emblem("trophy");
     pub const MORTARBOARD: Emblem = Emblem("mortarboard");

@@ -21,7 +21,7 @@ fn all_differ(pictures: &[Picture]) -> bool {
 
 /// The pixels that `draw` colours on an empty canvas, row by row.
 fn drawn(draw: impl FnOnce(&mut Canvas)) -> Vec<(Point, [u8; 4])> {
-    let mut canvas = Canvas::new(640, 256);
+    let mut canvas = Canvas::new(640, 256, crate::workbench::Target::MOUSE);
     canvas.fill(canvas.area(), GROUND);
     draw(&mut canvas);
     let place = |index| Point::new(index % canvas.width(), index / canvas.width());
@@ -111,8 +111,7 @@ fn a_portrait_is_cut_off_at_the_edge_of_the_canvas() {
 #[test]
 fn emblems_have_their_sizes_and_a_clear_ground() {
     use Emblem as E;
-    let icons =
-        [E::SOUND_ON, E::SOUND_OFF, E::TWO_PLAYERS, E::TROPHY, E::MORTARBOARD, E::SNAKE, E::COG];
+    let icons = [E::TWO_PLAYERS, E::TROPHY, E::MORTARBOARD, E::SNAKE, E::COG];
     let sizes: [(&[Emblem], _); 5] = [
         (&[E::LARGE_LOGO], (560, 44)),
         (&[E::SMALL_LOGO], (336, 32)),

@@ -3,8 +3,9 @@
 use super::StatisticsScreen;
 use crate::records::{MAX_NAME_LENGTH, NameError, PlayerId};
 use crate::screens::question::Question;
-use crate::screens::{Desk, Screen};
-use crate::workbench::{Answer, Button, Column, GAP_Y, LINE_HEIGHT, List, TextField, Ui};
+use crate::screens::screen::{Kind, Screen, Shell};
+use crate::session::Archive;
+use crate::workbench::{Answer, Button, Column, GAP_X, GAP_Y, LINE_HEIGHT, List, TextField, Ui};
 
 const WIDTH: i32 = 368;
 const LIST_ROWS: i32 = 6;
@@ -16,35 +17,69 @@ pub struct Players {
     known: Vec<PlayerId>,
 }
 
+pub enum Command {
+    /// `None` for a new player.
+    Name(Option<PlayerId>),
+    AskToDelete(PlayerId),
+    Delete(PlayerId),
+    Statistics(PlayerId),
+    Close,
+}
+
 impl Screen for Players {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    type Command = Command;
+    type Uses<'a> = Archive<'a>;
+    const KIND: Kind = Kind::Window;
+
+    fn obey(&mut self, command: Command, archive: &mut Archive, shell: &mut Shell<Command>) {
+        let language = shell.language;
+        match command {
+            Command::Name(player) => {
+                let name = player.map_or("", |id| archive.records.player_name(id, language));
+                shell.open(Naming::new(player, name));
+            }
+            Command::AskToDelete(player) => {
+                let name = archive.records.player_name(player, language);
+                let text = language.format("players.delete-question", &[("name", &name)]);
+                let delete = language.text("players.delete");
+                let question = Question::new(delete, text).answer(delete, player);
+                shell.ask(question.way_out(language.text("workbench.cancel")), Command::Delete);
+            }
+            Command::Delete(player) => archive.records.delete_player(player),
+            Command::Statistics(player) => shell.open(StatisticsScreen::new(player)),
+            Command::Close => shell.close(),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, archive: &Archive) -> Option<Command> {
         let language = ui.language;
-        let players = desk.records.players();
+        let players = archive.records.players();
         self.follow(&players);
         let height = (LIST_ROWS + 2) * ui.row_height() + 2 * GAP_Y;
-        let window = ui.window(language.text("players.title"), WIDTH, height);
+        let window =
+            ui.window(language.text("players.title"), WIDTH, height.min(ui.window_height()));
         let mut rest = window.inside;
         let [last_row, edit_row] = [(); 2].map(|()| ui.cut_last_row(&mut rest));
-        let name_of = |index| vec![desk.records.player_name(players[index], language).to_owned()];
+        let name_of =
+            |index| vec![archive.records.player_name(players[index], language).to_owned()];
         ui.list(rest, &mut self.list, &[Column::REST], players.len(), name_of);
 
         let player = players[self.list.selected];
         let button = |key| Button::new(language.text(key));
         let [rename, delete] = ["players.rename", "players.delete"]
             .map(|key| button(key).enabled(player != PlayerId::GUEST));
-        match ui.button_row(edit_row, &[button("players.add"), rename, delete]) {
-            Some(0) => Naming::open(desk, None),
-            Some(1) => Naming::open(desk, Some(player)),
-            Some(_) => ask_to_delete(desk, player),
-            None => {}
-        }
-        match ui
-            .button_row(last_row, &[button("statistics.title"), button("workbench.ok").lit(true)])
-        {
-            Some(0) => StatisticsScreen::open(desk, player),
-            choice if choice.is_some() || window.is_closed => desk.close(),
-            _ => {}
-        }
+        let edits = [
+            (button("players.add"), Command::Name(None)),
+            (rename, Command::Name(Some(player))),
+            (delete, Command::AskToDelete(player)),
+        ];
+        let others = [
+            (button("statistics.title"), Command::Statistics(player)),
+            (button("workbench.ok").lit(true), Command::Close),
+        ];
+        let edit = ui.buttons(edit_row.columns::<3>(GAP_X), edits);
+        let other = ui.buttons(last_row.columns::<2>(GAP_X), others);
+        edit.or(other).or(window.is_closed.then_some(Command::Close))
     }
 }
 
@@ -58,17 +93,6 @@ impl Players {
     }
 }
 
-fn ask_to_delete(desk: &mut Desk, player: PlayerId) {
-    let language = desk.language();
-    let name = desk.records.player_name(player, language);
-    let question = language.format("players.delete-question", &[("name", &name)]);
-    desk.open(
-        Question::new(language.text("players.delete"), question)
-            .answer(language.text("players.delete"), move |desk| desk.records.delete_player(player))
-            .way_out(language.text("workbench.cancel")),
-    );
-}
-
 struct Naming {
     /// `None` for a new player.
     player: Option<PlayerId>,
@@ -77,21 +101,20 @@ struct Naming {
 }
 
 impl Naming {
-    fn open(desk: &mut Desk, player: Option<PlayerId>) {
-        let name = player.map_or("", |id| desk.records.player_name(id, desk.language()));
+    fn new(player: Option<PlayerId>, name: &str) -> Naming {
         // Room for too much, so that a long name is refused and not cut short.
         let field = TextField::new(name, 2 * MAX_NAME_LENGTH);
-        desk.open(Naming { player, field, refusal: None });
+        Naming { player, field, refusal: None }
     }
 
-    fn accept(&self, desk: &mut Desk) -> Result<(), NameError> {
+    fn accept(&self, archive: &mut Archive, now: i64) -> Result<(), NameError> {
         let name = self.field.text();
         if let Some(player) = self.player {
-            return desk.records.rename_player(player, &name);
+            return archive.records.rename_player(player, &name);
         }
         // Whoever gives their name wants to play under it, if a guest has a seat.
-        let newcomer = desk.records.add_player(&name, desk.now.unix)?;
-        desk.change_settings(|settings| {
+        let newcomer = archive.records.add_player(&name, now)?;
+        archive.records.update_settings(|settings| {
             let seats = &mut settings.setup.players;
             if let Some(seat) = seats.iter_mut().find(|seat| **seat == PlayerId::GUEST) {
                 *seat = newcomer;
@@ -102,7 +125,11 @@ impl Naming {
 }
 
 impl Screen for Naming {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    type Command = Answer;
+    type Uses<'a> = Archive<'a>;
+    const KIND: Kind = Kind::Window;
+
+    fn show(&mut self, ui: &mut Ui, _: &Archive) -> Option<Answer> {
         let language = ui.language;
         let title = if self.player.is_some() { "players.rename" } else { "players.new" };
         let height = 2 * (ui.row_height() + GAP_Y) + LINE_HEIGHT + GAP_Y;
@@ -116,16 +143,15 @@ impl Screen for Naming {
             None => ui.centered_paragraph(rest, language.text("players.name-note"), ui.theme.faint),
         }
         let ok = Button::primary(language.text("workbench.ok"));
-        match ui.accept_or_cancel(window, row, ok, is_entered) {
-            Some(Answer::Accepted) => {
-                self.refusal = self.accept(desk).err();
-                match self.refusal {
-                    Some(refusal) => desk.announce(refusal.text(language)),
-                    None => desk.close(),
-                }
-            }
-            Some(Answer::Cancelled) => desk.close(),
-            None => {}
+        ui.accept_or_cancel(window, row, ok, is_entered)
+    }
+
+    fn obey(&mut self, answer: Answer, archive: &mut Archive, shell: &mut Shell<Answer>) {
+        let outcome = (answer == Answer::Accepted).then(|| self.accept(archive, shell.now.unix));
+        self.refusal = outcome.and_then(Result::err);
+        match self.refusal {
+            Some(refusal) => shell.announce(refusal.text(shell.language)),
+            None => shell.close(),
         }
     }
 }

@@ -1,15 +1,18 @@
 //! A game move by move, from which the player can play on, ask for a review, or share it.
 
-use super::catalogue::remark_key;
-use super::{Share, sheet_of, wording};
+use super::wording::{self, remark_key};
+use super::{Share, share};
 use crate::engine::{ByColor, Game, Move};
 use crate::notation::{Format, Scoresheet};
-use crate::records::StoredGame;
+use crate::records::{Setup, StoredGame};
 use crate::screens::board::{BoardArea, BoardView, Scene};
 use crate::screens::coach::ReviewScreen;
+use crate::screens::dates::date;
 use crate::screens::new_game::NewGame;
 use crate::screens::score_cards::score_cards;
-use crate::screens::{Desk, Screen};
+use crate::screens::screen::{Kind, Screen, Shell};
+use crate::session::{self, Lobby, Preferences};
+use crate::table::Played;
 use crate::workbench::{Button, GAP_X, GAP_Y, Input, Key, Rect, Scroll, Ui};
 
 /// As many as the box beside the board holds below a date and an event.
@@ -31,6 +34,18 @@ pub struct Replay {
     details: Scroll,
 }
 
+#[derive(Clone, Copy)]
+pub enum Command {
+    Close,
+    GoTo(usize),
+    Resume,
+    PlayOn,
+    Begin(Setup),
+    Review,
+    Share,
+    Copy,
+}
+
 struct Layout {
     board: BoardArea,
     cards: [Rect; 2],
@@ -43,7 +58,7 @@ struct Layout {
 }
 
 impl Layout {
-    fn landscape(ui: &Ui) -> Layout {
+    fn landscape(ui: &mut Ui) -> Layout {
         let mut room = ui.stage();
         let foot = room.cut_bottom(15).inset(0, 3);
         let board = BoardArea::cut_from(ui, &mut room, 0);
@@ -58,7 +73,7 @@ impl Layout {
         Layout { board, cards, status, steps, timeline, details: side, actions }
     }
 
-    fn portrait(ui: &Ui) -> Layout {
+    fn portrait(ui: &mut Ui) -> Layout {
         const TIMELINE: i32 = 8;
         const LEAST_DETAILS: i32 = 24;
         let mut room = ui.stage().inset(7, 2);
@@ -76,14 +91,14 @@ impl Layout {
 
 impl Replay {
     /// A finished game opens at its start, any other where it stands.
-    pub fn open_stored(desk: &mut Desk, stored: StoredGame) {
+    pub fn of_stored(sheet: Scoresheet, stored: &StoredGame) -> Replay {
         let plies = if stored.ending.is_final() { 0 } else { usize::MAX };
-        desk.open(Replay::new(sheet_of(desk, &stored), Some(stored), plies));
+        Replay::new(sheet, Some(stored.clone()), plies)
     }
 
     /// A game from outside opens at its end, which is what its sender was looking at.
-    pub fn open_sheet(desk: &mut Desk, sheet: Scoresheet) {
-        desk.open(Replay::new(sheet, None, usize::MAX));
+    pub fn of_sheet(sheet: Scoresheet) -> Replay {
+        Replay::new(sheet, None, usize::MAX)
     }
 
     fn new(sheet: Scoresheet, stored: Option<StoredGame>, plies: usize) -> Replay {
@@ -99,14 +114,19 @@ impl Replay {
         self.sheet.game.moves().len()
     }
 
-    fn go_to(&mut self, plies: usize, desk: &mut Desk) {
-        if plies.min(self.last()) != self.plies() {
-            (self.shown, self.details) = (self.sheet.game.truncated(plies), Scroll::default());
-            desk.announce(self.status(desk));
+    fn go_to(&mut self, plies: usize, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+        if plies.min(self.last()) == self.plies() {
+            return;
         }
+        let before = std::mem::replace(&mut self.shown, self.sheet.game.truncated(plies));
+        let (step, pace) = (Played::step(&before, &self.shown), lobby.preferences.pace);
+        self.board.animate(step, shell.now.seconds, pace);
+        step.and_then(|it| pace.move_sound(it)).iter().for_each(|it| lobby.narrator.play(it));
+        self.details = Scroll::default();
+        shell.announce(self.status(lobby.preferences));
     }
 
-    fn status(&self, desk: &Desk) -> String {
+    fn status(&self, preferences: Preferences) -> String {
         let placed = |game: &Game| game.moves().iter().filter(|it| **it != Move::Pass).count();
         let (number, all) = (placed(&self.shown), placed(&self.sheet.game));
         let to_move = self.shown.position().to_move();
@@ -115,22 +135,22 @@ impl Replay {
             Some(Move::Pass) => ("replay.pass", !to_move, String::new()),
             Some(played) => ("replay.move", !to_move, played.to_string()),
         };
-        let color = desk.color_name(color);
+        let color = preferences.color_name(color);
         let values = [
             ("number", &number as _),
             ("all", &all as _),
             ("color", &color as _),
             ("square", &square as _),
         ];
-        desk.language().format(key, &values)
+        preferences.language.format(key, &values)
     }
 
     /// The notes on the move shown, what is known of the game, and the latest moves.
-    fn details(&self, desk: &Desk, names: &ByColor<String>) -> String {
-        let (language, sheet) = (desk.language(), &self.sheet);
+    fn details(&self, preferences: Preferences, names: &ByColor<String>) -> String {
+        let (language, sheet) = (preferences.language, &self.sheet);
         let notes = sheet.notes.iter().filter(|note| note.after == self.plies());
         let facts = [
-            sheet.date.map(|date| wording::date(language, date)),
+            sheet.date.map(|day| date(language, day)),
             Some(sheet.event.clone()).filter(|event| !event.is_empty()),
             self.stored.as_ref().and_then(remark_key).map(|key| language.text(key).to_owned()),
             wording::recorded_result(language, sheet, [&names.black, &names.white]),
@@ -151,79 +171,89 @@ impl Replay {
             .join("\n")
     }
 
-    fn show_steps(&mut self, ui: &mut Ui, desk: &mut Desk, row: Rect) {
+    fn show_steps(&mut self, ui: &mut Ui, row: Rect) -> Option<Command> {
         let targets = [0, self.plies().saturating_sub(1), self.plies() + 1, self.last()];
         ui.prefer_focus(row.column(2, STEPS.len(), GAP_X));
         let buttons = STEPS.map(|(sign, name, _)| Button::new(sign).spoken(ui.language.text(name)));
         let by_key = ui.take_key(|key| STEPS.iter().position(|step| step.2 == key));
-        if let Some(index) = ui.button_row(row, &buttons).or(by_key) {
-            self.go_to(targets[index], desk);
-        }
+        ui.button_row(row, &buttons).or(by_key).map(|index| Command::GoTo(targets[index]))
     }
 
     /// A bar that shows how far the game has got, and is dragged to go anywhere in it.
-    fn show_timeline(&mut self, ui: &mut Ui, desk: &mut Desk, area: Rect) {
+    fn show_timeline(&mut self, ui: &mut Ui, area: Rect) -> Option<Command> {
         let is_held = ui.hand.pressed_at.is_some_and(|at| area.inset(0, -GAP_Y).contains(at));
-        if let Some(point) = ui.take_input(|input| match *input {
+        let point = ui.take_input(|input| match *input {
             Input::Pressed(point, _) | Input::Moved(point) if is_held => Some(point),
             _ => None,
-        }) {
-            let along = (point.x - area.x).max(0) * self.last() as i32 + area.width / 2;
-            self.go_to((along / area.width) as usize, desk);
-        }
+        });
         ui.progress_bar(area, self.plies() as f32 / self.last().max(1) as f32);
+        let along = (point?.x - area.x).max(0) * self.last() as i32 + area.width / 2;
+        Some(Command::GoTo((along / area.width) as usize))
     }
 
-    fn show_actions(&mut self, ui: &mut Ui, desk: &mut Desk, [play_on, review, share]: [Rect; 3]) {
-        let language = ui.language;
-        let unfinished = self.stored.as_ref().filter(|stored| !stored.ending.is_final());
-        match unfinished.filter(|_| self.plies() == self.last()) {
-            Some(stored) if ui.button(play_on, language.text("history.resume")) => {
-                desk.resume_game(stored.clone());
-            }
-            Some(_) => {}
-            None => {
-                let button = Button::new(language.text("replay.play-on"));
-                if ui.button(play_on, button.enabled(!self.shown.position().is_over())) {
-                    NewGame::play_on(desk, self.shown.clone());
-                }
-            }
-        }
-        if ui.button(review, language.text("review.open")) {
-            match &mut self.stored {
-                Some(stored) => ReviewScreen::open_stored(desk, stored),
-                None => ReviewScreen::open_sheet(desk, &self.sheet),
-            }
-        }
-        if ui.button(share, language.text("replay.share")) || ui.key(Key::Command('s')) {
-            Share::open(desk, self.sheet.clone());
-        }
-        if ui.key(Key::Command('c')) {
-            super::share::copy(desk, &self.sheet, Format::Transcript);
-        }
+    fn show_actions(&self, ui: &mut Ui, areas: [Rect; 3]) -> Option<Command> {
+        let button = |key| Button::new(ui.language.text(key));
+        let is_unfinished = self.stored.as_ref().is_some_and(|stored| !stored.ending.is_final());
+        let first = match is_unfinished && self.plies() == self.last() {
+            true => (button("history.resume"), Command::Resume),
+            false => (
+                button("replay.play-on").enabled(!self.shown.position().is_over()),
+                Command::PlayOn,
+            ),
+        };
+        let buttons = [
+            first,
+            (button("review.open"), Command::Review),
+            (button("replay.share"), Command::Share),
+        ];
+        ui.buttons(areas, buttons).or(ui.take_key(|key| match key {
+            Key::Command('s') => Some(Command::Share),
+            Key::Command('c') => Some(Command::Copy),
+            _ => None,
+        }))
     }
 }
 
 impl Screen for Replay {
-    fn is_window(&self) -> bool {
-        false
+    type Command = Command;
+    type Uses<'a> = Lobby<'a>;
+    const KIND: Kind = Kind::Full;
+
+    fn obey(&mut self, command: Command, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+        match (command, &self.stored) {
+            (Command::Close, _) => shell.close(),
+            (Command::GoTo(plies), _) => self.go_to(plies, lobby, shell),
+            (Command::Resume, Some(stored)) => shell.send(session::Command::Resume(stored.clone())),
+            (Command::Resume | Command::PlayOn, own) => {
+                let position = self.shown.position();
+                let choices =
+                    NewGame::play_on(position, own.as_ref(), lobby.records, lobby.preferences);
+                shell.ask(choices, Command::Begin);
+            }
+            (Command::Begin(setup), _) => {
+                shell.send(session::Command::PlayOn(setup, self.shown.clone()))
+            }
+            (Command::Review, Some(stored)) => shell.open(ReviewScreen::of_stored(stored)),
+            (Command::Review, None) => shell.open(ReviewScreen::of_sheet(&self.sheet)),
+            (Command::Share, _) => shell.open(Share::new(self.sheet.clone())),
+            (Command::Copy, _) => share::copy(shell, &self.sheet, Format::Transcript),
+        }
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if ui.title_bar(ui.language.text("replay.title")) {
-            desk.close();
-        }
-        let layout = if ui.is_portrait() { Layout::portrait(ui) } else { Layout::landscape(ui) };
-        self.show_steps(ui, desk, layout.steps);
-        self.show_timeline(ui, desk, layout.timeline);
+    fn show(&mut self, ui: &mut Ui, lobby: &Lobby) -> Option<Command> {
+        let preferences = lobby.preferences;
+        let closed = ui.title_bar(ui.language.text("replay.title")).then_some(Command::Close);
+        let layout = if ui.is_tall() { Layout::portrait(ui) } else { Layout::landscape(ui) };
+        let stepped = self.show_steps(ui, layout.steps);
+        let dragged = self.show_timeline(ui, layout.timeline);
         let (scene, names) =
-            (Scene::after(&self.shown), desk.distinct_names(self.sheet.names.clone()));
-        self.board.show(ui, desk, layout.board, scene);
-        score_cards(ui, desk, layout.cards, &names, scene.counts(), scene.active());
-        let status = self.status(desk).replace('\n', ui.by_layout("\n", " "));
+            (Scene::after(&self.shown), preferences.distinct_names(&self.sheet.names));
+        self.board.show(ui, preferences, layout.board, scene);
+        score_cards(ui, preferences, layout.cards, &names, scene.counts(), scene.active());
+        let status = self.status(preferences).replace('\n', ui.by_shape("\n", " "));
         ui.centered_paragraph(layout.status, &status, ui.theme.text);
-        let details = self.details(desk, &names);
+        let details = self.details(preferences, &names);
         ui.scrolled_text(layout.details, &mut self.details, &details);
-        self.show_actions(ui, desk, layout.actions);
+        self.show_actions(ui, layout.actions).or(stepped).or(dragged).or(closed)
     }
 }

@@ -1,9 +1,12 @@
 //! The window that copies a game, saves it, or makes a link to it.
 
-use super::{dated_name, save_file};
 use crate::notation::{Format, Scoresheet};
 use crate::platform::{Event, Request};
-use crate::screens::{Desk, Screen};
+use crate::records::Records;
+use crate::screens::dates::dated_name;
+use crate::screens::files::save_file;
+use crate::screens::screen::{Kind, Screen, Shell};
+use crate::session::Preferences;
 use crate::workbench::{Button, Scroll, Ui};
 
 const WIDTH: i32 = 448;
@@ -22,15 +25,25 @@ pub struct Share {
     scroll: Scroll,
 }
 
+pub enum Command {
+    Save,
+    Copy(Format),
+    Close,
+}
+
 impl Share {
     /// Offers PGN first, which keeps the names.
-    pub fn open(desk: &mut Desk, sheet: Scoresheet) {
-        desk.open(Share { sheet, chosen: 1, scroll: Scroll::default() });
+    pub fn new(sheet: Scoresheet) -> Share {
+        Share { sheet, chosen: 1, scroll: Scroll::default() }
     }
 }
 
 impl Screen for Share {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    type Command = Command;
+    type Uses<'a> = Preferences;
+    const KIND: Kind = Kind::Window;
+
+    fn show(&mut self, ui: &mut Ui, _: &Preferences) -> Option<Command> {
         let language = ui.language;
         let window = ui.window(language.text("share.title"), WIDTH, HEIGHT);
         let mut rest = window.inside;
@@ -40,7 +53,7 @@ impl Screen for Share {
         if let Some(index) = ui.button_row(ui.cut_row(&mut rest), &tabs) {
             (self.chosen, self.scroll) = (index, Scroll::default());
         }
-        let (format, _, extension) = FORMATS[self.chosen];
+        let (format, ..) = FORMATS[self.chosen];
         let text = format.write(&self.sheet);
         let row = ui.cut_last_row(&mut rest);
         ui.scrolled_text(rest, &mut self.scroll, text.trim_end());
@@ -48,30 +61,41 @@ impl Screen for Share {
         let [save, copy_text, link] =
             ["share.save", "share.copy", "share.link"].map(|key| language.text(key));
         match ui.button_row(row, &[Button::primary(save), copy_text.into(), link.into()]) {
-            Some(0) => save_file(desk, &dated_name(desk, "game", extension), text),
-            Some(choice) => {
-                copy(desk, &self.sheet, if choice == 1 { format } else { Format::Link });
-                desk.close();
-            }
-            None if window.is_closed => desk.close(),
-            None => {}
+            Some(0) => Some(Command::Save),
+            Some(choice) => Some(Command::Copy(if choice == 1 { format } else { Format::Link })),
+            None => window.is_closed.then_some(Command::Close),
         }
     }
 
-    fn hear(&mut self, event: &Event, desk: &mut Desk) -> bool {
+    fn obey(&mut self, command: Command, _: &mut Preferences, shell: &mut Shell<Command>) {
+        let (format, _, extension) = FORMATS[self.chosen];
+        match command {
+            Command::Save => {
+                let name = dated_name(shell.now, "game", extension);
+                return save_file(shell, &name, format.write(&self.sheet));
+            }
+            Command::Copy(format) => copy(shell, &self.sheet, format),
+            Command::Close => {}
+        }
+        shell.close();
+    }
+
+    fn receive(&mut self, event: &Event, _: &mut Preferences, shell: &mut Shell<Command>) -> bool {
         if matches!(event, Event::Written(_)) {
-            desk.close();
+            shell.close();
         }
         false
     }
 }
 
-pub fn copy(desk: &mut Desk, sheet: &Scoresheet, format: Format) {
+pub fn copy<C: 'static>(shell: &mut Shell<C>, sheet: &Scoresheet, format: Format) {
     let text = format.write(sheet);
-    let (request, key) = match format {
-        Format::Link => (Request::CopyLink(text), "share.link-copied"),
-        _ => (Request::Copy(text.trim_end().to_owned()), "share.copied"),
-    };
-    desk.request(request);
-    desk.mention(desk.language().text(key));
+    shell.request(match format {
+        Format::Link => Request::CopyLink(text),
+        _ => Request::Copy(text.trim_end().to_owned()),
+    });
+}
+
+pub fn export_backup<C: 'static>(records: &mut Records, shell: &mut Shell<C>) {
+    save_file(shell, &dated_name(shell.now, "backup", "ron"), records.backup());
 }

@@ -1,9 +1,8 @@
 //! A player's figures: totals, rating, a chart of recent results, and the count by opponent.
 
-use crate::engine::Level;
-use crate::records::{Mode, Outcome, PlayerId, Seat, Statistics, StoredGame, Tally};
-use crate::screens::new_game::NewGame;
-use crate::screens::{Desk, Screen};
+use crate::records::{Outcome, PlayerId, Seat, Statistics, StoredGame, Tally};
+use crate::screens::screen::{Kind, Screen, Shell};
+use crate::session::{self, Archive};
 use crate::text::Language;
 use crate::workbench::{Align, Column, GAP_X, GAP_Y, LINE_HEIGHT, List, Rect, Ui};
 
@@ -21,9 +20,14 @@ pub struct StatisticsScreen {
     player: PlayerId,
     history: Vec<StoredGame>,
     /// Of the records, when the history was read.
-    revision: u64,
+    revision: Option<u64>,
     statistics: Statistics,
     list: List,
+}
+
+pub enum Command {
+    Challenge,
+    Close,
 }
 
 struct Layout {
@@ -37,10 +41,10 @@ struct Layout {
 
 impl Layout {
     fn of(ui: &Ui) -> Layout {
-        let mut table = ui.stage().inset(GAP_X, 5);
+        let mut table = ui.room().inset(GAP_X, 5);
         let row = ui.row_height() + GAP_Y;
         let left_height = row + TILE_HEIGHT + FACTS_HEIGHT;
-        let [mut left, mut right] = match ui.is_portrait() {
+        let [mut left, mut right] = match ui.is_tall() {
             true => [table.cut_top(left_height), table.cut_top(row + table.height / 4)],
             false => table.cut_top(left_height).columns(2 * GAP_X),
         };
@@ -52,21 +56,15 @@ impl Layout {
 }
 
 impl StatisticsScreen {
-    pub fn open(desk: &mut Desk, player: PlayerId) {
-        let screen = StatisticsScreen::new(desk, player);
-        desk.open(screen);
+    pub fn new(player: PlayerId) -> StatisticsScreen {
+        let (history, revision, statistics, list) = Default::default();
+        StatisticsScreen { player, history, revision, statistics, list }
     }
 
-    fn new(desk: &mut Desk, player: PlayerId) -> StatisticsScreen {
-        let (history, revision) = (desk.records.history(), desk.records.revision());
-        let statistics = Statistics::of(player, &history);
-        StatisticsScreen { player, history, revision, statistics, list: List::default() }
-    }
-
-    fn show_player(&mut self, ui: &mut Ui, desk: &Desk, area: Rect) {
+    fn show_player(&mut self, ui: &mut Ui, archive: &Archive, area: Rect) {
         let language = ui.language;
-        let name_of = |id: &PlayerId| desk.records.player_name(*id, language).to_owned();
-        let (name, players) = (language.text("new.player"), desk.records.players());
+        let name_of = |id: &PlayerId| archive.records.player_name(*id, language).to_owned();
+        let (name, players) = (language.text("new.player"), archive.records.players());
         if ui.cycle(area, name, &mut self.player, &players, name_of) {
             self.statistics = Statistics::of(self.player, &self.history);
         }
@@ -142,37 +140,37 @@ impl StatisticsScreen {
         }
     }
 
-    fn show_table(&mut self, ui: &mut Ui, desk: &Desk, mut area: Rect) {
-        let (language, is_portrait) = (ui.language, ui.is_portrait());
+    fn show_table(&mut self, ui: &mut Ui, archive: &Archive, mut area: Rect) {
+        let (language, is_tall) = (ui.language, ui.is_tall());
         let levels =
             self.statistics.by_level.iter().map(|(&it, tally)| (Seat::Computer(it), tally));
         let people =
             self.statistics.head_to_head.iter().map(|(&it, tally)| (Seat::Player(it), tally));
         let rows: Vec<_> = levels.chain(people).collect();
-        let columns = ui.by_layout(&WIDE_COLUMNS[..], &NARROW_COLUMNS);
+        let columns = ui.by_shape(&WIDE_COLUMNS[..], &NARROW_COLUMNS);
         let heading = area.cut_top(LINE_HEIGHT + 1);
         let outcome = ui.list(area, &mut self.list, columns, rows.len(), |index| {
             let (opponent, tally) = &rows[index];
             let Tally { played, won, drawn, lost, best_score } = **tally;
-            let counts = match is_portrait {
+            let counts = match is_tall {
                 true => vec![format!("{won}–{drawn}–{lost}")],
                 false => [played, won, drawn, lost].map(|count| count.to_string()).to_vec(),
             };
-            let name = desk.records.seat_name(opponent, language);
+            let name = archive.records.seat_name(opponent, language);
             [vec![name], counts, vec![percent(tally), or_dash(best_score)]].concat()
         });
         let row = outcome.rows.first().map_or(area.inset(2, 0), |&(_, row)| row);
         let cells = Column::cells(columns, Rect { y: heading.y, height: heading.height, ..row });
         for ((cell, column), text) in
-            cells.into_iter().zip(columns).zip(headings(language, is_portrait))
+            cells.into_iter().zip(columns).zip(headings(language, is_tall))
         {
             ui.label(cell, text, column.align, ui.theme.faint);
         }
     }
 }
 
-fn headings(language: Language, is_portrait: bool) -> impl Iterator<Item = &'static str> {
-    let counts: &[&str] = match is_portrait {
+fn headings(language: Language, is_tall: bool) -> impl Iterator<Item = &'static str> {
+    let counts: &[&str] = match is_tall {
         true => &["statistics.counts"],
         false => &["statistics.played", "statistics.won", "statistics.drawn", "statistics.lost"],
     };
@@ -189,40 +187,41 @@ fn percent(tally: &Tally) -> String {
     or_dash(tally.percent_won().map(|percent| format!("{percent}%")))
 }
 
-/// Opens the New game requester with these two chosen.
-fn challenge(desk: &mut Desk, player: PlayerId, level: Level) {
-    let mut setup = desk.settings().setup;
-    (setup.mode, setup.players[0], setup.level) = (Mode::OnePlayer, player, level);
-    NewGame::open_with(desk, setup);
-}
-
 impl Screen for StatisticsScreen {
-    fn is_window(&self) -> bool {
-        false
-    }
+    type Command = Command;
+    type Uses<'a> = Archive<'a>;
+    const KIND: Kind = Kind::Full;
 
-    fn update(&mut self, desk: &mut Desk) {
-        if self.revision != desk.records.revision() {
-            *self =
-                StatisticsScreen { list: self.list, ..StatisticsScreen::new(desk, self.player) };
+    fn update(&mut self, archive: &mut Archive, _: &mut Shell<Command>) {
+        if self.revision != Some(archive.records.revision()) {
+            self.history = archive.records.history();
+            self.revision = Some(archive.records.revision());
+            self.statistics = Statistics::of(self.player, &self.history);
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn obey(&mut self, command: Command, _: &mut Archive, shell: &mut Shell<Command>) {
+        match command {
+            Command::Challenge => {
+                let level = self.statistics.rating.suggested_opponent();
+                shell.send(session::Command::Challenge(self.player, level));
+            }
+            Command::Close => shell.close(),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, archive: &Archive) -> Option<Command> {
         let language = ui.language;
-        if ui.title_bar(language.text("statistics.title")) {
-            desk.close();
-        }
+        let closed = ui.title_bar(language.text("statistics.title")).then_some(Command::Close);
         let layout = Layout::of(ui);
-        self.show_player(ui, desk, layout.player);
+        self.show_player(ui, archive, layout.player);
         self.show_tiles(ui, layout.tiles);
         self.show_facts(ui, layout.facts);
         let level = self.statistics.rating.suggested_opponent();
         let label = language.format("statistics.next", &[("level", &language.level_name(level))]);
-        if ui.button(layout.challenge, label.as_str()) {
-            challenge(desk, self.player, level);
-        }
+        let challenged = ui.button(layout.challenge, label.as_str()).then_some(Command::Challenge);
         self.show_chart(ui, layout.chart);
-        self.show_table(ui, desk, layout.table);
+        self.show_table(ui, archive, layout.table);
+        closed.or(challenged)
     }
 }

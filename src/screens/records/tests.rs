@@ -13,17 +13,10 @@ const TWO_GAMES_AND_A_SMALL_ONE: &str = "\
     (;GM[Othello]EV[Paris Open]DT[2024.09.01]PB[Marc]PW[Imre]RE[+4]B[f5]W[d6]C[Perpendicular]B[c3];)\
     (;GM[Othello]TY[4];)(;GM[Othello]PB[Imre]PW[Takuji]B[f5]W[f6];)";
 
-/// At the board, before the first game.
-fn at_the_board(rig: Rig) -> Driver {
-    let mut driver = Driver::new(rig);
-    driver.press(Key::Escape);
-    driver
-}
-
 /// Anna has played forty games, of which the last is set aside.
 fn after_some_weeks(rig: Rig) -> Driver {
-    let mut driver = at_the_board(rig);
-    let records = &mut driver.desk().records;
+    let mut driver = Driver::new(rig);
+    let records = driver.lobby().records;
     let [anna, bert] = ["Anna", "Bert"].map(|name| records.add_player(name, 0).unwrap());
     records.update_settings(|settings| settings.setup.players = [anna, bert]);
     let mut lot = StdRng::seed_from_u64(3);
@@ -56,7 +49,7 @@ fn written(driver: &Driver) -> Option<&File> {
 }
 
 fn moves_on_the_board(driver: &mut Driver) -> usize {
-    driver.desk().table.as_ref().unwrap().stored().game.moves().len()
+    driver.stored().game.moves().len()
 }
 
 fn roster(driver: &Driver) -> Vec<String> {
@@ -68,7 +61,7 @@ fn roster(driver: &Driver) -> Vec<String> {
 #[test]
 fn players_are_added_renamed_and_deleted() {
     for rig in Rig::ALL {
-        let mut driver = at_the_board(rig);
+        let mut driver = Driver::new(rig);
         driver.menu("players.title", "players.menu");
         assert!(driver.find("players.delete").is_none(), "Guest stays");
         driver.click("players.add");
@@ -80,7 +73,7 @@ fn players_are_added_renamed_and_deleted() {
         driver.send([Event::Input(Input::Edited("Zoë 為".to_owned()))]);
         driver.click("workbench.ok");
         assert_eq!(roster(&driver), ["Zoë 為"]);
-        assert_ne!(driver.desk().settings().setup.players[0], PlayerId::GUEST);
+        assert_ne!(driver.preferences().settings.setup.players[0], PlayerId::GUEST);
 
         driver.click("players.rename");
         driver.type_text("!");
@@ -114,7 +107,7 @@ fn the_history_replays_a_game_and_resumes_another() {
         driver.press(Key::Home);
         driver.click("history.resume");
         assert_eq!(moves_on_the_board(&mut driver), 20);
-        assert_eq!(driver.desk().records.history().len(), 40);
+        assert_eq!(driver.lobby().records.history().len(), 40);
     }
 }
 
@@ -124,7 +117,7 @@ fn a_review_is_one_click_from_the_history_and_marks_an_unfinished_game_as_assist
     driver.press(Key::Char('j'));
     driver.click("review.open");
     assert!(driver.requests.iter().any(|request| matches!(request, Request::Think(..))));
-    assert!(driver.desk().records.history().last().unwrap().assisted);
+    assert!(driver.lobby().records.history().last().unwrap().assisted);
 }
 
 #[test]
@@ -150,8 +143,7 @@ fn statistics_show_a_players_figures_and_offer_the_next_opponent() {
         assert!(driver.shows("statistics.no-games"));
         driver.press(Key::Tab);
         driver.press(Key::Enter);
-        driver.click("new.play");
-        let seats = &driver.desk().table.as_ref().unwrap().stored().seats;
+        let seats = &driver.stored().seats;
         assert_eq!(seats.black, Seat::Player(PlayerId::GUEST));
     }
 }
@@ -167,7 +159,7 @@ fn a_pasted_game_is_played_on_from_any_position_and_the_old_one_kept() {
     driver.click("new.play");
     driver.press(Key::Command('c'));
     assert!(driver.requests.contains(&Request::Copy("f5d6c3".to_owned())));
-    assert_eq!(driver.desk().records.history().len(), 41);
+    assert_eq!(driver.lobby().records.history().len(), 41);
 }
 
 #[test]
@@ -186,7 +178,7 @@ fn an_illegal_move_is_named_and_the_current_game_stays() {
 #[test]
 fn a_game_is_picked_from_a_file_and_saved_with_its_details() {
     for rig in Rig::ALL {
-        let mut driver = at_the_board(rig);
+        let mut driver = Driver::new(rig);
         open(&mut driver, "club.ggf", TWO_GAMES_AND_A_SMALL_ONE);
         driver.look("file-with-a-fault");
         assert!(driver.shows("4x4"));
@@ -240,7 +232,7 @@ fn a_backup_goes_from_the_browser_to_the_window() {
     let backup = written(&browser).unwrap();
     assert_eq!(backup.name, "reversi-backup-2026-12-25-1200.ron");
     for rig in Rig::ALL {
-        let mut driver = at_the_board(rig);
+        let mut driver = Driver::new(rig);
         for added in [": 40\n", ": 0\n"] {
             open(&mut driver, &backup.name, backup.bytes.clone());
             driver.look("backup");
@@ -266,7 +258,7 @@ fn home() -> Folder {
 fn the_file_requester_walks_drawers_and_opens_a_file() {
     for rig in Rig::ALL {
         let traits = Traits { is_browser: false, ..rig.traits };
-        let mut driver = at_the_board(Rig { traits, ..rig });
+        let mut driver = Driver::new(Rig { traits, ..rig });
         driver.press(Key::Command('o'));
         driver.send([Event::Listed(home())]);
         driver.click("Games");
@@ -278,13 +270,13 @@ fn the_file_requester_walks_drawers_and_opens_a_file() {
         assert!(driver.requests.contains(&Request::ReadFile("/home/anna/WTH_2024.wtb".to_owned())));
         open(&mut driver, "WTH_2024.wtb", "f5");
         driver.press(Key::Escape);
-        assert!(driver.find("game.new").is_some(), "the requester has closed");
+        assert!(driver.find("new.play").is_some(), "the requester has closed");
     }
 }
 
 #[test]
 fn the_file_requester_asks_before_it_replaces_a_file() {
-    let mut driver = at_the_board(Rig::WINDOW);
+    let mut driver = Driver::new(Rig::WINDOW);
     driver.menu("history.title", "backup.export");
     driver.send([Event::Listed(home())]);
     driver.send([Event::Input(Input::Edited("/home/anna/Club.ggf".to_owned()))]);

@@ -1,13 +1,21 @@
-//! Dates, results and errors in the player's language.
+//! Results and errors in the player's language.
 
 use crate::engine::{Color, IllegalMove, Move};
-use crate::notation::{Date, Fault, MAX_INPUT_BYTES, ReadError, Scoresheet, Verdict};
+use crate::notation::{Fault, MAX_INPUT_BYTES, ReadError, Scoresheet, Verdict};
+use crate::records::{Ending, StoredGame};
 use crate::text::Language;
 
-pub fn date(language: Language, date: Date) -> String {
-    let Date { year, month: Some(month), day: Some(day) } = date else { return date.to_string() };
-    let [month, day] = [month, day].map(|part| format!("{part:02}"));
-    language.format("history.date", &[("year", &year), ("month", &month), ("day", &day)])
+/// What sets a stored game apart from one played out without help.
+pub fn remark_key(stored: &StoredGame) -> Option<&'static str> {
+    match stored.ending {
+        Ending::InProgress => Some("history.in-progress"),
+        Ending::SetAside => Some("history.set-aside"),
+        Ending::Stopped => Some("history.stopped"),
+        Ending::Resigned(_) => Some("history.resigned"),
+        Ending::PlayedOut if stored.is_continued => Some("history.continued"),
+        Ending::PlayedOut if stored.assisted => Some("history.assisted"),
+        Ending::PlayedOut => stored.handicapped().map(|_| "history.handicap"),
+    }
 }
 
 /// The result of a game that was decided without being played out.

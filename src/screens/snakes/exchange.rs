@@ -1,10 +1,16 @@
 //! The File window, and the snakes that arrive as files, links or pasted text.
 
+use std::convert::Infallible;
+
+use super::art;
 use super::password::unlock;
-use super::{art, picker};
+use super::picker::Picker;
 use crate::platform::{Event, File, Request};
+use crate::records::Records;
+use crate::screens::dialog::{Dialog, Reply};
 use crate::screens::files::{open_file, save_file};
-use crate::screens::{Desk, Screen};
+use crate::screens::screen::{Kind, Screen, Shell};
+use crate::session::Clubhouse;
 use crate::snakes::{Arrival, FILE_EXTENSION, LinkError, MAX_FILE_BYTES, Snake, is_snake_file};
 use crate::text::Language;
 use crate::workbench::{Align, Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
@@ -15,55 +21,79 @@ const NOTE_HEIGHT: i32 = 3 * LINE_HEIGHT + GAP_Y;
 /// The link that opens Snake Battle.
 const MENU_LINK: &str = "snakes";
 
-struct FileWindow;
+pub struct FileWindow;
 
-pub fn open(desk: &mut Desk) {
-    desk.open(FileWindow);
+#[derive(Clone)]
+pub enum Command {
+    Close,
+    Pick,
+    Favour(String),
+    /// Asks for the favourite's password, and then saves it or copies its link.
+    Unlock(Box<Command>),
+    Save,
+    CopyLink,
+    Open,
+    Paste,
 }
 
 impl Screen for FileWindow {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    type Command = Command;
+    type Uses<'a> = Clubhouse<'a>;
+    const KIND: Kind = Kind::Window;
+
+    fn show(&mut self, ui: &mut Ui, house: &Clubhouse) -> Option<Command> {
         let language = ui.language;
         let height = 2 * HEADING_HEIGHT + NOTE_HEIGHT + 3 * (ui.row_height() + GAP_Y) + 2 * GAP_Y;
         let mut window = ui.window(language.text("snakes.file"), WIDTH, height);
         let rows = &mut window.inside;
-        let snake = desk.snakes.favourite(&desk.records.club()).clone();
+        let snake = house.visit.favourite(&house.records.club()).clone();
 
         heading(ui, rows, "snakes.export");
         let label = format!("{}: {}", language.text("snakes.snake"), snake.name);
-        if ui.button(ui.cut_row(rows), label.as_str()) {
-            picker::pick(desk, "snakes.export", |desk, snake| {
-                desk.snakes.favourite = Some(snake.name)
-            });
-        }
+        let picked = ui.button(ui.cut_row(rows), label.as_str()).then_some(Command::Pick);
         let labels = ["snakes.save-file", "snakes.copy-link"].map(|key| language.text(key));
-        if let Some(choice) = ui.button_row(ui.cut_row(rows), &labels.map(Button::new)) {
-            unlock(desk, &snake.clone(), move |desk| match choice {
-                0 => save_file(desk, &snake.file_name(), snake.to_string()),
-                _ => {
-                    desk.request(Request::CopyLink(snake.to_link()));
-                    desk.mention(language.text("snakes.link-copied"));
-                }
-            });
-        }
+        let export = ui.button_row(ui.cut_row(rows), &labels.map(Button::new));
+        let export = export.map(|index| [Command::Save, Command::CopyLink][index].clone());
 
         rows.cut_top(GAP_Y);
         heading(ui, rows, "snakes.import");
         let labels = ["snakes.open-file", "snakes.paste-link"].map(|key| language.text(key));
-        match ui.button_row(ui.cut_row(rows), &labels.map(Button::new)) {
-            Some(0) => open_file(desk),
-            Some(_) => desk.request(Request::Paste),
-            None => {}
-        }
+        let import = ui.button_row(ui.cut_row(rows), &labels.map(Button::new));
+        let import = import.map(|index| [Command::Open, Command::Paste][index].clone());
         ui.centered_paragraph(*rows, language.text("snakes.about-files"), ui.theme.faint);
-        if window.is_closed {
-            desk.close();
+        let export = export.map(|then| Command::Unlock(Box::new(then)));
+        picked.or(export).or(import).or(window.is_closed.then_some(Command::Close))
+    }
+
+    fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+        let club = house.records.club();
+        let snake = house.visit.favourite(&club);
+        match command {
+            Command::Close => shell.close(),
+            Command::Pick => {
+                shell.ask(Picker::new("snakes.export", house), |snake| Command::Favour(snake.name))
+            }
+            Command::Favour(name) => house.visit.favourite = Some(name),
+            Command::Unlock(then) => unlock(shell, snake, *then),
+            Command::Save => save_file(shell, &snake.file_name(), snake.to_string()),
+            Command::CopyLink => shell.request(Request::CopyLink(snake.to_link())),
+            Command::Open => open_file(shell),
+            Command::Paste => shell.request(Request::Paste),
         }
     }
 
     /// Here whatever arrives is meant to be a snake, and is told why it is none.
-    fn hear(&mut self, event: &Event, desk: &mut Desk) -> bool {
-        import(desk, event)
+    fn receive(
+        &mut self,
+        event: &Event,
+        house: &mut Clubhouse,
+        shell: &mut Shell<Command>,
+    ) -> bool {
+        if *event == Event::Copied {
+            shell.mention(shell.language.text("snakes.link-copied"));
+            return true;
+        }
+        import(house.records, shell, event)
     }
 }
 
@@ -90,27 +120,34 @@ fn is_menu_link(text: &str) -> bool {
 }
 
 /// Admits or refuses the snakes that an event brings. Returns whether it was that kind of event.
-pub fn import(desk: &mut Desk, event: &Event) -> bool {
+pub fn import<C: 'static>(records: &mut Records, shell: &mut Shell<C>, event: &Event) -> bool {
     match event {
         Event::Link(text) | Event::Pasted(text) if is_menu_link(text) => {}
-        Event::Link(text) | Event::Pasted(text) => admit(desk, None, text.as_bytes()),
-        Event::Opened(files) => files.iter().for_each(|it| admit(desk, Some(&it.name), &it.bytes)),
+        Event::Link(text) | Event::Pasted(text) => admit(records, shell, None, text.as_bytes()),
+        Event::Opened(files) => {
+            files.iter().for_each(|it| admit(records, shell, Some(&it.name), &it.bytes))
+        }
         _ => return false,
     }
     true
 }
 
-fn admit(desk: &mut Desk, file_name: Option<&str>, bytes: &[u8]) {
-    let language = desk.language();
+fn admit<C: 'static>(
+    records: &mut Records,
+    shell: &mut Shell<C>,
+    file_name: Option<&str>,
+    bytes: &[u8],
+) {
+    let language = shell.language;
     match read(language, bytes) {
         Ok(snake) => {
-            let arrival = desk.records.update_club(|club| club.admit(snake.clone()));
+            let arrival = records.update_club(|club| club.admit(snake.clone()));
             let snake = Snake { name: arrival.name().to_owned(), ..snake };
-            desk.open(Welcome { arrival, snake });
+            shell.show(Welcome { arrival, snake });
         }
         Err(cause) => {
             let refusal = language.format("snakes.refused", &[("cause", &cause)]);
-            desk.tell(
+            shell.tell(
                 file_name.into_iter().chain([refusal.as_str()]).collect::<Vec<_>>().join("\n"),
             );
         }
@@ -133,8 +170,10 @@ struct Welcome {
     snake: Snake,
 }
 
-impl Screen for Welcome {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+impl Dialog for Welcome {
+    type Answer = Infallible;
+
+    fn show(&mut self, ui: &mut Ui) -> Reply<Infallible> {
         let language = ui.language;
         let height = art::PORTRAIT.y + ui.row_height() + 2 * GAP_Y;
         let mut window = ui.window(language.text("snakes.title"), WIDTH, height);
@@ -147,8 +186,6 @@ impl Screen for Welcome {
         };
         let text = language.format(key, &[("name", &self.snake.name)]);
         ui.centered_paragraph(window.inside, &text, ui.theme.text);
-        if ui.acknowledge(window, row) {
-            desk.close();
-        }
+        Reply::of(None, ui.acknowledge(window, row))
     }
 }

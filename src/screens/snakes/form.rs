@@ -3,9 +3,10 @@
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-use super::password::{MAX_PASSWORD_LENGTH, unlock};
-use super::{art, editor};
-use crate::screens::{Desk, Screen};
+use super::art;
+use super::password::MAX_PASSWORD_LENGTH;
+use crate::screens::screen::{Kind, ReplyTo, Screen, Shell};
+use crate::session::Clubhouse;
 use crate::snakes::{Lock, MAX_NAME_LENGTH, NameError, Skin, Snake};
 use crate::text::Language;
 use crate::workbench::{Answer, Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, TextField, Ui};
@@ -15,12 +16,12 @@ const NAME_WIDTH: i32 = 80;
 const NOTE_HEIGHT: i32 = 3 * LINE_HEIGHT + GAP_Y;
 
 enum Purpose {
-    /// Makes a snake and passes it on.
-    Create(fn(&mut Desk, &Snake)),
+    /// Makes a snake and answers with it.
+    Create(ReplyTo<Snake>),
     Amend(Snake),
 }
 
-struct Form {
+pub struct Form {
     purpose: Purpose,
     name: TextField,
     skin: Skin,
@@ -28,21 +29,6 @@ struct Form {
     repeated: TextField,
     /// The key of what was wrong at the last try.
     complaint: Option<&'static str>,
-}
-
-/// Makes a snake and opens its cards.
-pub fn create(desk: &mut Desk) {
-    create_then(desk, editor::open);
-}
-
-pub fn create_then(desk: &mut Desk, next: fn(&mut Desk, &Snake)) {
-    let skin = Skin::ALL[desk.records.club().snakes.len() % Skin::ALL.len()];
-    desk.open(Form::new(Purpose::Create(next), "", skin));
-}
-
-pub fn amend(desk: &mut Desk, snake: &Snake) {
-    let form = Form::new(Purpose::Amend(snake.clone()), &snake.name, snake.skin);
-    unlock(desk, snake, |desk| desk.open(form));
 }
 
 fn skin_name(language: Language, skin: Skin) -> &'static str {
@@ -59,7 +45,11 @@ fn skin_name(language: Language, skin: Skin) -> &'static str {
 }
 
 impl Screen for Form {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    type Command = Answer;
+    type Uses<'a> = Clubhouse<'a>;
+    const KIND: Kind = Kind::Window;
+
+    fn show(&mut self, ui: &mut Ui, _: &Clubhouse) -> Option<Answer> {
         let language = ui.language;
         let (title, note) = match &self.purpose {
             Purpose::Amend(Snake { lock: Some(_), .. }) => {
@@ -68,7 +58,7 @@ impl Screen for Form {
             Purpose::Amend(_) => ("snakes.change", "snakes.password-optional"),
             Purpose::Create(_) => ("snakes.new", "snakes.password-optional"),
         };
-        let portrait_height = ui.by_layout(0, art::PORTRAIT.y + GAP_Y);
+        let portrait_height = ui.by_shape(0, art::PORTRAIT.y + GAP_Y);
         let height = portrait_height + NOTE_HEIGHT + 5 * (ui.row_height() + GAP_Y);
         let window = ui.window(language.text(title), WIDTH, height);
         let mut inside = window.inside;
@@ -76,7 +66,7 @@ impl Screen for Form {
         let colour = if self.complaint.is_some() { ui.theme.accent } else { ui.theme.faint };
         let note = language.text(self.complaint.unwrap_or(note));
         ui.centered_paragraph(inside.cut_bottom(NOTE_HEIGHT), note, colour);
-        let picture = match ui.is_portrait() {
+        let picture = match ui.is_tall() {
             true => inside.cut_top(portrait_height),
             false => {
                 inside.cut_left(2 * (art::PORTRAIT.x + GAP_X)).inset(0, -2).moved(-GAP_X / 2, 0)
@@ -93,15 +83,39 @@ impl Screen for Form {
             }
         }
         let ok = Button::primary(language.text("workbench.ok"));
-        match ui.accept_or_cancel(window, buttons, ok, is_entered) {
-            Some(Answer::Accepted) => self.submit(desk),
-            Some(Answer::Cancelled) => desk.close(),
-            None => {}
+        ui.accept_or_cancel(window, buttons, ok, is_entered)
+    }
+
+    fn obey(&mut self, answer: Answer, house: &mut Clubhouse, shell: &mut Shell<Answer>) {
+        if answer == Answer::Cancelled {
+            return shell.close();
+        }
+        match self.save(house, shell.now.unix) {
+            Ok(snake) => {
+                shell.close();
+                house.visit.favour(&snake.name);
+                if let Purpose::Create(reply_to) = &self.purpose {
+                    reply_to.send(snake);
+                }
+            }
+            Err(complaint) => {
+                self.complaint = Some(complaint);
+                shell.announce(shell.language.text(complaint));
+            }
         }
     }
 }
 
 impl Form {
+    pub fn create(house: &Clubhouse, reply_to: ReplyTo<Snake>) -> Form {
+        let skin = Skin::ALL[house.records.club().snakes.len() % Skin::ALL.len()];
+        Form::new(Purpose::Create(reply_to), "", skin)
+    }
+
+    pub fn amend(snake: &Snake) -> Form {
+        Form::new(Purpose::Amend(snake.clone()), &snake.name, snake.skin)
+    }
+
     fn new(purpose: Purpose, name: &str, skin: Skin) -> Form {
         let [password, repeated] = [MAX_PASSWORD_LENGTH; 2].map(TextField::secret);
         let name = TextField::new(name, MAX_NAME_LENGTH);
@@ -129,34 +143,18 @@ impl Form {
             | field(ui, &mut rows, "snakes.password-again", &mut self.repeated)
     }
 
-    fn submit(&mut self, desk: &mut Desk) {
-        match self.save(desk) {
-            Ok(snake) => {
-                desk.close();
-                desk.snakes.favour(&snake.name);
-                if let Purpose::Create(next) = self.purpose {
-                    next(desk, &snake);
-                }
-            }
-            Err(complaint) => {
-                self.complaint = Some(complaint);
-                desk.announce(desk.language().text(complaint));
-            }
-        }
-    }
-
     /// Saves the snake, or gives the key of a complaint.
-    fn save(&self, desk: &mut Desk) -> Result<Snake, &'static str> {
+    fn save(&self, house: &mut Clubhouse, now: i64) -> Result<Snake, &'static str> {
         let password = self.password.text();
         if password != self.repeated.text() {
             return Err("snakes.passwords-differ");
         }
         // With the time mixed in, even a fixed `--seed` gives a fresh salt.
-        let salt = (desk.rng.random::<i64>() ^ desk.now.unix) as u64;
+        let salt = (house.rng.random::<i64>() ^ now) as u64;
         let new_lock =
             (!password.is_empty()).then(|| Lock::new(&password, &mut StdRng::seed_from_u64(salt)));
         let old = if let Purpose::Amend(snake) = &self.purpose { Some(snake) } else { None };
-        let saved = desk.records.update_club(|club| {
+        let saved = house.records.update_club(|club| {
             let name = club.check_name(&self.name.text(), old.map(|old| old.name.as_str()))?;
             let lock = new_lock.or(old.and_then(|old| old.lock));
             let mut snake = Snake { lock, ..Snake::new(name, self.skin) };

@@ -1,26 +1,19 @@
-//! The Help window: the way into the lesson, and the rules in short.
+//! The Help window: the rules in short. It answers if the player wants the lesson.
 
-use super::{editor, form};
+use crate::screens::dialog::{Dialog, Reply};
 use crate::screens::help::{help_text, help_window};
-use crate::screens::{Desk, Screen};
 use crate::workbench::{Button, Scroll, Ui};
 
-struct Help(Scroll);
+#[derive(Default)]
+pub struct Help(Scroll);
 
-pub fn open(desk: &mut Desk) {
-    desk.open(Help(Scroll::TOP));
-}
+impl Dialog for Help {
+    type Answer = ();
 
-impl Screen for Help {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui) -> Reply<()> {
         let (window, row) = help_window(ui);
         let wants_lesson = ui.button(row, Button::primary(ui.language.text("snakes.lesson")));
         help_text(ui, window.inside, &mut self.0, "snakes.help-text");
-        if wants_lesson || window.is_closed {
-            desk.close();
-        }
-        if wants_lesson {
-            form::create_then(desk, editor::open_lesson);
-        }
+        Reply::of(wants_lesson.then_some(()), window.is_closed)
     }
 }

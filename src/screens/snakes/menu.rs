@@ -1,95 +1,148 @@
 //! Snake Battle's main menu: a picture for each thing to do.
 
-use super::{arena, art, editor, exchange, form, help, league, passport};
+use super::arena::Arena;
+use super::art;
+use super::editor::Editor;
+use super::exchange::{self, FileWindow};
+use super::form::Form;
+use super::help::Help;
+use super::league::League;
+use super::passport::Passport;
+use super::password::unlock;
+use super::picker::Picker;
 use crate::platform::Event;
 use crate::screens::options::Options;
-use crate::screens::{Desk, Screen};
-use crate::snakes::Skin;
+use crate::screens::screen::{Kind, Screen, Shell};
+use crate::session::{Clubhouse, Visit};
+use crate::snakes::{Skin, Snake};
 use crate::workbench::{Align, CHAR_WIDTH, GAP_X, GAP_Y, Key, Rect, Ui, text_width};
 
-struct Entry {
-    picture: &'static str,
-    name: &'static str,
-    purpose: &'static str,
-    action: fn(&mut Desk),
+#[derive(Clone)]
+pub enum Command {
+    New,
+    Passport,
+    Intelligence,
+    Battle,
+    League,
+    File,
+    Help,
+    Options,
+    Leave,
+    /// Opens a snake's cards once its password is given.
+    Unlock(Snake),
+    Cards(Snake),
+    MakePupil,
+    Teach(Snake),
 }
 
-const fn entry(
-    picture: &'static str,
-    [name, purpose]: [&'static str; 2],
-    action: fn(&mut Desk),
-) -> Entry {
-    Entry { picture, name, purpose, action }
-}
-
-const ENTRIES: [Entry; 8] = [
-    entry("new", ["snakes.new", "snakes.new-purpose"], form::create),
-    entry("passport", ["snakes.passport", "snakes.passport-purpose"], passport::open),
-    entry(
-        "intelligence",
-        ["snakes.intelligence", "snakes.intelligence-purpose"],
-        editor::choose_and_open,
-    ),
-    entry("battle", ["snakes.battle", "snakes.battle-purpose"], arena::open),
-    entry("league", ["snakes.league", "snakes.league-purpose"], league::open),
-    entry("file", ["snakes.file", "snakes.file-purpose"], exchange::open),
-    entry("help", ["snakes.help", "snakes.help-purpose"], help::open),
-    entry("reversi", ["snakes.reversi", "snakes.reversi-purpose"], leave),
+/// A picture, the keys of its name and its purpose, and what it does.
+const ENTRIES: [(&str, &str, &str, Command); 8] = [
+    ("new", "snakes.new", "snakes.new-purpose", Command::New),
+    ("passport", "snakes.passport", "snakes.passport-purpose", Command::Passport),
+    ("intelligence", "snakes.intelligence", "snakes.intelligence-purpose", Command::Intelligence),
+    ("battle", "snakes.battle", "snakes.battle-purpose", Command::Battle),
+    ("league", "snakes.league", "snakes.league-purpose", Command::League),
+    ("file", "snakes.file", "snakes.file-purpose", Command::File),
+    ("help", "snakes.help", "snakes.help-purpose", Command::Help),
+    ("reversi", "snakes.reversi", "snakes.reversi-purpose", Command::Leave),
 ];
 
 const LABEL_HEIGHT: i32 = 12;
 const TITLE_WIDTH: i32 = 212;
 
-pub struct PictureMenu;
+#[derive(Default)]
+pub struct PictureMenu {
+    has_begun: bool,
+    /// A link, file or paste that it was opened for.
+    arrival: Option<Event>,
+}
+
+impl PictureMenu {
+    pub fn for_arrival(event: &Event) -> PictureMenu {
+        PictureMenu { has_begun: false, arrival: Some(event.clone()) }
+    }
+}
 
 impl Screen for PictureMenu {
-    fn is_window(&self) -> bool {
-        false
+    type Command = Command;
+    type Uses<'a> = Clubhouse<'a>;
+    const KIND: Kind = Kind::Full;
+
+    fn update(&mut self, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+        if !std::mem::replace(&mut self.has_begun, true) {
+            *house.visit = Visit::default();
+        }
+        if let Some(event) = self.arrival.take() {
+            exchange::import(house.records, shell, &event);
+        }
     }
 
-    fn hear(&mut self, event: &Event, desk: &mut Desk) -> bool {
-        exchange::is_for_snakes(event) && exchange::import(desk, event)
+    fn receive(
+        &mut self,
+        event: &Event,
+        house: &mut Clubhouse,
+        shell: &mut Shell<Command>,
+    ) -> bool {
+        exchange::is_for_snakes(event) && exchange::import(house.records, shell, event)
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+        match command {
+            Command::Intelligence if !house.records.club().snakes.is_empty() => {
+                shell.ask(Picker::new("snakes.whose-cards", house), Command::Unlock)
+            }
+            Command::New | Command::Intelligence => {
+                shell.open(Form::create(house, shell.reply_to(Command::Cards)))
+            }
+            Command::Passport => shell.open(Passport::default()),
+            Command::Battle => shell.open(Arena::ready(house)),
+            Command::League => shell.open(League::default()),
+            Command::File => shell.open(FileWindow),
+            Command::Help => shell.ask(Help::default(), |()| Command::MakePupil),
+            Command::Options => shell.open(Options),
+            Command::Leave => shell.close(),
+            Command::Unlock(snake) => unlock(shell, &snake.clone(), Command::Cards(snake)),
+            Command::Cards(snake) => shell.open(Editor::new(&snake, house.visit)),
+            Command::MakePupil => shell.open(Form::create(house, shell.reply_to(Command::Teach))),
+            Command::Teach(snake) => shell.open(Editor::lesson_for(&snake, house.visit)),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, house: &Clubhouse) -> Option<Command> {
         let language = ui.language;
-        if ui.title_bar(language.text("snakes.title")) {
-            return leave(desk);
-        }
-        if ui.key(Key::Function(1)) {
-            return help::open(desk);
-        }
+        let mut command = ui.title_bar(language.text("snakes.title")).then_some(Command::Leave);
+        command = command.or(ui.key(Key::Function(1)).then_some(Command::Help));
         let options = language.text("menu.options");
         let place = ui.bar().centered(text_width(options) + 2 * CHAR_WIDTH, ui.bar().height);
         if ui.bar_title(place, options, false) || ui.key(Key::Char('o')) {
-            desk.open(Options);
+            command = Some(Command::Options);
         }
         let mut stage = ui.stage().inset(12, 2);
-        let foot = stage.cut_bottom(ui.by_layout(28, 22));
-        if !ui.is_portrait() || stage.height > 4 * (art::PORTRAIT.y + 2 * LABEL_HEIGHT + GAP_Y) {
-            title(ui, stage.cut_top(ui.by_layout(38, 22)));
+        let foot = stage.cut_bottom(ui.by_shape(28, 22));
+        if !ui.is_tall() || stage.height > 4 * (art::PORTRAIT.y + 2 * LABEL_HEIGHT + GAP_Y) {
+            title(ui, stage.cut_top(ui.by_shape(38, 22)));
         }
-        let is_newcomer = desk.records.club().snakes.is_empty();
+        let is_newcomer = house.records.club().snakes.is_empty();
         let mut purpose = if is_newcomer { "snakes.welcome" } else { "snakes.motto" };
-        let columns = ui.by_layout(4, 2);
-        for (index, entry) in ENTRIES.iter().enumerate() {
-            let row = stage.row(index / columns, ENTRIES.len() / columns, ui.by_layout(7, GAP_Y));
-            let area = row.column(index % columns, columns, ui.by_layout(14, GAP_X));
-            let touch = ui.gadget(area, language.text(entry.name));
-            let (mut face, ink) =
-                ui.button_face(area, touch, is_newcomer && entry.picture == "help");
-            ui.label(face.cut_bottom(LABEL_HEIGHT), language.text(entry.name), Align::Center, ink);
+        let columns = ui.by_shape(4, 2);
+        for (index, (picture, name, about, action)) in ENTRIES.into_iter().enumerate() {
+            let row = stage.row(index / columns, ENTRIES.len() / columns, ui.by_shape(7, GAP_Y));
+            let area = row.column(index % columns, columns, ui.by_shape(14, GAP_X));
+            let touch = ui.gadget(area, language.text(name));
+            let (mut face, ink) = ui.button_face(area, touch, is_newcomer && picture == "help");
+            ui.label(face.cut_bottom(LABEL_HEIGHT), language.text(name), Align::Center, ink);
             let frame = face.inset(2, 0).moved(0, 1).sized(face.width - 4, face.height - 1);
             ui.canvas.fill(frame, if touch.is_hovered { ui.theme.hover } else { ui.theme.panel });
-            art::picture(ui.canvas, frame, entry.picture);
+            art::picture(ui.canvas, frame, picture);
             if touch.shows_focus || touch.is_hovered && !ui.hand.uses_keyboard {
-                purpose = entry.purpose;
+                purpose = about;
             }
             if ui.is_activated(touch) {
-                (entry.action)(desk);
+                command = Some(action);
             }
         }
         ui.centered_paragraph(foot.moved(0, 2), language.text(purpose), ui.theme.faint);
+        command
     }
 }
 
@@ -100,9 +153,4 @@ fn title(ui: &mut Ui, area: Rect) {
     for (seat, (side, skin)) in sides.into_iter().zip([Skin::Green, Skin::Red]).enumerate() {
         art::swatch(ui.canvas, side.inset(4, 0), art::Coat { skin, seat: 2 - seat });
     }
-}
-
-fn leave(desk: &mut Desk) {
-    desk.narrator.hush();
-    desk.close();
 }

@@ -1,9 +1,13 @@
 //! A snake's passport: portrait, rating, record and recent fights.
 
 use super::art::{self, PAPER, PAPER_SHADE};
-use super::{editor, form, picker};
+use super::editor::Editor;
+use super::form::Form;
+use super::password::unlock;
+use super::picker::Picker;
 use crate::screens::question::Question;
-use crate::screens::{Desk, Screen};
+use crate::screens::screen::{Kind, Screen, Shell};
+use crate::session::Clubhouse;
 use crate::snakes::{Club, Fight, Outcome, Snake, built_in};
 use crate::text::Language;
 use crate::workbench::{
@@ -18,32 +22,39 @@ const FACTS: usize = 7;
 const COLUMNS: [Column; 5] =
     [Column::left(6), Column::left(8), Column::right(4), Column::right(3), Column::REST];
 
+/// It shows the favourite's.
 #[derive(Default)]
-struct Passport {
+pub struct Passport {
     fights: List,
 }
 
-/// Opens the favourite's passport.
-pub fn open(desk: &mut Desk) {
-    desk.open(Passport::default());
+pub enum Command {
+    Close,
+    Pick,
+    Show(String),
+    /// These two ask for the password, and go on with the next two.
+    UnlockCards,
+    UnlockForm,
+    OpenCards,
+    OpenForm,
+    AskToDelete,
+    Delete(String),
 }
 
 impl Screen for Passport {
-    fn is_window(&self) -> bool {
-        false
-    }
+    type Command = Command;
+    type Uses<'a> = Clubhouse<'a>;
+    const KIND: Kind = Kind::Full;
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if ui.title_bar(ui.language.text("snakes.passport")) {
-            return desk.close();
-        }
-        let club = desk.records.club();
-        let snake = desk.snakes.favourite(&club);
-        let mut stage = ui.stage().inset(ui.by_layout(24, 8), GAP_Y);
+    fn show(&mut self, ui: &mut Ui, house: &Clubhouse) -> Option<Command> {
+        let closed = ui.title_bar(ui.language.text("snakes.passport")).then_some(Command::Close);
+        let club = house.records.club();
+        let snake = house.visit.favourite(&club);
+        let mut stage = ui.stage().inset(ui.by_shape(24, 8), GAP_Y);
         let top = ui.cut_row(&mut stage);
-        chooser(ui, desk, top, &club, snake);
+        let chosen = chooser(ui, top, &club, snake);
         let buttons = ui.cut_last_row(&mut stage);
-        page(ui, stage.cut_top(ui.by_layout(98, 102)), &club, snake);
+        page(ui, stage.cut_top(ui.by_shape(98, 102)), &club, snake);
         stage.cut_top(GAP_Y);
         ui.label(
             stage.cut_top(LINE_HEIGHT + 1),
@@ -52,7 +63,30 @@ impl Screen for Passport {
             ui.theme.accent,
         );
         self.recent_fights(ui, stage, &club.career(&snake.name).recent);
-        actions(ui, desk, buttons, snake);
+        actions(ui, buttons, snake).or(chosen).or(closed)
+    }
+
+    fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+        let (language, club) = (shell.language, house.records.club());
+        let snake = house.visit.favourite(&club);
+        match command {
+            Command::Close => shell.close(),
+            Command::Pick => {
+                shell.ask(Picker::new("snakes.passport", house), |snake| Command::Show(snake.name))
+            }
+            Command::Show(name) => house.visit.favourite = Some(name),
+            Command::UnlockCards => unlock(shell, snake, Command::OpenCards),
+            Command::UnlockForm => unlock(shell, snake, Command::OpenForm),
+            Command::OpenCards => shell.open(Editor::new(snake, house.visit)),
+            Command::OpenForm => shell.open(Form::amend(snake)),
+            Command::AskToDelete => {
+                let text = language.format("snakes.delete-question", &[("name", &snake.name)]);
+                let delete = language.text("snakes.delete");
+                let question = Question::new(delete, text).answer(delete, snake.name.clone());
+                shell.ask(question.way_out(language.text("workbench.cancel")), Command::Delete);
+            }
+            Command::Delete(name) => house.records.update_club(|club| club.dismiss(&name)),
+        }
     }
 }
 
@@ -89,34 +123,31 @@ fn outcome_name(language: Language, outcome: Outcome) -> &'static str {
     })
 }
 
-fn chooser(ui: &mut Ui, desk: &mut Desk, mut row: Rect, club: &Club, snake: &Snake) {
+fn chooser(ui: &mut Ui, mut row: Rect, club: &Club, snake: &Snake) -> Option<Command> {
     let roster_button = row.cut_right(row.width / 3);
     row.cut_right(GAP_X);
     let names: Vec<_> = club.roster().map(|snake| snake.name.as_str()).collect();
     let mut name = snake.name.as_str();
-    if ui.cycle(row, ui.language.text("snakes.snake"), &mut name, &names, |name| name.to_string()) {
-        desk.snakes.favourite = Some(name.to_owned());
-    }
-    if ui.button(roster_button, ui.language.text("snakes.roster")) {
-        picker::pick(desk, "snakes.passport", |desk, snake| {
-            desk.snakes.favourite = Some(snake.name)
-        });
-    }
+    let label = ui.language.text("snakes.snake");
+    let is_stepped = ui.cycle(row, label, &mut name, &names, |name| name.to_string());
+    let picked =
+        ui.button(roster_button, ui.language.text("snakes.roster")).then_some(Command::Pick);
+    picked.or(is_stepped.then(|| Command::Show(name.to_owned())))
 }
 
 fn page(ui: &mut Ui, area: Rect, club: &Club, snake: &Snake) {
     ui.canvas.fill(area.moved(4, 2), ui.theme.shadow);
     ui.canvas.fill(area, COVER);
     ui.canvas.fill(area.inset(4, 2), PAPER);
-    let mut inside = area.inset(ui.by_layout(16, 10), 6);
-    let mut photo = inside.cut_left(ui.by_layout(2 * art::PORTRAIT.x + 12, art::PORTRAIT.x + 12));
-    if ui.is_portrait() {
+    let mut inside = area.inset(ui.by_shape(16, 10), 6);
+    let mut photo = inside.cut_left(ui.by_shape(2 * art::PORTRAIT.x + 12, art::PORTRAIT.x + 12));
+    if ui.is_tall() {
         photo = photo.centered(photo.width, art::PORTRAIT.y + 14);
     }
     ui.canvas.fill(photo, PHOTO_GROUND);
     ui.canvas.frame(photo, ui.theme.dark);
     art::portrait(ui.canvas, photo, snake);
-    inside.cut_left(ui.by_layout(24, 8));
+    inside.cut_left(ui.by_shape(24, 8));
 
     let facts = facts(ui.language, club, snake);
     let spoken: Vec<_> = facts.iter().map(|(name, value)| format!("{name} {value}")).collect();
@@ -149,7 +180,7 @@ fn facts(language: Language, club: &Club, snake: &Snake) -> [(&'static str, Stri
     .map(|(key, value)| (language.text(key), value))
 }
 
-fn actions(ui: &mut Ui, desk: &mut Desk, row: Rect, snake: &Snake) {
+fn actions(ui: &mut Ui, row: Rect, snake: &Snake) -> Option<Command> {
     let language = ui.language;
     let is_own = built_in(&snake.name).is_none();
     let [cards, change, delete] =
@@ -159,19 +190,6 @@ fn actions(ui: &mut Ui, desk: &mut Desk, row: Rect, snake: &Snake) {
         Button::new(change).enabled(is_own),
         Button::new(delete).enabled(is_own),
     ];
-    match ui.button_row(row, &buttons) {
-        Some(0) => editor::unlock_and_open(desk, snake.clone()),
-        Some(1) => form::amend(desk, snake),
-        Some(_) => {
-            let name = snake.name.clone();
-            let question = Question::new(
-                delete,
-                language.format("snakes.delete-question", &[("name", &name)]),
-            );
-            let dismiss =
-                move |desk: &mut Desk| desk.records.update_club(|club| club.dismiss(&name));
-            desk.open(question.answer(delete, dismiss).way_out(language.text("workbench.cancel")));
-        }
-        None => {}
-    }
+    let commands = [Command::UnlockCards, Command::UnlockForm, Command::AskToDelete];
+    commands.into_iter().nth(ui.button_row(row, &buttons)?)
 }

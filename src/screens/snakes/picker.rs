@@ -1,7 +1,8 @@
 //! The window in which a snake is picked from the roster, and the rows that list snakes.
 
 use super::art::{self, Coat};
-use crate::screens::{Desk, Screen};
+use crate::screens::dialog::{Dialog, Reply};
+use crate::session::Clubhouse;
 use crate::snakes::{Club, Snake};
 use crate::workbench::{Column, List, Rect, Ui};
 
@@ -9,35 +10,32 @@ const WIDTH: i32 = 330;
 /// A picture, the name, the rating and the arena.
 const COLUMNS: [Column; 4] = [Column::left(3), Column::REST, Column::right(4), Column::right(7)];
 
-type Action = Box<dyn FnOnce(&mut Desk, Snake)>;
-
 pub struct Picker {
     title: &'static str,
+    club: Club,
     list: List,
-    action: Option<Action>,
 }
 
-/// Lets the player pick a snake, starting at the favourite, and then acts on it.
-pub fn pick(desk: &mut Desk, title: &'static str, action: impl FnOnce(&mut Desk, Snake) + 'static) {
-    let club = desk.records.club();
-    let favourite = desk.snakes.favourite(&club);
-    let mut list = List::default();
-    list.selected = club.roster().position(|snake| snake == favourite).unwrap_or(0);
-    desk.open(Picker { title, list, action: Some(Box::new(action)) });
+impl Picker {
+    /// It starts at the favourite. `title` is a key.
+    pub fn new(title: &'static str, house: &Clubhouse) -> Picker {
+        let club = house.records.club();
+        let favourite = house.visit.favourite(&club);
+        let mut list = List::default();
+        list.selected = club.roster().position(|snake| snake == favourite).unwrap_or(0);
+        Picker { title, club, list }
+    }
 }
 
-impl Screen for Picker {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let window = ui.window(ui.language.text(self.title), WIDTH, ui.by_layout(178, 254));
-        let club = desk.records.club();
-        let roster: Vec<_> = club.roster().collect();
-        let picked = snake_list(ui, window.inside, &mut self.list, &club, &roster);
-        if let Some((snake, action)) = picked.and_then(|snake| Some((snake, self.action.take()?))) {
-            desk.close();
-            action(desk, snake.clone());
-        } else if window.is_closed {
-            desk.close();
-        }
+impl Dialog for Picker {
+    type Answer = Snake;
+
+    fn show(&mut self, ui: &mut Ui) -> Reply<Snake> {
+        let height = ui.by_shape(178, 254).min(ui.window_height());
+        let window = ui.window(ui.language.text(self.title), WIDTH, height);
+        let roster: Vec<_> = self.club.roster().collect();
+        let picked = snake_list(ui, window.inside, &mut self.list, &self.club, &roster);
+        Reply::of(picked.cloned(), window.is_closed)
     }
 }
 

@@ -25,13 +25,14 @@ fn start(rig: Rig) -> Driver {
 fn start_with(rig: Rig, name: &str, like: &str) -> Driver {
     let snake = Snake { name: name.into(), skin: Skin::Green, ..built_in(like).unwrap().clone() };
     let mut driver = start(rig);
-    driver.act(|desk| _ = desk.records.update_club(|club| club.admit(snake)));
+    driver.lobby().records.update_club(|club| club.admit(snake));
+    driver.send([]);
     driver
 }
 
 impl Driver {
     fn club(&mut self) -> Club {
-        self.desk().records.club()
+        self.lobby().records.club()
     }
 
     fn cards(&mut self) -> Vec<Card> {
@@ -39,7 +40,7 @@ impl Driver {
     }
 
     fn spot_label(&mut self, place: &str, column: i32, row: i32) -> String {
-        let spot = super::card_view::spot_name(self.desk().language(), Spot::new(column, row));
+        let spot = super::card_view::spot_name(self.preferences().language, Spot::new(column, row));
         format!("{} {spot}:", self.text(place))
     }
 
@@ -103,15 +104,13 @@ fn help_leads_a_newcomer_to_a_first_bite() {
 
 #[test]
 fn it_opens_from_the_menu_and_by_link_and_the_reversi_game_waits() {
-    let mut driver = Driver::new(Rig::WINDOW);
-    driver.click("new.play");
+    let mut driver = Driver::playing(Rig::WINDOW);
     driver.wait(5.0);
-    let game = |driver: &mut Driver| driver.desk().table.as_ref().unwrap().stored().clone();
-    let before = game(&mut driver);
+    let before = driver.stored();
     driver.menu("menu.game", "snakes.title");
     driver.wait(60.0);
     driver.click("snakes.reversi");
-    assert_eq!(game(&mut driver), before);
+    assert_eq!(driver.stored(), before);
 
     driver.send(["snakes", "snakes"].map(|link| Event::Link(link.into())));
     driver.click("snakes.reversi");
@@ -133,7 +132,7 @@ fn cards_need_the_password_which_is_never_stored() {
     driver.type_text("et");
     driver.press(Key::Enter);
     driver.press(Key::Escape);
-    assert!(!driver.desk().records.backup().contains("sesame"));
+    assert!(!driver.lobby().records.backup().contains("sesame"));
 
     let ways: [&[&str]; 5] = [
         &["snakes.intelligence", "Blanket"],
@@ -327,7 +326,7 @@ fn a_replay_is_the_battle_of_its_seed_and_counts_for_nothing() {
 #[test]
 fn the_pace_follows_the_controls_and_bites_are_heard() {
     let mut driver = start_with(Rig::WINDOW, "Kaa", "champion");
-    driver.act(|desk| desk.change_settings(|settings| settings.sound = true));
+    driver.change_settings(|settings| settings.sound = true);
     driver.click("snakes.battle");
     driver.type_text("..");
     driver.wait(5.0);

@@ -1,22 +1,28 @@
 //! Games by keyboard alone, and what a screen reader hears of them.
 
+use crate::engine::Level;
 use crate::platform::Request;
-use crate::records::{Ending, Mode};
+use crate::records::{Ending, Mode, Setup};
 use crate::screens::driver::{Driver, Rig};
+use crate::session::Command;
 use crate::workbench::Key;
+
+fn tab_to(driver: &mut Driver, label: &str) {
+    let is_reached = (0..30).any(|_| {
+        driver.press(Key::Tab);
+        driver.announcements().ends_with(label)
+    });
+    assert!(is_reached, "no {label} in {}", driver.announcements());
+}
 
 /// Two people on the 1988 start.
 fn two_players() -> Driver {
     let mut driver = Driver::new(Rig::WINDOW);
-    while !driver.announcements().ends_with("2 players\n") {
-        driver.press(Key::Tab);
+    for label in ["Two players\n", "Play\n"] {
+        tab_to(&mut driver, label);
+        driver.press(Key::Enter);
     }
-    driver.press(Key::Enter);
-    while !driver.announcements().ends_with("Play\n") {
-        driver.press(Key::BackTab);
-    }
-    driver.press(Key::Enter);
-    assert_eq!(driver.desk().settings().setup.mode, Mode::TwoPlayers);
+    assert_eq!(driver.preferences().settings.setup.mode, Mode::TwoPlayers);
     driver
 }
 
@@ -54,8 +60,10 @@ fn a_digit_alone_plays_nothing() {
 }
 
 #[test]
-fn escape_offers_to_leave_and_a_slip_of_enter_does_not() {
+fn escape_leads_to_the_title_and_offers_to_leave_and_a_slip_of_enter_does_not() {
     let mut driver = two_players();
+    driver.press(Key::Escape);
+    assert!(driver.shows("title.continue"));
     [Key::Escape, Key::Enter].into_iter().for_each(|key| driver.press(key));
     assert!(!driver.requests.contains(&Request::Quit));
     [Key::Escape, Key::Left, Key::Enter].into_iter().for_each(|key| driver.press(key));
@@ -67,4 +75,38 @@ fn the_menus_work_by_arrows() {
     let mut driver = two_players();
     [Key::Function(10), Key::Left, Key::Enter].into_iter().for_each(|key| driver.press(key));
     assert!(driver.shows("The aim"));
+}
+
+#[test]
+fn enter_alone_leads_from_the_title_to_the_board_and_from_a_win_to_the_next_opponent() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.press(Key::Enter);
+    assert_eq!(driver.opponent(), Level::Giga1);
+    driver.win_against(Level::Giga1);
+    let heard = driver.announcements();
+    assert!(["You win!", "3 of 3 stars", "(+200)"].iter().all(|it| heard.contains(it)), "{heard}");
+    driver.press(Key::Enter);
+    assert_eq!(driver.opponent(), Level::Giga2);
+}
+
+#[test]
+fn the_ladder_is_walked_by_arrows_and_tells_of_each_opponent() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    [Key::Char('k'), Key::Down, Key::Down].into_iter().for_each(|key| driver.press(key));
+    let level = Level::all().nth(Level::Giga1.rank() + 8).unwrap();
+    assert!(driver.announcements().contains(driver.rig.traits.language.level_description(level)));
+    driver.press(Key::Enter);
+    assert_eq!(driver.opponent(), level);
+}
+
+#[test]
+fn a_watched_game_is_paused_by_key_and_by_menu() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.command(Command::Begin(Setup { mode: Mode::Watch, ..Setup::default() }));
+    driver.type_text("p");
+    driver.wait(10.0);
+    assert_eq!(driver.stored().game.moves(), []);
+    driver.menu("menu.game", "game.pause");
+    driver.wait(10.0);
+    assert_ne!(driver.stored().game.moves(), []);
 }

@@ -1,16 +1,32 @@
-//! Every screen fits, in both layouts and both languages.
+//! Every screen fits, in every shape and both languages.
 
 use crate::engine::Level;
-use crate::records::{MemoryStore, PaletteChoice};
+use crate::records::{MemoryStore, Mode, PaletteChoice, Setup};
 use crate::screens::Launch;
 use crate::screens::driver::{Driver, Rig};
+use crate::session::Command;
 use crate::workbench::Key;
 
+/// Looks at the screen and, where fingers work it, at the height of these gadgets.
+#[track_caller]
+fn look_and_measure(driver: &Driver, name: &str, gadgets: &[&str]) {
+    driver.look(name);
+    for key in gadgets.iter().filter(|_| driver.rig.is_touched) {
+        let height = driver.css_height(driver.area_of(key));
+        assert!(height >= 44.0, "{}, {name}: {key} is {height} pixels high", driver.rig.name);
+    }
+}
+
 #[test]
-fn the_main_screens_fit() {
+fn the_title_and_the_game_fit() {
     Driver::launch(Rig::PHONE, MemoryStore::default(), Launch::default()).look("disk");
-    for rig in Rig::ALL {
+    for rig in Rig::every() {
         let mut driver = Driver::new(rig);
+        driver.wait(1.5);
+        driver.look("title-greeting");
+        driver.wait(10.0);
+        look_and_measure(&driver, "title", &["new.play", "title.coach", "game.sound-on"]);
+        driver.click("menu.new-game");
         driver.look("new-game");
         driver.click("new.play");
         driver.click_turns(8);
@@ -19,7 +35,7 @@ fn the_main_screens_fit() {
         driver.wait(3.0);
         driver.click("d4");
         driver.wait(0.6);
-        driver.look("game");
+        look_and_measure(&driver, "game", &["game.pass", "game.end", "game.undo", "game.hint"]);
         driver.press(Key::Function(10));
         driver.look("menu");
         driver.type_text("o");
@@ -29,22 +45,80 @@ fn the_main_screens_fit() {
         driver.look("help");
         driver.press(Key::Escape);
         driver.click("game.end");
-        driver.look("end");
-        driver.click("end.yes");
-        driver.wait_for("verdict.again");
-        driver.look("stopped");
+        look_and_measure(&driver, "end", &["end.yes", "end.resign"]);
+        driver.press(Key::Escape);
+        driver.press(Key::Escape);
+        look_and_measure(&driver, "title-under-way", &["title.continue"]);
     }
 }
 
 #[test]
-fn every_level_is_introduced() {
-    for rig in Rig::ALL {
+fn the_evaluation_and_the_ladder_fit() {
+    for rig in Rig::every() {
         let mut driver = Driver::new(rig);
-        for level in Level::all().skip(Level::Giga1 as usize).chain(Level::all().take(2)) {
-            assert!(driver.shows(&format!("level.{level}")));
-            driver.look("level");
-            driver.click("new.level");
+        driver.take_up(Level::Giga2, super::ONE_FROM_WIPE_OUT);
+        driver.click("f4");
+        driver.wait_until(|driver| driver.shows("verdict.counting"));
+        driver.wait(0.3);
+        driver.look("counting");
+        driver.wait(1.6);
+        driver.look("winning");
+        driver.wait(10.0);
+        look_and_measure(&driver, "won", &["verdict.again", "review.open"]);
+        for _ in 0..2 {
+            driver.challenge(Level::Giga1);
+            driver.click_turns(6);
+            driver.resign();
         }
+        driver.look("lost");
+        driver.click("opponents.title");
+        driver.look("ladder");
+        driver.click("Giga 1");
+        driver.wait(1.0);
+        look_and_measure(&driver, "dossier", &["new.play"]);
+    }
+}
+
+#[test]
+fn every_opponent_fits_wherever_it_is_introduced() {
+    let [.., short_phone, sideways, _, _] = Rig::OTHERS;
+    for rig in [Rig::ALL[0], Rig::ALL[1], Rig::ALL[3], short_phone, sideways] {
+        let mut driver = Driver::new(rig);
+        driver.change_settings(|settings| settings.sound = false);
+        for level in Level::all() {
+            let language = rig.traits.language;
+            driver.type_text("k");
+            driver.click(&language.level_name(level));
+            driver.look("introduction");
+            driver.lobby().narrator.hush();
+            driver.send([]);
+            assert!(driver.shows(language.level_description(level)));
+            driver.look("description");
+            driver.click("new.play");
+            driver.look("greeting");
+            driver.lobby().narrator.hush();
+            driver.send([]);
+            driver.look("opponent");
+        }
+    }
+}
+
+#[test]
+fn names_of_twelve_letters_are_whole() {
+    for rig in Rig::every() {
+        let mut driver = Driver::new(rig);
+        let names = ["Maximiliane!", "Bartholomäus"];
+        let players = names.map(|name| driver.lobby().records.add_player(name, 0).unwrap());
+        driver.command(Command::Begin(Setup {
+            mode: Mode::TwoPlayers,
+            players,
+            ..Setup::default()
+        }));
+        driver.click_turns(12);
+        driver.wait(10.0);
+        driver.look("two-players");
+        driver.resign();
+        driver.look("two-players-verdict");
     }
 }
 
@@ -54,12 +128,19 @@ fn the_other_palettes_call_the_sides_black_and_white() {
         [("classic", PaletteChoice::Classic), ("contrast", PaletteChoice::HighContrast)]
     {
         let mut driver = Driver::new(Rig::WINDOW);
-        driver.click("new.two-players");
+        driver.change_settings(|settings| settings.palette = palette);
+        driver.wait(10.0);
+        driver.look(&format!("{name}-title"));
+        driver.click("title.two-players");
         driver.click("new.play");
         driver.click_turns(12);
-        driver.act(|desk| desk.change_settings(|settings| settings.palette = palette));
         driver.wait(1.0);
         driver.look(name);
         assert!(driver.shows("color.black") && driver.shows("color.white"));
+        driver.win_against(Level::Giga1);
+        driver.look(&format!("{name}-won"));
+        driver.press(Key::Escape);
+        driver.type_text("k");
+        driver.look(&format!("{name}-ladder"));
     }
 }

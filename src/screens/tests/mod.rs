@@ -1,29 +1,63 @@
 //! The Reversi screens, played from the outside.
 
 mod keyboard;
+mod ladder;
 mod looks;
 mod monkey;
+mod pixels;
 mod play;
+mod presses;
 mod troubles;
 
 use super::driver::Driver;
-use crate::engine::{Position, Square};
-use crate::records::StoredGame;
-use crate::table::Table;
+use crate::engine::{ByColor, Game, Level, Position, Square};
+use crate::records::{PlayerId, Seat, StoredGame, UndoRule};
+use crate::session::Command;
+
+/// Black's next move, f4, wipes White out.
+const ONE_FROM_WIPE_OUT: &str = "d3 c3 b3 d2 e1 d6 d7 e3";
 
 impl Driver {
-    fn table(&mut self) -> &Table {
-        self.desk().table.as_ref().expect("a game is on the board")
+    fn challenge(&mut self, level: Level) {
+        self.command(Command::Challenge(PlayerId::GUEST, level));
     }
 
-    fn stored(&mut self) -> StoredGame {
-        self.table().stored().clone()
+    fn opponent(&mut self) -> Level {
+        self.stored().person_against_level().expect("a level has a seat").1
+    }
+
+    /// Guest has Black in a game that has gone so far from the standard start.
+    fn take_up(&mut self, level: Level, moves: &str) {
+        let mut game = Game::new(Position::OTHELLO);
+        moves.split_whitespace().for_each(|played| game.play(played.parse().unwrap()).unwrap());
+        let seats = ByColor { black: Seat::Player(PlayerId::GUEST), white: Seat::Computer(level) };
+        self.command(Command::Resume(StoredGame::new(
+            self.seconds as i64,
+            seats,
+            game,
+            UndoRule::Free,
+        )));
+    }
+
+    /// As far as the evaluation with all that it brings.
+    fn win_against(&mut self, level: Level) {
+        self.take_up(level, ONE_FROM_WIPE_OUT);
+        self.click("f4");
+        self.wait(10.0);
+    }
+
+    fn resign(&mut self) {
+        self.click("game.end");
+        self.click("end.resign");
+        self.wait(10.0);
     }
 
     /// Waits until a person is to move or the game is over.
     fn await_turn(&mut self) -> Position {
-        self.wait_until(|driver| driver.table().is_persons_turn() || driver.table().is_over());
-        self.table().position()
+        self.wait_until(|driver| {
+            driver.sitting().is_persons_turn() || driver.stored().ending.is_final()
+        });
+        self.stored().game.position()
     }
 
     /// Waits for a person's turn and gives `play` their first legal move, or `None` for a pass.

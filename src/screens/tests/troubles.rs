@@ -2,8 +2,7 @@
 
 use crate::engine::Level;
 use crate::platform::{Event, Trouble};
-use crate::records::{MemoryStore, StoreError};
-use crate::screens::Launch;
+use crate::records::StoreError;
 use crate::screens::driver::{Driver, Rig};
 
 fn times_told(driver: &Driver, key: &str) -> usize {
@@ -31,12 +30,10 @@ fn with_a_full_disk() {
 
 #[test]
 fn without_the_engine() {
-    let mut driver = Driver::launch(Rig::WINDOW, MemoryStore::default(), Launch::default());
+    let mut driver = Driver::new(Rig::WINDOW);
     driver.has_engine = false;
-    driver.desk().change_settings(|settings| settings.setup.level = Level::Max);
-    driver.wait_for("new.play");
-    driver.click("new.play");
-    let begins = driver.table().is_persons_turn();
+    driver.challenge(Level::Max);
+    let begins = driver.sitting().is_persons_turn();
     driver.click_turns(begins.into());
     driver.wait_for("workbench.ok");
     driver.look("no-engine");

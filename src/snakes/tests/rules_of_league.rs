@@ -1,5 +1,5 @@
 use super::super::career::rating_change;
-use super::super::ladder::lowest_scorer;
+use super::super::climb::lowest_scorer;
 use super::*;
 
 fn club_with(snakes: impl IntoIterator<Item = Snake>) -> Club {

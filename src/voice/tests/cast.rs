@@ -35,7 +35,8 @@ fn each_voice_has_its_pitch_and_no_two_are_alike_in_pitch_and_pace() {
     let measure = |level| {
         let (samples, wanted) = (sound(level, Voice::Speech), Persona::of(Some(level)).hertz);
         let found = pitch(&samples, wanted);
-        assert!(semitones(found, wanted) < 2.0, "{level}: {found} Hz");
+        // A lively melody lifts the median.
+        assert!(semitones(found, wanted) < 3.5, "{level}: {found} Hz");
         (level, found, samples.len() as f32)
     };
     let voices: Vec<_> = Level::all().map(measure).collect();

@@ -5,16 +5,18 @@ mod course;
 use course::{Course, PUPIL, Stage};
 
 use super::demonstration::seen_at;
-use super::stage::{Exercise, Mouth, mark, panel, show_words};
-use super::words::last_move;
+use super::stage::{Exercise, Mouth, mark, panel, perform, show_words};
 use crate::engine::{IllegalMove, Move};
+use crate::records::Settings;
 use crate::screens::board::{BoardView, Scene};
-use crate::screens::{Desk, Screen};
+use crate::screens::screen::{Kind, Screen, Shell};
+use crate::session::{self, Coach, Preferences};
+use crate::table::Played;
 use crate::voice::Effect;
 use crate::workbench::{Button, Key, Ui};
 
 #[derive(Clone, Copy)]
-enum Command {
+pub enum Command {
     Play(Move),
     /// To the board with this index, afresh. After the last, the lesson ends.
     Turn(usize),
@@ -29,48 +31,42 @@ pub struct Lesson {
     mouth: Mouth,
 }
 
-impl Lesson {
-    pub fn open(desk: &mut Desk) {
-        desk.change_settings(|settings| settings.lesson_offered = true);
-        desk.open(Lesson::at(0));
+impl Default for Lesson {
+    fn default() -> Lesson {
+        Lesson::at(0)
     }
+}
 
+impl Lesson {
     fn at(index: usize) -> Lesson {
         let (board, mouth) = Default::default();
         Lesson { course: Course::at(index), refusal: None, reply_at: 0.0, board, mouth }
     }
 
-    fn obey(&mut self, command: Command, desk: &mut Desk) {
-        if self.refusal.is_some() {
-            desk.toast.take_down();
-        }
-        match command {
-            Command::Play(played) => self.play(played, desk),
-            Command::Turn(Course::LENGTH) => leave(desk),
-            Command::Turn(index) => *self = Lesson::at(index),
-        }
-    }
-
-    fn play(&mut self, played: Move, desk: &mut Desk) {
-        self.reply_at = seen_at(self.course.game(), played, desk);
+    fn play(&mut self, played: Move, coach: &mut Coach, shell: &mut Shell<Command>) {
+        let before = self.course.game().position();
         self.refusal = self.course.play(played).err();
         match self.refusal {
             Some(refusal) => {
-                desk.narrator.play(&Effect::Buzz);
-                desk.mention(desk.language().text(match refusal {
+                coach.narrator.play(&Effect::Buzz);
+                shell.mention(shell.language.text(match refusal {
                     IllegalMove::Occupied => "lesson.taken",
                     IllegalMove::NeedlessPass => "lesson.no-passing",
                     _ => "lesson.encloses-nothing",
                 }));
             }
-            None => desk.announce(last_move(self.course.game(), desk)),
+            None => {
+                let played = Played::of(before, played);
+                self.reply_at = seen_at(played, shell.now.seconds, coach.preferences.pace);
+                perform(played, &mut self.board, coach, shell);
+            }
         }
     }
 
-    fn words(&self, desk: &Desk) -> String {
+    fn words(&self, preferences: Preferences) -> String {
         let replies = self.course.game().position().legal_moves().len();
-        let values = [("color", &desk.color_name(PUPIL) as _), ("replies", &replies as _)];
-        desk.language().format(&self.course.key(), &values)
+        let values = [("color", &preferences.color_name(PUPIL) as _), ("replies", &replies as _)];
+        preferences.language.format(&self.course.key(), &values)
     }
 
     /// What the lit button does, and with it Enter or a click on the board.
@@ -82,13 +78,13 @@ impl Lesson {
         }
     }
 
-    fn show_board(&mut self, ui: &mut Ui, desk: &mut Desk, layout: &Exercise) -> Option<Command> {
+    fn show_board(&mut self, ui: &mut Ui, coach: &Coach, layout: &Exercise) -> Option<Command> {
         let is_asking = self.course.stage() == Stage::Asking;
         let scene =
             Scene { invites_move: is_asking, ..Scene::after(self.course.game()).inviting(true) };
-        let chosen = self.board.show(ui, desk, layout.board, scene);
+        let chosen = self.board.show(ui, coach.preferences, layout.board, scene);
         mark(ui, layout.board, self.course.marks());
-        layout.show_cards(ui, desk, scene, PUPIL);
+        layout.show_cards(ui, coach.preferences, scene, PUPIL);
         match chosen? {
             square if is_asking => Some(Command::Play(square.into())),
             _ => self.way_on().filter(|_| !self.board.is_moving()),
@@ -118,40 +114,51 @@ impl Lesson {
 }
 
 impl Screen for Lesson {
-    fn is_window(&self) -> bool {
-        false
+    type Command = Command;
+    type Uses<'a> = Coach<'a>;
+    const KIND: Kind = Kind::Full;
+
+    fn obey(&mut self, command: Command, coach: &mut Coach, shell: &mut Shell<Command>) {
+        if self.refusal.is_some() {
+            shell.take_note_down();
+        }
+        match command {
+            Command::Play(played) => self.play(played, coach, shell),
+            Command::Turn(Course::LENGTH) => shell.close(),
+            Command::Turn(index) => *self = Lesson::at(index),
+        }
     }
 
-    fn update(&mut self, desk: &mut Desk) {
-        if self.course.reply().is_some() && desk.now.seconds < self.reply_at {
-            desk.wake_at(self.reply_at);
+    fn update(&mut self, coach: &mut Coach, shell: &mut Shell<Command>) {
+        let settings = coach.preferences.settings;
+        if !settings.lesson_offered {
+            let settings = Settings { lesson_offered: true, ..settings };
+            shell.send(session::Command::ChangeSettings(settings));
+        }
+        if self.course.reply().is_some() && shell.now.seconds < self.reply_at {
+            shell.wake_at(self.reply_at);
         } else if self.course.reply().is_some() {
             self.course.make_reply();
-            desk.announce(last_move(self.course.game(), desk));
+            if let Some(played) = Played::all_of(self.course.game()).last() {
+                perform(played, &mut self.board, coach, shell);
+            }
         }
-        let words = self.words(desk);
-        self.mouth.speak(desk, &words);
+        let words = self.words(coach.preferences);
+        self.mouth.speak(coach, &words);
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, coach: &Coach) -> Option<Command> {
         let values = [("number", &(self.course.index() + 1) as _), ("all", &Course::LENGTH as _)];
-        if ui.title_bar(&ui.language.format("lesson.title", &values)) {
-            leave(desk);
-        }
+        let is_left = ui.title_bar(&ui.language.format("lesson.title", &values));
         let layout = Exercise::layout(ui);
-        let played = self.show_board(ui, desk, &layout);
+        let played = self.show_board(ui, coach, &layout);
         let room = panel(ui, layout.words);
-        show_words(ui, desk, room, &self.words(desk));
+        show_words(ui, coach, room, &self.words(coach.preferences));
         let worked = self.show_buttons(ui, &layout);
         let passed = self.course.stage() == Stage::Asking && ui.key(Key::Char('p'));
-        if let Some(command) = played.or(worked).or(passed.then_some(Command::Play(Move::Pass))) {
-            self.obey(command, desk);
-            ui.focus_on(layout.board.0);
-        }
+        let command = played.or(worked).or(passed.then_some(Command::Play(Move::Pass)));
+        command
+            .inspect(|_| ui.focus_on(layout.board.0))
+            .or(is_left.then_some(Command::Turn(Course::LENGTH)))
     }
-}
-
-fn leave(desk: &mut Desk) {
-    desk.narrator.hush();
-    desk.close();
 }

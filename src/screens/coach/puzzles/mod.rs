@@ -9,11 +9,11 @@ pub use search::file_drills;
 use solving::Solving;
 use source::{Source, today};
 
-use super::errand::Errand;
+use crate::engine::job::Job;
 use crate::engine::puzzle::Grade;
-use crate::platform::Event;
 use crate::records::{PlayerId, Practice, SOLVED_TO_PASS};
-use crate::screens::{Desk, Screen};
+use crate::screens::screen::{Kind, Screen, Shell};
+use crate::session::{Coach, Errand};
 use crate::workbench::{Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui, shortened};
 
 const WIDTH: i32 = 352;
@@ -23,34 +23,36 @@ const NAME_WIDTH: i32 = 200;
 
 pub struct Puzzles {
     player: PlayerId,
-    search: Search,
+    /// `None` until the player's games have been looked up.
+    search: Option<Search>,
     errand: Errand,
 }
 
+pub enum Command {
+    Player(PlayerId),
+    Solve(Source),
+    Close,
+}
+
 impl Puzzles {
-    pub fn open(desk: &mut Desk) {
-        let player = desk.settings().setup.players[0];
-        let search = Search::new(desk, player);
-        desk.narrator.hush();
-        desk.open(Puzzles { player, search, errand: Errand::default() });
+    pub fn new(player: PlayerId) -> Puzzles {
+        Puzzles { player, search: None, errand: Errand::default() }
     }
 
-    fn show_player(&mut self, ui: &mut Ui, desk: &mut Desk, row: Rect) {
-        let (language, players) = (ui.language, desk.records.players());
+    fn show_player(&self, ui: &mut Ui, coach: &Coach, row: Rect) -> Option<Command> {
+        let (language, players) = (ui.language, coach.records.players());
         let label = language.text("new.player");
         let area = ui.named(row, label, row.width / 4);
-        let name = |&id: &PlayerId| shortened(desk.records.player_name(id, language), NAME_WIDTH);
-        if ui.cycle(area, label, &mut self.player, &players, name) {
-            self.errand.cancel(desk);
-            self.search = Search::new(desk, self.player);
-        }
+        let name = |&id: &PlayerId| shortened(coach.records.player_name(id, language), NAME_WIDTH);
+        let mut player = self.player;
+        ui.cycle(area, label, &mut player, &players, name).then_some(Command::Player(player))
     }
 
     /// The key of what there is to say about the drill box.
     fn note(&self, practice: &Practice, due: usize) -> &'static str {
         match practice.open_drills() {
             _ if self.errand.has_failed() => "coach.no-engine",
-            _ if !self.search.is_done() => "puzzles.searching",
+            _ if !self.search.as_ref().is_some_and(Search::is_done) => "puzzles.searching",
             0 => "puzzles.box-empty",
             _ if due == 0 => "puzzles.box-resting",
             _ => "puzzles.box-due",
@@ -59,50 +61,55 @@ impl Puzzles {
 }
 
 impl Screen for Puzzles {
-    fn update(&mut self, desk: &mut Desk) {
-        if self.errand.is_idle(desk) {
-            let questions = self.search.advance(desk);
-            self.errand.ask(desk, questions);
+    type Command = Command;
+    type Uses<'a> = Coach<'a>;
+    const KIND: Kind = Kind::Window;
+
+    fn update(&mut self, coach: &mut Coach, _: &mut Shell<Command>) {
+        let search = self.search.get_or_insert_with(|| Search::new(coach.records, self.player));
+        self.errand.take_reports().iter().for_each(|report| search.hear(report));
+        self.errand.go_on(coach.engine, || Some(Job::Answer(search.advance(coach.records))));
+    }
+
+    fn obey(&mut self, command: Command, _: &mut Coach, shell: &mut Shell<Command>) {
+        match command {
+            Command::Player(player) => *self = Puzzles::new(player),
+            Command::Solve(source) => {
+                self.errand.start_over();
+                shell.open(Solving::new(self.player, source));
+            }
+            Command::Close => shell.close(),
         }
     }
 
-    fn hear(&mut self, event: &Event, desk: &mut Desk) -> bool {
-        self.errand.hear(event, desk, |report| self.search.hear(report))
-    }
-
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, coach: &Coach) -> Option<Command> {
         let language = ui.language;
         let rows = 3 + Grade::COUNT.div_ceil(GRADE_COLUMNS) as i32;
         let height = rows * (ui.row_height() + GAP_Y) + NOTE_HEIGHT;
         let window = ui.window(language.text("review.puzzles"), WIDTH, height);
         let mut rest = window.inside;
-        self.show_player(ui, desk, ui.cut_row(&mut rest));
+        let player = self.show_player(ui, coach, ui.cut_row(&mut rest));
         rest.cut_top(GAP_Y);
 
-        let (practice, day) = (desk.records.practice(self.player), today(desk.now));
+        let (practice, day) = (coach.records.practice(self.player), today(coach.now));
         let mut chosen = None;
         let daily =
             if practice.has_solved_daily(day) { "puzzles.daily-done" } else { "puzzles.daily" };
         if ui.button(ui.cut_row(&mut rest), language.text(daily)) {
             chosen = Some(Source::Daily(day));
         }
-        let due = practice.due_drills(desk.now.unix).len();
+        let due = practice.due_drills(coach.now.unix).len();
         let label =
             language.format("puzzles.box", &[("due", &due), ("all", &practice.open_drills())]);
         if ui.button(ui.cut_row(&mut rest), Button::primary(&label).enabled(due > 0)) {
-            chosen = Source::next_drill(&practice, desk.now);
+            chosen = Source::next_drill(&practice, coach.now);
         }
         let note = language.text(self.note(&practice, due));
         ui.centered_paragraph(rest.cut_top(NOTE_HEIGHT).moved(0, -1), note, ui.theme.faint);
         let grade = show_grades(ui, rest, &practice, due == 0);
 
-        if let Some(source) = chosen.or(grade.map(|it| Source::next_of_grade(&practice, it))) {
-            self.errand.retry();
-            desk.open(Solving::new(self.player, source));
-        } else if window.is_closed {
-            self.errand.cancel(desk);
-            desk.close();
-        }
+        let source = chosen.or(grade.map(|it| Source::next_of_grade(&practice, it)));
+        source.map(Command::Solve).or(player).or(window.is_closed.then_some(Command::Close))
     }
 }
 

@@ -3,17 +3,16 @@
 use crate::engine::job::Report;
 use crate::engine::review::{EXACT_EMPTIES, Effort, Question, Review};
 use crate::engine::{ByColor, Color};
-use crate::records::{PlayerId, Seat, StoredGame};
-use crate::screens::Desk;
+use crate::records::{PlayerId, Records, Seat, StoredGame};
 
 /// Files what `review` has found for those of `seats` who are on the roster. Returns whether any
 /// of it was new.
-pub fn file_drills(desk: &mut Desk, review: &Review, seats: &ByColor<Seat>) -> bool {
+pub fn file_drills(records: &mut Records, review: &Review, seats: &ByColor<Seat>) -> bool {
     let mut is_new = false;
     for color in Color::ALL {
         let Seat::Player(player) = seats[color] else { continue };
         for position in review.wins_thrown_away(color) {
-            desk.records.update_practice(player, |practice| is_new |= practice.add_drill(position));
+            records.update_practice(player, |practice| is_new |= practice.add_drill(position));
         }
     }
     is_new
@@ -27,12 +26,12 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(desk: &mut Desk, player: PlayerId) -> Search {
+    pub fn new(records: &mut Records, player: PlayerId) -> Search {
         let with_review = |stored: StoredGame| {
             let review = Review::new(&stored.game);
             (stored, review)
         };
-        let games = desk.records.games_to_search(player).into_iter().map(with_review).collect();
+        let games = records.games_to_search(player).into_iter().map(with_review).collect();
         Search { player, games }
     }
 
@@ -47,7 +46,7 @@ impl Search {
     }
 
     /// Files the games that are through, and returns what to ask about the next.
-    pub fn advance(&mut self, desk: &mut Desk) -> Vec<Question> {
+    pub fn advance(&mut self, records: &mut Records) -> Vec<Question> {
         while let Some((stored, review)) = self.games.last() {
             let is_own_endgame = |question: &Question| {
                 question.position.empties().len() <= EXACT_EMPTIES
@@ -58,8 +57,8 @@ impl Search {
             if !open.is_empty() {
                 return open;
             }
-            file_drills(desk, review, &stored.seats);
-            desk.records.update_practice(self.player, |it| it.mark_searched(stored.id));
+            file_drills(records, review, &stored.seats);
+            records.update_practice(self.player, |it| it.mark_searched(stored.id));
             self.games.pop();
         }
         Vec::new()

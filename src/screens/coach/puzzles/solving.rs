@@ -1,23 +1,25 @@
 //! One puzzle on the board, with the coach defending.
 
 use super::source::Source;
-use crate::engine::job::Report;
+use crate::engine::job::{Job, Report};
 use crate::engine::puzzle::{Attempt, Standing};
 use crate::engine::review::Verdict;
 use crate::engine::{Color, Game, Move, Position, Square, SquareSet};
-use crate::platform::Event;
 use crate::records::{PlayerId, SOLVED_TO_PASS};
 use crate::screens::board::{BoardView, Scene, draw_hint};
 use crate::screens::coach::demonstration::{Demonstration, seen_at};
-use crate::screens::coach::errand::Errand;
-use crate::screens::coach::stage::{Exercise, Mouth, mark, panel, show_words};
-use crate::screens::coach::words::{explanation, last_move, visible_reason};
-use crate::screens::{Desk, Screen};
+use crate::screens::coach::stage::{Exercise, Mouth, mark, panel, perform, show_words};
+use crate::screens::coach::words::{explanation, visible_reason};
+use crate::screens::screen::{Kind, Screen, Shell};
+use crate::session::{Coach, Errand, Preferences};
+use crate::table::Played;
 use crate::voice::Effect;
 use crate::workbench::{Button, Key, Ui};
 
 #[derive(Clone, Copy)]
-enum Command {
+pub enum Command {
+    Play(Square),
+    Leave,
     Hint,
     ShowWhy,
     Again,
@@ -68,101 +70,79 @@ impl Solving {
         self.attempt.as_ref().map_or(Standing::Waiting, Attempt::standing)
     }
 
-    fn play(&mut self, played: Move, desk: &mut Desk) {
+    fn play(&mut self, played: Move, coach: &mut Coach, shell: &mut Shell<Command>) {
         let Some(attempt) = &mut self.attempt else { return };
-        let ready_at = seen_at(attempt.game(), played, desk);
+        let before = attempt.game().position();
         if attempt.play(played).is_err() {
-            return desk.narrator.play(&Effect::Buzz);
+            return coach.narrator.play(&Effect::Buzz);
         }
-        (self.ready_at, self.shows_hint) = (ready_at, false);
-        desk.narrator.position_changed();
-        desk.announce(last_move(attempt.game(), desk));
-        desk.animate();
+        let played = Played::of(before, played);
+        self.ready_at = seen_at(played, coach.now.seconds, coach.preferences.pace);
+        self.shows_hint = false;
+        coach.narrator.position_changed();
+        perform(played, &mut self.board, coach, shell);
+        shell.animate();
     }
 
-    fn settle_first_try(&mut self, is_solved: bool, desk: &mut Desk) {
+    fn settle_first_try(&mut self, is_solved: bool, coach: &mut Coach) {
         if let (None, Some(attempt)) = (self.first_try, &self.attempt) {
-            let (source, puzzle, now) = (self.source, attempt.game().start(), desk.now);
-            desk.records
+            let (source, puzzle, now) = (self.source, attempt.game().start(), coach.now);
+            coach
+                .records
                 .update_practice(self.player, |it| source.note_try(it, puzzle, is_solved, now));
             self.first_try = Some(is_solved);
         }
     }
 
-    fn end_try(&mut self, is_solved: bool, desk: &mut Desk) {
+    fn end_try(&mut self, is_solved: bool, coach: &mut Coach) {
         if std::mem::replace(&mut self.has_ended, true) {
             return;
         }
-        desk.narrator.play(if is_solved { &Effect::Success } else { &Effect::Failure });
-        self.settle_first_try(is_solved, desk);
+        coach.narrator.play(if is_solved { &Effect::Success } else { &Effect::Failure });
+        self.settle_first_try(is_solved, coach);
         if let (Source::Daily(day), true) = (self.source, is_solved) {
-            desk.records.update_practice(self.player, |practice| practice.solve_daily(day));
+            coach.records.update_practice(self.player, |practice| practice.solve_daily(day));
         }
     }
 
     /// Whether this very puzzle completed its grade.
-    fn has_passed_grade(&self, desk: &Desk) -> bool {
+    fn has_passed_grade(&self, coach: &Coach) -> bool {
         let Source::Graded(grade, _) = self.source else { return false };
-        let solved = desk.records.practice(self.player).progress(grade).solved;
+        let solved = coach.records.practice(self.player).progress(grade).solved;
         self.first_try == Some(true) && solved == SOLVED_TO_PASS
     }
 
-    fn obey(&mut self, command: Command, desk: &mut Desk) {
-        match command {
-            Command::Hint => {
-                self.settle_first_try(false, desk);
-                self.shows_hint = true;
-            }
-            Command::ShowWhy => self.refutation = self.refute(desk),
-            Command::Again => {
-                self.attempt.iter_mut().for_each(Attempt::restart);
-                (self.has_ended, self.shows_hint, self.refutation) = (false, false, None);
-            }
-            Command::Next => {
-                // A puzzle that is skipped counts as missed, and so comes back.
-                self.settle_first_try(false, desk);
-                self.move_on(desk);
-            }
-            Command::Retry => self.errand.retry(),
-        }
-    }
-
     /// Best play by both sides after the slip, to the bitter end.
-    fn refute(&self, desk: &Desk) -> Option<Demonstration> {
+    fn refute(&self, now: f64) -> Option<Demonstration> {
         let Standing::Slipped(verdict) = self.standing() else { return None };
         let (game, line) = (self.attempt.as_ref()?.game().clone(), &verdict.played.line[1..]);
         let marks = visible_reason(&verdict).map_or(SquareSet::EMPTY, |reason| reason.squares);
-        Some(Demonstration::new(game, line, marks, desk))
+        Some(Demonstration::new(game, line, marks, now))
     }
 
-    fn move_on(&mut self, desk: &mut Desk) {
-        self.leave(desk);
-        let practice = desk.records.practice(self.player);
-        if let Some(next) = self.source.successor(&practice, self.has_passed_grade(desk), desk.now)
+    fn move_on(&self, coach: &mut Coach, shell: &mut Shell<Command>) {
+        shell.close();
+        let practice = coach.records.practice(self.player);
+        if let Some(next) =
+            self.source.successor(&practice, self.has_passed_grade(coach), coach.now)
         {
-            desk.open(Solving::new(self.player, next));
+            shell.open(Solving::new(self.player, next));
         }
     }
 
-    fn leave(&mut self, desk: &mut Desk) {
-        self.errand.cancel(desk);
-        desk.narrator.hush();
-        desk.close();
-    }
-
-    fn words(&self, desk: &Desk) -> String {
-        let language = desk.language();
+    fn words(&self, coach: &Coach) -> String {
+        let language = coach.preferences.language;
         let Some(attempt) = self.attempt.as_ref().filter(|_| !self.errand.has_failed()) else {
             let key = if self.errand.has_failed() { "coach.no-engine" } else { "puzzle.making" };
             return language.text(key).to_owned();
         };
         let game = attempt.game();
         let key = match attempt.standing() {
-            Standing::Slipped(verdict) => return slip(&verdict, desk),
+            Standing::Slipped(verdict) => return slip(&verdict, coach.preferences),
             Standing::ToPlay(advice) if self.shows_hint => {
                 return language.format("puzzle.hint", &[("move", &advice)]);
             }
-            Standing::Solved if self.has_passed_grade(desk) => "puzzle.passed",
+            Standing::Solved if self.has_passed_grade(coach) => "puzzle.passed",
             Standing::Solved if self.first_try == Some(false) => "puzzle.solved-at-last",
             Standing::Solved => "puzzle.solved",
             _ if game.moves().is_empty() => "puzzle.task",
@@ -173,24 +153,24 @@ impl Solving {
             Standing::ToPlay(_) => "puzzle.go-on",
             _ => "puzzle.thinking",
         };
-        language.format(key, &[("color", &desk.color_name(attempt.player()))])
+        language.format(key, &[("color", &coach.preferences.color_name(attempt.player()))])
     }
 
-    fn scene(&self, desk: &Desk) -> Scene {
+    fn scene(&self, coach: &Coach) -> Scene {
         let game = self.refutation.as_ref().map(Demonstration::game);
         let scene = match game.or(self.attempt.as_ref().map(Attempt::game)) {
             Some(game) => Scene::after(game),
             None => Scene { hidden: !SquareSet::EMPTY, ..Scene::still(Position::OTHELLO) },
         };
         match self.standing() {
-            Standing::ToPlay(_) => scene.inviting(desk.settings().show_legal_moves),
+            Standing::ToPlay(_) => scene.inviting(coach.preferences.settings.show_legal_moves),
             _ => Scene { takes_input: true, ..scene },
         }
     }
 
-    fn show_board(&mut self, ui: &mut Ui, desk: &mut Desk, layout: &Exercise) -> Option<Square> {
-        let scene = self.scene(desk);
-        let chosen = self.board.show(ui, desk, layout.board, scene);
+    fn show_board(&mut self, ui: &mut Ui, coach: &Coach, layout: &Exercise) -> Option<Square> {
+        let scene = self.scene(coach);
+        let chosen = self.board.show(ui, coach.preferences, layout.board, scene);
         if let (Standing::ToPlay(Move::Place(advice)), true) = (self.standing(), self.shows_hint) {
             draw_hint(ui, layout.board.cell(advice));
         }
@@ -198,7 +178,7 @@ impl Solving {
             mark(ui, layout.board, refutation.marks());
         }
         let color = self.attempt.as_ref().map_or(Color::Black, Attempt::player);
-        layout.show_cards(ui, desk, scene, color);
+        layout.show_cards(ui, coach.preferences, scene, color);
         chosen.filter(|_| scene.invites_move)
     }
 
@@ -245,79 +225,96 @@ impl Solving {
 }
 
 impl Screen for Solving {
-    fn is_window(&self) -> bool {
-        false
+    type Command = Command;
+    type Uses<'a> = Coach<'a>;
+    const KIND: Kind = Kind::Full;
+
+    fn obey(&mut self, command: Command, coach: &mut Coach, shell: &mut Shell<Command>) {
+        match command {
+            Command::Play(square) => self.play(square.into(), coach, shell),
+            Command::Leave => shell.close(),
+            Command::Hint => {
+                self.settle_first_try(false, coach);
+                self.shows_hint = true;
+            }
+            Command::ShowWhy => {
+                self.refutation = self.refute(coach.now.seconds);
+                self.board.animate(None, coach.now.seconds, coach.preferences.pace);
+            }
+            Command::Again => {
+                self.attempt.iter_mut().for_each(Attempt::restart);
+                (self.has_ended, self.shows_hint, self.refutation) = (false, false, None);
+                self.board.animate(None, coach.now.seconds, coach.preferences.pace);
+            }
+            Command::Next => {
+                // A puzzle that is skipped counts as missed, and so comes back.
+                self.settle_first_try(false, coach);
+                self.move_on(coach, shell);
+            }
+            Command::Retry => self.errand.start_over(),
+        }
     }
 
-    fn update(&mut self, desk: &mut Desk) {
+    fn update(&mut self, coach: &mut Coach, shell: &mut Shell<Command>) {
+        for report in self.errand.take_reports() {
+            match (report, &mut self.attempt) {
+                (Report::Puzzle(puzzle), attempt) => *attempt = Some(Attempt::new(puzzle)),
+                (report, Some(attempt)) => attempt.notebook.hear(&report),
+                (_, None) => {}
+            }
+        }
         if let Some(refutation) = &mut self.refutation {
-            refutation.update(desk);
+            refutation.update(&mut self.board, coach, shell);
         }
         match self.standing() {
-            Standing::Follows(played) if desk.now.seconds >= self.ready_at => {
-                self.play(played, desk)
+            Standing::Follows(played) if coach.now.seconds >= self.ready_at => {
+                self.play(played, coach, shell)
             }
-            Standing::Follows(_) => desk.wake_at(self.ready_at),
-            Standing::Slipped(_) => self.end_try(false, desk),
-            Standing::Solved => self.end_try(true, desk),
+            Standing::Follows(_) => shell.wake_at(self.ready_at),
+            Standing::Slipped(_) => self.end_try(false, coach),
+            Standing::Solved => self.end_try(true, coach),
             Standing::Unsound => {
                 if let Source::Drill(puzzle) = self.source {
-                    desk.records.update_practice(self.player, |it| it.remove_drill(puzzle));
+                    coach.records.update_practice(self.player, |it| it.remove_drill(puzzle));
                 }
-                return self.move_on(desk);
+                return self.move_on(coach, shell);
             }
             Standing::Waiting | Standing::ToPlay(_) => {}
         }
-        match (&self.attempt, self.source.recipe()) {
-            _ if !self.errand.is_idle(desk) => {}
-            (Some(attempt), _) => self.errand.ask(desk, attempt.open_questions()),
-            (None, Some(recipe)) => self.errand.order(desk, recipe),
-            (None, None) => {}
-        }
-        let words = self.words(desk);
+        self.errand.go_on(coach.engine, || match &self.attempt {
+            Some(attempt) => Some(Job::Answer(attempt.open_questions())),
+            None => self.source.recipe().map(Job::Puzzle),
+        });
+        let words = self.words(coach);
         let is_fresh = self.attempt.as_ref().is_some_and(|it| it.game().moves().is_empty());
         if is_fresh || self.has_ended || self.shows_hint {
-            self.mouth.speak(desk, &words);
+            self.mouth.speak(coach, &words);
         } else if self.errand.has_failed() {
-            self.mouth.announce(desk, &words);
+            self.mouth.announce(shell, &words);
         }
     }
 
-    fn hear(&mut self, event: &Event, desk: &mut Desk) -> bool {
-        self.errand.hear(event, desk, |report| match (report, &mut self.attempt) {
-            (Report::Puzzle(puzzle), attempt) => *attempt = Some(Attempt::new(*puzzle)),
-            (_, Some(attempt)) => attempt.notebook.hear(report),
-            (_, None) => {}
-        })
-    }
-
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if ui.title_bar(&self.source.title(ui.language)) {
-            self.leave(desk);
-        }
+    fn show(&mut self, ui: &mut Ui, coach: &Coach) -> Option<Command> {
+        let left = ui.title_bar(&self.source.title(ui.language)).then_some(Command::Leave);
         let layout = Exercise::layout(ui);
         let board_has_focus = ui.has_focus(layout.board.0);
         let typed = ui.take_key(|key| self.shortcut(key, board_has_focus));
-        if let Some(square) = self.show_board(ui, desk, &layout) {
-            self.play(square.into(), desk);
-        }
+        let played = self.show_board(ui, coach, &layout).map(Command::Play);
         let room = panel(ui, layout.words);
-        show_words(ui, desk, room, &self.words(desk));
-        if let Some(command) = self.show_buttons(ui, &layout).or(typed) {
-            self.obey(command, desk);
-            ui.focus_on(layout.board.0);
-        }
+        show_words(ui, coach, room, &self.words(coach));
+        let worked = self.show_buttons(ui, &layout).or(typed);
+        worked.inspect(|_| ui.focus_on(layout.board.0)).or(played).or(left)
     }
 }
 
 /// What the slip has led to, and why. The winning move stays a secret for the next try.
-fn slip(verdict: &Verdict, desk: &Desk) -> String {
+fn slip(verdict: &Verdict, preferences: Preferences) -> String {
     let discs = -verdict.played.score.whole_discs();
     let key = if discs == 0 { "puzzle.drawn" } else { "puzzle.lost" };
     let result =
-        desk.language().format(key, &[("move", &verdict.played.played), ("discs", &discs)]);
+        preferences.language.format(key, &[("move", &verdict.played.played), ("discs", &discs)]);
     match visible_reason(verdict) {
-        Some(reason) => format!("{result} {}", explanation(reason.flaw, verdict, desk)),
+        Some(reason) => format!("{result} {}", explanation(reason.flaw, verdict, preferences)),
         None => result,
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::puzzle::{Grade, Recipe};
 use crate::notation::Date;
 use crate::platform::Now;
 use crate::records::Practice;
-use crate::screens::records::date;
+use crate::screens::dates::date;
 use crate::text::Language;
 
 const SECONDS_PER_DAY: i64 = 86_400;

@@ -3,8 +3,8 @@
 use super::ledger::average_loss;
 use super::tour::Tour;
 use crate::engine::{Color, Move};
-use crate::screens::Desk;
 use crate::screens::coach::words::judgement;
+use crate::session::Preferences;
 use crate::text::Language;
 use crate::workbench::text_width;
 
@@ -16,34 +16,34 @@ pub struct Commentary {
     pub is_spoken: bool,
 }
 
-pub fn commentary(tour: &Tour, desk: &Desk) -> Commentary {
-    let (language, is_studied) = (desk.language(), tour.review.progress() == 1.0);
+pub fn commentary(tour: &Tour, preferences: Preferences) -> Commentary {
+    let (language, is_studied) = (preferences.language, tour.review.progress() == 1.0);
     let verdict = tour.verdict();
     let turns_here = is_studied && !tour.is_trying() && tour.turning_point() == Some(tour.stop());
     let words = match verdict {
-        None if tour.is_at_end() && is_studied => summing_up(tour, desk),
+        None if tour.is_at_end() && is_studied => summing_up(tour, preferences),
         None => language.text("review.looking").to_owned(),
         Some(verdict) if turns_here => {
-            format!("{} {}", language.text("review.turns-here"), judgement(&verdict, desk))
+            format!("{} {}", language.text("review.turns-here"), judgement(&verdict, preferences))
         }
-        Some(verdict) => judgement(&verdict, desk),
+        Some(verdict) => judgement(&verdict, preferences),
     };
     let is_final = if tour.is_at_end() { is_studied } else { tour.is_judged() };
     let is_spoken = turns_here || verdict.is_none_or(|verdict| verdict.is_mistake());
     Commentary { words, is_final, is_spoken }
 }
 
-fn summing_up(tour: &Tour, desk: &Desk) -> String {
-    let language = desk.language();
+fn summing_up(tour: &Tour, preferences: Preferences) -> String {
+    let language = preferences.language;
     let turn = tour.turning_point().and_then(|stop| {
         let (position, square) = tour.turn_at(stop);
-        let color = desk.color_name(position.to_move());
+        let color = preferences.color_name(position.to_move());
         let values =
             [("number", &(stop + 1) as _), ("color", &color as _), ("move", &square? as _)];
         Some(language.format("review.turned", &values))
     });
     let [Some(black), Some(white)] = Color::ALL.map(|color| {
-        Some(format!("{} {}", desk.color_name(color), average_loss(tour, color, language)?))
+        Some(format!("{} {}", preferences.color_name(color), average_loss(tour, color, language)?))
     }) else {
         return language.text("review.try").to_owned();
     };
@@ -51,14 +51,14 @@ fn summing_up(tour: &Tour, desk: &Desk) -> String {
     format!("{turn} {}", language.format("review.losses", &[("black", &black), ("white", &white)]))
 }
 
-pub fn title(tour: &Tour, desk: &Desk) -> String {
+pub fn title(tour: &Tour, preferences: Preferences) -> String {
     let key = match tour.is_trying() {
         _ if tour.is_at_end() => "review.title",
         true => "review.title-trial",
         false => "review.title-move",
     };
-    let color = desk.color_name(tour.line().position().to_move());
-    desk.language().format(key, &[("number", &(tour.stop() + 1)), ("color", &color)])
+    let color = preferences.color_name(tour.line().position().to_move());
+    preferences.language.format(key, &[("number", &(tour.stop() + 1)), ("color", &color)])
 }
 
 /// As much of the best line as fits into `width`.

@@ -2,23 +2,24 @@
 
 use super::tour::Tour;
 use crate::engine::Color;
-use crate::screens::Desk;
 use crate::screens::board::Palette;
+use crate::session::Preferences;
 use crate::workbench::{Rect, Ui};
 
 /// The lead that reaches the edge. Smaller ones grow by their root, so that a close game shows.
 const FULL_LEAD: f32 = 48.0;
 
 /// Returns the stop that the player points at with the button or a finger down.
-pub fn show_graph(ui: &mut Ui, desk: &Desk, area: Rect, tour: &Tour) -> Option<usize> {
+pub fn show_graph(ui: &mut Ui, preferences: Preferences, area: Rect, tour: &Tour) -> Option<usize> {
+    let has_input = ui.has_input();
     let touch = ui.gadget(area, ui.language.text("review.graph"));
     ui.prefer_focus(area);
     let (inside, count) = (ui.well(area), tour.stops().len());
     if ui.canvas.shows(area) {
-        paint(ui, Palette::of(desk.settings().palette), inside, tour);
+        paint(ui, Palette::of(preferences.settings.palette), inside, tour);
     }
     ui.mark_focus(area, touch);
-    let point = touch.click.or(ui.hand.at.filter(|_| touch.is_held))?;
+    let point = touch.click.or(ui.hand.at.filter(|_| touch.is_held && has_input))?;
     ui.focus_on(area);
     Some(((point.x - inside.x).max(0) as usize * count / inside.width as usize).min(count - 1))
 }

@@ -27,11 +27,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(ui: &Ui) -> Layout {
-        if ui.is_portrait() { Layout::portrait(ui) } else { Layout::landscape(ui) }
+    pub fn of(ui: &mut Ui) -> Layout {
+        if ui.is_tall() { Layout::portrait(ui) } else { Layout::landscape(ui) }
     }
 
-    fn landscape(ui: &Ui) -> Layout {
+    fn landscape(ui: &mut Ui) -> Layout {
         let (board, mut column) = board_and_column(ui, LANDSCAPE_CELL);
         let (frame, top) = (board.frame(), board.frame().bottom() + GAP_Y + 1);
         let mut below = Rect { y: top, height: column.bottom() - top, ..frame };
@@ -43,7 +43,7 @@ impl Layout {
         Layout { board, graph: below, sides, headings, list, words: column, steps, actions }
     }
 
-    fn portrait(ui: &Ui) -> Layout {
+    fn portrait(ui: &mut Ui) -> Layout {
         let mut room = ui.stage();
         let below = PORTRAIT_GRAPH + PORTRAIT_WORDS + 2 * ui.row_height() + 4 * GAP_Y;
         let board = board_on_top(ui, &mut room, below);

@@ -3,9 +3,9 @@
 use super::tour::{Choice, Tour};
 use crate::engine::review::Quality;
 use crate::engine::{ByColor, Color};
-use crate::screens::Desk;
 use crate::screens::board::{BoardArea, draw_disc};
 use crate::screens::coach::words::figure;
+use crate::session::Preferences;
 use crate::text::Language;
 use crate::workbench::{Align, Column, List, Point, Rect, Ui, shortened, text_width};
 
@@ -48,7 +48,7 @@ pub fn show_values(ui: &mut Ui, board: BoardArea, choices: &[Choice]) {
 /// Returns the stop that was picked.
 pub fn show_moves(
     ui: &mut Ui,
-    desk: &Desk,
+    preferences: Preferences,
     area: Rect,
     list: &mut List,
     tour: &Tour,
@@ -62,7 +62,7 @@ pub fn show_moves(
     });
     for &(stop, row) in outcome.rows.iter().filter(|(stop, _)| *stop < tour.last_stop()) {
         let place = Column::cells(&COLUMNS, row)[DISC_COLUMN].centered(SMALL_DISC.0, SMALL_DISC.1);
-        draw_disc(ui, desk, place, tour.turn_at(stop).0.to_move());
+        draw_disc(ui, preferences, place, tour.turn_at(stop).0.to_move());
     }
     outcome.is_picked.then_some(list.selected)
 }
@@ -97,11 +97,17 @@ pub fn show_headings(ui: &mut Ui, area: Rect) {
 }
 
 /// A line for each side, with its average loss.
-pub fn show_sides(ui: &mut Ui, desk: &Desk, area: Rect, names: &ByColor<String>, tour: &Tour) {
+pub fn show_sides(
+    ui: &mut Ui,
+    preferences: Preferences,
+    area: Rect,
+    names: &ByColor<String>,
+    tour: &Tour,
+) {
     ui.canvas.fill(area, ui.theme.panel);
     for (color, mut line) in Color::ALL.into_iter().zip(area.inset(4, 1).rows::<2>(0)) {
         let place = line.cut_left(SMALL_DISC.0 + 6).centered(SMALL_DISC.0, SMALL_DISC.1);
-        draw_disc(ui, desk, place.moved(-2, 0), color);
+        draw_disc(ui, preferences, place.moved(-2, 0), color);
         if let Some(loss) = average_loss(tour, color, ui.language) {
             let text = ui.language.format("review.average", &[("discs", &loss)]);
             ui.label(line.cut_right(text_width(&text) + 4), &text, Align::Right, ui.theme.faint);

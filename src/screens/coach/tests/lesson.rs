@@ -12,12 +12,20 @@ const WALK: [(&str, Option<&str>, &[&str]); 8] = [
     ("squeeze", Some("c4"), &["c1", "h1"]),
 ];
 
+/// A beginner's first choice in the coach's requester is the lesson.
+fn begin_lesson(driver: &mut Driver) {
+    let coach = driver.text("title.coach");
+    let tile = driver.gadgets.iter().rfind(|gadget| gadget.label == coach).unwrap().area;
+    driver.click_at(tile.center());
+    driver.look("coach-offer");
+    driver.press(Key::Enter);
+}
+
 #[test]
-fn the_lesson_is_offered_beside_play_and_can_be_taken_to_its_end() {
+fn the_lesson_is_offered_first_and_can_be_taken_to_its_end() {
     for rig in Rig::ALL {
         let mut driver = Driver::new(rig);
-        driver.look("lesson-offer");
-        driver.click("lesson.offer");
+        begin_lesson(&mut driver);
         for (name, wrong, right) in WALK {
             driver.wait(0.5);
             driver.look(&format!("lesson-{name}"));
@@ -36,18 +44,17 @@ fn the_lesson_is_offered_beside_play_and_can_be_taken_to_its_end() {
             assert!(driver.shows(&praise) && driver.announcements().contains(&praise), "{name}");
             driver.click(if name == "squeeze" { "coach.done" } else { "coach.next" });
         }
-        assert!(driver.find("new.play").is_some() && driver.find("lesson.offer").is_none());
+        assert!(driver.find("new.play").is_some());
     }
 }
 
 #[test]
-fn a_first_game_ends_the_offer_but_the_menu_keeps_the_lesson() {
+fn whoever_has_seen_the_lesson_is_offered_puzzles_first_and_the_menu_keeps_it() {
     let mut driver = Driver::new(Rig::WINDOW);
-    driver.click("new.play");
+    begin_lesson(&mut driver);
     let mut driver = driver.restart();
-    driver.type_text("n");
-    driver.wait_for("new.play");
-    assert!(driver.find("lesson.offer").is_none());
+    begin_lesson(&mut driver);
+    assert!(!driver.shows("Lesson 1 of 8"));
     driver.press(Key::Escape);
     driver.menu("coach.name", "coach.lesson");
     assert!(driver.shows("Lesson 1 of 8"));
@@ -57,7 +64,7 @@ fn a_first_game_ends_the_offer_but_the_menu_keeps_the_lesson() {
 fn the_keyboard_alone_will_do_and_the_engine_is_not_needed() {
     let mut driver = Driver::new(Rig::WINDOW);
     driver.has_engine = false;
-    driver.click("lesson.offer");
+    begin_lesson(&mut driver);
     driver.type_text("a1");
     assert!(driver.announcements().contains(&driver.text("lesson.encloses-nothing")));
     for keys in ["f5", "c4", "p", "a1", "a1", "g2"] {
@@ -76,7 +83,7 @@ fn the_keyboard_alone_will_do_and_the_engine_is_not_needed() {
 fn a_double_click_on_next_does_not_also_skip() {
     for rig in Rig::ALL {
         let mut driver = Driver::new(rig);
-        driver.click("lesson.offer");
+        begin_lesson(&mut driver);
         driver.click("f5");
         driver.wait(3.0);
         driver.double_click("coach.next");

@@ -13,26 +13,20 @@ use crate::workbench::Key;
 const SEATS: ByColor<Seat> =
     ByColor { black: Seat::Player(PlayerId::GUEST), white: Seat::Computer(Level::Giga2) };
 
-/// A first start, with the New game requester closed.
-fn at_the_board(rig: Rig) -> Driver {
-    let mut driver = Driver::new(rig);
-    driver.press(Key::Escape);
-    driver
-}
-
-/// The same, with a won ending in the history that Guest threw away.
+/// A first start, with a won ending in the history that Guest threw away.
 fn with_a_botched_game() -> Driver {
     let mut stored = StoredGame::new(0, SEATS, botched_ending(), UndoRule::Free);
     stored.ending = Ending::PlayedOut;
-    let mut driver = at_the_board(Rig::WINDOW);
-    driver.act(|desk| desk.records.save_game(&mut stored));
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.lobby().records.save_game(&mut stored);
+    driver.send([]);
     driver
 }
 
 /// The discs as a screen reader would find them.
 fn on_board(driver: &mut Driver, to_move: Color) -> Position {
     let [black, white] = Color::ALL.map(|color| {
-        let name = driver.desk().color_name(color);
+        let name = driver.preferences().color_name(color);
         Square::all().filter(|square| driver.find(&format!("{square}, {name}")).is_some()).collect()
     });
     Position::from_discs(black, white, to_move).unwrap()

@@ -2,7 +2,7 @@ use super::*;
 use crate::engine::puzzle::tests::winning_moves;
 
 fn open_puzzles(rig: Rig) -> Driver {
-    let mut driver = at_the_board(rig);
+    let mut driver = Driver::new(rig);
     driver.menu("coach.name", "coach.puzzles");
     driver
 }
@@ -16,8 +16,10 @@ fn has_legal_move(driver: &mut Driver) -> bool {
 fn await_puzzle(driver: &mut Driver) -> Position {
     driver.wait_until(has_legal_move);
     let is_named = |&color: &Color| {
-        let desk = driver.desk();
-        let task = desk.language().format("puzzle.task", &[("color", &desk.color_name(color))]);
+        let preferences = driver.preferences();
+        let task = preferences
+            .language
+            .format("puzzle.task", &[("color", &preferences.color_name(color))]);
         driver.shows(&task)
     };
     let color = Color::ALL.into_iter().find(is_named).unwrap();
@@ -113,7 +115,7 @@ fn a_win_thrown_away_is_found_without_a_review_and_only_once() {
     let mut driver = with_a_botched_game();
     driver.type_text("z");
     wait_for_text(&mut driver, "puzzles.box-due");
-    assert!(driver.desk().records.games_to_search(PlayerId::GUEST).is_empty());
+    assert!(driver.lobby().records.games_to_search(PlayerId::GUEST).is_empty());
     driver.click("Drill box");
     assert_eq!(await_puzzle(&mut driver), botched_ending().start());
     solve(&mut driver);

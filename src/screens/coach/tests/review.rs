@@ -5,8 +5,11 @@ use crate::platform::{Event, Request};
 use crate::screens::coach::ReviewScreen;
 
 fn open_review(rig: Rig, game: &Game) -> Driver {
-    let mut driver = at_the_board(rig);
-    driver.act(|desk| ReviewScreen::open(desk, game.clone(), SEATS));
+    let mut driver = Driver::new(rig);
+    let ending = if game.position().is_over() { Ending::PlayedOut } else { Ending::Stopped };
+    let mut stored = StoredGame::new(0, SEATS, game.clone(), UndoRule::Free);
+    stored.ending = ending;
+    driver.open(ReviewScreen::of_stored(&stored));
     driver
 }
 
@@ -50,8 +53,7 @@ fn every_move_fits_in_every_layout() {
 
 #[test]
 fn the_final_evaluation_leads_to_the_review_and_back() {
-    let mut driver = Driver::new(Rig::WINDOW);
-    driver.click("new.play");
+    let mut driver = Driver::playing(Rig::WINDOW);
     driver.click("game.end");
     driver.click("end.yes");
     driver.wait_for("review.open");
@@ -72,7 +74,7 @@ fn the_turning_point_is_named_spoken_and_filed() {
     assert!(heard.contains("Here the game turns.") && heard.contains("It misses a forced win."));
     assert!(heard.contains("Exact values: "), "{heard}");
     assert!(driver.requests.iter().any(|request| matches!(request, Request::Play { .. })));
-    assert_eq!(driver.desk().records.practice(PlayerId::GUEST).open_drills(), 1);
+    assert_eq!(driver.lobby().records.practice(PlayerId::GUEST).open_drills(), 1);
 }
 
 #[test]
@@ -106,7 +108,7 @@ fn a_tried_move_is_judged_and_can_be_taken_back_or_played_on_from() {
     driver.click(&other.to_string());
     driver.click("review.play-on");
     driver.click("new.play");
-    let stored = driver.desk().table.as_ref().unwrap().stored();
+    let stored = driver.stored();
     assert!(stored.assisted);
     assert_eq!((stored.game.start(), stored.game.moves()[0]), (game.start(), other.into()));
 }
@@ -159,17 +161,16 @@ fn leaving_stops_the_engine() {
 
 #[test]
 fn looking_into_a_game_under_way_counts_as_help() {
-    let mut driver = Driver::new(Rig::WINDOW);
-    driver.click("new.play");
-    let mut stored = driver.desk().table.as_ref().unwrap().stored().clone();
-    driver.act(|desk| ReviewScreen::open_stored(desk, &mut stored));
-    assert!(driver.desk().records.current_game().unwrap().assisted);
+    let mut driver = Driver::playing(Rig::WINDOW);
+    let stored = driver.stored();
+    driver.open(ReviewScreen::of_stored(&stored));
+    assert!(driver.lobby().records.current_game().unwrap().assisted);
 }
 
 #[test]
 fn pasted_games_are_one_click_from_their_review() {
     for text in ["f5d6c3", "f5d6c3\nf5f6e6"] {
-        let mut driver = at_the_board(Rig::WINDOW);
+        let mut driver = Driver::new(Rig::WINDOW);
         driver.send([Event::Pasted(text.to_owned())]);
         driver.click("review.open");
         wait_for_text(&mut driver, "Discs lost on an average move");

@@ -1,25 +1,12 @@
 //! The board of names and lengths, and the card that fired for the snake being watched.
 
-use super::MINI_CELL;
+use super::field_view::MINI_CELL;
 use super::playback::Playback;
-use crate::screens::Desk;
 use crate::screens::snakes::art::{self, Coat};
 use crate::screens::snakes::card_view;
-use crate::screens::snakes::password::unlock;
-use crate::snakes::{MAX_SEATS, Snake};
+use crate::snakes::MAX_SEATS;
 use crate::text::Language;
 use crate::workbench::{Align, CHAR_WIDTH, LINE_HEIGHT, Rect, Ui};
-
-pub fn may_see(desk: &Desk, snake: &Snake) -> bool {
-    snake.lock.is_none_or(|lock| desk.snakes.opened.contains(&lock))
-}
-
-pub fn ask_to_see(desk: &mut Desk, snake: &Snake) {
-    if !may_see(desk, snake) {
-        let lock = snake.lock;
-        unlock(desk, snake, move |desk| desk.snakes.opened.extend(lock));
-    }
-}
 
 /// Returns the seat that the player has chosen to watch.
 pub fn lengths(ui: &mut Ui, area: Rect, playback: &Playback, watched: usize) -> Option<usize> {
@@ -28,7 +15,7 @@ pub fn lengths(ui: &mut Ui, area: Rect, playback: &Playback, watched: usize) -> 
     let mut chosen = None;
     for (seat, (snake, length)) in playback.snakes().iter().zip(field.lengths()).enumerate() {
         let in_two_columns = inside.row(seat / 2, 2, 0).column(seat % 2, 2, 0);
-        let place = ui.by_layout(inside.row(seat, MAX_SEATS, 0), in_two_columns);
+        let place = ui.by_shape(inside.row(seat, MAX_SEATS, 0), in_two_columns);
         // With the length in its label, a screen reader would talk through the whole battle.
         let touch = ui.gadget(place, &ui.language.format("snakes.watch", &[("name", &snake.name)]));
         if seat == watched || touch.is_hovered {
@@ -74,12 +61,12 @@ pub fn fired_card(ui: &mut Ui, mut area: Rect, playback: &Playback, seat: usize,
 }
 
 /// The state of the battle for a screen reader.
-pub fn summary(desk: &Desk, playback: &Playback, watched: usize) -> String {
-    let (language, snakes) = (desk.language(), playback.snakes());
+pub fn summary(language: Language, playback: &Playback, watched: usize, may_see: bool) -> String {
+    let snakes = playback.snakes();
     let lengths = snakes.iter().zip(playback.battle().field().lengths());
     let lengths: Vec<_> =
         lengths.map(|(snake, length)| format!("{} {length}", snake.name)).collect();
-    let last_move = last_move(language, playback, watched, may_see(desk, &snakes[watched]));
+    let last_move = last_move(language, playback, watched, may_see);
     format!(
         "{}. {}. {}: {last_move}",
         playback.title(language),

@@ -40,7 +40,7 @@ pub fn show(
     pace: Pace,
     can_set_up: bool,
 ) -> Option<Control> {
-    let per_row = ui.by_layout(2, 5);
+    let per_row = ui.by_shape(2, 5);
     let mut worked = None;
     for (number, controls) in CONTROLS.chunks(per_row).enumerate() {
         let row = area.row(number, CONTROLS.len().div_ceil(per_row), GAP_Y);

@@ -5,6 +5,9 @@ use crate::screens::snakes::art::{self, Coat};
 use crate::snakes::{Cell, Direction, FIELD_SIDE, Spot};
 use crate::workbench::{Canvas, Grid, Point, Rect, Ui, text_height};
 
+/// A cell where there is no room for the pictures at full size.
+pub const MINI_CELL: Point = Point::new(14, 7);
+
 const BANNER_WIDTH: i32 = 300;
 
 /// Fills `area` with the walls and the field. The snake in seat `sight` gets a frame around the

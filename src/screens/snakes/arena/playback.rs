@@ -1,6 +1,6 @@
 //! A battle as it is watched: its pace, its pauses and its bites.
 
-use crate::screens::Desk;
+use crate::narrator::Narrator;
 use crate::snakes::{Battle, Bet, Cell, Ending, MAX_STEPS, Snake};
 use crate::text::Language;
 use crate::voice::Effect;
@@ -133,11 +133,10 @@ impl Playback {
         }
     }
 
-    pub fn sound_bites(&mut self, desk: &mut Desk) {
-        let now = desk.now.seconds;
+    pub fn sound_bites(&mut self, narrator: &mut Narrator, now: f64) {
         if self.bites.last().is_some_and(|&(_, time)| time > self.sounded_at + BITE_SPACING) {
             self.sounded_at = now;
-            desk.narrator.play(&Effect::Bite);
+            narrator.play(&Effect::Bite);
         }
     }
 

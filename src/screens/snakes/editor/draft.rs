@@ -1,7 +1,7 @@
 //! The cards being edited, with the selected one and the way back.
 
 use super::sheet::Dab;
-use crate::screens::Desk;
+use crate::records::Records;
 use crate::snakes::{Card, Deck, Snake, Warning};
 
 const UNDO_DEPTH: usize = 200;
@@ -101,11 +101,11 @@ impl Draft {
         }
     }
 
-    pub fn save(&mut self, desk: &mut Desk) {
+    pub fn save(&mut self, records: &mut Records) {
         if std::mem::replace(&mut self.is_saved, true) {
             return;
         }
-        desk.records.update_club(|club| match club.find(&self.snake.name) {
+        records.update_club(|club| match club.find(&self.snake.name) {
             Some(_) => club.teach(&self.snake.name, &self.snake.deck),
             // Another window has renamed or deleted the snake. This work is kept all the same.
             None => _ = club.admit(self.snake.clone()),

@@ -43,11 +43,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(ui: &Ui, panel: Panel) -> Layout {
-        if ui.is_portrait() { Layout::portrait(ui, panel) } else { Layout::landscape(ui) }
+    pub fn new(ui: &mut Ui, panel: Panel) -> Layout {
+        if ui.is_tall() { Layout::portrait(ui, panel) } else { Layout::landscape(ui) }
     }
 
-    fn landscape(ui: &Ui) -> Layout {
+    fn landscape(ui: &mut Ui) -> Layout {
         let mut stage = ui.stage().inset(4, 2);
         let mut top = stage.cut_top(TABS.y);
         let tabs = top.cut_left(TABS.x);
@@ -80,7 +80,7 @@ impl Layout {
         }
     }
 
-    fn portrait(ui: &Ui, panel: Panel) -> Layout {
+    fn portrait(ui: &mut Ui, panel: Panel) -> Layout {
         let mut stage = ui.stage().inset(4, 2);
         let tabs = stage.cut_top(ui.row_height());
         stage.cut_top(GAP);

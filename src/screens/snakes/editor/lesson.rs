@@ -43,7 +43,7 @@ impl Lesson {
         let (gadget, target, direction) = match (self, layout.palette, layout.card) {
             (Lesson::TakeTail, Some(palette), _) => {
                 let tool = tool_place(ui, palette, 0);
-                (tool, tool, ui.by_layout(Direction::Right, Direction::Down))
+                (tool, tool, ui.by_shape(Direction::Right, Direction::Down))
             }
             (Lesson::PlaceTail, _, Some(card)) => {
                 let grid = card_view::grid(card);
@@ -52,7 +52,7 @@ impl Lesson {
                 (grid.area, ahead, Direction::Down)
             }
             (Lesson::Fight, ..) => {
-                (layout.battle, layout.battle, ui.by_layout(Direction::Up, Direction::Right))
+                (layout.battle, layout.battle, ui.by_shape(Direction::Up, Direction::Right))
             }
             _ => return,
         };

@@ -12,18 +12,22 @@ use draft::Draft;
 use layout::{Layout, Panel};
 use lesson::Lesson;
 use palette::Palette;
+use services::Service;
 use sheet::Sheet;
 use test_field::TestField;
 
-use super::password::unlock;
-use super::{arena, card_view, form, help, picker};
+use super::arena::Arena;
+use super::card_view;
+use super::form::Form;
+use super::help::Help;
 use crate::narrator::Weight;
-use crate::screens::{Desk, Screen};
+use crate::screens::screen::{Kind, Screen, Shell};
+use crate::session::{Clubhouse, Visit};
 use crate::snakes::{EditorLevel, Element, Likeness, Mark, Snake, Warning, built_in};
 use crate::text::Language;
 use crate::workbench::{Button, Key, Rect, Ui};
 
-struct Editor {
+pub struct Editor {
     draft: Draft,
     palette: Palette,
     sheet: Sheet,
@@ -36,84 +40,93 @@ struct Editor {
     told: [String; 2],
 }
 
-/// Asks whose cards to open. Someone without a snake makes one first.
-pub fn choose_and_open(desk: &mut Desk) {
-    match desk.records.club().snakes.is_empty() {
-        true => form::create(desk),
-        false => picker::pick(desk, "snakes.whose-cards", unlock_and_open),
-    }
-}
-
-pub fn unlock_and_open(desk: &mut Desk, snake: Snake) {
-    unlock(desk, &snake.clone(), move |desk| open(desk, &snake));
-}
-
-/// Opens the cards without asking for the password.
-pub fn open(desk: &mut Desk, snake: &Snake) {
-    desk.snakes.favour(&snake.name);
-    desk.open(Editor::new(snake));
-}
-
-pub fn open_lesson(desk: &mut Desk, snake: &Snake) {
-    desk.open(Editor {
-        is_lesson: true,
-        palette: Palette::holding(Element::Empty),
-        ..Editor::new(snake)
-    });
+pub enum Command {
+    Close,
+    Serve(Service),
+    NewScene,
+    Level(EditorLevel),
+    Battle,
+    Help,
+    MakePupil,
+    Teach(Snake),
 }
 
 impl Screen for Editor {
-    fn is_window(&self) -> bool {
-        false
+    type Command = Command;
+    type Uses<'a> = Clubhouse<'a>;
+    const KIND: Kind = Kind::Full;
+
+    fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+        self.draft.save(house.records);
+        match command {
+            Command::Close => shell.close(),
+            Command::Serve(service) => {
+                service.perform(&mut house.visit.copied, &mut self.draft);
+                if service == Service::Copy {
+                    shell.mention(shell.language.text("snakes.copied"));
+                }
+            }
+            Command::NewScene => self.test_field.new_scene(self.draft.snake(), house.rng),
+            Command::Level(level) => house.records.update_club(|club| club.editor_level = level),
+            Command::Battle if self.lesson() == Some(Lesson::Fight) => {
+                self.is_lesson = false;
+                shell.open(Arena::lesson(house, self.draft.snake()));
+            }
+            Command::Battle => shell.open(Arena::with(house, self.draft.snake())),
+            Command::Help => shell.ask(Help::default(), |()| Command::MakePupil),
+            Command::MakePupil => shell.open(Form::create(house, shell.reply_to(Command::Teach))),
+            Command::Teach(snake) => shell.open(Editor::lesson_for(&snake, house.visit)),
+        }
     }
 
-    fn update(&mut self, desk: &mut Desk) {
+    fn update(&mut self, house: &mut Clubhouse, shell: &mut Shell<Command>) {
         if self.sheet.is_painting() {
             return;
         }
-        self.draft.save(desk);
-        let language = desk.language();
+        self.draft.save(house.records);
+        let language = shell.language;
         let news = [self.advice(language).0, self.test_field.verdict(language, &self.draft)];
         let told = std::mem::replace(&mut self.told, news);
         for index in (0..told.len()).filter(|&index| told[index] != self.told[index]) {
             match self.is_lesson && index == 0 {
-                true => desk.narrator.say(&self.told[index], Weight::Important),
-                false => desk.announce(&self.told[index]),
+                true => house.narrator.say(&self.told[index], Weight::Important),
+                false => shell.announce(&self.told[index]),
             }
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, house: &Clubhouse) -> Option<Command> {
         let language = ui.language;
         let title = language.format("snakes.cards-of", &[("name", &self.draft.snake().name)]);
-        if ui.title_bar(&title) {
-            self.draft.save(desk);
-            desk.narrator.hush();
-            return desk.close();
-        }
+        let closed = ui.title_bar(&title).then_some(Command::Close);
         let layout = Layout::new(ui, self.panel);
-        let level = desk.records.club().editor_level;
-        services::shortcuts(ui, desk, &mut self.draft);
+        let level = house.records.club().editor_level;
+        let copied = house.visit.copied;
+        let typed = services::shortcuts(ui, copied, &mut self.draft);
         let fired = self.test_field.fired(&self.draft);
         services::tabs(ui, layout.tabs, &mut self.draft, fired);
         self.tools(ui, &layout, level);
-        self.grids(ui, desk, &layout, self.palette.brush(level));
-        if let Some(area) = layout.services {
-            services::buttons(ui, desk, area, &mut self.draft);
-        }
-        if let Some(area) = layout.level {
-            level_cycle(ui, desk, area, level);
-        }
-        self.buttons(ui, desk, &layout);
+        let scene = self.grids(ui, &layout, self.palette.brush(level));
+        let served = layout.services.and_then(|it| services::buttons(ui, it, copied, &self.draft));
+        let leveled = layout.level.and_then(|area| level_cycle(ui, area, level));
+        let worked = self.buttons(ui, &layout);
         self.texts(ui, &layout);
         if let Some(step) = self.lesson() {
             step.point(ui, &layout, self.pointed.replace(step) != Some(step));
         }
+        closed.or(typed.or(served).map(Command::Serve)).or(scene).or(leveled).or(worked)
     }
 }
 
 impl Editor {
-    fn new(snake: &Snake) -> Editor {
+    pub fn lesson_for(snake: &Snake, visit: &mut Visit) -> Editor {
+        let palette = Palette::holding(Element::Empty);
+        Editor { is_lesson: true, palette, ..Editor::new(snake, visit) }
+    }
+
+    /// The snake becomes the favourite. Its password must have been given.
+    pub fn new(snake: &Snake, visit: &mut Visit) -> Editor {
+        visit.favour(&snake.name);
         Editor {
             draft: Draft::new(snake.clone(), built_in(&snake.name).is_none()),
             palette: Palette::holding(Element::EnemyTail),
@@ -137,7 +150,7 @@ impl Editor {
         }
     }
 
-    fn grids(&mut self, ui: &mut Ui, desk: &mut Desk, layout: &Layout, brush: Option<Mark>) {
+    fn grids(&mut self, ui: &mut Ui, layout: &Layout, brush: Option<Mark>) -> Option<Command> {
         if let Some(area) = layout.card {
             ui.canvas.fill(area.moved(4, 2), ui.theme.shadow);
             card_view::card(ui.canvas, area, self.draft.card(), self.draft.snake().skin);
@@ -152,34 +165,21 @@ impl Editor {
         if let Some(area) = layout.test_field {
             self.test_field.show(ui, area, &self.draft, brush);
         }
-        if let Some(area) = layout.scenes {
-            self.test_field.buttons(ui, desk, area, self.draft.snake());
-        }
+        self.test_field.buttons(ui, layout.scenes?).then_some(Command::NewScene)
     }
 
-    fn buttons(&mut self, ui: &mut Ui, desk: &mut Desk, layout: &Layout) {
+    fn buttons(&mut self, ui: &mut Ui, layout: &Layout) -> Option<Command> {
         let language = ui.language;
         for &(panel, area) in &layout.panels {
             if ui.button(area, Button::new(language.text(panel.key())).lit(panel == self.panel)) {
                 self.panel = panel;
             }
         }
-        if let Some(area) = layout.undo {
-            services::undo_button(ui, desk, area, &mut self.draft);
-        }
+        let undone = layout.undo.and_then(|area| services::undo_button(ui, area, &self.draft));
         let is_due = self.lesson() == Some(Lesson::Fight);
-        if ui.button(layout.battle, Button::new(language.text("snakes.battle")).lit(is_due)) {
-            self.draft.save(desk);
-            desk.narrator.hush();
-            match is_due {
-                true => arena::open_lesson(desk, self.draft.snake()),
-                false => arena::open_with(desk, self.draft.snake()),
-            }
-            self.is_lesson &= !is_due;
-        }
-        if ui.key(Key::Function(1)) {
-            help::open(desk);
-        }
+        let battle = Button::new(language.text("snakes.battle")).lit(is_due);
+        let fought = ui.button(layout.battle, battle).then_some(Command::Battle);
+        undone.map(Command::Serve).or(fought).or(ui.key(Key::Function(1)).then_some(Command::Help))
     }
 
     fn texts(&self, ui: &mut Ui, layout: &Layout) {
@@ -216,7 +216,7 @@ impl Editor {
     }
 }
 
-fn level_cycle(ui: &mut Ui, desk: &mut Desk, area: Rect, mut level: EditorLevel) {
+fn level_cycle(ui: &mut Ui, area: Rect, mut level: EditorLevel) -> Option<Command> {
     let language = ui.language;
     let name = |level: &EditorLevel| {
         let key = match level {
@@ -226,7 +226,6 @@ fn level_cycle(ui: &mut Ui, desk: &mut Desk, area: Rect, mut level: EditorLevel)
         };
         language.text(key).to_owned()
     };
-    if ui.cycle(area, language.text("snakes.level"), &mut level, &EditorLevel::ALL, name) {
-        desk.records.update_club(|club| club.editor_level = level);
-    }
+    let label = language.text("snakes.level");
+    ui.cycle(area, label, &mut level, &EditorLevel::ALL, name).then_some(Command::Level(level))
 }

@@ -158,7 +158,7 @@ impl Palette {
 }
 
 pub fn tool_place(ui: &Ui, palette: Rect, index: usize) -> Rect {
-    ui.by_layout(palette.row(index, TOOLS.len(), 0), palette.column(index, TOOLS.len(), 2))
+    ui.by_shape(palette.row(index, TOOLS.len(), 0), palette.column(index, TOOLS.len(), 2))
 }
 
 /// What a screen reader says of one of several choices.

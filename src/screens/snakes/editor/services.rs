@@ -2,7 +2,6 @@
 
 use super::draft::Draft;
 use super::palette::chosen_label;
-use crate::screens::Desk;
 use crate::screens::snakes::card_view::{self, THUMBNAIL};
 use crate::snakes::{Card, MAX_CARDS, Orientation};
 use crate::workbench::{Align, Button, CHAR_WIDTH, GAP_Y, Key, Rect, Ui};
@@ -10,7 +9,7 @@ use crate::workbench::{Align, Button, CHAR_WIDTH, GAP_Y, Key, Rect, Ui};
 const GAP: i32 = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Service {
+pub enum Service {
     Copy,
     Paste,
     Swap,
@@ -34,10 +33,10 @@ const SERVICES: [(Service, &str, char); 8] = [
 ];
 
 impl Service {
-    fn is_possible(self, desk: &Desk, draft: &Draft) -> bool {
+    fn is_possible(self, copied: Option<Card>, draft: &Draft) -> bool {
         match self {
             Service::Copy => true,
-            Service::Paste => draft.is_editable() && desk.snakes.copied.is_some(),
+            Service::Paste => draft.is_editable() && copied.is_some(),
             Service::Swap | Service::Remove => {
                 draft.is_editable() && draft.snake().deck.cards().len() > 1
             }
@@ -47,13 +46,10 @@ impl Service {
         }
     }
 
-    fn perform(self, desk: &mut Desk, draft: &mut Draft) {
+    pub fn perform(self, copied: &mut Option<Card>, draft: &mut Draft) {
         match self {
-            Service::Copy => {
-                desk.snakes.copied = Some(*draft.card());
-                desk.mention(desk.language().text("snakes.copied"));
-            }
-            Service::Paste => draft.change_card(|card| *card = desk.snakes.copied.unwrap_or(*card)),
+            Service::Copy => *copied = Some(*draft.card()),
+            Service::Paste => draft.change_card(|card| *card = copied.unwrap_or(*card)),
             Service::Swap => draft.is_swapping ^= true,
             Service::Insert => draft.change(|deck, selected| deck.insert(selected, Card::BLANK)),
             Service::Remove => draft.change(|deck, selected| deck.remove(selected)),
@@ -65,7 +61,7 @@ impl Service {
 }
 
 /// A digit turns to that card, and a letter works a service.
-pub fn shortcuts(ui: &mut Ui, desk: &mut Desk, draft: &mut Draft) {
+pub fn shortcuts(ui: &mut Ui, copied: Option<Card>, draft: &mut Draft) -> Option<Service> {
     let digit =
         |key| if let Key::Char(typed) = key { typed.to_digit(10)?.checked_sub(1) } else { None };
     if let Some(index) = ui.take_key(digit) {
@@ -78,38 +74,27 @@ pub fn shortcuts(ui: &mut Ui, desk: &mut Desk, draft: &mut Draft) {
         }
         _ => None,
     });
-    if let Some(service) = service.filter(|service| service.is_possible(desk, draft)) {
-        service.perform(desk, draft);
-    }
+    service.filter(|service| service.is_possible(copied, draft))
 }
 
 /// All services but undo, in one row or in two.
-pub fn buttons(ui: &mut Ui, desk: &mut Desk, area: Rect, draft: &mut Draft) {
-    let (columns, rows) = ui.by_layout((7, 1), (4, 2));
+pub fn buttons(ui: &mut Ui, area: Rect, copied: Option<Card>, draft: &Draft) -> Option<Service> {
+    let (columns, rows) = ui.by_shape((7, 1), (4, 2));
+    let mut worked = None;
     for (index, &(service, key, _)) in SERVICES[..SERVICES.len() - 1].iter().enumerate() {
         let place = area.row(index / columns, rows, GAP_Y).column(index % columns, columns, GAP);
-        button(ui, desk, place, draft, service, key);
+        let button = Button::new(ui.language.text(key)).enabled(service.is_possible(copied, draft));
+        if ui.button(place, button.lit(service == Service::Swap && draft.is_swapping)) {
+            worked = Some(service);
+        }
     }
+    worked
 }
 
-pub fn undo_button(ui: &mut Ui, desk: &mut Desk, area: Rect, draft: &mut Draft) {
-    button(ui, desk, area, draft, Service::Undo, "snakes.undo");
-}
-
-fn button(
-    ui: &mut Ui,
-    desk: &mut Desk,
-    area: Rect,
-    draft: &mut Draft,
-    service: Service,
-    key: &str,
-) {
-    let name = ui.language.text(key);
-    let label = if service == Service::Undo { ui.by_layout(name, "↶") } else { name };
-    let button = Button::new(label).spoken(name).enabled(service.is_possible(desk, draft));
-    if ui.button(area, button.lit(service == Service::Swap && draft.is_swapping)) {
-        service.perform(desk, draft);
-    }
+pub fn undo_button(ui: &mut Ui, area: Rect, draft: &Draft) -> Option<Service> {
+    let name = ui.language.text("snakes.undo");
+    let button = Button::new(ui.by_shape(name, "↶")).spoken(name).enabled(draft.can_undo());
+    ui.button(area, button).then_some(Service::Undo)
 }
 
 /// A tab for each card, and one that adds a card. The card that fires in the test field is marked.

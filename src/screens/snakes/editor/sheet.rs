@@ -66,7 +66,7 @@ impl Sheet {
             rubbed.or(outcome.chosen.map(|cell| toggle(spot_at(cell))))?
         } else {
             // The grid has taken the release if that came inside it.
-            if outcome.chosen.is_some() || ui.input_if(|it| matches!(it, Input::Released(_))) {
+            if outcome.is_released || ui.input_if(|it| matches!(it, Input::Released(_))) {
                 self.stroke = None;
             }
             let spot = spot_at(outcome.pointed?);

@@ -1,10 +1,10 @@
 //! A scene around the snake's head that shows at once which card fires, and why.
 
 use rand::Rng;
+use rand::rngs::StdRng;
 
 use super::draft::Draft;
 use super::sheet::Sheet;
-use crate::screens::Desk;
 use crate::screens::snakes::art::{self, Coat};
 use crate::screens::snakes::card_view::{self, cell_of, direction_name};
 use crate::snakes::{
@@ -69,15 +69,20 @@ impl TestField {
         }
     }
 
-    pub fn buttons(&mut self, ui: &mut Ui, desk: &mut Desk, mut row: Rect, snake: &Snake) {
+    /// Returns whether a new scene is wanted.
+    pub fn buttons(&mut self, ui: &mut Ui, mut row: Rect) -> bool {
         let language = ui.language;
         ui.label(row.cut_left(88), language.text("snakes.test-field"), Align::Left, ui.theme.text);
         let labels = ["snakes.new-scene", "snakes.empty-scene"].map(|key| language.text(key));
-        match ui.button_row(row, &labels.map(Button::new)) {
-            Some(0) => self.view = scene_from_a_battle(snake, desk),
-            Some(_) => self.view = View::default(),
-            None => {}
+        let worked = ui.button_row(row, &labels.map(Button::new));
+        if worked == Some(1) {
+            self.view = View::default();
         }
+        worked == Some(0)
+    }
+
+    pub fn new_scene(&mut self, snake: &Snake, rng: &mut StdRng) {
+        self.view = scene_from_a_battle(snake, rng);
     }
 
     /// What the snake does in the scene and, if the selected card has no part in it, why not.
@@ -164,19 +169,17 @@ impl TestField {
 }
 
 /// What the snake saw at some moment of a practice battle, with an enemy's tail in sight if any was.
-fn scene_from_a_battle(snake: &Snake, desk: &mut Desk) -> View {
+fn scene_from_a_battle(snake: &Snake, rng: &mut StdRng) -> View {
     let sparring_partner = &built_ins()[built_ins().len() / 2];
-    let mut battle = Battle::new(
-        &[snake, sparring_partner, sparring_partner, sparring_partner],
-        desk.rng.random(),
-    );
+    let mut battle =
+        Battle::new(&[snake, sparring_partner, sparring_partner, sparring_partner], rng.random());
     let (mut scene, mut candidates) = (battle.field().view(0), 0);
     while battle.ending().is_none() && battle.field().is_alive(0) {
         let view = battle.field().view(0);
         let sees_tail = Spot::around_head().any(|spot| view.at(spot) == Element::EnemyTail);
         if sees_tail && Direction::ALL.into_iter().any(|direction| view.is_legal(direction)) {
             candidates += 1;
-            if desk.rng.random_ratio(1, candidates) {
+            if rng.random_ratio(1, candidates) {
                 scene = view;
             }
         }

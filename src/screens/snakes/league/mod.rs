@@ -6,8 +6,11 @@ use rand::Rng;
 use report::{Page, Report};
 
 use super::art::{self, Coat};
-use super::{lineup, passport, picker};
-use crate::screens::{Desk, Screen};
+use super::lineup::Lineup;
+use super::passport::Passport;
+use super::picker::{self, Picker};
+use crate::screens::screen::{Kind, Screen, Shell};
+use crate::session::Clubhouse;
 use crate::snakes::{ARENAS, Climb, Club, MATCH_BATTLES, Match, RESIDENTS, Snake, Stage, built_in};
 use crate::text::Language;
 use crate::workbench::{Align, Button, GAP_X, GAP_Y, List, Rect, Ui};
@@ -25,14 +28,19 @@ const ARENA_NAMES: [&str; ARENAS] = [
 const LADDER_WIDTH: i32 = 356;
 
 #[derive(Default)]
-struct League {
+pub struct League {
     ratings: List,
     /// A phone shows the ratings in place of the ladder.
     shows_ratings: bool,
 }
 
-pub fn open(desk: &mut Desk) {
-    desk.open(League::default());
+pub enum Command {
+    Close,
+    PickChallenger,
+    Challenge(Snake),
+    SetUpMatch,
+    PlayMatch,
+    Passport(String),
 }
 
 fn arena_title(language: Language, arena: usize) -> String {
@@ -41,17 +49,15 @@ fn arena_title(language: Language, arena: usize) -> String {
 }
 
 impl Screen for League {
-    fn is_window(&self) -> bool {
-        false
-    }
+    type Command = Command;
+    type Uses<'a> = Clubhouse<'a>;
+    const KIND: Kind = Kind::Full;
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, house: &Clubhouse) -> Option<Command> {
         let language = ui.language;
-        if ui.title_bar(language.text("snakes.league")) {
-            return desk.close();
-        }
-        let club = desk.records.club();
-        let mut stage = ui.stage().inset(ui.by_layout(6, 2), GAP_Y);
+        let mut command = ui.title_bar(language.text("snakes.league")).then_some(Command::Close);
+        let club = house.records.club();
+        let mut stage = ui.stage().inset(ui.by_shape(6, 2), GAP_Y);
         let labels =
             ["snakes.challenge", "snakes.match", "snakes.ratings"].map(|key| language.text(key));
         let buttons = [
@@ -60,22 +66,40 @@ impl Screen for League {
             Button::new(labels[2]).lit(self.shows_ratings),
         ];
         let row = ui.cut_last_row(&mut stage).inset(2, 0).moved(-2, 0);
-        match ui.button_row(row, &buttons[..ui.by_layout(2, 3)]) {
-            Some(0) => picker::pick(desk, "snakes.challenger", challenge),
-            Some(1) => lineup::open(desk, ["snakes.match", "snakes.play-match"], play_match),
+        match ui.button_row(row, &buttons[..ui.by_shape(2, 3)]) {
+            Some(0) => command = Some(Command::PickChallenger),
+            Some(1) => command = Some(Command::SetUpMatch),
             Some(_) => self.shows_ratings ^= true,
             None => {}
         }
-        if !ui.is_portrait() {
+        if !ui.is_tall() {
             ladder(ui, stage.cut_left(LADDER_WIDTH), &club);
             stage.cut_left(GAP_X);
         } else if !self.shows_ratings {
-            return ladder(ui, stage, &club);
+            ladder(ui, stage, &club);
+            return command;
         }
         let ranked = club.standings();
-        if let Some(snake) = picker::snake_list(ui, stage, &mut self.ratings, &club, &ranked) {
-            desk.snakes.favourite = Some(snake.name.clone());
-            passport::open(desk);
+        let picked = picker::snake_list(ui, stage, &mut self.ratings, &club, &ranked);
+        command.or(picked.map(|snake| Command::Passport(snake.name.clone())))
+    }
+
+    fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+        match command {
+            Command::Close => shell.close(),
+            Command::PickChallenger => {
+                shell.ask(Picker::new("snakes.challenger", house), Command::Challenge)
+            }
+            Command::Challenge(challenger) => challenge(house, shell, challenger),
+            Command::SetUpMatch => {
+                let keys = ["snakes.match", "snakes.play-match"];
+                shell.open(Lineup::new(keys, shell.reply_to(|()| Command::PlayMatch)));
+            }
+            Command::PlayMatch => play_match(house, shell),
+            Command::Passport(name) => {
+                house.visit.favourite = Some(name);
+                shell.open(Passport::default());
+            }
         }
     }
 }
@@ -98,17 +122,17 @@ fn ladder(ui: &mut Ui, area: Rect, club: &Club) {
     }
 }
 
-fn play_match(desk: &mut Desk) {
-    let entrants = desk.snakes.fighters(&desk.records.club());
-    let played = Match::play(entrants, MATCH_BATTLES, desk.rng.random());
-    let changes = desk.records.update_club(|club| club.enter_match(&played));
-    let title = desk.language().text("snakes.match").to_owned();
-    Report::open(desk, vec![Page { title, played, changes, note: String::new() }]);
+fn play_match(house: &mut Clubhouse, shell: &mut Shell<Command>) {
+    let entrants = house.visit.fighters(&house.records.club());
+    let played = Match::play(entrants, MATCH_BATTLES, house.rng.random());
+    let changes = house.records.update_club(|club| club.enter_match(&played));
+    let title = shell.language.text("snakes.match").to_owned();
+    shell.open(Report::new(vec![Page { title, played, changes, note: String::new() }]));
 }
 
-fn challenge(desk: &mut Desk, challenger: Snake) {
-    let (language, seed, name) = (desk.language(), desk.rng.random(), &challenger.name);
-    let (climb, changes) = desk.records.update_club(|club| {
+fn challenge(house: &mut Clubhouse, shell: &mut Shell<Command>, challenger: Snake) {
+    let (language, seed, name) = (shell.language, house.rng.random(), &challenger.name);
+    let (climb, changes) = house.records.update_club(|club| {
         let climb = Climb::play(club, name, seed);
         let changes = club.enter_climb(&climb);
         (climb, changes)
@@ -128,10 +152,10 @@ fn challenge(desk: &mut Desk, challenger: Snake) {
         Page { title, played: stage.played, changes, note }
     };
     let mut pages: Vec<_> = climb.stages.into_iter().zip(changes).map(page).collect();
-    desk.snakes.favourite = Some(name.clone());
+    house.visit.favourite = Some(name.clone());
     match pages.last_mut() {
         Some(last) => last.note = ending,
-        None => return desk.tell(language.format("snakes.at-the-top", &[("name", name)])),
+        None => return shell.tell(language.format("snakes.at-the-top", &[("name", name)])),
     }
-    Report::open(desk, pages);
+    shell.open(Report::new(pages));
 }

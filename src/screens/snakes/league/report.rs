@@ -1,9 +1,11 @@
 //! The results of a match, or of a climb's matches one after another.
 
 use crate::narrator::Weight;
+use crate::screens::screen::{Kind, Screen, Shell};
+use crate::screens::snakes::arena::Arena;
 use crate::screens::snakes::art::{self, Coat};
-use crate::screens::snakes::{arena, verdict};
-use crate::screens::{Desk, Screen};
+use crate::screens::snakes::verdict::verdict;
+use crate::session::Clubhouse;
 use crate::snakes::{MAX_NAME_LENGTH, MAX_SEATS, Match};
 use crate::text::Language;
 use crate::workbench::{
@@ -28,40 +30,59 @@ pub struct Report {
     /// The pages to come, with the one on show last.
     pages: Vec<Page>,
     battles: List,
+    is_told: bool,
+}
+
+pub enum Command {
+    Close,
+    Watch,
+    Onward,
 }
 
 impl Report {
-    pub fn open(desk: &mut Desk, mut pages: Vec<Page>) {
+    pub fn new(mut pages: Vec<Page>) -> Report {
         pages.reverse();
-        if let Some(first) = pages.last() {
-            first.tell(desk);
-            desk.open(Report { pages, battles: List::default() });
-        }
+        Report { pages, battles: List::default(), is_told: false }
     }
 }
 
 impl Screen for Report {
-    fn is_window(&self) -> bool {
-        false
+    type Command = Command;
+    type Uses<'a> = Clubhouse<'a>;
+    const KIND: Kind = Kind::Full;
+
+    fn update(&mut self, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+        match self.pages.last() {
+            Some(page) if !std::mem::replace(&mut self.is_told, true) => page.tell(house, shell),
+            Some(_) => {}
+            None => shell.close(),
+        }
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let Some(page) = self.pages.last() else { return };
-        if ui.title_bar(&page.title) {
+    fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+        match (command, &self.pages[..]) {
+            (Command::Watch, [.., page]) => shell.open(page.replay(self.battles.selected, house)),
+            (Command::Onward, _) => (_, self.is_told) = (self.pages.pop(), false),
             // The whole climb counts, so its end must not go unseen.
-            if let [end, _, ..] = &self.pages[..] {
-                desk.mention(&end.note);
+            (_, [end, _, ..]) => {
+                shell.mention(&end.note);
+                shell.close();
             }
-            return desk.close();
+            _ => shell.close(),
         }
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: &Clubhouse) -> Option<Command> {
+        let page = self.pages.last()?;
+        let closed = ui.title_bar(&page.title).then_some(Command::Close);
         let mut stage = ui.stage().inset(8, GAP_Y);
         let row = ui.cut_last_row(&mut stage);
-        let battles = match ui.is_portrait() {
+        let battles = match ui.is_tall() {
             true => stage.cut_bottom(stage.height - 132),
             false => stage.cut_right(BATTLES_WIDTH),
         };
-        stage.cut_right(ui.by_layout(2 * GAP_X, 0));
-        let table = stage.cut_bottom(ui.by_layout(84, 64));
+        stage.cut_right(ui.by_shape(2 * GAP_X, 0));
+        let table = stage.cut_bottom(ui.by_shape(84, 64));
         page.headline(ui, stage);
         page.table(ui, table.inset(0, 2));
         let is_opened = page.battles(ui, battles, &mut self.battles);
@@ -72,16 +93,9 @@ impl Screen for Report {
             Button::primary(ui.language.text(onward)),
         ];
         match ui.button_row(row, &buttons) {
-            Some(0) => page.watch(desk, self.battles.selected),
-            None if is_opened => page.watch(desk, self.battles.selected),
-            Some(_) => {
-                self.pages.pop();
-                match self.pages.last() {
-                    Some(next) => next.tell(desk),
-                    None => desk.close(),
-                }
-            }
-            None => {}
+            Some(0) => Some(Command::Watch),
+            Some(_) => Some(Command::Onward),
+            None => closed.or(is_opened.then_some(Command::Watch)),
         }
     }
 }
@@ -92,19 +106,19 @@ impl Page {
         verdict(language, &names, &self.played.points())
     }
 
-    fn tell(&self, desk: &mut Desk) {
+    fn tell(&self, house: &mut Clubhouse, shell: &mut Shell<Command>) {
         let scores = self.played.entrants.iter().zip(self.played.points());
         let scores: Vec<_> =
             scores.map(|(snake, points)| format!("{} {points}", snake.name)).collect();
-        desk.announce(format!("{}. {}. {}", self.title, scores.join(", "), self.note));
-        desk.narrator.say(&self.verdict(desk.language()), Weight::Verdict);
+        shell.announce(format!("{}. {}. {}", self.title, scores.join(", "), self.note));
+        house.narrator.say(&self.verdict(shell.language), Weight::Verdict);
     }
 
     fn headline(&self, ui: &mut Ui, mut area: Rect) {
-        let top = area.cut_top(ui.by_layout(3, 2) * LINE_HEIGHT);
+        let top = area.cut_top(ui.by_shape(3, 2) * LINE_HEIGHT);
         ui.headline(top, &self.verdict(ui.language), ui.theme.accent);
         if let Some(winner) = self.played.winner() {
-            let beside_note = ui.by_layout(2, 1) * art::PORTRAIT.x + GAP_X;
+            let beside_note = ui.by_shape(2, 1) * art::PORTRAIT.x + GAP_X;
             let picture =
                 area.cut_left(if self.note.is_empty() { area.width } else { beside_note });
             art::portrait(ui.canvas, picture, &self.played.entrants[winner]);
@@ -160,10 +174,9 @@ impl Page {
         outcome.is_opened
     }
 
-    fn watch(&self, desk: &mut Desk, battle: usize) {
+    fn replay(&self, battle: usize, house: &Clubhouse) -> Arena {
         let round = &self.played.rounds[battle];
         let seated = round.seating.iter().map(|&entrant| self.played.entrants[entrant].clone());
-        desk.narrator.hush();
-        arena::review(desk, seated.collect(), round.seed);
+        Arena::review(house, seated.collect(), round.seed)
     }
 }

@@ -1,0 +1,289 @@
+//! The final evaluation: the discs are counted, the opponent reacts, and the next step is one press.
+
+mod layout;
+mod payoff;
+mod timeline;
+mod words;
+
+use layout::Layout;
+use timeline::Timeline;
+
+use super::board::{BoardView, Scene};
+use super::bubble::bubble;
+use super::coach::ReviewScreen;
+use super::copper::{GLORY, NIGHT, gradient};
+use super::face::Face;
+use super::new_game::NewGame;
+use super::opponents::Opponents;
+use super::screen::{Kind, ReplyTo, Screen, Shell};
+use super::stars;
+use crate::engine::{ByColor, Color, SquareSet};
+use crate::narrator::{Cue, Mood};
+use crate::records::{Ending, StoredGame};
+use crate::session::{self, Earnings, Event, Lobby};
+use crate::voice::Effect;
+use crate::workbench::{Align, Button, Key, Ui, text_height};
+
+pub struct Finale {
+    stored: StoredGame,
+    computers: ByColor<bool>,
+    face: Face,
+    earnings: Option<Earnings>,
+    timeline: Timeline,
+    board: BoardView,
+    has_begun: bool,
+    /// What the opponent has to say, from the verdict on.
+    last_word: Option<String>,
+    keep_last_word: ReplyTo<String>,
+    stars_sounded: u8,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    Send(session::Command),
+    PressEarly,
+    Review,
+    Choose,
+    Close,
+}
+
+impl Finale {
+    /// Of the game on the table. One that has had its `last_word` is shown as it ended.
+    pub fn new(
+        lobby: &mut Lobby,
+        now: f64,
+        last_word: Option<String>,
+        keep_last_word: ReplyTo<String>,
+    ) -> Option<Finale> {
+        let sitting = lobby.sitting?;
+        let (stored, levels) = (sitting.table().stored().clone(), sitting.levels());
+        let discs = Color::ALL.map(|side| stored.game.position().count(side)).into_iter().max()?;
+        let first = stored.winner().unwrap_or(Color::Black);
+        let face = match [first, !first].into_iter().find(|&side| levels[side].is_some()) {
+            Some(side) => Face { level: levels[side], mood: sitting.mood(side) },
+            None => Face { level: None, mood: Mood::Pleased },
+        };
+        let is_new = last_word.is_none();
+        Some(Finale {
+            earnings: Earnings::of(&stored, lobby.records),
+            stored,
+            computers: sitting.computers(),
+            face,
+            timeline: if is_new {
+                Timeline::new(now, lobby.preferences.pace, discs)
+            } else {
+                Timeline::past(discs)
+            },
+            board: BoardView::default(),
+            has_begun: !is_new,
+            last_word,
+            keep_last_word,
+            stars_sounded: if is_new { 0 } else { stars::MOST },
+        })
+    }
+
+    /// Whether a person has won.
+    fn is_triumph(&self) -> bool {
+        self.stored.winner().is_some_and(|side| !self.computers[side])
+    }
+
+    fn give_verdict(&mut self, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+        let cue = match self.stored.ending {
+            Ending::Resigned(by) => Cue::Resigned { by },
+            _ => Cue::Verdict { position: self.stored.game.position(), computers: self.computers },
+        };
+        let last_word = self.last_word.insert(lobby.narrator.cue(cue).unwrap_or_default());
+        self.keep_last_word.send(last_word.clone());
+        match (self.is_triumph(), self.earnings.as_ref().and(self.stored.winner())) {
+            (true, _) => lobby.narrator.play(&Effect::Win),
+            (false, Some(_)) => lobby.narrator.play(&Effect::Loss),
+            (false, None) => {}
+        }
+        shell.announce(self.summary(lobby).join("\n"));
+    }
+
+    /// For a screen reader.
+    fn summary(&self, lobby: &Lobby) -> Vec<String> {
+        let (language, names) = (lobby.preferences.language, lobby.names(&self.stored));
+        let counts = Scene::after(&self.stored.game).counts();
+        let mut lines = vec![
+            language.text("verdict.title").to_owned(),
+            words::headline(&self.stored, &names, language),
+        ];
+        lines.extend(Color::ALL.map(|side| format!("{} {}", names[side], counts[side])));
+        if let Some(earnings) = &self.earnings {
+            lines.push(stars::in_words(language, earnings.stars[1]));
+            lines.extend(earnings.rating.map(|[from, to]| {
+                format!(
+                    "{} ({:+})",
+                    language.format("verdict.rating", &[("rating", &to)]),
+                    to - from
+                )
+            }));
+        }
+        lines.extend(self.notes(lobby));
+        lines
+    }
+
+    /// The small print, and the advice.
+    fn notes(&self, lobby: &Lobby) -> [String; 2] {
+        let language = lobby.preferences.language;
+        let print =
+            words::small_print(&self.stored, &lobby.names(&self.stored), language).join(" ");
+        let earnings = self.earnings.as_ref().filter(|it| it.is_tip_due || self.is_triumph());
+        [print, earnings.and_then(|it| words::advice(it, language)).unwrap_or_default()]
+    }
+
+    fn show_count(&mut self, ui: &mut Ui, layout: &Layout, lobby: &Lobby) {
+        let scene = Scene::after(&self.stored.game);
+        let uncounted = |side| scene.position.discs(side).skip(self.timeline.counted(ui.now));
+        let faded: SquareSet = Color::ALL.into_iter().flat_map(uncounted).collect();
+        let scene = Scene { faded, last_move: None, ..scene };
+        self.board.show(ui, lobby.preferences, layout.board, scene);
+        payoff::show_tally(ui, layout.tally, scene.counts(), lobby.preferences);
+    }
+
+    fn show_verdict(&self, ui: &mut Ui, layout: &Layout, lobby: &Lobby, notes: &[String; 2]) {
+        let headline = words::headline(&self.stored, &lobby.names(&self.stored), ui.language);
+        ui.headline(
+            layout.headline,
+            &headline,
+            if self.is_triumph() { ui.theme.accent } else { ui.theme.text },
+        );
+        let said = lobby.narrator.caption().or(self.last_word.as_deref());
+        if let Some(words) = said.filter(|words| !words.is_empty()) {
+            bubble(ui, layout.bubble, layout.face, words);
+        }
+        if let Some(earnings) = &self.earnings {
+            payoff::show_awards(ui, layout.awards, earnings, self.timeline);
+        }
+        let mut rest =
+            layout.notes.centered(layout.notes.width, notes_height(notes, layout.notes.width));
+        for (note, ink) in
+            notes.iter().zip([ui.theme.faint, ui.theme.text]).filter(|it| !it.0.is_empty())
+        {
+            ui.centered_paragraph(rest.cut_top(text_height(note, rest.width)), note, ink);
+        }
+    }
+
+    fn show_steps(&self, ui: &mut Ui, layout: &Layout) -> Option<Command> {
+        let language = ui.language;
+        let (again, rematch) =
+            (language.text("verdict.again"), Command::Send(session::Command::Rematch));
+        let next = self.earnings.as_ref().and_then(|it| Some((it.player, it.next?)));
+        let name = next.map(|(_, level)| language.level_name(level)).unwrap_or_default();
+        let [onward, hint] = [
+            "verdict.next",
+            if next.is_some() { "verdict.click-next" } else { "verdict.click-again" },
+        ]
+        .map(|key| language.format(key, &[("name", &name)]));
+        let choose = language.text(if self.earnings.is_some() {
+            "opponents.title"
+        } else {
+            "verdict.change"
+        });
+        let [first, second] = match next {
+            Some((player, level)) => [
+                (&*onward, Command::Send(session::Command::Challenge(player, level))),
+                (again, rematch),
+            ],
+            None => [(again, rematch), (choose, Command::Choose)],
+        };
+        let step = first.1.clone();
+        let buttons = [
+            (Button::primary(first.0), first.1),
+            (Button::new(second.0), second.1),
+            (Button::new(language.text("review.open")), Command::Review),
+        ];
+        ui.label(layout.hint, &hint, Align::Center, ui.theme.faint);
+        // As in 1988, a click in the verdict starts the next game.
+        ui.hotspot(layout.verdict, &hint);
+        let typed = ui.take_key(|key| match key {
+            Key::Char('v' | 'V') => Some(Command::Send(session::Command::Rematch)),
+            Key::Char('y' | 'Y') => Some(Command::Review),
+            _ => None,
+        });
+        ui.buttons(layout.buttons, buttons).or(typed).or(ui.click(layout.verdict).map(|_| step))
+    }
+}
+
+fn notes_height(notes: &[String; 2], width: i32) -> i32 {
+    notes.iter().filter(|note| !note.is_empty()).map(|note| text_height(note, width)).sum()
+}
+
+impl Screen for Finale {
+    type Command = Command;
+    type Uses<'a> = Lobby<'a>;
+    const KIND: Kind = Kind::AfterGame;
+
+    fn update(&mut self, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+        let (now, timeline) = (shell.now.seconds, self.timeline);
+        if !std::mem::replace(&mut self.has_begun, true) && timeline.interval() > 0.0 {
+            lobby.narrator.hush();
+            lobby.narrator.play(&timeline.count_sound());
+        }
+        if now >= timeline.verdict_at() && self.last_word.is_none() {
+            self.give_verdict(lobby, shell);
+        }
+        let [before, after] = self.earnings.as_ref().map_or([0; 2], |it| it.stars);
+        let due = (0..after.saturating_sub(before))
+            .filter(|&it| timeline.star_at(it) <= now)
+            .count() as u8;
+        if due > self.stars_sounded {
+            self.stars_sounded = due;
+            lobby.narrator.play(&Effect::Star(before + due));
+        }
+    }
+
+    fn hear(&mut self, event: Event, _: &mut Lobby, shell: &mut Shell<Command>) {
+        if matches!(event, Event::CaughtUp | Event::Cleared) {
+            shell.close();
+        }
+    }
+
+    fn obey(&mut self, command: Command, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+        match command {
+            Command::Send(command) => shell.send(command),
+            Command::PressEarly => {
+                if self.timeline.press(shell.now.seconds) {
+                    lobby.narrator.stop_effects();
+                }
+            }
+            Command::Review => shell.open(ReviewScreen::of_stored(&self.stored)),
+            Command::Choose if self.earnings.is_some() => shell.open(Opponents::default()),
+            Command::Choose => {
+                let choices = NewGame::new(self.stored.rematch(), lobby.records, lobby.preferences);
+                shell.ask(choices, |setup| Command::Send(session::Command::Begin(setup)));
+            }
+            Command::Close => shell.close(),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, lobby: &Lobby) -> Option<Command> {
+        let closed = ui.title_bar(ui.language.text("verdict.title")).then_some(Command::Close);
+        let (timeline, has_verdict) = (self.timeline, self.last_word.is_some());
+        let is_glorious = has_verdict && self.is_triumph();
+        gradient(ui, ui.room(), if is_glorious { &GLORY } else { &NIGHT });
+        let notes = self.notes(lobby);
+        let layout = Layout::of(ui, |width| notes_height(&notes, width));
+        self.show_count(ui, &layout, lobby);
+        let mood = if has_verdict { self.face.mood } else { Mood::Thinking };
+        Face { mood, ..self.face }.show(ui, layout.face, lobby.narrator, lobby.preferences);
+        match has_verdict {
+            true => self.show_verdict(ui, &layout, lobby, &notes),
+            false => {
+                ui.headline(layout.headline, ui.language.text("verdict.counting"), ui.theme.faint)
+            }
+        }
+        let step = if ui.now >= timeline.open_at() { self.show_steps(ui, &layout) } else { None };
+        if let Some(seconds) = timeline.celebration(ui.now).filter(|_| is_glorious) {
+            payoff::confetti(ui, ui.room(), seconds);
+        }
+        if timeline.is_running(ui.now) {
+            ui.animate();
+        }
+        let is_early = ui.now < timeline.open_at()
+            && (ui.click(ui.room()).is_some() || ui.key_if(Key::activates));
+        closed.or(step).or(is_early.then_some(Command::PressEarly))
+    }
+}

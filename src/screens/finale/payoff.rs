@@ -1,0 +1,87 @@
+//! The moving parts of the final evaluation: the count, the stars, the rating and the confetti.
+
+use super::timeline::Timeline;
+use crate::engine::{ByColor, Color};
+use crate::screens::board::{Palette, draw_disc};
+use crate::screens::copper::scatter;
+use crate::screens::stars::{self, Size};
+use crate::session::{Earnings, Preferences};
+use crate::workbench::{Align, LINE_HEIGHT, Rect, Rgb, Ui};
+
+const CONFETTI: [u16; 6] = [0xFD3, 0xF54, 0x4D5, 0xFFF, 0x5BF, 0xF8C];
+/// Seconds for which a new star throws sparks.
+const SPARKLE: f64 = 0.35;
+
+/// Each side's count at its end of a bar, which the two fill towards each other.
+pub fn show_tally(ui: &mut Ui, mut area: Rect, counts: ByColor<usize>, preferences: Preferences) {
+    let bar = ui.well(area.cut_bottom(9));
+    let palette = Palette::of(preferences.settings.palette);
+    for (side, mut half) in Color::ALL.into_iter().zip(area.columns::<2>(0)) {
+        let cut = if side == Color::Black { Rect::cut_left } else { Rect::cut_right };
+        draw_disc(ui, preferences, cut(&mut half, 24).centered(22, 11), side);
+        ui.headline(cut(&mut half, 36), &counts[side].to_string(), ui.theme.text);
+        let (shades, filled) =
+            (palette.discs[side], cut(&mut { bar }, bar.width * counts[side] as i32 / 64));
+        ui.canvas.fill(filled, shades.body);
+        ui.canvas.fill(filled.moved(0, 1).sized(filled.width, 2), shades.light);
+        ui.canvas.fill({ filled }.cut_bottom(1), shades.dark);
+    }
+    ui.canvas.fill(bar.centered(2, bar.height + 4), ui.theme.text);
+}
+
+pub fn show_awards(ui: &mut Ui, area: Rect, earnings: &Earnings, timeline: Timeline) {
+    let [row, rating] = match earnings.rating {
+        None => [area, area],
+        Some(_) if area.width >= 240 => area.columns(0),
+        Some(_) => area.rows(0),
+    };
+    let [before, after] = earnings.stars;
+    let new = (0..after.saturating_sub(before)).filter(|&index| timeline.star_at(index) <= ui.now);
+    let arrived = new.count() as u8;
+    stars::row(ui, row, Size::Large, before + arrived);
+    if let Some(latest) = arrived.checked_sub(1) {
+        sparkle(
+            ui,
+            Size::Large.place(row, before + latest),
+            (ui.now - timeline.star_at(latest)) / SPARKLE,
+            timeline,
+        );
+    }
+    if let Some([from, to]) = earnings.rating {
+        let change = (f64::from(to - from) * timeline.rolled(ui.now)).round() as i32;
+        let [upper, lower] = rating.centered(rating.width, 2 * LINE_HEIGHT).rows(0);
+        let value = ui.language.format("verdict.rating", &[("rating", &(from + change))]);
+        ui.label(upper, &value, Align::Center, ui.theme.text);
+        let ink = if to < from { ui.theme.bad } else { ui.theme.good };
+        ui.label(lower, &format!("{change:+}"), Align::Center, ink);
+    }
+}
+
+fn sparkle(ui: &mut Ui, star: Rect, progress: f64, timeline: Timeline) {
+    if progress < 1.0 && timeline.interval() > 0.0 {
+        for ray in 0..10 {
+            let (angle, reach) =
+                (f64::from(ray) * std::f64::consts::TAU / 10.0, 8.0 + 10.0 * progress);
+            let spark = star
+                .centered(4, 2)
+                .moved((2.0 * reach * angle.cos()) as i32, (reach * angle.sin()) as i32);
+            ui.canvas.fill(spark, if ray % 2 == 0 { ui.theme.text } else { ui.theme.accent });
+        }
+    }
+}
+
+/// `seconds` into its fall through `area`.
+pub fn confetti(ui: &mut Ui, area: Rect, seconds: f64) {
+    let clip = ui.canvas.set_clip(area);
+    for index in 0..area.width / 5 {
+        let speed = f64::from(area.height) * (0.5 + f64::from(scatter(3 * index, 50)) / 100.0);
+        let fall = speed * (seconds - f64::from(scatter(3 * index + 1, 120)) / 100.0);
+        let swing = (seconds * 7.0 + f64::from(index)).sin();
+        let x = area.x + scatter(3 * index + 2, area.width) + (10.0 * swing) as i32;
+        let flake =
+            Rect::new(x, area.y + fall as i32 - 3, if swing.abs() < 0.6 { 6 } else { 2 }, 2);
+        ui.canvas.fill(flake.intersection(clip), Rgb(CONFETTI[index as usize % CONFETTI.len()]));
+    }
+    ui.canvas.set_clip(clip);
+    ui.animate();
+}

@@ -1,0 +1,80 @@
+//! The opponent's corner of the game screen: its face, its words and the trace of its voice.
+
+use super::layout::Layout;
+use crate::engine::Color;
+use crate::narrator::Mood;
+use crate::screens::bubble::bubble;
+use crate::screens::face::Face;
+use crate::screens::options::voice_key;
+use crate::screens::oscilloscope::oscilloscope;
+use crate::session::{Lobby, Sitting};
+use crate::workbench::{Align, LINE_HEIGHT, Rect, Ui};
+
+/// For so long the opening's name takes the place of the opponent's description.
+const OPENING_PLIES: usize = 24;
+
+/// Of two computers, the one that speaks or else the one to move.
+fn face(sitting: &Sitting, lobby: &Lobby) -> Face {
+    let (levels, to_move) = (sitting.levels(), sitting.table().position().to_move());
+    let speaker = lobby.narrator.speaker();
+    let sides = [to_move, !to_move].into_iter().filter(|&side| levels[side].is_some());
+    let side: Option<Color> = sides.min_by_key(|&side| levels[side] != speaker);
+    Face {
+        level: side.and_then(|side| levels[side]),
+        mood: side.map_or(Mood::Calm, |side| sitting.mood(side)),
+    }
+}
+
+fn opening(sitting: &Sitting) -> Option<&'static str> {
+    let game = &sitting.table().stored().game;
+    (game.moves().len() <= OPENING_PLIES).then(|| game.opening_name())?
+}
+
+/// Returns whether the face was told to move now, which it offers if `can_hurry`.
+pub fn show_speaker(
+    ui: &mut Ui,
+    layout: &Layout,
+    sitting: &Sitting,
+    lobby: &Lobby,
+    can_hurry: bool,
+) -> bool {
+    let face = face(sitting, lobby);
+    face.show(ui, layout.face, lobby.narrator, lobby.preferences);
+    match (lobby.narrator.caption(), opening(sitting), face.level) {
+        (Some(words), ..) => bubble(ui, layout.bubble, layout.face, words),
+        (None, Some(name), _) => {
+            let opening = ui.language.format("game.opening", &[("name", &name)]);
+            ui.centered_paragraph(layout.bubble, &opening, ui.theme.faint);
+        }
+        (None, None, Some(level)) => ui.centered_paragraph(
+            layout.bubble,
+            ui.language.level_description(level),
+            ui.theme.faint,
+        ),
+        (None, None, None) => {}
+    }
+    can_hurry && now_tag(ui, layout.face)
+}
+
+/// It is no other gadget's place, so a press that comes too late works nothing.
+fn now_tag(ui: &mut Ui, face: Rect) -> bool {
+    let label = ui.language.text("game.now");
+    let touch = ui.gadget(face, label);
+    let tag = { face }.cut_bottom(LINE_HEIGHT + 2);
+    let (tag, ink) = ui.button_face(tag, touch, true);
+    ui.label(tag, label, Align::Center, ink);
+    ui.is_activated(touch)
+}
+
+/// Returns whether it was worked, which switches between speech and beeps.
+pub fn show_scope(ui: &mut Ui, area: Rect, lobby: &Lobby) -> bool {
+    let voice = ui.language.text(voice_key(lobby.preferences.settings.voice));
+    ui.raised(area, ui.theme.dark);
+    oscilloscope(ui, area.inset(5, 2), lobby.narrator, lobby.preferences);
+    // A strip that a finger could not hit is left to the Options.
+    area.height >= ui.target.0 && {
+        let touch = ui.gadget(area, &format!("{}: {voice}", ui.language.text("options.voice")));
+        ui.mark_focus(area, touch);
+        ui.is_activated(touch)
+    }
+}

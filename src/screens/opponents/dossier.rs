@@ -1,0 +1,90 @@
+//! All about one opponent: its face, its way of playing, and how the player has fared against it.
+
+use crate::engine::Level;
+use crate::narrator::Mood;
+use crate::records::Statistics;
+use crate::screens::bubble::bubble;
+use crate::screens::face::Face;
+use crate::screens::stars::{self, FEATS, Size};
+use crate::session::Lobby;
+use crate::workbench::{Align, Button, GAP_Y, LINE_HEIGHT, Rect, Ui};
+
+const NAME: i32 = 20;
+const WORDS: i32 = 40;
+const ADVICE: i32 = 5 * LINE_HEIGHT;
+
+pub fn height(ui: &Ui) -> i32 {
+    NAME + Face::size(2).1 + WORDS + ADVICE + GAP_Y + ui.row_height()
+}
+
+/// Returns whether Play was worked.
+pub fn show(
+    ui: &mut Ui,
+    mut area: Rect,
+    level: Level,
+    statistics: &Statistics,
+    lobby: &Lobby,
+) -> bool {
+    let language = ui.language;
+    let play = ui.cut_last_row(&mut area);
+    let is_low = area.height < height(ui) - GAP_Y - ui.row_height();
+    let (width, height) = Face::size(2);
+    let mut name = area.cut_top(if is_low { 0 } else { NAME });
+    let mut beside = area.cut_top(height);
+    let face = beside.cut_left(width);
+    beside.cut_left(10);
+    if is_low {
+        name = beside.cut_top(NAME);
+    }
+    ui.headline(name.moved(0, -2), &language.level_name(level), ui.theme.text);
+    let won = statistics.stars(level);
+    let mood = match (won, statistics.tip_is_due(level)) {
+        (_, true) => Mood::Pleased,
+        (stars::MOST, _) => Mood::Worried,
+        _ => Mood::Calm,
+    };
+    Face { level: Some(level), mood }.show(ui, face, lobby.narrator, lobby.preferences);
+    show_facts(ui, beside, level, statistics);
+
+    area.cut_top(GAP_Y + 2);
+    let words = area.cut_top(if area.width < 280 { WORDS - 6 } else { 26 });
+    match lobby.narrator.caption() {
+        Some(caption) => bubble(ui, words, face, caption),
+        None => ui.centered_paragraph(words, language.level_description(level), ui.theme.text),
+    }
+    match statistics.tip_is_due(level) {
+        true => ui.centered_paragraph(area, &stars::tip(language, level), ui.theme.accent),
+        false => show_feats(ui, area, won),
+    }
+    ui.button(play, Button::primary(language.text("new.play")))
+}
+
+fn show_facts(ui: &mut Ui, area: Rect, level: Level, statistics: &Statistics) {
+    let tally = statistics.by_level.get(&level).copied().unwrap_or_default();
+    let facts = [
+        ("opponents.rating", level.rating().to_string()),
+        ("opponents.won", tally.won.to_string()),
+        ("opponents.lost", tally.lost.to_string()),
+    ];
+    for ((key, value), row) in facts.into_iter().zip(area.rows::<3>(2)) {
+        let name = ui.language.text(key);
+        ui.canvas.fill(row, ui.theme.panel);
+        ui.read_out(format!("{name}: {value}"));
+        let (row, is_stacked) = (row.inset(4, 0), row.height > 2 * LINE_HEIGHT);
+        let [upper, lower] = if is_stacked { row.inset(0, 2).rows(0) } else { [row, row] };
+        let [first, second] =
+            if is_stacked { [Align::Center; 2] } else { [Align::Left, Align::Right] };
+        ui.label(upper, name, first, ui.theme.faint);
+        ui.label(lower, &value, second, ui.theme.accent);
+    }
+}
+
+/// What each star takes.
+fn show_feats(ui: &mut Ui, area: Rect, won: u8) {
+    let area = area.centered(area.width.min(244), area.height.min(42));
+    for (index, (key, mut row)) in (0..).zip(FEATS.into_iter().zip(area.rows::<3>(0))) {
+        stars::emblem(ui, row.cut_left(22), Size::Small.emblem(index < won));
+        let ink = if index < won { ui.theme.text } else { ui.theme.faint };
+        ui.label(row, ui.language.text(key), Align::Left, ink);
+    }
+}

@@ -1,0 +1,104 @@
+//! The unseen screen beneath all others. It deals with what arrives for no screen in particular:
+//! files, links, and word of what the machine could not do.
+
+use std::convert::Infallible;
+use std::io::ErrorKind;
+
+use super::dealing::Dealing;
+use super::records;
+use super::screen::{Kind, Screen, Shell};
+use super::snakes::{PictureMenu, is_for_snakes};
+use crate::platform::{Event, Trouble};
+use crate::session::{self, Archive, StandIn};
+use crate::text::Language;
+use crate::workbench::Ui;
+
+/// The lasting troubles are told once each.
+#[derive(Default)]
+pub struct Reception {
+    has_told_no_sound: bool,
+    has_told_no_engine: bool,
+}
+
+impl Screen for Reception {
+    type Command = Infallible;
+    type Uses<'a> = Archive<'a>;
+    const KIND: Kind = Kind::Full;
+
+    fn show(&mut self, _: &mut Ui, _: &Archive) -> Option<Infallible> {
+        None
+    }
+
+    fn obey(&mut self, _: Infallible, _: &mut Archive, _: &mut Shell<Infallible>) {}
+
+    fn update(&mut self, archive: &mut Archive, shell: &mut Shell<Infallible>) {
+        if let Some(notice) = archive.records.take_notice() {
+            shell.tell(notice.text(shell.language));
+        }
+    }
+
+    fn hear(&mut self, event: session::Event, _: &mut Archive, shell: &mut Shell<Infallible>) {
+        let language = shell.language;
+        match event {
+            session::Event::Dealing => shell.open(Dealing),
+            session::Event::SetAside => shell.mention(language.text("game.set-aside")),
+            session::Event::StoodIn(StandIn::EngineLate) => {
+                shell.mention(language.text("trouble.engine-late"))
+            }
+            session::Event::StoodIn(StandIn::EngineFailed)
+                if is_first(&mut self.has_told_no_engine) =>
+            {
+                shell.tell(language.text("trouble.no-engine"))
+            }
+            _ => {}
+        }
+    }
+
+    fn receive(
+        &mut self,
+        event: &Event,
+        archive: &mut Archive,
+        shell: &mut Shell<Infallible>,
+    ) -> bool {
+        match event {
+            Event::Trouble(trouble) => self.tell(trouble, shell),
+            _ if is_for_snakes(event) => shell.open(PictureMenu::for_arrival(event)),
+            _ => records::receive(archive, shell, event),
+        }
+        true
+    }
+}
+
+impl Reception {
+    fn tell(&mut self, trouble: &Trouble, shell: &mut Shell<Infallible>) {
+        let language = shell.language;
+        match trouble {
+            Trouble::NoSound if is_first(&mut self.has_told_no_sound) => {
+                shell.mention(language.text("trouble.no-sound"))
+            }
+            Trouble::NoSound | Trouble::NoEngine => {}
+            Trouble::NoClipboard | Trouble::NotCopied(_) => {
+                shell.tell(language.text("trouble.no-clipboard"))
+            }
+            Trouble::TooLarge { name } => {
+                shell.tell(language.format("trouble.too-large", &[("name", name)]))
+            }
+            Trouble::File { name, cause } => shell.tell(file_error(language, name, *cause)),
+        }
+    }
+}
+
+fn is_first(was_told: &mut bool) -> bool {
+    !std::mem::replace(was_told, true)
+}
+
+fn file_error(language: Language, name: &str, cause: ErrorKind) -> String {
+    let key = match cause {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => "files.not-found",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "files.forbidden",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "files.full",
+        ErrorKind::IsADirectory => "files.is-a-drawer",
+        _ => "files.failed",
+    };
+    format!("{name}\n{}", language.text(key))
+}

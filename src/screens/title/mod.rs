@@ -1,0 +1,205 @@
+//! The title screen: the logo, the next opponent, and Play.
+
+mod ceremony;
+mod landscape;
+mod layout;
+
+use ceremony::{Ceremony, DISCS};
+use layout::Layout;
+
+use super::board::{Palette, Scene};
+use super::bubble::bubble;
+use super::face::Face;
+use super::game::GameScreen;
+use super::menus::{self, Action, Place};
+use super::portrait::Emblem;
+use super::question::Question;
+use super::screen::{Kind, Screen, Shell};
+use super::snakes::PictureMenu;
+use super::stars::{self, Size};
+use crate::engine::Level;
+use crate::narrator::{Cue, Mood};
+use crate::records::{Mode, StoredGame};
+use crate::session::{self, Career, Event, Lobby};
+use crate::workbench::{Align, Button, CHAR_WIDTH, GAP_X, Rect, Ui, text_width};
+
+pub struct Title {
+    career: Career,
+    ceremony: Ceremony,
+    under_way: Option<StoredGame>,
+    /// As `--snakes` asks, until it has been done.
+    opens_snakes: bool,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    Act(Action),
+    Coach,
+}
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Command {
+        Command::Act(action)
+    }
+}
+
+const TILES: [(Emblem, &str, Command); 4] = [
+    (
+        Emblem::TWO_PLAYERS,
+        "title.two-players",
+        Command::Act(Action::NewGame(Some(Mode::TwoPlayers))),
+    ),
+    (Emblem::TROPHY, "opponents.title", Command::Act(Action::Opponents)),
+    (Emblem::MORTARBOARD, "title.coach", Command::Coach),
+    (Emblem::SNAKE, "snakes.title", Command::Act(Action::Snakes)),
+];
+
+impl Screen for Title {
+    type Command = Command;
+    type Uses<'a> = Lobby<'a>;
+    const KIND: Kind = Kind::Full;
+
+    fn update(&mut self, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+        if std::mem::take(&mut self.opens_snakes) {
+            return shell.open(PictureMenu::default());
+        }
+        self.ceremony.update(shell.now.seconds, lobby);
+        self.under_way = lobby.game_under_way();
+        if !self.career.follow(lobby.preferences.settings.setup.players[0], lobby.records) {
+            shell.animate();
+        }
+    }
+
+    fn hear(&mut self, event: Event, _: &mut Lobby, shell: &mut Shell<Command>) {
+        if event == Event::Seated {
+            shell.close_above();
+            shell.open(GameScreen::default());
+        }
+    }
+
+    fn obey(&mut self, command: Command, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+        let Command::Act(action) = command else {
+            let text = |key| shell.language.text(key);
+            let mut offers = [
+                (text("title.lesson"), Action::Lesson),
+                (text("title.review"), Action::History),
+                (text("review.puzzles"), Action::Puzzles),
+            ];
+            // The last has the focus, and a beginner's place is the lesson.
+            offers.rotate_left(usize::from(!lobby.preferences.settings.lesson_offered));
+            let question = Question::new(text("coach.name"), text("title.coach-offer"));
+            let question =
+                offers.into_iter().fold(question, |it, (label, action)| it.answer(label, action));
+            return shell.ask(question, Command::Act);
+        };
+        menus::perform(action, Place::Title, lobby, shell);
+    }
+
+    fn show(&mut self, ui: &mut Ui, lobby: &Lobby) -> Option<Command> {
+        let chosen = menus::show(ui, ui.bar(), lobby, Place::Title);
+        let layout = Layout::of(ui);
+        landscape::draw(ui, layout.horizon);
+        stars::emblem(ui, layout.logo.1, layout.logo.0);
+        let dealt = self.ceremony.dealt(ui.now, lobby);
+        if dealt < f64::from(DISCS) {
+            ui.animate();
+        }
+        let palette = Palette::of(lobby.preferences.settings.palette);
+        landscape::draw_discs(ui, layout.clearing, palette, dealt);
+        ui.keep_for_notes(layout.clearing);
+        ui.read_out(ui.language.text("app.name"));
+
+        let played = self.show_buttons(ui, layout.buttons, lobby);
+        let tile =
+            |(area, (emblem, key, command))| show_tile(ui, area, emblem, key).then_some(command);
+        let worked = layout.tiles.into_iter().zip(TILES).filter_map(tile).last();
+        let greeted = self.show_opponent(ui, &layout, lobby);
+        chosen.or(played).or(greeted).map(Command::Act).or(worked)
+    }
+}
+
+impl Title {
+    pub fn new(opens_snakes: bool) -> Title {
+        let (career, ceremony) = Default::default();
+        Title { career, ceremony, under_way: None, opens_snakes }
+    }
+
+    fn next_opponent(&self) -> Level {
+        self.career.statistics().next_opponent()
+    }
+
+    /// The opponent of the game under way, or else the next. A click makes it say hello.
+    fn show_opponent(&self, ui: &mut Ui, layout: &Layout, lobby: &Lobby) -> Option<Action> {
+        let (language, align) = (ui.language, ui.by_shape(Align::Left, Align::Center));
+        let level = match &self.under_way {
+            Some(stored) => stored.person_against_level().map(|(_, level)| level),
+            None => Some(self.next_opponent()),
+        };
+        let (kicker, about) = match (&self.under_way, level) {
+            (None, Some(level)) => ("title.next", language.level_description(level).to_owned()),
+            (stored, _) => ("title.under-way", stored.iter().map(|it| score(it, lobby)).collect()),
+        };
+        let name = level
+            .map_or_else(|| language.text("title.game").to_owned(), |it| language.level_name(it));
+        ui.label(layout.kicker, language.text(kicker), align, ui.theme.accent);
+        let width = ui.by_shape(2 * text_width(&name), layout.name.width).min(layout.name.width);
+        ui.headline(layout.name.sized(width, layout.name.height), &name, ui.theme.text);
+        Face { level, mood: Mood::Calm }.show(ui, layout.face, lobby.narrator, lobby.preferences);
+        match lobby.narrator.caption() {
+            Some(words) => bubble(ui, layout.words, layout.face, words),
+            None if ui.is_tall() => ui.centered_paragraph(layout.words, &about, ui.theme.text),
+            None => _ = ui.paragraph(layout.words.inset(10, 0).moved(0, 3), &about, ui.theme.text),
+        }
+        let (level, won) = (level?, self.career.statistics().stars(level?));
+        stars::row(ui, layout.stars, Size::Large, won);
+        ui.hotspot(layout.face, &format!("{name}, {}", stars::in_words(language, won)));
+        ui.click(layout.face).map(|_| Action::Send(session::Command::Say(Cue::Introduces(level))))
+    }
+
+    fn show_buttons(&self, ui: &mut Ui, mut row: Rect, lobby: &Lobby) -> Option<Action> {
+        let (language, next) = (ui.language, self.next_opponent());
+        let player = lobby.preferences.settings.setup.players[0];
+        let play = Action::Send(session::Command::Challenge(player, next));
+        let choices = row.cut_right(2 * row.height);
+        row.cut_right(GAP_X);
+        let played = match self.under_way {
+            None => {
+                ui.button(row, Button::primary(language.text("new.play")).large()).then_some(play)
+            }
+            Some(_) => {
+                let label =
+                    language.format("title.play-next", &[("name", &language.level_name(next))]);
+                let second =
+                    row.cut_right((text_width(&label) + 2 * CHAR_WIDTH).max(row.width * 2 / 5));
+                row.cut_right(GAP_X);
+                let resume = Action::Send(session::Command::Continue);
+                let buttons = [
+                    (Button::primary(language.text("title.continue")), resume),
+                    (Button::new(&label), play),
+                ];
+                ui.buttons([row, second], buttons)
+            }
+        };
+        let touch = ui.gadget(choices, language.text("menu.new-game"));
+        let (face, _) = ui.button_face(choices, touch, false);
+        stars::emblem(ui, face, Emblem::COG);
+        played.or(ui.is_activated(touch).then_some(Action::NewGame(Some(Mode::OnePlayer))))
+    }
+}
+
+fn score(stored: &StoredGame, lobby: &Lobby) -> String {
+    let (names, counts) = (lobby.names(stored), Scene::still(stored.game.position()).counts());
+    format!("{} {} : {} {}", names.black, counts.black, counts.white, names.white)
+}
+
+/// A button with a picture before its words. Returns whether it was worked.
+fn show_tile(ui: &mut Ui, area: Rect, emblem: Emblem, key: &str) -> bool {
+    let label = ui.language.text(key);
+    let touch = ui.gadget(area, label);
+    let (face, ink) = ui.button_face(area, touch, false);
+    let width = emblem.width() + CHAR_WIDTH + text_width(label);
+    let mut inside = face.centered(width.min(face.width - 4), face.height);
+    stars::emblem(ui, inside.cut_left(emblem.width()), emblem);
+    ui.label(inside, label, Align::Right, ink);
+    ui.is_activated(touch)
+}

@@ -1,0 +1,100 @@
+//! A level making up its mind: those of 1988 in plain view, the others in the background.
+
+use super::search::Search;
+use super::{Deed, Turn};
+use crate::engine::classic::Deliberation;
+use crate::engine::{Level, Move, Square};
+
+const MOVE_MILLIS: u32 = 2000;
+
+pub struct Computer {
+    level: Level,
+    thought: Option<Thought>,
+    is_hurried: bool,
+}
+
+enum Thought {
+    /// Giga 2 looks at one candidate after another.
+    Pondering {
+        deliberation: Deliberation,
+        candidate: Option<Square>,
+        next_at: f64,
+    },
+    Searching(Search),
+}
+
+impl Computer {
+    pub fn new(level: Level) -> Computer {
+        Computer { level, thought: None, is_hurried: false }
+    }
+
+    /// The move that Giga 2 is looking at.
+    pub fn candidate(&self) -> Option<Square> {
+        match self.thought {
+            Some(Thought::Pondering { candidate, .. }) => candidate,
+            _ => None,
+        }
+    }
+
+    pub fn awaits_engine(&self) -> bool {
+        matches!(self.thought, Some(Thought::Searching(_)))
+    }
+
+    pub fn hurry(&mut self) {
+        self.is_hurried = self.thought.is_some();
+    }
+
+    pub(super) fn progress(&self) -> Option<f32> {
+        Some(match self.thought.as_ref()? {
+            Thought::Pondering { deliberation, .. } => {
+                let (done, total) = deliberation.progress();
+                done as f32 / total as f32
+            }
+            Thought::Searching(search) => search.done,
+        })
+    }
+
+    pub(super) fn due_at(&self) -> Option<f64> {
+        match self.thought {
+            Some(Thought::Pondering { next_at, .. }) => Some(next_at),
+            _ => None,
+        }
+    }
+
+    pub(super) fn act(&mut self, turn: &mut Turn) -> Option<Deed> {
+        if !turn.is_ready {
+            self.thought = None;
+            return None;
+        }
+        if turn.position.must_pass() {
+            return Some(Deed::Play(Move::Pass));
+        }
+        let level = self.level;
+        let square = match self.thought.get_or_insert_with(|| Thought::begin(level, turn)) {
+            Thought::Searching(search) => search.outcome(self.is_hurried, turn)?,
+            Thought::Pondering { deliberation, candidate, next_at } => {
+                let mut is_shown = level == Level::Giga2 && !self.is_hurried;
+                while is_shown {
+                    if turn.now < *next_at {
+                        return None;
+                    }
+                    *candidate = deliberation.examine_next();
+                    *next_at += turn.preferences.pace.pondering / deliberation.progress().1 as f64;
+                    is_shown = candidate.is_some();
+                }
+                deliberation.clone().decide(turn.rng)?
+            }
+        };
+        Some(Deed::Play(square.into()))
+    }
+}
+
+impl Thought {
+    fn begin(level: Level, turn: &mut Turn) -> Thought {
+        if level.needs_engine() {
+            return Thought::Searching(Search::start(level, MOVE_MILLIS, turn));
+        }
+        let deliberation = Deliberation::new(level, turn.position);
+        Thought::Pondering { deliberation, candidate: None, next_at: turn.now }
+    }
+}

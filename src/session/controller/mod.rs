@@ -1,0 +1,51 @@
+//! Who makes a seat's moves: a person here, or a level.
+
+mod computer;
+mod person;
+mod search;
+mod turn;
+
+pub use turn::{Deed, StandIn, Turn};
+
+use crate::records::Seat;
+use computer::Computer;
+use person::Person;
+
+/// It knows only of the present turn, and is made afresh when the position changes.
+pub enum Controller {
+    Person(Person),
+    Computer(Computer),
+}
+
+impl Controller {
+    pub fn for_seat(seat: &Seat) -> Controller {
+        match *seat {
+            Seat::Computer(level) => Controller::Computer(Computer::new(level)),
+            Seat::Player(_) | Seat::Named(_) => Controller::Person(Person::default()),
+        }
+    }
+
+    /// Gets on with its turn.
+    pub fn act(&mut self, turn: &mut Turn) -> Option<Deed> {
+        match self {
+            Controller::Person(person) => person.act(turn),
+            Controller::Computer(computer) => computer.act(turn),
+        }
+    }
+
+    /// When it next has something to do, other than hearing from the engine.
+    pub fn due_at(&self) -> Option<f64> {
+        match self {
+            Controller::Person(person) => person.due_at(),
+            Controller::Computer(computer) => computer.due_at(),
+        }
+    }
+
+    /// The share of the thinking that is done, while there is any.
+    pub fn progress(&self) -> Option<f32> {
+        match self {
+            Controller::Person(person) => person.progress(),
+            Controller::Computer(computer) => computer.progress(),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! What a finished game has earned its player, and what they should do next.
+
+use crate::engine::{Color, Level};
+use crate::records::{Outcome, PlayerId, Records, Seat, Standing, Statistics, StoredGame};
+
+/// Of a player's game against a level.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Earnings {
+    pub player: PlayerId,
+    pub side: Color,
+    pub level: Level,
+    /// The stars from this level, before and after.
+    pub stars: [u8; 2],
+    /// Before and after, if the game was rated.
+    pub rating: Option<[i32; 2]>,
+    /// After a win, the next opponent up.
+    pub next: Option<Level>,
+    pub is_tip_due: bool,
+}
+
+impl Earnings {
+    pub fn of(stored: &StoredGame, records: &mut Records) -> Option<Earnings> {
+        let (side, level) = stored.person_against_level()?;
+        let Seat::Player(player) = stored.seats[side] else { return None };
+        let around = Statistics::around(player, &records.history(), stored.id);
+        let outcome = stored.outcome(side).filter(|_| !stored.is_continued);
+        Some(Earnings {
+            player,
+            side,
+            level,
+            stars: around.each_ref().map(|it| it.stars(level)),
+            rating: (stored.standing() == Standing::Rated)
+                .then(|| around.each_ref().map(|it| it.rating.points())),
+            next: Level::all()
+                .find(|&other| other > level)
+                .filter(|_| outcome == Some(Outcome::Won)),
+            is_tip_due: outcome == Some(Outcome::Lost) && around[1].tip_is_due(level),
+        })
+    }
+}

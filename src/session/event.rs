@@ -1,0 +1,28 @@
+//! What the session has to tell. Animation, voice, saving and the screen reader follow from it.
+
+use super::StandIn;
+use crate::engine::Square;
+use crate::table;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A game was put on the table, and the players want to see it.
+    Seated,
+    /// The game that was under way has gone to the history.
+    SetAside,
+    /// The engine is drawing a random opening.
+    Dealing,
+    /// It could not.
+    NoOpening,
+    /// Another window had taken the game further, and the table has followed.
+    CaughtUp,
+    /// The game was deleted, and the table is empty.
+    Cleared,
+    Table(table::Event),
+    Hinted(Square),
+    /// A person has no move and has to pass.
+    MustPass,
+    LongWait,
+    /// Giga 2 chose a move in the engine's place.
+    StoodIn(StandIn),
+}

@@ -1,0 +1,61 @@
+//! What is saved, said and read out when something happens at the table.
+
+use super::{Event, Preferences, Sitting, move_in_words};
+use crate::engine::ByColor;
+use crate::narrator::{Cue, Narrator};
+use crate::table::Event::{BrokenOff, Helped, Moved, Paused, Redone, Refused, TookBack};
+use crate::voice::Effect;
+
+pub fn needs_saving(event: Event) -> bool {
+    matches!(event, Event::Table(Moved(_) | TookBack | Redone(_) | Paused | BrokenOff | Helped))
+}
+
+/// The final evaluation is left to its screen, which times the words.
+pub fn voice(event: Event, sitting: &Sitting, narrator: &mut Narrator, preferences: Preferences) {
+    if let Event::Table(TookBack | Redone(_) | BrokenOff) = event {
+        narrator.hush();
+    }
+    let (effect, cue) = match event {
+        Event::Table(Moved(played)) => {
+            let game = &sitting.table().stored().game;
+            narrator.moved(played.side, played.as_move(), played.turned, game);
+            (preferences.pace.move_sound(played), None)
+        }
+        Event::Table(Redone(last)) => (preferences.pace.move_sound(last), None),
+        Event::Table(TookBack) => (Some(Effect::Click), Some(Cue::Undo)),
+        Event::Table(BrokenOff | Paused) => (Some(Effect::Click), None),
+        Event::Table(Refused(refusal)) => (Some(Effect::Buzz), Some(Cue::Refused(refusal))),
+        Event::Hinted(square) => (None, Some(Cue::Hint(square))),
+        Event::MustPass => (None, Some(Cue::MustPass)),
+        Event::LongWait => (None, Some(Cue::LongWait)),
+        _ => (None, None),
+    };
+    if let Some(effect) = effect {
+        narrator.play(&effect);
+    }
+    if let Some(cue) = cue {
+        narrator.cue(cue);
+    }
+}
+
+/// What a screen reader is told, beside the captions.
+pub fn announcement(
+    event: Event,
+    sitting: &Sitting,
+    names: &ByColor<String>,
+    preferences: Preferences,
+) -> Option<String> {
+    let (table, language) = (sitting.table(), preferences.language);
+    let to_move = table.position().to_move();
+    let key = match event {
+        Event::Table(Moved(played) | Redone(played)) => {
+            return Some(move_in_words(played, &names[played.side], table.position(), preferences));
+        }
+        Event::Table(TookBack) => "game.taken-back",
+        Event::Table(Paused) if table.is_paused() => "turn.paused",
+        Event::MustPass if sitting.computers()[!to_move] => "turn.you-must-pass",
+        Event::MustPass => "turn.must-pass",
+        _ => return None,
+    };
+    Some(language.format(key, &[("name", &names[to_move])]))
+}

@@ -1,0 +1,303 @@
+//! The session itself: it takes commands and the machine's news, and is ticked once a frame.
+
+use rand::rngs::StdRng;
+use rand::{Rng, SeedableRng};
+
+use super::sitting::{Surroundings, game_under_way};
+use super::{
+    Command, EngineClient, Event, Inquiry, Overrides, Preferences, Sitting, Visit, reactions,
+    seat_names,
+};
+use crate::engine::job::{Job, Report};
+use crate::engine::{Game, Position};
+use crate::narrator::{Cue, Narrator, Side};
+use crate::platform::{self, Now, Request, Traits};
+use crate::records::{Mode, Records, Settings, Setup, Start, StoredGame};
+use crate::table::{Attention, Origin, Table, deal};
+use crate::voice::Effect;
+
+pub struct Session {
+    now: Now,
+    pub(super) records: Records,
+    pub(super) narrator: Narrator,
+    pub(super) engine: EngineClient,
+    pub(super) rng: StdRng,
+    pub(super) snakes: Visit,
+    pub(super) drawer: String,
+    /// `None` until the first game begins.
+    pub(super) sitting: Option<Sitting>,
+    /// A game that waits for the engine to draw its opening.
+    dealing: Option<(Deal, Inquiry)>,
+    attention: Attention,
+    /// Of the records, when the table was last held against them.
+    checked_revision: u64,
+    traits: Traits,
+    overrides: Overrides,
+    events: Vec<Event>,
+    requests: Vec<Request>,
+}
+
+#[derive(Clone, Copy)]
+struct Deal {
+    setup: Setup,
+    is_rematch: bool,
+}
+
+impl Session {
+    pub fn new(traits: Traits, records: Records, overrides: Overrides, seed: u64) -> Session {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let sound = Preferences::new(records.settings(), overrides, traits).sound();
+        Session {
+            now: Now::default(),
+            records,
+            narrator: Narrator::new(rng.random(), sound),
+            engine: EngineClient::default(),
+            rng,
+            snakes: Visit::default(),
+            drawer: String::new(),
+            sitting: None,
+            dealing: None,
+            attention: Attention::Elsewhere,
+            checked_revision: 0,
+            traits,
+            overrides,
+            events: Vec::new(),
+            requests: Vec::new(),
+        }
+    }
+
+    pub fn now(&self) -> Now {
+        self.now
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        Preferences::new(self.records.settings(), self.overrides, self.traits)
+    }
+
+    pub fn narrator(&self) -> &Narrator {
+        &self.narrator
+    }
+
+    /// Comes first in each frame.
+    pub fn set_time(&mut self, now: Now) {
+        self.now = now;
+    }
+
+    /// The computer talks of the game only to those who can see it.
+    pub fn set_attention(&mut self, attention: Attention) {
+        self.attention = attention;
+    }
+
+    /// Another screen has come up, so what was being said is out of place. One that belongs to the
+    /// game keeps its opponents' voices.
+    pub fn change_scene(&mut self, belongs_to_game: bool) {
+        match belongs_to_game {
+            true => self.narrator.return_to_game(),
+            false => self.narrator.leave_game(),
+        }
+    }
+
+    pub fn apply(&mut self, command: Command) {
+        let preferences = self.preferences();
+        match command {
+            Command::Begin(setup) => {
+                self.change_settings(Settings { setup, ..preferences.settings });
+                self.begin(Deal { setup, is_rematch: false });
+            }
+            Command::Challenge(player, level) => {
+                let mut setup = preferences.settings.setup;
+                (setup.mode, setup.players[0], setup.level) = (Mode::OnePlayer, player, level);
+                self.apply(Command::Begin(Setup { handicap: 0, ..setup }));
+            }
+            Command::PlayOn(setup, game) => {
+                let stored = deal(&setup, Origin::Continued(game), self.now, &mut self.rng);
+                self.seat(stored, &[Cue::Resumed]);
+            }
+            Command::Rematch => {
+                let last = self.sitting.as_ref().map(|sitting| sitting.table.stored().rematch());
+                let setup = last.unwrap_or(preferences.settings.setup);
+                self.begin(Deal { setup, is_rematch: last.is_some() });
+            }
+            Command::Continue => {
+                if let Some(stored) = game_under_way(self.sitting.as_ref(), &self.records) {
+                    self.resume(stored);
+                }
+            }
+            Command::Resume(stored) => self.resume(stored),
+            Command::CancelDeal => self.dealing = None,
+            Command::Examine(mut stored) if !self.is_on_table(&stored) => {
+                if !stored.ending.is_final() {
+                    stored.assisted = true;
+                    self.records.save_game(&mut stored);
+                }
+            }
+            Command::ChangeSettings(settings) => self.change_settings(settings),
+            Command::ToggleSound => {
+                let settings = preferences.settings;
+                self.change_settings(Settings { sound: !settings.sound, ..settings });
+                self.narrator.play(&Effect::Click);
+            }
+            Command::Say(cue) => _ = self.narrator.cue(cue),
+            command => {
+                // It was meant for the position on the screen, which another window may have left.
+                self.records.refresh();
+                if !self.catch_up()
+                    && let Some(sitting) = &mut self.sitting
+                {
+                    sitting.apply(&command, self.now, preferences);
+                }
+                self.follow_sitting();
+            }
+        }
+    }
+
+    /// Returns whether the event was the session's alone.
+    pub fn hear(&mut self, event: &platform::Event) -> bool {
+        if *event == platform::Event::StoreChanged {
+            self.records.refresh();
+        }
+        if let (platform::Event::Input(_), Some(sitting)) = (event, &mut self.sitting) {
+            sitting.is_following = false;
+        }
+        self.engine.hear(event, self.now.seconds)
+    }
+
+    /// Does what has fallen due.
+    pub fn tick(&mut self) {
+        self.requests.extend(self.engine.check(self.now.seconds));
+        self.finish_dealing();
+        if self.checked_revision != self.records.revision() {
+            self.catch_up();
+        }
+        let (now, attention, preferences) = (self.now, self.attention, self.preferences());
+        if let Some(sitting) = &mut self.sitting {
+            let (engine, rng) = (&mut self.engine, &mut self.rng);
+            sitting.tick(Surroundings { now, attention, preferences, engine, rng });
+        }
+        self.follow_sitting();
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// Comes last in each frame, when everyone has asked the engine and cued the voice.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        self.narrator.set_settings(self.preferences().sound());
+        self.requests.extend(self.engine.dispatch(self.now.seconds));
+        self.requests.extend(self.narrator.update(self.now.seconds));
+        std::mem::take(&mut self.requests)
+    }
+
+    /// When the next tick is due, on the steady clock.
+    pub fn due_at(&self) -> Option<f64> {
+        let voice = self.narrator.wake_after().map(|after| self.now.seconds + after);
+        let dues = [voice, self.engine.due_at(), self.sitting.as_ref().and_then(Sitting::due_at)];
+        dues.into_iter().flatten().reduce(f64::min)
+    }
+
+    fn change_settings(&mut self, settings: Settings) {
+        self.overrides.save(settings, &mut self.records);
+        self.narrator.set_settings(self.preferences().sound());
+    }
+
+    fn is_on_table(&self, stored: &StoredGame) -> bool {
+        self.sitting.as_ref().is_some_and(|sitting| sitting.table.stored().id == stored.id)
+    }
+
+    fn begin(&mut self, deal: Deal) {
+        if deal.setup.start != Start::Balanced {
+            return self.deal(deal, Origin::Setup);
+        }
+        let job = Job::BalancedOpening { seed: self.rng.random() };
+        self.dealing = Some((deal, self.engine.ask(job)));
+        self.events.push(Event::Dealing);
+    }
+
+    fn finish_dealing(&mut self) {
+        let Some((deal, mut inquiry)) = self.dealing.take_if(|(_, it)| it.is_finished()) else {
+            return;
+        };
+        let Some(Report::Opening(squares)) = inquiry.take_reports().pop() else {
+            return self.events.push(Event::NoOpening);
+        };
+        let mut game = Game::new(Position::OTHELLO);
+        for square in squares {
+            game.place(square).expect("the engine's opening is legal");
+        }
+        self.deal(deal, Origin::Opening(game.position()));
+    }
+
+    fn deal(&mut self, Deal { setup, is_rematch }: Deal, origin: Origin) {
+        let stored = deal(&setup, origin, self.now, &mut self.rng);
+        let first = stored.game.position().to_move();
+        let hello = if is_rematch { Cue::Rematch } else { Cue::Greeting { name: None } };
+        let is_against_level = stored.person_against_level().is_some();
+        self.seat(stored, is_against_level.then_some(hello).as_slice());
+        if let Some(sitting) = &self.sitting {
+            let side = Side::of(first, sitting.computers());
+            self.narrator.cue(Cue::Begins { side, by_lot: setup.begins.is_none() });
+        }
+    }
+
+    fn resume(&mut self, stored: StoredGame) {
+        if self.is_on_table(&stored) {
+            return self.events.push(Event::Seated);
+        }
+        let stored = self.records.newer_version_of(&stored).unwrap_or(stored);
+        if !stored.is_deleted() {
+            self.seat(stored, &[Cue::Resumed]);
+        }
+    }
+
+    fn seat(&mut self, stored: StoredGame, cues: &[Cue]) {
+        // After a start, the game that was saved last is on no table, but makes way all the same.
+        let unseated = || self.records.current_game().filter(|last| last.id != stored.id);
+        let left = self.sitting.take().map(|sitting| sitting.table);
+        if let Some(left) = left.or_else(|| Some(Table::new(unseated()?, 0.0))) {
+            let has_moves = !left.is_over() && !left.stored().game.moves().is_empty();
+            self.events.extend(has_moves.then_some(Event::SetAside));
+            left.leave(&mut self.records);
+        }
+        self.narrator.set_names(seat_names(&stored.seats, &self.records, self.preferences()));
+        let ready_at = self.now.seconds + self.preferences().pace.opening_pause();
+        let sitting = self.sitting.insert(Sitting::new(Table::new(stored, ready_at)));
+        sitting.table.save(&mut self.records);
+        self.narrator.begin_game(sitting.levels());
+        for cue in cues {
+            self.narrator.cue(cue.clone());
+        }
+        self.events.push(Event::Seated);
+    }
+
+    /// Follows a game that another window has played on, ended or deleted, and tells if it did.
+    fn catch_up(&mut self) -> bool {
+        let stored = self.sitting.as_ref().map(|sitting| sitting.table.stored());
+        let newer = stored.and_then(|stored| self.records.newer_version_of(stored));
+        self.checked_revision = self.records.revision();
+        let Some(newer) = newer else { return false };
+        self.narrator.hush();
+        self.events.push(if newer.is_deleted() { Event::Cleared } else { Event::CaughtUp });
+        self.sitting = (!newer.is_deleted()).then(|| Sitting::following(newer, self.now.seconds));
+        true
+    }
+
+    fn follow_sitting(&mut self) {
+        let preferences = self.preferences();
+        let Some(sitting) = &mut self.sitting else { return };
+        for event in sitting.take_events() {
+            if reactions::needs_saving(event) {
+                sitting.table.save(&mut self.records);
+                self.checked_revision = self.records.revision();
+            }
+            if self.attention != Attention::Elsewhere {
+                let names = seat_names(&sitting.table.stored().seats, &self.records, preferences);
+                let words = reactions::announcement(event, sitting, &names, preferences);
+                self.requests.extend(words.map(Request::Announce));
+                self.narrator.set_names(names);
+                reactions::voice(event, sitting, &mut self.narrator, preferences);
+            }
+            self.events.push(event);
+        }
+    }
+}
