@@ -74,6 +74,9 @@ pub mod workshop {
             position.board()
         }
     }
+    pub mod notation {
+        pub use crate::notation::import::Import;
+    }
     pub mod records {
         pub use crate::records::*;
     }

@@ -8,7 +8,7 @@ use crate::notation::Format;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Transcripts, board strings, OBF, PGN, GGF, WTHOR or links; - reads standard input
+    /// Transcripts, boards, score sheets, PGN, GGF, SGF, WTHOR or links; - reads standard input
     file: PathBuf,
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
@@ -20,6 +20,7 @@ enum Target {
     Transcript,
     Pgn,
     Ggf,
+    Sgf,
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
@@ -27,6 +28,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         Target::Transcript => Format::Transcript,
         Target::Pgn => Format::Pgn,
         Target::Ggf => Format::Ggf,
+        Target::Sgf => Format::Sgf,
     };
     let input = Input::read(&arguments.file)?;
     let mut out = BufWriter::with_capacity(1 << 16, stdout().lock());

@@ -3,9 +3,9 @@
 use std::io;
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 
-use crate::notation::{Fault, ReadError, Reader, Scoresheet};
+use crate::notation::{Fault, Finding, ReadError, Reading, Scoresheet};
 use crate::platform::game_file;
 
 pub struct Input {
@@ -30,42 +30,46 @@ impl Input {
         Ok(Input { name, bytes, name_files })
     }
 
-    fn reader(&self) -> anyhow::Result<Reader<'_>> {
-        let mut reader = Reader::new(&self.bytes).with_context(|| self.name.clone())?;
-        self.name_files.iter().for_each(|(name, bytes)| reader.add_name_file(name, bytes));
-        Ok(reader)
-    }
-
     /// Hands over every game that can be read, with its number in the file. Each other one gets a
-    /// line, and fails the command unless it is merely of an unsupported kind.
+    /// line, and fails the command unless it is merely of an unsupported kind. So does each warning,
+    /// which fails nothing.
     pub fn for_each_game(
-        &self,
+        self,
         mut take: impl FnMut(usize, Scoresheet) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let warn = |error: Option<ReadError>| {
-            if let Some(error) = error {
-                remark!("giga-cli: {}: {error}", self.name);
-            }
+        let Input { name, bytes, name_files } = self;
+        let mut reading = Reading::new(bytes).with_context(|| name.clone())?;
+        name_files.iter().for_each(|(name, bytes)| reading.add_name_file(name, bytes));
+        let tell = |message: Option<String>| {
+            message.iter().for_each(|message| remark!("giga-cli: {name}: {message}"));
         };
         // The last error is held back, as it may be the line with which the command fails.
         let (mut has_taken, mut has_failed, mut last_error) = (false, false, None);
-        for (number, game) in (1..).zip(self.reader()?.games()) {
-            match game {
-                Ok(sheet) => {
-                    take(number, sheet).inspect_err(|_| warn(last_error.take()))?;
-                    has_taken = true;
-                }
-                Err(error) => {
-                    has_failed |=
-                        !matches!(error, ReadError::Game { fault: Fault::Unsupported(_), .. });
-                    warn(last_error.replace(error));
+        let mut number = 0;
+        while let Some(findings) = reading.step() {
+            for finding in findings {
+                number += usize::from(!matches!(finding, Finding::Warning(_)));
+                match finding {
+                    Finding::Game(sheet) => {
+                        take(number, *sheet).inspect_err(|_| tell(last_error.take()))?;
+                        has_taken = true;
+                    }
+                    Finding::Error(error, line) => {
+                        has_failed |=
+                            !matches!(error, ReadError::Game { fault: Fault::Unsupported(_), .. });
+                        tell(last_error.replace(match line {
+                            Some(line @ 2..) => format!("{error} (line {line})"),
+                            _ => error.to_string(),
+                        }));
+                    }
+                    Finding::Warning(warning) => tell(Some(format!("warning: {warning}"))),
                 }
             }
         }
         if let Some(error) = last_error.take_if(|_| has_failed || !has_taken) {
-            return Err(error).context(self.name.clone());
+            bail!("{name}: {error}");
         }
-        warn(last_error);
+        tell(last_error);
         Ok(())
     }
 }

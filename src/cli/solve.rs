@@ -22,14 +22,14 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let input = Input::read(&arguments.file)?;
     let mut engine = Engine::with_threads(arguments.threads.count.into());
+    let name = input.name.clone();
     let (mut solved, mut all_nodes, mut all_seconds) = (0, 0, 0.0);
     input.for_each_game(|number, sheet| {
         let position = sheet.game.position();
         let empties = position.empties().len();
         anyhow::ensure!(
             empties <= MOST_EMPTIES || position.is_over(),
-            "{}: position {number} has {empties} empty squares; at most {MOST_EMPTIES} can be solved",
-            input.name
+            "{name}: position {number} has {empties} empty squares; at most {MOST_EMPTIES} can be solved"
         );
         let started = Instant::now();
         let Solution { best, score, nodes } = engine.solve(position);

@@ -1,6 +1,6 @@
 //! A position as 64 cells from a1 to h8 and the side to move. OBF adds scores after a semicolon.
 
-use super::Fault;
+use super::error::Fault;
 use crate::engine::{ByColor, Color, Position, Square, SquareSet};
 
 const SQUARES: usize = 64;

@@ -37,6 +37,16 @@ impl Date {
         let month = next(12);
         Some(Date { year, month, day: month.and_then(|month| next(days_in(year, month))) })
     }
+
+    /// Reads `15.03.2024` or `3/15/2024`, if only one of its numbers can be the month.
+    pub(super) fn parse_year_last(text: &str) -> Option<Date> {
+        let mut parts = text.trim().split(['.', '/', '-']).map(str::trim);
+        let (first, second): (u8, u8) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+        let (month, day) = (first.min(second), first.max(second));
+        let year = Date::parse(parts.next()?)?.year;
+        let date = Date::parse(&format!("{year:04}.{month}.{day}"))?;
+        (date.day.is_some() && (day > 12 || day == month)).then_some(date)
+    }
 }
 
 fn days_in(year: u16, month: u8) -> u8 {

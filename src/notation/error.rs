@@ -1,5 +1,7 @@
-use super::MAX_INPUT_BYTES;
 use crate::engine::{IllegalMove, Move};
+
+/// The most that is read at once: 256 MiB, about 28 times the whole WTHOR archive.
+pub const MAX_INPUT_BYTES: usize = 256 << 20;
 
 /// Why input, or one game in it, cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -8,7 +10,7 @@ pub enum ReadError {
     /// The input is longer than [`MAX_INPUT_BYTES`].
     #[error("it is larger than the limit of {} MiB", MAX_INPUT_BYTES >> 20)]
     TooLarge,
-    /// The input is binary, or text in another encoding.
+    /// The input is binary, or text in another encoding in which no game shows.
     #[error("it is neither UTF-8 text nor a WTHOR game file")]
     NotText,
     /// The input has neither a game nor a position.
@@ -73,6 +75,19 @@ pub enum Fault {
     /// The input ends within the game.
     #[error("it is cut off")]
     CutOff,
+    /// A number is missing from a score sheet, or stands in it twice.
+    #[error("its score sheet does not have move {number} exactly once")]
+    #[non_exhaustive]
+    BadSheet {
+        /// The number.
+        number: usize,
+    },
+    /// Discs are put on the board or taken off it after the first move.
+    #[error("its board is set up anew after the first move")]
+    LateSetup,
+    /// With its comments and variations, the game takes more than 4 MiB.
+    #[error("it is longer than the limit of 4 MiB for one game")]
+    TooLong,
 }
 
 /// As much of some faulty text as a message should quote.

@@ -1,7 +1,11 @@
 //! A game in a URL's fragment: `moves=f5d6&start=giga&black=Anna&white=Giga+2`.
 
+use super::error::Fault;
+use super::report::Report;
+use super::scoresheet::Scoresheet;
 use super::token::tokens;
-use super::{Fault, Scoresheet, board_string, transcript};
+use super::typing::plain;
+use super::{board_string, transcript};
 use crate::engine::{Color, Game, Position};
 
 const FIRST_KEY: &str = "moves=";
@@ -25,17 +29,29 @@ pub fn write(sheet: &Scoresheet) -> String {
         .replace('.', "%2E")
 }
 
-/// The game of each link in `text`, which may also be a fragment alone.
-pub fn read(text: &str) -> impl Iterator<Item = Result<Scoresheet, Fault>> {
-    let fragments = text.split('#').filter(|piece| piece.starts_with(FIRST_KEY));
-    let is_end = |c: char| c.is_whitespace() || "\"<>()[],".contains(c);
-    fragments.filter_map(move |fragment| fragment.split(is_end).next()).map(read_fragment)
+/// Whether a link's fragment begins `rest`. It needs no `#` if it is the first word of the `whole`.
+pub fn begins(rest: &str, whole: &str) -> bool {
+    let is_first =
+        || whole.trim_start_matches(|c| plain(c).is_whitespace()).as_ptr() == rest.as_ptr();
+    match rest.strip_prefix('#') {
+        Some(fragment) => fragment.starts_with(FIRST_KEY),
+        None => rest.starts_with(FIRST_KEY) && is_first(),
+    }
 }
 
-fn read_fragment(fragment: &str) -> Result<Scoresheet, Fault> {
+/// Takes a fragment, and the punctuation of a sentence after it.
+pub fn read(rest: &mut &str, report: &mut Report) -> Result<Scoresheet, Fault> {
+    let is_end = |c: char| c.is_control() || " \"<>()[]{},#".contains(plain(c)) || c == '。';
+    let text = rest.strip_prefix('#').unwrap_or(rest);
+    let fragment;
+    (fragment, *rest) = text.split_at(text.find(is_end).unwrap_or(text.len()));
+    let fragment = fragment.trim_end_matches(|c| ".!?:;'".contains(plain(c)));
+    fragment.split('&').filter(|field| !field.contains('=')).for_each(|it| report.skip(it));
     let value = |wanted| {
-        let mut pairs = form_urlencoded::parse(fragment.trim_end_matches('.').as_bytes());
-        pairs.find(|(key, _)| key == wanted).map(|(_, value)| value).unwrap_or_default()
+        let mut pairs = form_urlencoded::parse(fragment.as_bytes());
+        // HTML and XML write `&` as `&amp;`.
+        let pair = pairs.find(|(key, _)| key.trim_start_matches("amp;") == wanted);
+        pair.map(|(_, value)| value).unwrap_or_default()
     };
     let start = value("start");
     let start = match GIGA_STARTS.iter().find(|(name, _)| *name == start) {

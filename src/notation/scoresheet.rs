@@ -1,5 +1,11 @@
-use super::{Date, Format};
+use super::date::Date;
+use super::extras::Extras;
+use super::typing::plain_text;
+use super::verdict::Verdict;
 use crate::engine::{ByColor, Color, Game};
+
+/// Further comments on the same move join the last, so that they take little more room than text.
+const MOST_NOTES_ON_A_MOVE: usize = 8;
 
 /// A game and what was written down about it. Text that is not known is empty.
 ///
@@ -32,8 +38,7 @@ pub struct Scoresheet {
     pub recorded: Option<Verdict>,
     /// In the order of the moves.
     pub notes: Vec<Note>,
-    /// Tags that mean something in one format only, and are written again in that one.
-    pub(super) other_tags: Vec<(Format, String, String)>,
+    pub(super) extras: Extras,
 }
 
 /// A comment on a game.
@@ -53,16 +58,6 @@ impl Note {
     }
 }
 
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// Black's discs less White's, without komi: from -64 to 64.
-    Margin(i8),
-    /// A win with no score, as by resignation.
-    Win(Color),
-}
-
 impl Scoresheet {
     /// A sheet with nothing on it but the game.
     pub fn new(game: Game) -> Scoresheet {
@@ -75,7 +70,7 @@ impl Scoresheet {
             date: None,
             recorded: None,
             notes: Vec::new(),
-            other_tags: Vec::new(),
+            extras: Extras::default(),
         }
     }
 
@@ -90,20 +85,32 @@ impl Scoresheet {
         }
     }
 
-    /// Adds a note after the latest move, on one line and with single spaces.
-    pub(super) fn add_note(&mut self, text: &str) {
-        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        if !text.is_empty() {
-            self.notes.push(Note::new(self.game.moves().len(), text));
-        }
+    /// Whether moves were played but the game was not played out. A bare position is no such game.
+    pub(crate) fn is_unfinished(&self) -> bool {
+        let has_begun = !self.game.moves().is_empty() || self.recorded.is_some();
+        has_begun && !self.game.position().is_over()
     }
 
-    /// Takes the first date given. One that does not begin with its year could be read two ways, and
-    /// is kept as a note.
+    /// Adds a note after the latest move, on one line and with single spaces.
+    pub(super) fn add_note(&mut self, text: &str) {
+        let after = self.game.moves().len();
+        let mut words = text.split_whitespace();
+        let Some(first) = words.next() else { return };
+        let here = self.notes.iter().rev().take_while(|note| note.after == after).count();
+        match self.notes.last_mut() {
+            Some(last) if here >= MOST_NOTES_ON_A_MOVE => last.text.extend([" ", first]),
+            _ => self.notes.push(Note::new(after, first)),
+        }
+        let last = self.notes.len() - 1;
+        self.notes[last].text.extend(words.flat_map(|word| [" ", word]));
+    }
+
+    /// Takes the first date given. One that could be read two ways is kept as a note.
     pub(super) fn add_date(&mut self, text: &str) {
         if self.date.is_none() {
-            self.date = Date::parse(text);
-            if self.date.is_none() && text.contains(|c| matches!(c, '1'..='9')) {
+            let plain = plain_text(text);
+            self.date = Date::parse(&plain).or_else(|| Date::parse_year_last(&plain));
+            if self.date.is_none() && plain.contains(|c| matches!(c, '1'..='9')) {
                 self.add_note(&format!("Date: {text}"));
             }
         }
@@ -114,10 +121,5 @@ impl Scoresheet {
         let last = self.game.moves().len();
         let here = self.notes.iter().filter(move |note| note.after.min(last) == plies);
         here.map(|note| note.text.as_str())
-    }
-
-    pub(super) fn other_tags(&self, format: Format) -> impl Iterator<Item = (&str, &str)> {
-        let tags = self.other_tags.iter().filter(move |(source, ..)| *source == format);
-        tags.map(|(_, key, value)| (key.as_str(), value.as_str()))
     }
 }

@@ -1,4 +1,4 @@
-//! The values of tags, as PGN and GGF have them.
+//! The values of tags, as PGN, GGF and SGF have them.
 
 use std::borrow::Cow;
 
@@ -18,20 +18,15 @@ pub fn push_escaped(out: &mut String, value: &str, closer: char) {
     }
 }
 
-/// Undoes [`push_escaped`]: the value up to an unescaped `closer`, and the text after that.
-pub fn split_escaped(text: &str, closer: char) -> Option<(Cow<'_, str>, &str)> {
-    let mut unescaped = String::new();
-    let mut rest = text;
-    loop {
-        let (plain, marked) = rest.split_at(rest.find([closer, '\\'])?);
-        rest = &marked[1..];
-        match marked.starts_with(closer) {
-            true if unescaped.is_empty() => return Some((plain.into(), rest)),
-            true => return Some(((unescaped + plain).into(), rest)),
-            false => unescaped += plain,
-        }
-        let escaped = rest.chars().next().filter(|&next| next == closer || next == '\\');
-        unescaped.push(escaped.unwrap_or('\\'));
-        rest = &rest[usize::from(escaped.is_some())..];
+/// Drops each backslash that stands before another or before a character that `is_escaped`.
+pub fn unescape(value: &str, is_escaped: impl Fn(char) -> bool) -> Cow<'_, str> {
+    if !value.contains('\\') {
+        return value.into();
     }
+    let mut characters = value.chars().peekable();
+    let next = || match characters.next()? {
+        '\\' => characters.next_if(|&next| next == '\\' || is_escaped(next)).or(Some('\\')),
+        other => Some(other),
+    };
+    std::iter::from_fn(next).collect()
 }

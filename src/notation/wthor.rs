@@ -1,14 +1,21 @@
 //! The binary tournament archive of the French Othello Federation.
 
+use std::borrow::Cow;
+
+use super::date::Date;
+use super::error::Fault;
+use super::scoresheet::Scoresheet;
 use super::tag::known;
 use super::token::Token;
-use super::{Date, Fault, Scoresheet, Verdict};
+use super::verdict::Verdict;
 use crate::engine::{Game, Position, Square};
 
 const HEADER: usize = 16;
-const GAME: usize = 68;
+pub const GAME: usize = 68;
 const PLAYER: usize = 20;
 const TOURNAMENT: usize = 26;
+/// A game can refer to no name beyond this.
+pub const LONGEST_NAME_FILE: usize = HEADER + (TOURNAMENT << u16::BITS);
 
 /// Offsets in the header.
 const GAME_COUNT: usize = 4;
@@ -21,20 +28,25 @@ const BLACK_SCORE: usize = 6;
 const MOVES: usize = 8;
 
 /// The contents of the name files; empty where one is missing.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Names<'a> {
-    players: &'a [u8],
-    tournaments: &'a [u8],
+    players: Cow<'a, [u8]>,
+    tournaments: Cow<'a, [u8]>,
 }
 
 impl<'a> Names<'a> {
-    /// Where a file of this name belongs.
-    pub fn slot(&mut self, file_name: &str) -> Option<&mut &'a [u8]> {
-        match file_name.rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
-            "jou" => Some(&mut self.players),
-            "trn" => Some(&mut self.tournaments),
-            _ => None,
+    /// Returns whether a file of this name is one of the two.
+    pub fn add(&mut self, file_name: &str, bytes: Cow<'a, [u8]>) -> bool {
+        match file_name.rsplit_once('.').map(|(_, end)| end.to_ascii_lowercase()).as_deref() {
+            Some("jou") => self.players = bytes,
+            Some("trn") => self.tournaments = bytes,
+            _ => return false,
         }
+        true
+    }
+
+    pub fn are_complete(&self) -> bool {
+        !self.players.is_empty() && !self.tournaments.is_empty()
     }
 }
 
@@ -43,10 +55,11 @@ pub fn has_header(bytes: &[u8]) -> bool {
     bytes.len() >= HEADER && matches!((bytes[0], bytes[BOARD_SIZE]), (19..=21, 0 | 8 | 10))
 }
 
-/// The games of a file for which [`has_header`] holds.
+/// The games of a file for which [`has_header`] holds, without the first `skipped`.
 pub fn read<'a>(
     bytes: &'a [u8],
-    names: Names<'a>,
+    names: &'a Names,
+    skipped: usize,
 ) -> impl Iterator<Item = Result<Scoresheet, Fault>> + 'a {
     let (header, games) = bytes.split_at(HEADER);
     let promised =
@@ -58,20 +71,22 @@ pub fn read<'a>(
         (_, (whole, _)) => (whole, (whole.len() < promised as usize).then_some(Fault::CutOff)),
     };
     let year = word(header, YEAR);
-    games.iter().map(move |game| read_game(game, year, names)).chain(fault.map(Err))
+    let fault = fault.filter(|_| skipped <= games.len());
+    games.iter().skip(skipped).map(move |game| read_game(game, year, names)).chain(fault.map(Err))
 }
 
-fn read_game(record: &[u8; GAME], year: u16, names: Names) -> Result<Scoresheet, Fault> {
+fn read_game(record: &[u8; GAME], year: u16, names: &Names) -> Result<Scoresheet, Fault> {
     let mut sheet = Scoresheet::new(Game::new(Position::OTHELLO));
-    for &code in record[MOVES..].iter().take_while(|&&code| code != 0) {
+    // Zeros pad the end, and some programs write one for a pass.
+    for &code in record[MOVES..].iter().filter(|&&code| code != 0) {
         match Square::at((code % 10).wrapping_sub(1), (code / 10).wrapping_sub(1)) {
             Some(square) => Token::Move(square.into()).play(&mut sheet.game),
-            None => Token::Garbled(&code.to_string()).play(&mut sheet.game),
+            None => Token::garbled(&code.to_string()).play(&mut sheet.game),
         }?;
     }
-    sheet.event = name(names.tournaments, TOURNAMENT, word(record, 0));
-    sheet.names.black = name(names.players, PLAYER, word(record, BLACK));
-    sheet.names.white = name(names.players, PLAYER, word(record, WHITE));
+    sheet.event = name(&names.tournaments, TOURNAMENT, word(record, 0));
+    sheet.names.black = name(&names.players, PLAYER, word(record, BLACK));
+    sheet.names.white = name(&names.players, PLAYER, word(record, WHITE));
     sheet.date = (1..=9999).contains(&year).then_some(Date { year, month: None, day: None });
     let score = record[BLACK_SCORE];
     sheet.recorded = (score <= 64).then(|| Verdict::Margin((score as i8 - 32) * 2));

@@ -4,20 +4,24 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use crate::notation::{MAX_INPUT_BYTES, ReadError, Reader};
+use crate::notation::{MAX_INPUT_BYTES, ReadError, Reader, Reading};
 
 const LIMIT: u64 = MAX_INPUT_BYTES as u64;
 
 /// Past the size limit, the error is of the kind `FileTooLarge`.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
-    check_size(file.metadata()?.len())?;
-    read_stream(file)
+    let length = file.metadata()?.len();
+    check_size(length)?;
+    read_onto(Vec::with_capacity(length as usize), file)
 }
 
 /// The same for a source that has no length to go by.
 pub fn read_stream(source: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+    read_onto(Vec::new(), source)
+}
+
+fn read_onto(mut bytes: Vec<u8>, source: impl Read) -> io::Result<Vec<u8>> {
     source.take(LIMIT + 1).read_to_end(&mut bytes)?;
     check_size(bytes.len() as u64)?;
     Ok(bytes)
@@ -26,7 +30,7 @@ pub fn read_stream(source: impl Read) -> io::Result<Vec<u8>> {
 /// If `bytes`, read from `path`, are a WTHOR file: the files in its folder that name its players
 /// and tournaments.
 pub fn name_files(path: &Path, bytes: &[u8]) -> Vec<PathBuf> {
-    if !Reader::new(bytes).is_ok_and(|reader| reader.needs_name_files()) {
+    if !Reading::needs_name_files(bytes) {
         return Vec::new();
     }
     let neighbours = fs::read_dir(path.with_file_name(".")).into_iter().flatten().flatten();

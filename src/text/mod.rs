@@ -4,11 +4,13 @@
 //! `{name}` marks a blank to fill and `\n` a line break. A repeated key gives variants. The build
 //! script finds the folders and their files.
 
+mod decoding;
 mod language;
 mod levels;
 mod table;
 #[cfg(test)]
 mod tests;
 
+pub use decoding::{Decoded, decode};
 pub use language::{ByLanguage, Language};
 pub use table::fill;

@@ -1,10 +1,9 @@
-//! What a long history costs beside a short one, and what converting costs beside bare replay.
+//! What a long history costs beside a short one.
 
 use std::hint::black_box;
 use std::time::Instant;
 
 use giga_reversi::engine::{ByColor, Game, Level, Move, Position};
-use giga_reversi::notation::{Format, Reader, Scoresheet};
 use giga_reversi::workshop::FolderStore;
 use giga_reversi::workshop::records::{Ending, MemoryStore, Records, Seat, StoredGame, UndoRule};
 use rand::SeedableRng;
@@ -21,7 +20,6 @@ fn main() {
     let mut lot = StdRng::seed_from_u64(1988);
     let games: Vec<_> = (0..GAMES).map(|_| random_game(&mut lot)).collect();
     history(&games);
-    conversion(&games);
 }
 
 fn random_game(lot: &mut StdRng) -> Game {
@@ -90,26 +88,4 @@ fn history(games: &[Game]) {
     let files = folders[1].path().read_dir().unwrap();
     let bytes: u64 = files.map(|file| file.unwrap().metadata().unwrap().len()).sum();
     println!("10,000 games take {} kB with their spare copies\n", bytes / 1000);
-}
-
-fn conversion(games: &[Game]) {
-    let formats = [Format::Transcript, Format::Pgn, Format::Ggf];
-    for from in formats {
-        let text: String =
-            games.iter().map(|it| from.write(&Scoresheet::new(it.clone()))).collect();
-        let [converted @ .., replayed] = medians::<4>(11, |which| match formats.get(which) {
-            Some(to) => {
-                let reader = Reader::new(text.as_bytes()).unwrap();
-                reader.games().for_each(|sheet| _ = black_box(to.write(&sheet.unwrap())));
-            }
-            None => games.iter().for_each(|game| _ = black_box(game.positions().last())),
-        });
-        for (to, time) in formats.iter().zip(converted) {
-            let (rate, ratio) = (GAMES as f64 * 1000.0 / time, time / replayed);
-            println!(
-                "{:26}{rate:9.0} games/s{ratio:7.1} x bare replay",
-                format!("{from:?} to {to:?}")
-            );
-        }
-    }
 }

@@ -18,7 +18,15 @@ fn convert(text: &str, to: &str) -> crate::cli::Run {
 fn convert_goes_round_the_formats() {
     let pgn = convert("1. F5 D6 2. C3", "pgn").output();
     let ggf = convert(&pgn, "ggf").output();
-    assert_eq!(convert(&ggf, "transcript").output(), "f5d6c3\n");
+    let sgf = convert(&ggf, "sgf").output();
+    assert_eq!(convert(&sgf, "transcript").output(), "f5d6c3\n");
+}
+
+#[test]
+fn a_warning_names_its_line_and_fails_nothing() {
+    let run = convert("f5d6c3\n\nWas d3 next?", "transcript");
+    assert!(run.stderr.contains("warning: Skipped \"d3\" in line 3"), "{}", run.stderr);
+    assert_eq!(run.output(), "f5d6c3\n");
 }
 
 #[test]
@@ -28,7 +36,7 @@ fn every_sample_in_the_manual_is_a_legal_game() {
         let sheets = if sample.is_empty() { Vec::new() } else { read(sample.join("\n")) };
         sheets.into_iter().map(|sheet| sheet.game.moves().len())
     });
-    assert_eq!(moves_by_section.flatten().collect::<Vec<_>>(), [5, 2, 2, 2, 2]);
+    assert_eq!(moves_by_section.flatten().collect::<Vec<_>>(), [5, 2, 0, 4, 2, 2, 2, 3, 2]);
 }
 
 #[test]
@@ -100,7 +108,7 @@ fn public_games_agree_with_their_results_and_survive_a_round_trip() {
             played_out += 1;
         }
         println!("{path:?}: {} games, {played_out} played out with a result", sheets.len());
-        for format in [Format::Transcript, Format::Pgn, Format::Ggf] {
+        for format in [Format::Transcript, Format::Pgn, Format::Ggf, Format::Sgf] {
             let again = read(sheets.iter().map(|sheet| format.write(sheet)).collect::<String>());
             assert_eq!(again.len(), sheets.len(), "{path:?} as {format:?}");
             for (before, after) in sheets.iter().zip(again) {

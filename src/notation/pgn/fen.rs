@@ -2,7 +2,8 @@
 //! squares.
 
 use crate::engine::{Color, Position};
-use crate::notation::{Fault, board_string};
+use crate::notation::board_string;
+use crate::notation::error::Fault;
 
 pub fn write(position: Position) -> String {
     let cells: String = board_string::cells(position, ['p', 'P', '1']).collect();

@@ -2,7 +2,9 @@
 
 mod fen;
 mod read;
+mod tags;
 mod write;
 
-pub use read::{begins, read};
-pub use write::write;
+pub use read::read;
+pub use tags::begins;
+pub use write::{LINE_LENGTH, write};

@@ -1,239 +1,216 @@
-//! Reads PGN, in the dialects of the WTHOR conversions, PlayOK and Edax.
+//! Reads PGN, in the dialects of the WTHOR conversions, PlayOK and Edax, and as people type it.
 
-use std::borrow::Cow;
+use super::tags::{self, begins, is_margin};
+use crate::engine::{Game, Position};
+use crate::notation::error::Fault;
+use crate::notation::report::{Located, Report};
+use crate::notation::scoresheet::Scoresheet;
+use crate::notation::token::{
+    Token, is_like_a_square, looks_like_moves, squares_in, tokens, words,
+};
+use crate::notation::typing::{after, head, is_blank, is_line_end, plain, plain_text, split_line};
+use crate::notation::{tree, verdict};
 
-use super::fen;
-use crate::engine::{Color, Game, Position};
-use crate::notation::error::excerpt;
-use crate::notation::tag::{known, split_escaped};
-use crate::notation::token::{Token, is_like_a_square, tokens};
-use crate::notation::{Fault, Format, Scoresheet, Verdict};
+/// So many bytes are looked through to tell what a word or a semicolon begins.
+const LOOKAHEAD: usize = 400;
+const LONGEST_RESULT: usize = 32;
 
-/// What a mail puts before each line that it quotes.
-const QUOTE_MARK: char = '>';
-
-/// Whether a tag begins right here.
-pub fn begins(text: &str) -> bool {
-    split_key(text).is_some()
+pub fn read<'a>(rest: &mut &'a str, report: &mut Report) -> Result<Scoresheet, Located<'a>> {
+    let mut sheet = Scoresheet::new(Game::new(Position::OTHELLO));
+    tags::read(rest, &mut sheet)?;
+    let mut movetext = Movetext { rest, sheet, report, line_has_moves: false };
+    let outcome = movetext.read();
+    *rest = movetext.rest;
+    outcome.map(|()| movetext.sheet)
 }
 
-pub fn read(text: &str) -> impl Iterator<Item = Result<Scoresheet, Fault>> {
-    let mut rest = text;
-    std::iter::from_fn(move || {
-        let (at, _) = rest.match_indices('[').find(|&(at, _)| begins(&rest[at..]))?;
-        rest = &rest[at..];
-        let mut sheet = Scoresheet::new(Game::new(Position::OTHELLO));
-        let tags = read_tags(&mut rest, &mut sheet);
-        Some(tags.and_then(|()| read_moves(&mut rest, &mut sheet)).map(|()| sheet))
-    })
+struct Movetext<'a, 'b, 'c> {
+    rest: &'a str,
+    sheet: Scoresheet,
+    report: &'b mut Report<'c>,
+    line_has_moves: bool,
 }
 
-/// The key of the tag that begins here, and the text after its opening quote.
-fn split_key(text: &str) -> Option<(&str, &str)> {
-    let text = text.strip_prefix('[')?.trim_start();
-    let length = text.bytes().position(|byte| !byte.is_ascii_alphanumeric() && byte != b'_')?;
-    let (key, rest) = text.split_at(length);
-    Some((key, rest.trim_start().strip_prefix('"')?)).filter(|_| length > 0)
-}
-
-/// Reads all of a game's tags, even after a fault. The first one, met again, begins the next game.
-fn read_tags(rest: &mut &str, sheet: &mut Scoresheet) -> Result<(), Fault> {
-    let mut outcome = Ok(());
-    let mut first = None;
-    loop {
-        let tag = match split_key(rest) {
-            Some((key, _)) if first == Some(key) => return outcome,
-            Some((key, after)) => {
-                first.get_or_insert(key);
-                take_value(rest, after).and_then(|value| take_tag(sheet, key, &value))
-            }
-            None if is_unquoted_tag(rest) => Err(Fault::BadTag(excerpt(take_line(rest)))),
-            None => return outcome,
-        };
-        outcome = outcome.and(tag);
-        *rest = rest.trim_start_matches(is_margin);
-    }
-}
-
-fn is_margin(character: char) -> bool {
-    character.is_whitespace() || character == QUOTE_MARK
-}
-
-/// Whether a bracket, a word and a space begin here, as in `[Black Anna]`.
-fn is_unquoted_tag(text: &str) -> bool {
-    let Some(text) = text.strip_prefix('[') else { return false };
-    let after_key = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-    after_key.len() < text.len() && after_key.starts_with([' ', '\t'])
-}
-
-/// Takes the tag that begins `rest`, whose value begins `text`. The value ends at the first quote
-/// that a bracket follows: some programs escape none before it.
-fn take_value<'a>(rest: &mut &'a str, mut text: &'a str) -> Result<Cow<'a, str>, Fault> {
-    let tag = std::mem::take(rest);
-    let mut value = Cow::Borrowed("");
-    loop {
-        let (piece, after) = split_escaped(text, '"').ok_or(Fault::CutOff)?;
-        value += piece;
-        if let Some(after) = after.trim_start_matches([' ', '\t']).strip_prefix(']') {
-            *rest = after;
-            return Ok(value);
-        }
-        let last_line = text[..text.len() - after.len()].rfind(is_line_end);
-        if let Some(next) = last_line.map(|at| text[at..].trim_start_matches(is_margin))
-            && begins(next)
-        {
-            *rest = next;
-            return Err(Fault::BadTag(excerpt(take_line(&mut { tag }))));
-        }
-        value += "\"";
-        text = after;
-    }
-}
-
-fn take_tag(sheet: &mut Scoresheet, key: &str, value: &str) -> Result<(), Fault> {
-    match key.to_ascii_lowercase().as_str() {
-        "event" => sheet.event = known(value),
-        "site" => sheet.site = known(value),
-        // Edax writes two dates.
-        "date" => sheet.add_date(value),
-        "black" => sheet.names.black = known(value),
-        "white" => sheet.names.white = known(value),
-        "blackelo" => sheet.ratings.black = known(value),
-        "whiteelo" => sheet.ratings.white = known(value),
-        "result" => sheet.recorded = read_result(value.trim()).flatten(),
-        "fen" => sheet.game = Game::new(fen::read(value)?),
-        _ => sheet.other_tags.push((Format::Pgn, key.to_owned(), value.to_owned())),
-    }
-    Ok(())
-}
-
-/// Reads a word that ends a game, with Black's share first; it need not say who won.
-fn read_result(word: &str) -> Option<Option<Verdict>> {
-    Some(match word {
-        "*" | "0-0" => None,
-        "1-0" => Some(Verdict::Win(Color::Black)),
-        "0-1" => Some(Verdict::Win(Color::White)),
-        "1/2-1/2" => Some(Verdict::Margin(0)),
-        _ => {
-            let (black, white) = word.split_once('-')?;
-            let discs =
-                |text: &str| text.parse().ok().filter(|discs: &i8| (0..=64).contains(discs));
-            Some(Verdict::Margin(discs(black)? - discs(white)?))
-        }
-    })
-}
-
-/// Reads up to the result or the next game. A line that begins with other words is passed over.
-fn read_moves(rest: &mut &str, sheet: &mut Scoresheet) -> Result<(), Fault> {
-    let mut line_has_moves = false;
-    while let Some(first) = rest.chars().next() {
-        match first {
-            '[' if begins(rest) => break,
-            '{' => sheet.add_note(&take_through(rest, '}').ok_or(Fault::CutOff)?[1..]),
-            ';' => sheet.add_note(&take_line(rest)[1..]),
-            '(' => skip_variation(rest)?,
-            _ if is_separator(first) => {
-                line_has_moves &= !is_line_end(first);
-                *rest = &rest[first.len_utf8()..];
-            }
-            _ => {
-                let word = take_word(rest);
-                if word.ends_with(|c: char| c.is_ascii_digit() || c == '*')
-                    && !first.is_ascii_alphabetic()
-                    && let Some(result) = read_result(word)
-                {
-                    sheet.recorded = sheet.recorded.or(result);
+impl<'a> Movetext<'a, '_, '_> {
+    /// Reads up to the result or the next game.
+    fn read(&mut self) -> Result<(), Located<'a>> {
+        let mut follows_word = false;
+        while let Some(first) = self.rest.chars().next() {
+            let here = self.rest;
+            let after = &here[first.len_utf8()..];
+            let at_here = |fault| (fault, here);
+            match plain(first) {
+                '[' if begins(here) => break,
+                '(' if tree::begins(here) => break,
+                '{' => {
+                    let comment = self.take_comment().map_err(at_here)?;
+                    self.sheet.add_note(comment);
+                }
+                ';' if self.only_parts_moves(after, follows_word) => self.rest = after,
+                ';' => self.take_line_comment(after),
+                '(' => self.skip_variation().map_err(at_here)?,
+                _ if is_result_next(here, &mut self.sheet) => {
+                    let word = self.take_word();
+                    self.report.skip(word);
                     break;
                 }
-                match tokens(word).next() {
-                    // A number, or an annotation such as `$1`.
-                    None => {}
-                    _ if first == '$' => {}
-                    _ if is_prose(word, line_has_moves, &sheet.game) => {
-                        skip_prose(rest, &sheet.game)
-                    }
-                    _ => {
-                        tokens(word).try_for_each(|token| token.play(&mut sheet.game))?;
-                        line_has_moves = true;
-                    }
+                _ if is_separator(first) => {
+                    self.line_has_moves &= !is_line_end(first);
+                    self.rest = after;
                 }
+                _ => self.read_word().map_err(at_here)?,
             }
+            follows_word = !is_margin(first);
         }
+        Ok(())
     }
-    Ok(())
-}
 
-fn is_prose(word: &str, line_has_moves: bool, game: &Game) -> bool {
-    let is_rule = word.starts_with("---");
-    let is_text = || tokens(word).any(|token| matches!(token, Token::Garbled(_)));
-    let could_be_a_move = || line_has_moves || word.get(..2).is_some_and(is_like_a_square);
-    is_rule || (is_text() && (!could_be_a_move() || game.position().is_over()))
-}
+    fn take_word(&mut self) -> &'a str {
+        let end = self.rest.find(|c| is_separator(c) || matches!(plain(c), '{' | '(' | ';'));
+        let word;
+        (word, self.rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        word
+    }
 
-/// Skips to the end of the line, unless a game's tags or its first move begin on it.
-fn skip_prose(rest: &mut &str, game: &Game) {
-    let is_first_move = |text: &str| {
-        let after_number = text.strip_prefix("1.").map(str::trim_start);
-        game.moves().is_empty()
-            && after_number.and_then(|it| it.get(..2)).is_some_and(is_like_a_square)
-    };
-    let is_stop = |&(at, c): &(usize, char)| {
-        is_line_end(c) || begins(&rest[at..]) || is_first_move(&rest[at..])
-    };
-    *rest = &rest[rest.char_indices().find(is_stop).map_or(rest.len(), |(at, _)| at)..];
-}
-
-fn is_separator(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(
-            character,
-            QUOTE_MARK | '.' | ',' | ':' | '!' | '?' | '…' | ')' | '[' | '\u{FEFF}'
-        )
-}
-
-fn is_line_end(character: char) -> bool {
-    matches!(character, '\n' | '\r')
-}
-
-fn take_word<'a>(rest: &mut &'a str) -> &'a str {
-    let end = rest.find(|c| is_separator(c) || matches!(c, '{' | '(' | ';'));
-    let word;
-    (word, *rest) = rest.split_at(end.unwrap_or(rest.len()));
-    word
-}
-
-/// Takes the rest of the line but not its end.
-fn take_line<'a>(rest: &mut &'a str) -> &'a str {
-    let line;
-    (line, *rest) = rest.split_at(rest.find(is_line_end).unwrap_or(rest.len()));
-    line
-}
-
-/// Takes the text before `closer`, and drops that. Without one, it drops everything.
-fn take_through<'a>(rest: &mut &'a str, closer: char) -> Option<&'a str> {
-    let (taken, after) = std::mem::take(rest).split_once(closer)?;
-    *rest = after;
-    Some(taken)
-}
-
-fn skip_variation(rest: &mut &str) -> Result<(), Fault> {
-    let mut depth = 0_usize;
-    while let Some(at) = rest.find(['(', ')', '{', '[']) {
-        *rest = &rest[at..];
-        match rest.as_bytes()[0] {
-            b'(' => depth += 1,
-            b')' => depth -= 1,
-            b'[' if begins(rest) => break,
-            b'{' => {
-                take_through(rest, '}');
-                continue;
+    fn read_word(&mut self) -> Result<(), Fault> {
+        let here = self.rest;
+        let word = plain_text(self.take_word());
+        let word = word.trim_end_matches(['+', '#', '*']);
+        // Numbers, and annotations such as `$1` or `+/=`, say nothing about the moves.
+        let is_mark = || word != "--" && !word.contains(char::is_alphabetic);
+        match squares_in(word) {
+            Some(1..) => {}
+            _ if word.starts_with("---") && !self.line_has_moves => return Ok(()),
+            _ if is_mark() => return Ok(()),
+            None if self.is_prose(word) => {
+                self.skip_prose(here);
+                return Ok(());
             }
             _ => {}
         }
-        *rest = &rest[1..];
-        if depth == 0 {
-            return Ok(());
+        self.line_has_moves = true;
+        tokens(word).try_for_each(|token| token.play(&mut self.sheet.game))
+    }
+
+    /// Words may begin a line, or end one, as "White resigns" does. Amid moves, one is a slip.
+    fn is_prose(&self, word: &str) -> bool {
+        let is_remark = || {
+            let line = plain_text(split_line(head(self.rest, LOOKAHEAD)).0);
+            let is_word = word.len() > 2 && !word.contains(|c: char| c.is_ascii_digit());
+            is_word && !words(&line).any(looks_like_moves)
+        };
+        let begins_like_a_move = word.get(..2).is_some_and(is_like_a_square);
+        self.sheet.game.position().is_over()
+            || (!begins_like_a_move && (!self.line_has_moves || is_remark()))
+    }
+
+    /// Skips from `start` to the end of the line, unless a game's tags or first moves begin on it.
+    fn skip_prose(&mut self, start: &'a str) {
+        let awaits_moves = self.sheet.game.moves().is_empty();
+        let are_first_moves = |text: &str| {
+            let text = plain_text(head(text, LONGEST_RESULT));
+            let numbered = text.strip_prefix("1.").map(str::trim_start);
+            let joined = || text.strip_prefix(' ').and_then(|it| squares_in(it.get(..6)?));
+            numbered.and_then(|it| it.get(..2)).is_some_and(is_like_a_square) || joined() == Some(3)
+        };
+        let is_stop = |&(at, c): &(usize, char)| {
+            let rest = &self.rest[at..];
+            is_line_end(c) || begins(rest) || (awaits_moves && are_first_moves(rest))
+        };
+        let stop = self.rest.char_indices().find(is_stop).map_or(self.rest.len(), |(at, _)| at);
+        self.rest = &self.rest[stop..];
+        let prose = &start[..start.len() - self.rest.len()];
+        self.report.skip(prose);
+        if self.line_has_moves {
+            self.sheet.add_note(prose);
         }
     }
-    Err(Fault::CutOff)
+
+    /// Whether a semicolon stands between moves, as in `1. f5 d6; 2. c3 d3;`, and opens no comment.
+    fn only_parts_moves(&self, after: &str, follows_word: bool) -> bool {
+        let line = plain_text(split_line(head(after, LOOKAHEAD)).0);
+        let (part, more) = line.split_at(line.find([';', '{', '(']).unwrap_or(line.len()));
+        let is_numbered = part.trim_start().starts_with(|c: char| c.is_ascii_digit());
+        let is_result = verdict::from_shares(part.trim_start()).is_some();
+        let is_all_moves = !part.contains(|c: char| !c.is_ascii() && c.is_alphabetic())
+            && words(part).all(|word| squares_in(word).is_some());
+        let has_a_move = words(part).any(|word| tokens(word).next().is_some());
+        (is_result || (is_all_moves && has_a_move))
+            && (follows_word || is_numbered || more.starts_with(';'))
+    }
+
+    fn take_line_comment(&mut self, text: &'a str) {
+        let comment;
+        (comment, self.rest) = split_line(text.strip_prefix(';').unwrap_or(text));
+        self.sheet.add_note(comment);
+        // Its writer may not have known that the comment runs to the end of the line.
+        let line = plain_text(head(comment, LOOKAHEAD));
+        let first = words(&line).filter(|word| looks_like_moves(word)).flat_map(tokens).next();
+        if first.is_some_and(|it: Token| it.play(&mut self.sheet.game.clone()).is_ok()) {
+            self.report.skip(comment);
+        }
+    }
+
+    /// Takes `{…}`. One that is never closed ends at the next game.
+    fn take_comment(&mut self) -> Result<&'a str, Fault> {
+        let text = after('{', self.rest).unwrap_or(self.rest);
+        let closer = if self.rest.starts_with('{') { '}' } else { '｝' };
+        let mut is_line_start = false;
+        for (at, character) in text.char_indices() {
+            if character == closer {
+                self.rest = &text[at + closer.len_utf8()..];
+                return Ok(&text[..at]);
+            }
+            if is_line_start && begins(&text[at..]) {
+                self.rest = &text[at..];
+                return Err(Fault::CutOff);
+            }
+            is_line_start = is_line_end(character) || (is_line_start && is_blank(character));
+        }
+        self.rest = &text[text.len()..];
+        Err(Fault::CutOff)
+    }
+
+    /// Takes `(…)` with the variations and comments within it.
+    fn skip_variation(&mut self) -> Result<(), Fault> {
+        let start = self.rest;
+        let mut depth = 0_usize;
+        while let Some(first) = self.rest.chars().next() {
+            match plain(first) {
+                '(' => depth += 1,
+                ')' => depth -= 1,
+                '[' if begins(self.rest) => break,
+                '{' => {
+                    self.take_comment()?;
+                    continue;
+                }
+                _ => {}
+            }
+            self.rest = &self.rest[first.len_utf8()..];
+            if depth == 0 {
+                let within = &start[..start.len() - self.rest.len()];
+                match words(&plain_text(within)).any(looks_like_moves) {
+                    true => self.report.skip_variation(within),
+                    false => self.sheet.add_note(within.trim_matches(|c| "()".contains(plain(c)))),
+                }
+                return Ok(());
+            }
+        }
+        Err(Fault::CutOff)
+    }
+}
+
+/// Whether the game's result begins here. The sheet gets it unless its tag gave one.
+fn is_result_next(text: &str, sheet: &mut Scoresheet) -> bool {
+    let may_be = match text.as_bytes() {
+        [b'1'..=b'9', b'.', ..] | [b'1'..=b'9', b'0'..=b'9', b'.', ..] => false,
+        [first, ..] => first.is_ascii_digit() || *first == b'*' || !first.is_ascii(),
+        [] => false,
+    };
+    let result = may_be.then(|| verdict::from_shares(&plain_text(head(text, LONGEST_RESULT))));
+    result.flatten().inspect(|result| sheet.recorded = sheet.recorded.or(*result)).is_some()
+}
+
+fn is_separator(character: char) -> bool {
+    is_margin(character) || matches!(plain(character), '.' | ',' | ':' | '!' | '?' | ')' | '[')
 }

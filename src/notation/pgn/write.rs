@@ -4,26 +4,27 @@ use std::fmt::Write;
 
 use super::fen;
 use crate::engine::{Color, Move, Position};
+use crate::notation::date::Date;
+use crate::notation::extras::Dialect;
+use crate::notation::scoresheet::Scoresheet;
 use crate::notation::tag::push_escaped;
-use crate::notation::{Date, Format, Scoresheet, Verdict};
+use crate::notation::verdict::Verdict;
 
 /// A line is broken once it is this long, which keeps lines of moves under 80 characters.
-const LINE_LENGTH: usize = 68;
+pub const LINE_LENGTH: usize = 68;
 
-pub fn write(sheet: &Scoresheet) -> String {
-    let result = match sheet.verdict() {
-        Some(Verdict::Margin(margin)) => {
-            let black = (64 + i16::from(margin)) / 2;
-            format!("{black}-{}", black - i16::from(margin))
-        }
-        Some(Verdict::Win(Color::Black)) => "1-0".to_owned(),
-        Some(Verdict::Win(Color::White)) => "0-1".to_owned(),
-        None => "*".to_owned(),
+pub fn write(sheet: &Scoresheet, line_length: usize) -> String {
+    let verdict = sheet.verdict();
+    let result = match (verdict, verdict.and_then(Verdict::score)) {
+        (_, Some(score)) => format!("{}-{}", score.black, score.white),
+        (Some(Verdict::Win(Color::Black)), _) => "1-0".to_owned(),
+        (Some(_), _) => "0-1".to_owned(),
+        (None, _) => "*".to_owned(),
     };
     let mut out = String::new();
     push_tags(&mut out, sheet, &result);
     out.push('\n');
-    push_moves(&mut out, sheet);
+    push_moves(&mut out, sheet, line_length);
     out + &result + "\n\n"
 }
 
@@ -44,7 +45,7 @@ fn push_tags(out: &mut String, sheet: &Scoresheet, result: &str) {
     ];
     let optional =
         [("BlackElo", &sheet.ratings.black[..]), ("WhiteElo", &sheet.ratings.white), ("FEN", &fen)];
-    let optional = optional.into_iter().chain(sheet.other_tags(Format::Pgn));
+    let optional = optional.into_iter().chain(sheet.extras.tags(Dialect::Pgn));
     for (key, value) in required.into_iter().chain(optional.filter(|tag| !tag.1.is_empty())) {
         out.extend(["[", key, " \""]);
         push_escaped(out, if value.is_empty() { "?" } else { value }, '"');
@@ -52,7 +53,7 @@ fn push_tags(out: &mut String, sheet: &Scoresheet, result: &str) {
     }
 }
 
-fn push_moves(out: &mut String, sheet: &Scoresheet) {
+fn push_moves(out: &mut String, sheet: &Scoresheet, line_length: usize) {
     let mut line_start = out.len();
     let skipped = usize::from(sheet.game.start().to_move() == Color::White);
     sheet.notes_after(0).for_each(|note| push_note(out, note));
@@ -66,7 +67,7 @@ fn push_moves(out: &mut String, sheet: &Scoresheet) {
             Move::Place(square) => *out += square.name(),
             Move::Pass => *out += "--",
         }
-        let is_full = out.len() - line_start >= LINE_LENGTH;
+        let is_full = out.len() - line_start >= line_length;
         out.push(if is_full { '\n' } else { ' ' });
         line_start = if is_full { out.len() } else { line_start };
         sheet.notes_after(ply + 1).for_each(|note| push_note(out, note));
@@ -74,7 +75,8 @@ fn push_moves(out: &mut String, sheet: &Scoresheet) {
 }
 
 /// Nothing escapes a closing brace, so a note that has one runs to the end of its line instead.
+/// After a single semicolon, a note that begins with a square could be taken for a move.
 fn push_note(out: &mut String, note: &str) {
-    let (open, close) = if note.contains('}') { ("; ", "\n") } else { ("{", "} ") };
+    let (open, close) = if note.contains('}') { (";; ", "\n") } else { ("{", "} ") };
     out.extend([open, &note.replace(char::is_control, " "), close]);
 }

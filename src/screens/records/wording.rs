@@ -69,5 +69,8 @@ fn fault(language: Language, fault: &Fault) -> String {
         Fault::BadName => language.text("read.bad-name").to_owned(),
         Fault::Unsupported(kind) => language.format("read.unsupported", &[("kind", kind)]),
         Fault::CutOff => language.text("read.cut-off").to_owned(),
+        Fault::BadSheet { number } => language.format("read.bad-sheet", &[("number", number)]),
+        Fault::LateSetup => language.text("read.late-setup").to_owned(),
+        Fault::TooLong => language.text("read.too-long").to_owned(),
     }
 }

@@ -1,47 +1,14 @@
+//! Transcripts, board strings, PGN, GGF and WTHOR, and the way from each format to every other.
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::*;
+use super::samples::*;
 use crate::engine::{Color, Game, IllegalMove, Move, Position};
+use crate::notation::*;
 
-const FORMATS: [Format; 4] = [Format::Transcript, Format::Pgn, Format::Ggf, Format::Link];
-const OPENING: &str = "f5d6c3d3c4f4";
-const GIGA: &str = "---------------------------xx------oo--------------------------- x";
-
-fn read(text: impl AsRef<[u8]>) -> Vec<Result<Scoresheet, ReadError>> {
-    Reader::new(text.as_ref()).map_or_else(|error| vec![Err(error)], |it| it.games().collect())
-}
-
-fn only(text: &str) -> Scoresheet {
-    let [sheet] = read(text).try_into().unwrap_or_else(|all| panic!("{text:?} gave {all:#?}"));
-    sheet.unwrap_or_else(|error| panic!("{text:?}: {error}"))
-}
-
-/// Each game as a transcript, or its error.
-fn outline(text: impl AsRef<[u8]>) -> Vec<String> {
-    let line = |sheet| Format::Transcript.write(&sheet).trim_end().to_owned();
-    read(text).into_iter().map(|game| game.map_or_else(|error| error.to_string(), line)).collect()
-}
-
-/// The game in which each choice picks among the legal moves.
-fn game_of(start: Position, choices: impl IntoIterator<Item = usize>) -> Game {
-    let mut game = Game::new(start);
-    for choice in choices {
-        if game.position().must_pass() {
-            game.play(Move::Pass).unwrap();
-        }
-        let moves = game.position().legal_moves();
-        if let Some(square) = moves.into_iter().nth(choice % moves.len().max(1)) {
-            game.place(square).unwrap();
-        }
-    }
-    game
-}
-
-/// A whole game with passes in it.
-fn with_passes() -> Game {
-    game_of(Position::OTHELLO, [0; 60])
-}
+const FORMATS: [Format; 5] =
+    [Format::Transcript, Format::Pgn, Format::Ggf, Format::Sgf, Format::Link];
 
 #[test]
 fn a_transcript_reads_the_same_however_it_is_typed() {
@@ -137,18 +104,23 @@ fn a_bad_game_does_not_block_the_rest() {
 }
 
 #[test]
-fn a_name_is_never_garbled() {
-    assert_eq!(read(b"[Black \"M\xFCller\"] 1. f5"), [Err(ReadError::NotText)]);
+fn a_broken_name_or_tag_is_an_error() {
     for name in ["M%FCller", "Zo%C3"] {
         assert_eq!(
             outline(format!("#moves=f5&black={name}")),
             ["game 1: a name in it is not UTF-8 text"]
         );
     }
-    for tag in ["[Black \"Bo]", "[Black \"Bo\"", "[Black Bo]", "[Black “Bo”]"] {
+    for tag in ["[Black \"Bo]", "[Black \"Bo\"", "[Black Bo]", "[Round[2 \"x\"]"] {
         let games = read(format!("[Event \"x\"]\n{tag}\n[White \"Al\"]\n1. f5\n[Event \"y\"] e6"));
         let [bad, good] = games.try_into().unwrap();
-        assert_eq!(bad, Err(ReadError::Game { number: 1, fault: Fault::BadTag(tag.to_owned()) }));
+        assert_eq!(
+            bad,
+            Err(ReadError::Game {
+                number: 1,
+                fault: Fault::BadTag(tag.chars().take(12).collect())
+            })
+        );
         assert_eq!(good.unwrap().event, "y");
     }
 }
@@ -187,17 +159,18 @@ fn pgn_keeps_notes_and_tags_and_passes_over_variations() {
     assert_eq!(
         Format::Pgn.write(&sheet),
         "[Event \"The \\\"Open\\\"\"]\n[Site \"?\"]\n[Date \"2024.03.??\"]\n[Black \"?\"]\n\
-         [White \"?\"]\n[Result \"0-1\"]\n[Round \"2\"]\n\n{Before} 1. f5 d6 2. c3 ; a } too\n0-1\n\n"
+         [White \"?\"]\n[Result \"0-1\"]\n[Round \"2\"]\n\n{Before} 1. f5 d6 2. c3 ;; a } too\n0-1\n\n"
     );
 }
 
 #[test]
 fn another_start_is_carried_in_each_format() {
     let sheet = Scoresheet::new(game_of(Position::GIGA.with_to_move(Color::White), [0]));
-    let [transcript, pgn, ggf, link] = FORMATS.map(|format| format.write(&sheet));
+    let [transcript, pgn, ggf, sgf, link] = FORMATS.map(|format| format.write(&sheet));
     assert_eq!(transcript, format!("{} o c3\n", &GIGA[..64]));
     assert!(pgn.contains("[FEN \"8/8/8/3PP3/3pp3/8/8/8 w - - 0 1\"]\n\n1... c3 *"), "{pgn}");
     assert!(ggf.ends_with("---**--- ---OO--- -------- -------- -------- O]W[c3];)\n"), "{ggf}");
+    assert!(sgf.ends_with("AB[d4][e4]AW[d5][e5]PL[W];W[c3])\n"), "{sgf}");
     assert_eq!(link, "moves=c3&start=giga-white");
     assert_eq!(only(&format!("Look (https://example.org/play/#{link}).")).game, sheet.game);
 }
@@ -220,14 +193,6 @@ fn a_date_in_another_form_is_neither_guessed_nor_lost() {
             assert_eq!(sheet.notes, [Note::new(0, format!("Date: {date}"))]);
         }
     }
-}
-
-/// A file that promises `count` games and holds one: f5 d6 between players 1 and 0, won 40-24.
-fn wthor_file(count: u8) -> Vec<u8> {
-    let mut file = vec![20, 26, 1, 1, count, 0, 0, 0, 0, 0, 0xC4, 0x07, 8, 0, 24, 0];
-    file.extend([0, 0, 1, 0, 0, 0, 40, 32, 56, 64]);
-    file.resize(16 + 68, 0);
-    file
 }
 
 #[test]
@@ -270,70 +235,20 @@ proptest! {
         sheet.notes.push(Note { after: sheet.game.moves().len() / 2, text: name });
         sheet.date = Some(Date { year: 1988, month: Some(3), day: None });
         sheet.recorded = sheet.verdict().or(Some(Verdict::Margin(-7)));
-        let [transcript, pgn, ggf, link] = FORMATS.map(|format| only(&format.write(&sheet)));
+        let [transcript, pgn, ggf, sgf, link] = FORMATS.map(|format| only(&format.write(&sheet)));
         prop_assert_eq!([&transcript.game, &link.game], [&sheet.game; 2]);
         prop_assert_eq!(&link.names, &sheet.names);
-        prop_assert_eq!([&pgn, &ggf], [&sheet; 2]);
+        prop_assert_eq!([&pgn, &ggf, &sgf], [&sheet; 3]);
     }
 
     #[test]
     fn games_written_one_after_another_read_as_so_many(games in prop::collection::vec(any_game(), 1..6)) {
         // A transcript of a move or two may well be the sequel to the line before it.
         let games: Vec<_> = games.into_iter().filter(|game| game.moves().len() > 4).collect();
-        for format in &FORMATS[..3] {
+        for format in &FORMATS[..4] {
             let text: String = games.iter().map(|it| format.write(&Scoresheet::new(it.clone()))).collect();
             let again: Vec<_> = read(text).into_iter().flatten().map(|sheet| sheet.game).collect();
             prop_assert_eq!(&again, &games);
         }
-    }
-}
-
-#[test]
-fn whatever_damaged_input_yields_can_be_written_and_read_again() {
-    let mut sheet = Scoresheet::new(game_of(Position::GIGA, [1; 60]));
-    sheet.names.black = "Zoë \"[x]\"".to_owned();
-    sheet.add_note("so } there");
-    let mut samples = FORMATS.map(|format| format.write(&sheet).repeat(2).into_bytes()).to_vec();
-    samples.extend([
-        wthor_file(1),
-        format!("{GIGA}; D6:+2;\nZüge: 1. f5 d6 -- PS a1\n{OPENING}").into_bytes(),
-        b"[A \"b\"] 1. f5 (d3 {x} (c4)) d6 $1 {y} 1/2-1/2".to_vec(),
-        br#"[{"m":"f5"},{"m":"-"}]"#.to_vec(),
-    ]);
-    let mut readable = 0;
-    for damaged in samples.iter().flat_map(|sample| crate::mutation::mutants(sample).take(4_000)) {
-        for sheet in read(damaged).into_iter().flatten() {
-            assert_eq!(only(&Format::Ggf.write(&sheet)).game, sheet.game);
-            assert_eq!(only(&Format::Pgn.write(&sheet)).game, sheet.game);
-            readable += 1;
-        }
-    }
-    assert!(readable > 5_000, "{readable}");
-}
-
-#[test]
-fn a_long_run_of_any_one_thing_is_got_through() {
-    let units = [
-        "f5",
-        "f5 ",
-        "-",
-        "- ",
-        "x ",
-        "(",
-        "(;A[",
-        "[a \"",
-        "[a \"b\"]",
-        "[a \"\n",
-        "[a b\n",
-        "{",
-        "#moves=",
-        "a1 x ",
-        " ",
-    ];
-    for (head, unit) in
-        ["", "[a \"b\"]", "(;A[b]"].iter().flat_map(|head| units.map(|unit| (head, unit)))
-    {
-        let text = format!("{head}{}", unit.repeat((1 << 18) / unit.len()));
-        assert!(Reader::new(text.as_bytes()).unwrap().games().count() > 0);
     }
 }

@@ -1,0 +1,114 @@
+//! The games of some files, kept in little more room than WTHOR needs for them.
+
+use super::error::ReadError;
+pub use super::packing::Heading;
+use super::packing::{pack, unpack, unpack_heading};
+use super::report::Finding;
+use super::scoresheet::Scoresheet;
+use super::warning::Warning;
+
+/// So many problems, and so many warnings, are kept. Further ones are only counted.
+const MOST_MESSAGES: usize = 1000;
+/// Games lie in pages, so that growing never copies them all.
+const PAGE: usize = 1 << 16;
+
+/// A list whose entries are games, or problems where a game or a file could not be read.
+#[derive(Default)]
+pub struct Collection {
+    files: Vec<String>,
+    pages: Vec<Vec<u8>>,
+    /// For each game: its page, and where in it the game begins.
+    places: Vec<(u16, u16)>,
+    /// Each with its index in the list.
+    problems: Vec<(usize, Problem)>,
+    /// Each with its file's place in `files`.
+    warnings: Vec<(usize, Warning)>,
+    unlisted: usize,
+}
+
+pub struct Problem {
+    pub file: String,
+    pub line: Option<usize>,
+    pub error: ReadError,
+}
+
+impl Collection {
+    pub(super) fn begin_file(&mut self, name: String) {
+        self.files.push(name);
+    }
+
+    pub(super) fn add(&mut self, finding: Finding) {
+        let file = self.files.len() - 1;
+        match finding {
+            Finding::Game(sheet) => self.add_game(&sheet),
+            Finding::Error(error, line) if self.problems.len() < MOST_MESSAGES => {
+                let file = self.files[file].clone();
+                self.problems.push((self.len(), Problem { file, line, error }));
+            }
+            // Files that are opened together lack the same names.
+            Finding::Warning(Warning::MissingNames)
+                if self.warnings.iter().any(|(_, it)| *it == Warning::MissingNames) => {}
+            Finding::Warning(warning) if self.warnings.len() < MOST_MESSAGES => {
+                self.warnings.push((file, warning));
+            }
+            _ => self.unlisted += 1,
+        }
+    }
+
+    fn add_game(&mut self, sheet: &Scoresheet) {
+        if self.pages.last().is_none_or(|page| page.len() >= PAGE) {
+            self.pages.last_mut().into_iter().for_each(Vec::shrink_to_fit);
+            self.pages.push(Vec::new());
+        }
+        let last = self.pages.len() - 1;
+        let Ok(number) = u16::try_from(last) else {
+            self.unlisted += 1;
+            return;
+        };
+        self.places.push((number, self.pages[last].len() as u16));
+        pack(sheet, &mut self.pages[last]);
+    }
+
+    /// The names of the files, without WTHOR's name files.
+    pub fn files(&self) -> &[String] {
+        &self.files
+    }
+
+    pub fn len(&self) -> usize {
+        self.places.len() + self.problems.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The entry at an index below [`Collection::len`]. This replays the game.
+    pub fn get(&self, index: usize) -> Result<Scoresheet, &Problem> {
+        self.packed(index).map(unpack)
+    }
+
+    /// What a search looks through, without the cost of replaying. `None` for a problem.
+    pub fn heading(&self, index: usize) -> Option<Heading<'_>> {
+        self.packed(index).ok().map(unpack_heading)
+    }
+
+    fn packed(&self, index: usize) -> Result<&[u8], &Problem> {
+        match self.problems.binary_search_by_key(&index, |(index, _)| *index) {
+            Ok(found) => Err(&self.problems[found].1),
+            Err(problems_before) => {
+                let (page, start) = self.places[index - problems_before];
+                Ok(&self.pages[usize::from(page)][start.into()..])
+            }
+        }
+    }
+
+    /// Each with the name of its file.
+    pub fn warnings(&self) -> impl ExactSizeIterator<Item = (&str, &Warning)> {
+        self.warnings.iter().map(|(file, warning)| (&self.files[*file][..], warning))
+    }
+
+    /// How many further problems and warnings there were.
+    pub fn unlisted(&self) -> usize {
+        self.unlisted
+    }
+}

@@ -1,0 +1,7 @@
+mod damage;
+mod figures;
+mod formats;
+mod importing;
+mod programs;
+mod samples;
+mod typed;

@@ -1,0 +1,191 @@
+//! What other programs write: SGF, GGF, Othello Quest, Edax and Zebra.
+
+use super::samples::*;
+use crate::engine::{Color, Move};
+use crate::notation::*;
+
+#[test]
+fn sgf_reads_the_same_in_every_dialect() {
+    for text in [
+        "(;FF[4]GM[2]SZ[8];B[f5];W[d6];B[c3])",
+        "(;GM[2]FF[4]SZ[8:8]\n;B[fe]BL[299.5]\n;W[df]CR[df][cc]\n;B[cc]\n)\n",
+        "(;FF[4]GM[2]SZ[8]AB[e4][d5]AW[d4][e5]PL[B]RE[Void]\nB[F5];W[D6];B[C3];)",
+        "( ; GM[2] ;AB[ed] [de] AW[dd:de][ee]AB[de] ; B [fe] ; W [df] ; B [cc] )",
+        "(;B[f5];W[d6];B[c3])",
+        "(;GaMe[2]SiZe[8];Black[fe];White[df];Black[cc])",
+        "Here it is:\n> (;GM[2]C[a \\] and (;B[a1\\])]\n> ;B[f5];W[d6]\n> ;B[c3])",
+    ] {
+        assert_eq!(quietly(text), ["f5d6c3"], "{text}");
+    }
+    assert_eq!(
+        outline("(;GM[2]AW[a1][h8];W[e3])"),
+        outline("o--------------------------ox------xo--------------------------o o e3")
+    );
+}
+
+#[test]
+fn sgf_passes_may_be_written_in_any_way_or_left_out() {
+    let sheet = Scoresheet::new(with_passes());
+    let text = Format::Sgf.write(&sheet);
+    assert!(sheet.game.moves().contains(&Move::Pass));
+    let left_out = text.replace(";B[PA]", "").replace(";W[PA]", "");
+    for text in ["[]", "[tt]", "[@@@@]", "[pass]"]
+        .map(|it| text.replace("[PA]", it))
+        .iter()
+        .chain([&left_out])
+    {
+        assert_eq!(only(text).game, sheet.game, "{text}");
+    }
+}
+
+#[test]
+fn the_main_line_takes_the_first_branch_at_every_fork() {
+    let text = "(;GM[2];B[f5](;W[d6](;B[c3];W[d3])\n(;B[c5]C[)](;W[f4])\n(;W[b6])))\n(;W[f6]))(;GM[2];B[e6])";
+    assert_eq!(outline(text), ["f5d6c3d3", "e6"]);
+    assert_eq!(warnings(text), [2, 4].map(|line| Warning::Variation { line }));
+    let text = "[Event \"?\"]\n1. f5 d6\n(1... f6 2. e6\n(2. d3)) 2. c3 (so far so good) d3";
+    assert_eq!(outline(text), ["f5d6c3d3"]);
+    assert_eq!(warnings(text), [Warning::Variation { line: 3 }]);
+}
+
+#[test]
+fn sgf_keeps_its_details_and_names_its_faults() {
+    let text = "(;FF[4]GM[2]CA[UTF-8]SZ[8]DT[2024-03-15]PB[A\\]n]PW[Bo]BR[3k]RE[W+12]RO[2]\
+                AB[e4][d5]AW[d4][e5]PL[B]C[One\n\nTwo];B[f5]C[Bold])\n";
+    assert_eq!(Format::Sgf.write(&only(text)), text);
+    for (result, verdict) in [
+        ("B+4", Some(Verdict::Margin(4))),
+        ("W+Resign", Some(Verdict::Win(Color::White))),
+        ("Draw", Some(Verdict::Margin(0))),
+        ("Void", None),
+    ] {
+        assert_eq!(only(&format!("(;GM[2]RE[{result}];B[f5])")).recorded, verdict);
+    }
+    for (text, fault) in [
+        ("(;GM[1]SZ[19];B[pd])", "only Reversi on 8x8 is supported, not \"GM[1]\""),
+        ("(;GM[2]SZ[10];B[f5])", "only Reversi on 8x8 is supported, not \"10x10\""),
+        ("(;GM[2];B[f5];W[d6];", "it is cut off"),
+        ("(;GM[2];B[f5];AB[a1];W[d6])", "its board is set up anew after the first move"),
+        ("(;GM[2];B[f5];W[dz])", "move 2, \"dz\", is not a square from a1 to h8"),
+    ] {
+        assert_eq!(outline(text), [format!("game 1: {fault}")]);
+    }
+}
+
+#[test]
+fn a_game_that_is_cut_off_does_not_swallow_the_next() {
+    for (start, next) in [
+        ("(;GM[Othello]B[f5]W[d", "1 (;GM[Othello]B[e6];)"),
+        ("(;GM[2];B[f5];W[d6]", "(;FF[4]GM[2];B[e6])"),
+        ("[Event \"x\"]\n1. f5 {and", "[Event \"y\"]\n1. e6 {so}"),
+    ] {
+        assert_eq!(quietly(&format!("{start}\n{next}")), ["game 1: it is cut off", "e6"]);
+    }
+}
+
+#[test]
+fn ggf_keeps_its_comments_in_place_and_each_moves_evaluation() {
+    let sheet = only("(;GM[Othello]CO[First]B[F5/-1.5/20]C[a \\] b]W[d6]B[c3//3]CO[Last];)");
+    assert_eq!(sheet.notes, [Note::new(0, "First"), Note::new(1, "a ] b"), Note::new(3, "Last")]);
+    let text = Format::Ggf.write(&sheet);
+    assert!(text.ends_with("C[First]B[f5/-1.5/20]C[a \\] b]W[d6]B[c3//3]C[Last];)\n"), "{text}");
+    for format in [Format::Pgn, Format::Sgf] {
+        assert_eq!(only(&Format::Ggf.write(&only(&format.write(&sheet)))).notes, sheet.notes);
+    }
+    let changed = Scoresheet { game: only("e6f4").game, ..sheet };
+    assert!(!Format::Ggf.write(&changed).contains('/'));
+}
+
+#[test]
+fn an_unfinished_game_keeps_its_recorded_result_and_edaxs_mark_is_none() {
+    let sheet = only("(;GM[othello]RE[+12.000]B[f5];)");
+    let score = sheet.verdict().and_then(Verdict::score).unwrap();
+    assert_eq!((sheet.is_unfinished(), score.black, score.white), (true, 38, 26));
+    let sheet = only("(;GM[othello]RE[-127.000]B[f5];)");
+    assert_eq!((sheet.is_unfinished(), sheet.verdict()), (true, None));
+    assert!(!only(GIGA).is_unfinished() && !Scoresheet::new(with_passes()).is_unfinished());
+}
+
+const QUEST: &str = r#"{"created":"2025-01-31T09:00:00Z","id":"a1b2c3","players":[
+    {"name":"Zo\u00eb \"Z\"","oldR":1500.5},{"name":"m","oldR":1600}],
+    "position":{"moves":[{"t":5,"m":"c3"},{"m":"d3"},{"s":"LOSE:RESIGN"}],"startPos":"F5D6"}}"#;
+
+#[test]
+fn othello_quest_gives_its_opening_its_players_and_its_result() {
+    let sheet = only(QUEST);
+    assert_eq!(
+        [&sheet.names.black, &sheet.names.white, &sheet.ratings.black],
+        ["Zoë \"Z\"", "m", "1500.5"]
+    );
+    assert_eq!(sheet.date.unwrap().to_string(), "2025-01-31");
+    assert_eq!(sheet.recorded, Some(Verdict::Win(Color::White)));
+    for both in [
+        format!("{QUEST}\n{QUEST}"),
+        format!("[{QUEST}, {QUEST}]"),
+        format!(r#"{{"name":"mine","games":[{QUEST},{QUEST}],"more":false}}"#),
+    ] {
+        assert_eq!(quietly(&both), ["f5d6c3d3"; 2]);
+        assert_eq!(read(both)[0].as_ref(), Ok(&sheet));
+    }
+    assert_eq!(outline(r#"{"m":"f5"},{"m":"d6"}"#), ["f5d6"]);
+    assert_eq!(outline(r#"{"moves":["f5","d6"]}"#), ["f5d6"]);
+    assert_eq!(outline(r#"{"moves":[{"m":"f5"},{"m":"d6"},"#), ["game 1: it is cut off"]);
+}
+
+#[test]
+fn after_a_board_edax_writes_moves_and_obf_and_zebra_write_notes() {
+    for moves in [";D6c5", "; d6 c5", "; 1. d6 c5"] {
+        assert_eq!(quietly(&format!("{GIGA}{moves}")), [format!("{GIGA} d6c5")]);
+    }
+    for (mark, note) in [("; ", "D6:+2; C6:-4;"), ("; ", "d6 +2"), (" % ", "d6 +28"), ("%", "d6c5")]
+    {
+        let text = format!("%\n% Two problems\n{GIGA}{mark}{note}\n{GIGA}\n");
+        assert_eq!(quietly(&text), [GIGA; 2]);
+        assert_eq!(read(text)[0].as_ref().unwrap().notes, [Note::new(0, note)]);
+    }
+    let text = format!("% best is d6c5\n{GIGA}\n%{GIGA}\nf5d6c3 % or c5");
+    assert_eq!(outline(&text), [GIGA, "f5d6c3"]);
+    assert_eq!(warnings(&text), [skipped(1, "d6c5"), skipped(4, "c5")]);
+}
+
+#[test]
+fn wzebras_table_gives_the_moves_played_and_not_those_it_prefers() {
+    let game = with_passes();
+    let cell = |(played, number): (&Move, usize)| {
+        let played = played.square().map_or("--".to_owned(), |it| it.to_string());
+        match number % 4 {
+            1 => format!("{number:3}: {played}         {played}              book "),
+            2 => format!("{number:3}: {played} -2.50   h8 +1.25          12 "),
+            3 => format!("{number:3}: {played} Win     a1 Draw "),
+            _ => format!("{number:3}: {played} "),
+        }
+    };
+    let cells: Vec<_> = game.moves().iter().zip(1..).map(cell).collect();
+    let table: String = cells.chunks(2).map(|row| row.concat() + "\r\n").collect();
+    let titled = format!("History: <move> [<eval> <analysis> <eval> <lookahead>]\r\n{table}");
+    let moves = transcript::squares(&game);
+    assert_eq!(quietly(&format!("{titled}\n{table}")), [&moves[..]; 2]);
+    assert_eq!(quietly("History: <move>\n 1: f5 e6 2: d6\n 3: c3 c5"), ["f5d6c3"]);
+    assert_eq!(quietly("1: f5 d6 2: c3 d3"), ["f5d6c3d3"]);
+}
+
+#[test]
+fn a_list_of_openings_is_a_game_a_line() {
+    let list =
+        [("f5d6", "Upright"), ("c4e3", "Side-by-side (2)"), ("c4e3f4c5d6", "Ox"), ("f5f4", "虎")];
+    for line in [
+        |(moves, name)| format!("{moves}     {name}"),
+        |(moves, name): (&str, &str)| format!("{name}: {}", moves.to_uppercase()),
+        |(moves, name)| format!("\"{name}\",{moves}"),
+        |(moves, name)| format!("- {moves}\t{name}\r\n"),
+    ] {
+        let text = format!("My 4 openings\n{}", list.map(line).join("\n"));
+        assert_eq!(quietly(&text), list.map(|it| it.0), "{text}");
+        let names: Vec<_> = read(text).into_iter().map(|it| it.unwrap().event).collect();
+        assert_eq!(names, list.map(|it| it.1));
+    }
+    assert_eq!(
+        quietly("1. f5 d6 Upright\n2. f5 f6 e6 Slanted\n3. c4 e3 Other"),
+        ["f5d6", "f5f6e6", "c4e3"]
+    );
+}

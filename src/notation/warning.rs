@@ -1,0 +1,68 @@
+use std::fmt;
+
+use crate::engine::Color;
+use crate::text::Language;
+
+/// Something that a reader left out or had to assume. Lines are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Warning {
+    /// Something looks like a move, but was taken for part of no game.
+    #[non_exhaustive]
+    Skipped {
+        /// Where it stands.
+        line: usize,
+        /// Its first few characters.
+        text: String,
+    },
+    /// A variation was left out.
+    #[non_exhaustive]
+    Variation {
+        /// Where it begins.
+        line: usize,
+    },
+    /// Some bytes are neither UTF-8 nor UTF-16, and were read as U+FFFD.
+    #[non_exhaustive]
+    Unreadable {
+        /// Where the first of them stand.
+        line: usize,
+    },
+    /// A diagram does not say whose turn it is.
+    #[non_exhaustive]
+    AssumedTurn {
+        /// Where the diagram begins.
+        line: usize,
+        /// The side that was taken to be next.
+        side: Color,
+    },
+    /// A WTHOR file was read without one or both of its name files.
+    MissingNames,
+}
+
+impl Warning {
+    /// The warning as a sentence in the player's language.
+    pub(crate) fn text(&self, language: Language) -> String {
+        match self {
+            Warning::Skipped { line, text } => {
+                language.format("warning.skipped", &[("line", line), ("text", text)])
+            }
+            Warning::Variation { line } => language.format("warning.variation", &[("line", line)]),
+            Warning::Unreadable { line } => {
+                language.format("warning.unreadable", &[("line", line)])
+            }
+            Warning::AssumedTurn { line, side: Color::Black } => {
+                language.format("warning.assumed-black", &[("line", line)])
+            }
+            Warning::AssumedTurn { line, side: Color::White } => {
+                language.format("warning.assumed-white", &[("line", line)])
+            }
+            Warning::MissingNames => language.text("warning.missing-names").to_owned(),
+        }
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(&self.text(Language::English))
+    }
+}
