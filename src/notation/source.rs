@@ -37,7 +37,8 @@ impl<'a> Source<'a> {
                 }
             },
         };
-        if text.contains('\0') && !is_property_list {
+        // Some programs fill up the end of a text with zeros.
+        if text.trim_end_matches(['\0', '\r', '\n']).contains('\0') && !is_property_list {
             return Err(ReadError::NotText);
         }
         Ok(Source::Text { text, is_whole: is_whole || is_property_list })

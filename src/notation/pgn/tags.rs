@@ -1,5 +1,7 @@
 //! Reads the tags of a game, in whatever quotes a word processor gave them.
 
+use std::iter::successors;
+
 use super::fen;
 use crate::engine::Game;
 use crate::notation::error::{Fault, excerpt};
@@ -48,7 +50,7 @@ fn split_key(text: &str) -> Option<(&str, &str)> {
     let is_spaced = quoted.len() < rest.len();
     let is_tag =
         quoted.starts_with('"') || (is_spaced && quoted.starts_with(is_quote) && is_closed());
-    (is_tag && !key.is_empty()).then_some((key, quoted))
+    (is_tag && key.starts_with(char::is_alphabetic)).then_some((key, quoted))
 }
 
 /// The text after the closing bracket, if that comes next.
@@ -76,9 +78,23 @@ pub fn read<'a>(rest: &mut &'a str, sheet: &mut Scoresheet) -> Result<(), Locate
         };
         outcome = outcome.and(tag.map_err(|fault| (fault, here)));
         *rest = rest.trim_start_matches(is_margin);
+        take_comments_between_tags(rest, sheet);
     }
     sheet.extras.close(Dialect::Pgn);
     outcome
+}
+
+/// Those after the last tag belong to the moves.
+fn take_comments_between_tags(rest: &mut &str, sheet: &mut Scoresheet) {
+    fn split_comment(text: &str) -> Option<(&str, &str)> {
+        let (comment, rest) = split_line(after(';', text).or_else(|| after('%', text))?);
+        Some((comment, rest.trim_start_matches(is_margin)))
+    }
+    let comments = successors(split_comment(rest), |(_, rest)| split_comment(rest));
+    if let Some((_, next)) = comments.clone().last().filter(|(_, next)| begins(next)) {
+        comments.for_each(|(comment, _)| sheet.add_note(comment));
+        *rest = next;
+    }
 }
 
 fn bad_tag(tag: &str) -> Fault {

@@ -189,3 +189,11 @@ fn a_list_of_openings_is_a_game_a_line() {
         ["f5d6", "f5f6e6", "c4e3"]
     );
 }
+
+#[test]
+fn a_slip_or_a_remark_in_a_list_of_openings_costs_no_other_line() {
+    let slip = "game 2: move 3, a1, is illegal: it encloses no disc";
+    assert_eq!(quietly("f5d6 One\nf5f6a1 Two\nf5f4 Three op."), ["f5d6", slip, "f5f4"]);
+    assert_eq!(quietly("One f5d6 (common)\nTwo f5f4 (rare)"), ["f5d6", "f5f4"]);
+    assert_eq!(quietly("Opening: f5d6c3d3\nThen: c4f4c5b3"), ["f5d6c3d3c4f4c5b3"]);
+}

@@ -87,6 +87,21 @@ fn a_semicolon_opens_a_comment_unless_only_moves_follow() {
 }
 
 #[test]
+fn a_comment_may_stand_between_tags_and_in_moves_without_tags() {
+    let sheet = only("[Event \"Cup\"]\n; one\n% two\n[Black \"Ann\"]\n; three\n1. f5");
+    assert_eq!((&sheet.event[..], &sheet.names.black[..], sheet.notes.len()), ("Cup", "Ann", 3));
+    let text = "1. f5 d6; 2. c3 d3 ; f4 comes later\n3. c4 f4";
+    assert_eq!((outline(text), warnings(text)), (vec![OPENING.to_owned()], vec![skipped(1, "f4")]));
+}
+
+#[test]
+fn a_terminals_colours_and_zeros_at_the_end_change_nothing() {
+    assert_eq!(quietly("f5 \x1B[1;31md6\x1B[0m c3\n\0\0"), ["f5d6c3"]);
+    let json = r#"{"players":[{"name":"\u001b[32mAnn\u001b[0m"}],"moves":[{"m":"f5"}]}"#;
+    assert_eq!(quietly(json), ["f5"]);
+}
+
+#[test]
 fn utf_16_reads_as_utf_8_does() {
     for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         let bytes: Vec<_> = format!("\u{FEFF}{PGN}").encode_utf16().flat_map(to_bytes).collect();

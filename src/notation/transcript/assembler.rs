@@ -83,13 +83,15 @@ impl Assembler {
         }
     }
 
-    /// After one named opening, the next is a game of its own, unless it is spaced and a sequel.
+    /// After one named opening, the next is a game of its own, unless it is a sequel. Joined moves
+    /// are that only if they are no opening.
     fn continues_a_list(&self, run: &Run) -> bool {
         let Some(draft @ Draft { origin: Origin::Entry { .. }, .. }) = &self.draft else {
             return false;
         };
+        let is_legal_after = |draft: &Draft| draft.with(&run.tokens, run.line).1 == run.squares();
         run.name.is_some()
-            && (run.words == 1 || draft.with(&run.tokens, run.line).1 < run.squares())
+            && (!is_legal_after(draft) || (run.words == 1 && is_legal_after(&Draft::new(run.line))))
     }
 
     /// Within a list, the words beside the moves are known to be their name.

@@ -43,7 +43,8 @@ pub fn table_row(line: &str, is_in_table: bool) -> Option<Run> {
 }
 
 /// Reads `C4c3D3  Name` or `Name: c4 c3 d3`, if the moves are legal from the start. Also returns the
-/// name as a part of the line. Only within a list may a name look like a move in part.
+/// name as a part of the line. Within a list, a name may also end like a sentence or look like a
+/// move in part, and joined moves may have a slip after the second.
 pub fn named_opening(line: &str, is_in_list: bool) -> Option<(Run, &str)> {
     let is_plain = |word: &&str| squares_in(word).is_some();
     let is_moves = |word: &&str| squares_in(word).is_some_and(|squares| squares > 0);
@@ -56,9 +57,10 @@ pub fn named_opening(line: &str, is_in_list: bool) -> Option<(Run, &str)> {
     let name = match [before, after].map(has_letters) {
         [true, false] => before,
         [false, true] => after,
+        [true, true] if is_aside(after) => before,
         _ => return None,
     };
-    let name = name.trim_matches(|c: char| c.is_whitespace() || "-:=,;|\"*>#".contains(c));
+    let name = name.trim_matches(|c: char| c.is_whitespace() || "-:=,;|\"*>#/".contains(c));
     let could_be_a_move = |word: &str| {
         let is_slip = word.len() <= 3
             && word.as_bytes().windows(2).any(|it| str::from_utf8(it).is_ok_and(is_like_a_square));
@@ -68,7 +70,7 @@ pub fn named_opening(line: &str, is_in_list: bool) -> Option<(Run, &str)> {
     };
     let is_name = name.len() > 1
         && !name.starts_with(['%', '{'])
-        && !name.ends_with(['.', '?', '!'])
+        && (is_in_list || !name.ends_with(['.', '?', '!']))
         && words(name).count() <= MOST_WORDS_IN_A_NAME
         && !moves.contains(|c: char| !c.is_ascii() || "({".contains(c))
         && (is_in_list || !words(name).any(could_be_a_move));
@@ -85,10 +87,17 @@ pub fn named_opening(line: &str, is_in_list: bool) -> Option<(Run, &str)> {
         ..Run::default()
     };
     let mut game = Game::new(Position::OTHELLO);
-    let is_legal = run.tokens.iter().all(|token| token.play(&mut game).is_ok());
+    let legal = run.tokens.iter().take_while(|token| token.play(&mut game).is_ok()).count();
+    let is_legal = legal == run.tokens.len() || (is_in_list && run.words == 1 && legal >= 2);
     let has_more = || {
         let mut rests = line.char_indices().map(|(at, _)| &line[at..]);
         rests.any(|rest| lookalike(rest).is_some() || board_string::split(rest).is_some())
     };
     (is_name && is_legal && run.squares() >= 2 && !has_more()).then_some((run, name))
+}
+
+/// Whether it is one remark in brackets, and names no square.
+fn is_aside(text: &str) -> bool {
+    let within = text.trim().strip_prefix('(').and_then(|it| it.strip_suffix(')'));
+    within.is_some_and(|within| !words(within).any(looks_like_moves))
 }

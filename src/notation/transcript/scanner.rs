@@ -18,6 +18,7 @@ const LONGEST_ASIDE: usize = 400;
 /// In bytes. A run is broken off after the first, and nothing is seen beyond the second.
 const LONGEST_STRETCH: usize = 16 << 10;
 const HORIZON: usize = 2 * LONGEST_STRETCH;
+const ESCAPE: char = '\x1B';
 
 /// How far a text has been scanned.
 #[derive(Default)]
@@ -82,7 +83,22 @@ impl<'a> Scanner<'a, '_> {
                 return self.take_comment(text);
             }
         }
+        if self.is_at_pgn_comment() {
+            return self.take_comment(&self.rest[1..]);
+        }
         self.take_board().or_else(|| self.take_run().tidied().map(Piece::Run))
+    }
+
+    /// Whether a semicolon with words after it follows numbered moves, as in PGN without its tags.
+    fn is_at_pgn_comment(&self) -> bool {
+        let text = self.rest.strip_prefix(';').filter(|_| self.place.line.number.is_some());
+        text.is_some_and(|text| {
+            let (line, _) = split_line(head(text, LONGEST_ASIDE));
+            let part = line.split(';').next().unwrap_or(line).trim_start();
+            let is_prose = |word: &str| !word.contains(|c: char| c.is_ascii_digit());
+            !part.starts_with(|c: char| c.is_ascii_digit())
+                && words(part).any(|word| squares_in(word).is_none() && is_prose(word))
+        })
     }
 
     /// Takes whole lines if they have a layout of their own. They may hold no piece.
@@ -166,6 +182,7 @@ impl<'a> Scanner<'a, '_> {
             let is_board = || board_string::split(self.rest).is_some();
             // Zebra's comments begin with a per cent sign, which `50%` and `%20` do not.
             let is_comment = first == '%' && matches!(previous, ' ' | '\t');
+            let is_comment = is_comment || self.is_at_pgn_comment();
             if is_comment || ((is_word || matches!(first, '.' | '*')) && is_board()) {
                 break;
             }
@@ -189,6 +206,7 @@ impl<'a> Scanner<'a, '_> {
                 '{' if run.squares() > 0 => self.skip_aside('}'),
                 '.' | ',' | ';' if run.longest_word >= LONG_WORD => break,
                 UNREADABLE => self.skip_half_character(),
+                ESCAPE => self.skip_colour_code(),
                 _ if first.is_alphabetic() => {
                     self.meet_prose(&mut run);
                     break;
@@ -206,6 +224,14 @@ impl<'a> Scanner<'a, '_> {
         if let Some((aside, _)) = line.split_once(closer) {
             self.report.skip(aside);
             self.rest = &self.rest[aside.len()..];
+        }
+    }
+
+    /// In a terminal's output, the letter that ends such a code clings to the move after it.
+    fn skip_colour_code(&mut self) {
+        let is_parameter = |c| matches!(c, '[' | '0'..='9' | ';');
+        if let Some(after) = self.rest.trim_start_matches(is_parameter).strip_prefix('m') {
+            self.rest = after;
         }
     }
 
