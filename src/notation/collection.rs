@@ -107,8 +107,12 @@ impl Collection {
         self.warnings.iter().map(|(file, warning)| (&self.files[*file][..], warning))
     }
 
-    /// How many further problems and warnings there were.
-    pub fn unlisted(&self) -> usize {
-        self.unlisted
+    pub fn problems(&self) -> impl Iterator<Item = &Problem> {
+        self.problems.iter().map(|(_, problem)| problem)
+    }
+
+    /// How many problems and warnings there were, with those that are not kept.
+    pub fn remarks(&self) -> usize {
+        self.problems.len() + self.warnings.len() + self.unlisted
     }
 }

@@ -8,6 +8,7 @@ use super::reading::Reading;
 use super::report::Finding;
 
 /// Dropping it cancels it. It can be sent to a thread.
+#[derive(Default)]
 pub struct Import {
     waiting: VecDeque<(String, Vec<u8>)>,
     name_files: Vec<(String, Vec<u8>)>,

@@ -134,7 +134,9 @@ impl Parser {
             }
             Stage::Records { is_json, follows_fault } => {
                 let mut report = Report { text, findings: &mut self.findings };
-                self.at = read_record(&mut report, from, *is_json, follows_fault);
+                while self.at < text.len().min(from + STEP) {
+                    self.at = read_record(&mut report, self.at, *is_json, follows_fault);
+                }
                 (self.at == text.len(), text)
             }
             Stage::Typed(copy, reader) => {

@@ -46,6 +46,9 @@ pub(super) fn sealed(body: &str) -> String {
 /// Reads a save into `contents` and returns its version. Of a damaged one, the entries that can
 /// still be read are left there.
 pub(super) fn read(bytes: &[u8], contents: &mut Contents) -> Result<u32, Unreadable> {
+    if is_foreign(bytes) {
+        return Err(Unreadable::Foreign);
+    }
     let text = String::from_utf8_lossy(bytes);
     let text = text.trim_start_matches('\u{FEFF}');
     let (first_line, body) = text.split_once('\n').unwrap_or((text, ""));
@@ -57,7 +60,6 @@ pub(super) fn read(bytes: &[u8], contents: &mut Contents) -> Result<u32, Unreada
         Some(1) => return Err(Unreadable::Damaged),
         // With our checksum below it, a higher number is only damage.
         Some(version) if version > VERSION && !is_ours() => return Err(Unreadable::Newer),
-        None if !first_line.contains("checksum: \"") => return Err(Unreadable::Foreign),
         _ => read_lines(body, contents),
     }
     if first_line.trim_end_matches('\r') == heading(&checksum(body)) {
@@ -65,6 +67,14 @@ pub(super) fn read(bytes: &[u8], contents: &mut Contents) -> Result<u32, Unreada
     }
     contents.values_mut().for_each(|entries| entries.retain(|_, entry| entry.is_understood()));
     Err(Unreadable::Damaged)
+}
+
+/// Looks only at the start, since every file of games is asked, however big.
+fn is_foreign(bytes: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(1 << 16)]);
+    let start = start.trim_start_matches('\u{FEFF}');
+    let has_checksum = start.split('\n').next().is_some_and(|line| line.contains("checksum: \""));
+    !has_checksum && version_1::version_of(start).is_none()
 }
 
 fn heading(checksum: &str) -> String {

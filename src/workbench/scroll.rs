@@ -1,6 +1,6 @@
 //! Scrolling by wheel, bar and finger, and the long text that uses it.
 
-use super::font::{LINE_HEIGHT, wrap};
+use super::font::{LINE_HEIGHT, text_height, wrap};
 use super::{Align, Input, Key, Point, Rect, Ui};
 
 /// How far a view of equal rows is scrolled.
@@ -68,6 +68,11 @@ impl Ui<'_> {
             let color = if heading.is_some() { self.theme.accent } else { self.theme.text };
             self.label(rows.cut_top(LINE_HEIGHT), heading.unwrap_or(line), Align::Left, color);
         }
+    }
+
+    /// The height at which [`Ui::scrolled_text`] need not scroll.
+    pub fn scrolled_text_height(&self, text: &str, width: i32) -> i32 {
+        text_height(text, width - self.scroll_bar_width() - 16) + 6
     }
 
     fn scroll_bar_width(&self) -> i32 {

@@ -43,13 +43,15 @@ fn every_format_is_read_in_small_steps_with_rising_progress() {
     texts.push("Zü ".repeat(20_000) + &texts[0]);
     for text in texts {
         let mut import = import(&[("a", text.as_bytes())]);
-        let (mut games, mut progress) = (0, 0.0);
+        let (mut steps, mut games, mut progress) = (0, 0, 0.0);
         while import.step() {
+            steps += 1;
             assert!(import.collection().len() - games <= 40);
             assert!((progress..progress + 0.2).contains(&import.progress()), "{text:.20}");
             (games, progress) = (import.collection().len(), import.progress());
         }
         assert_eq!((games, progress), (500, 1.0));
+        assert!(steps < text.len() / 500, "{steps} steps for {text:.20}");
     }
 }
 
@@ -57,7 +59,7 @@ fn every_format_is_read_in_small_steps_with_rising_progress() {
 fn problems_and_warnings_name_their_files_and_too_many_are_only_counted() {
     let wthor = wthor_file(1);
     let files: [(&str, &[u8]); 4] =
-        [("a.wtb", &wthor), ("b.wtb", &wthor), ("c.png", b"\0"), ("d.txt", b"f5d6c3\nor a1")];
+        [("a.wtb", &wthor), ("b.wtb", &wthor), ("c.png", b"\0a"), ("d.txt", b"f5d6c3\nor a1")];
     let collection = collect(import(&files));
     let warnings: Vec<_> = collection.warnings().collect();
     assert_eq!(warnings, [("a.wtb", &Warning::MissingNames), ("d.txt", &skipped(2, "a1"))]);
@@ -70,7 +72,7 @@ fn problems_and_warnings_name_their_files_and_too_many_are_only_counted() {
     assert_eq!(collection.heading(0).unwrap().names.white, "Anna");
 
     let collection = collect(import(&[("a", "(;B[a1];)".repeat(1200).as_bytes())]));
-    assert_eq!((collection.len(), collection.unlisted()), (1000, 200));
+    assert_eq!((collection.len(), collection.remarks()), (1000, 1200));
 }
 
 #[test]

@@ -1,8 +1,12 @@
 //! The players, their games and figures, and the ways in and out for games.
 
 mod catalogue;
+mod found;
+mod game_list;
 mod incoming;
+mod loading;
 mod players;
+mod remarks;
 mod replay;
 mod share;
 mod statistics;

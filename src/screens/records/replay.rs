@@ -149,11 +149,13 @@ impl Replay {
     fn details(&self, preferences: Preferences, names: &ByColor<String>) -> String {
         let (language, sheet) = (preferences.language, &self.sheet);
         let notes = sheet.notes.iter().filter(|note| note.after == self.plies());
+        let unfinished = sheet.is_unfinished().then_some("history.unfinished");
+        let remark = self.stored.as_ref().map_or(unfinished, remark_key);
         let facts = [
+            remark.map(|key| language.text(key).to_owned()),
+            wording::recorded_result(language, sheet, [&names.black, &names.white]),
             sheet.date.map(|day| date(language, day)),
             Some(sheet.event.clone()).filter(|event| !event.is_empty()),
-            self.stored.as_ref().and_then(remark_key).map(|key| language.text(key).to_owned()),
-            wording::recorded_result(language, sheet, [&names.black, &names.white]),
         ];
         let moves = self.shown.moves();
         let (earlier, latest) = moves.split_at(moves.len().saturating_sub(LATEST_MOVES));

@@ -12,10 +12,11 @@ use crate::workbench::{Button, Scroll, Ui};
 const WIDTH: i32 = 448;
 const HEIGHT: i32 = 164;
 /// Each format with the key of its name and the ending of its files.
-const FORMATS: [(Format, &str, &str); 3] = [
+const FORMATS: [(Format, &str, &str); 4] = [
     (Format::Transcript, "share.transcript", "txt"),
     (Format::Pgn, "share.pgn", "pgn"),
     (Format::Ggf, "share.ggf", "ggf"),
+    (Format::Sgf, "share.sgf", "sgf"),
 ];
 
 pub struct Share {
@@ -54,7 +55,7 @@ impl Screen for Share {
             (self.chosen, self.scroll) = (index, Scroll::default());
         }
         let (format, ..) = FORMATS[self.chosen];
-        let text = format.write(&self.sheet);
+        let text = format.write_unwrapped(&self.sheet);
         let row = ui.cut_last_row(&mut rest);
         ui.scrolled_text(rest, &mut self.scroll, text.trim_end());
 

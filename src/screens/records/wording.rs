@@ -1,7 +1,7 @@
 //! Results and errors in the player's language.
 
-use crate::engine::{Color, IllegalMove, Move};
-use crate::notation::{Fault, MAX_INPUT_BYTES, ReadError, Scoresheet, Verdict};
+use crate::engine::{ByColor, Color, IllegalMove, Move};
+use crate::notation::{Fault, MAX_INPUT_BYTES, Problem, ReadError, Scoresheet, Verdict};
 use crate::records::{Ending, StoredGame};
 use crate::text::Language;
 
@@ -20,27 +20,37 @@ pub fn remark_key(stored: &StoredGame) -> Option<&'static str> {
 
 /// The result of a game that was decided without being played out.
 pub fn recorded_result(language: Language, sheet: &Scoresheet, names: [&str; 2]) -> Option<String> {
-    let winner = match sheet.recorded.filter(|_| !sheet.game.position().is_over())? {
+    let verdict = sheet.recorded.filter(|_| !sheet.game.position().is_over())?;
+    let winner = match verdict {
         Verdict::Margin(0) => return Some(language.text("replay.recorded-draw").to_owned()),
         Verdict::Margin(1..) | Verdict::Win(Color::Black) => names[0],
         Verdict::Margin(_) | Verdict::Win(Color::White) => names[1],
     };
-    Some(language.format("replay.recorded-win", &[("name", &winner)]))
+    let Some(ByColor { black, white }) = verdict.score() else {
+        return Some(language.format("replay.recorded-win", &[("name", &winner)]));
+    };
+    let score = format!("{}:{}", black.max(white), black.min(white));
+    Some(language.format("replay.recorded-score", &[("name", &winner), ("score", &score)]))
 }
 
-/// `source` names the file, or the clipboard.
-pub fn read_error(language: Language, source: &str, error: &ReadError) -> String {
-    let cause = match error {
+/// Below the name of the file, or of the clipboard.
+pub fn problem_in_file(language: Language, found: &Problem) -> String {
+    format!("{}\n{}", found.file, problem(language, found))
+}
+
+pub fn problem(language: Language, Problem { error, line, .. }: &Problem) -> String {
+    match error {
         ReadError::TooLarge => {
             language.format("read.too-large", &[("size", &(MAX_INPUT_BYTES >> 20))])
         }
         ReadError::NotText => language.text("read.not-text").to_owned(),
         ReadError::NoGame => language.text("read.no-game").to_owned(),
         ReadError::Game { number, fault: cause } => {
-            language.format("read.game", &[("number", number), ("fault", &fault(language, cause))])
+            let (cause, line) = (fault(language, cause), line.unwrap_or(1));
+            let key = if line > 1 { "read.game-in-line" } else { "read.game" };
+            language.format(key, &[("number", number), ("line", &line), ("fault", &cause)])
         }
-    };
-    format!("{source}\n{cause}")
+    }
 }
 
 fn fault(language: Language, fault: &Fault) -> String {

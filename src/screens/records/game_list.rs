@@ -1,0 +1,179 @@
+//! A list of games with a search field above it, for the history and the games of a file alike.
+
+use crate::engine::{ByColor, Color};
+use crate::notation::Scoresheet;
+use crate::screens::board::draw_disc;
+use crate::screens::dates::date;
+use crate::session::Preferences;
+use crate::workbench::{Align, Column, List, Rect, TextField, Ui};
+
+const FIND_WIDTH: i32 = 56;
+const COUNT_WIDTH: i32 = 136;
+const LONGEST_SEARCH: usize = 60;
+/// So many games are looked through between two pictures.
+const SEARCHED_A_FRAME: usize = 5000;
+const DISC: Column = Column::left(2);
+/// The width and height of the disc beside a name.
+const DISC_SIZE: (i32, i32) = (16, 8);
+const WIDE_COLUMNS: [Column; 7] = [
+    Column::left(10),
+    Column::right(0),
+    DISC,
+    Column::left(5),
+    DISC,
+    Column::REST,
+    Column::left(16),
+];
+const NARROW_COLUMNS: [Column; 4] = [DISC, Column::REST, Column::right(2), Column::right(14)];
+
+#[derive(Default)]
+pub struct Row {
+    pub date: String,
+    pub names: ByColor<String>,
+    /// `None` for a game that cannot be read.
+    pub score: Option<ByColor<String>>,
+    pub remark: String,
+}
+
+impl Row {
+    /// With the discs on the board at the end for a score.
+    pub fn of(sheet: &Scoresheet, remark: &str, preferences: Preferences) -> Row {
+        Row {
+            date: sheet.date.map(|day| date(preferences.language, day)).unwrap_or_default(),
+            names: preferences.distinct_names(&sheet.names),
+            score: Some(ByColor::from_fn(|color| sheet.game.position().count(color).to_string())),
+            remark: remark.to_owned(),
+        }
+    }
+
+    pub fn text(self) -> String {
+        self.cells(false).join(" ")
+    }
+
+    fn cells(self, is_tall: bool) -> Vec<String> {
+        let Row { date, names: ByColor { black, white }, score, remark } = self;
+        let between = if is_tall { '\n' } else { ':' };
+        let score =
+            score.map(|it| format!("{:>2}{between}{}", it.black, it.white)).unwrap_or_default();
+        let disc = String::new;
+        match is_tall {
+            true => vec![disc(), format!("{black}\n{white}"), score, format!("{date}\n{remark}")],
+            false => vec![date, black, disc(), score, disc(), white, remark],
+        }
+    }
+}
+
+/// It knows the games only by their places, from 0 up.
+pub struct GameList {
+    count: usize,
+    search: TextField,
+    /// The places of the games that match the search, among the first `searched`.
+    shown: Vec<usize>,
+    searched: usize,
+    list: List,
+}
+
+impl GameList {
+    pub fn new(count: usize) -> GameList {
+        let search = TextField::new("", LONGEST_SEARCH);
+        GameList {
+            count,
+            search,
+            shown: (0..count).collect(),
+            searched: count,
+            list: List::default(),
+        }
+    }
+
+    /// Begins the search anew, as the games are others now.
+    pub fn refill(&mut self, count: usize) {
+        (self.count, self.searched) = (count, 0);
+        self.shown.clear();
+    }
+
+    /// Goes on looking for the games whose `text` has every word of the search. Call it once a
+    /// frame; it returns whether there is more to do.
+    pub fn search(&mut self, text: impl Fn(usize) -> String) -> bool {
+        let search = self.search.text().to_lowercase();
+        let from = self.searched;
+        if search.trim().is_empty() {
+            self.searched = self.count;
+            self.shown.extend(from..self.count);
+        } else {
+            self.searched = self.count.min(from + SEARCHED_A_FRAME);
+            self.shown.extend((from..self.searched).filter(|&index| {
+                let text = text(index).to_lowercase();
+                search.split_whitespace().all(|word| text.contains(word))
+            }));
+        }
+        self.is_searching()
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.searched < self.count
+    }
+
+    pub fn shown(&self) -> &[usize] {
+        &self.shown
+    }
+
+    pub fn selected(&self) -> Option<usize> {
+        self.shown.get(self.list.selected).copied()
+    }
+
+    /// Returns whether the selected game was opened.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        preferences: Preferences,
+        mut area: Rect,
+        row: impl Fn(usize) -> Row,
+    ) -> bool {
+        let search = ui.cut_row(&mut area);
+        ui.prefer_focus(area);
+        self.show_search(ui, search, area);
+
+        let (columns, is_tall) = (ui.by_shape(&WIDE_COLUMNS[..], &NARROW_COLUMNS), ui.is_tall());
+        let cells = |place: usize| row(self.shown[place]).cells(is_tall);
+        let outcome = ui.list(area, &mut self.list, columns, self.shown.len(), cells);
+        for &(place, line) in &outcome.rows {
+            if row(self.shown[place]).score.is_some() {
+                decorate(ui, preferences, line, &Column::cells(columns, line));
+            }
+        }
+        if self.shown.is_empty() && !self.is_searching() {
+            let key = if self.count == 0 { "history.empty" } else { "history.no-match" };
+            ui.centered_paragraph(area.inset(16, 2), ui.language.text(key), ui.theme.faint);
+        }
+        outcome.is_opened
+    }
+
+    fn show_search(&mut self, ui: &mut Ui, mut row: Rect, list: Rect) {
+        let count = ui.language.format("history.count", &[("count", &self.shown.len())]);
+        let count = if self.is_searching() { count + "…" } else { count };
+        ui.label(row.cut_right(COUNT_WIDTH), &count, Align::Right, ui.theme.faint);
+        let (name, before) = (ui.language.text("history.find"), self.search.text());
+        let field = ui.named(row, name, FIND_WIDTH);
+        if ui.text_field(field, name, &mut self.search) {
+            ui.focus_on(list);
+        }
+        if self.search.text() != before {
+            self.refill(self.count);
+            self.list.selected = 0;
+        }
+    }
+}
+
+/// Draws the two discs of a row, and a line that keeps rows of two lines apart.
+fn decorate(ui: &mut Ui, preferences: Preferences, row: Rect, cells: &[Rect]) {
+    let places = match ui.is_tall() {
+        true => {
+            ui.canvas.fill(Rect { y: row.bottom() - 1, height: 1, ..row }, ui.theme.background);
+            Rect { height: row.height - 1, ..cells[0] }.rows(0)
+        }
+        false => [cells[2], cells[4]],
+    };
+    for (color, place) in Color::ALL.into_iter().zip(places) {
+        draw_disc(ui, preferences, place.centered(DISC_SIZE.0, DISC_SIZE.1), color);
+    }
+}
