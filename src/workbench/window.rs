@@ -78,7 +78,7 @@ impl Ui<'_> {
 
     /// Writes at the right of what is left of the bar.
     pub(super) fn bar_heading(&mut self, mut bar: Rect, title: &str) {
-        bar.cut_right(self.corner().width);
+        bar.cut_right(self.corner().width + 4);
         self.label(bar, title, Align::Right, self.theme.dark);
     }
 

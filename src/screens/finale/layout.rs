@@ -6,7 +6,7 @@ use crate::workbench::{GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
 
 const HEADLINE: i32 = 22;
 const TALLY: i32 = 30;
-const AWARDS: i32 = 24;
+const AWARDS: i32 = 22;
 const HINT: i32 = LINE_HEIGHT + 2;
 /// For the coordinates, at the left and above.
 const MARGINS: (i32, i32) = (18, 13);
@@ -22,6 +22,8 @@ pub struct Layout {
     pub bubble: Rect,
     pub awards: Rect,
     pub notes: Rect,
+    /// For the next opponent. It is empty where there is none, or no room.
+    pub challenger: Rect,
     pub hint: Rect,
     /// The next step, and the two others.
     pub buttons: [Rect; 3],
@@ -31,7 +33,7 @@ pub struct Layout {
 
 impl Layout {
     /// `notes` gives the height of the small print at a width.
-    pub fn of(ui: &mut Ui, notes: impl Fn(i32) -> i32) -> Layout {
+    pub fn of(ui: &mut Ui, has_challenger: bool, notes: impl Fn(i32) -> i32) -> Layout {
         let mut layout = Layout::default();
         let mut room = ui.room().inset(8, GAP_Y).moved(-2, 0);
         if !ui.is_tall() {
@@ -62,6 +64,12 @@ impl Layout {
             layout.notes = room.cut_bottom(notes);
             layout.share_with_board(room);
         } else {
+            let card = Face::size(1).1;
+            if has_challenger && room.height + HINT >= AWARDS + notes + card + GAP_Y {
+                // The card says what a click does, in the hint's place.
+                room.height += std::mem::take(&mut layout.hint).height;
+                layout.challenger = room.cut_bottom(card + GAP_Y).sized(room.width, card);
+            }
             layout.awards = room.cut_top(AWARDS.max((room.height - notes) * 2 / 3));
             layout.notes = room;
             ui.require(room.height >= notes);

@@ -17,7 +17,7 @@ use super::new_game::NewGame;
 use super::opponents::Opponents;
 use super::screen::{Kind, ReplyTo, Screen, Shell};
 use super::stars;
-use crate::engine::{ByColor, Color, SquareSet};
+use crate::engine::{ByColor, Color, Level, SquareSet};
 use crate::narrator::{Cue, Mood};
 use crate::records::{Ending, StoredGame};
 use crate::session::{self, Earnings, Event, Lobby};
@@ -85,6 +85,10 @@ impl Finale {
     /// Whether a person has won.
     fn is_triumph(&self) -> bool {
         self.stored.winner().is_some_and(|side| !self.computers[side])
+    }
+
+    fn challenger(&self) -> Option<Level> {
+        self.earnings.as_ref()?.next
     }
 
     fn give_verdict(&mut self, lobby: &mut Lobby, shell: &mut Shell<Command>) {
@@ -157,6 +161,9 @@ impl Finale {
         if let Some(earnings) = &self.earnings {
             payoff::show_awards(ui, layout.awards, earnings, self.timeline);
         }
+        if let Some(level) = self.challenger().filter(|_| !layout.challenger.is_empty()) {
+            payoff::show_challenger(ui, layout.challenger, level);
+        }
         let mut rest =
             layout.notes.centered(layout.notes.width, notes_height(notes, layout.notes.width));
         for (note, ink) in
@@ -195,7 +202,9 @@ impl Finale {
             (Button::new(second.0), second.1),
             (Button::new(language.text("review.open")), Command::Review),
         ];
-        ui.label(layout.hint, &hint, Align::Center, ui.theme.faint);
+        if !layout.hint.is_empty() {
+            ui.label(layout.hint, &hint, Align::Center, ui.theme.faint);
+        }
         // As in 1988, a click in the verdict starts the next game.
         ui.hotspot(layout.verdict, &hint);
         let typed = ui.take_key(|key| match key {
@@ -265,7 +274,8 @@ impl Screen for Finale {
         let is_glorious = has_verdict && self.is_triumph();
         gradient(ui, ui.room(), if is_glorious { &GLORY } else { &NIGHT });
         let notes = self.notes(lobby);
-        let layout = Layout::of(ui, |width| notes_height(&notes, width));
+        let layout =
+            Layout::of(ui, self.challenger().is_some(), |width| notes_height(&notes, width));
         self.show_count(ui, &layout, lobby);
         let mood = if has_verdict { self.face.mood } else { Mood::Thinking };
         Face { mood, ..self.face }.show(ui, layout.face, lobby.narrator, lobby.preferences);

@@ -1,12 +1,13 @@
 //! The moving parts of the final evaluation: the count, the stars, the rating and the confetti.
 
 use super::timeline::Timeline;
-use crate::engine::{ByColor, Color};
+use crate::engine::{ByColor, Color, Level};
 use crate::screens::board::{Palette, draw_disc};
 use crate::screens::copper::scatter;
+use crate::screens::portrait::{Portrait, Pose};
 use crate::screens::stars::{self, Size};
 use crate::session::{Earnings, Preferences};
-use crate::workbench::{Align, LINE_HEIGHT, Rect, Rgb, Ui};
+use crate::workbench::{Align, LINE_HEIGHT, Point, Rect, Rgb, Ui};
 
 const CONFETTI: [u16; 6] = [0xFD3, 0xF54, 0x4D5, 0xFFF, 0x5BF, 0xF8C];
 /// Seconds for which a new star throws sparks.
@@ -16,9 +17,12 @@ const SPARKLE: f64 = 0.35;
 pub fn show_tally(ui: &mut Ui, mut area: Rect, counts: ByColor<usize>, preferences: Preferences) {
     let bar = ui.well(area.cut_bottom(9));
     let palette = Palette::of(preferences.settings.palette);
-    for (side, mut half) in Color::ALL.into_iter().zip(area.columns::<2>(0)) {
+    ui.label(area, ":", Align::Center, ui.theme.text);
+    let is_roomy = area.width >= 160;
+    for (side, mut half) in Color::ALL.into_iter().zip(area.columns::<2>(12)) {
         let cut = if side == Color::Black { Rect::cut_left } else { Rect::cut_right };
-        draw_disc(ui, preferences, cut(&mut half, 24).centered(22, 11), side);
+        let disc = cut(&mut half, if is_roomy { 24 } else { 16 });
+        draw_disc(ui, preferences, disc.centered(disc.width - 2, disc.width / 2 - 1), side);
         ui.headline(cut(&mut half, 36), &counts[side].to_string(), ui.theme.text);
         let (shades, filled) =
             (palette.discs[side], cut(&mut { bar }, bar.width * counts[side] as i32 / 64));
@@ -55,6 +59,17 @@ pub fn show_awards(ui: &mut Ui, area: Rect, earnings: &Earnings, timeline: Timel
         let ink = if to < from { ui.theme.bad } else { ui.theme.good };
         ui.label(lower, &format!("{change:+}"), Align::Center, ink);
     }
+}
+
+/// Who is waiting on the next rung.
+pub fn show_challenger(ui: &mut Ui, mut area: Rect, level: Level) {
+    ui.raised(area, ui.theme.panel);
+    let corner = area.cut_left(Portrait::WIDTH + 2);
+    Portrait::of(level).draw(ui.canvas, Point::new(corner.x + 2, corner.y + 1), 1, Pose::default());
+    let (language, mut words) = (ui.language, area.inset(2, 1));
+    let name = language.format("verdict.challenger", &[("name", &language.level_name(level))]);
+    ui.label(words.cut_top(LINE_HEIGHT), &name, Align::Center, ui.theme.accent);
+    ui.centered_paragraph(words, language.level_description(level), ui.theme.text);
 }
 
 fn sparkle(ui: &mut Ui, star: Rect, progress: f64, timeline: Timeline) {

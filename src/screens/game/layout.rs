@@ -3,7 +3,7 @@
 
 use crate::screens::board::BoardArea;
 use crate::screens::face::Face;
-use crate::workbench::{GAP_X, GAP_Y, Rect, Shape, Ui};
+use crate::workbench::{CHAR_WIDTH, GAP_X, GAP_Y, Rect, Shape, Ui};
 
 /// At the board's left: the bar that fills, and the digits.
 const LEFT_MARGIN: i32 = 44;
@@ -14,8 +14,8 @@ const MOST_SIDE: i32 = 560;
 const SIDE_MARGINS: (i32, i32) = (18, 8);
 const CARD: i32 = 19;
 const LEAST_MOVES: i32 = 24;
-/// The shares of a row that Pass, End, Sound, Undo and Hint need in the wordiest language.
-const BUTTON_SHARES: [i32; 5] = [8, 9, 11, 12, 7];
+/// The letters that Pass, End, Sound, Undo and Hint need in the wordiest language.
+const BUTTON_LETTERS: [i32; 5] = [6, 8, 8, 10, 4];
 
 #[derive(Default)]
 pub struct Layout {
@@ -119,13 +119,15 @@ impl Layout {
     fn cut_buttons(&mut self, ui: &Ui, room: &mut Rect, rows: &[&[usize]]) {
         for buttons in rows.iter().rev() {
             let mut row = ui.cut_last_row(room);
-            let mut shares: i32 = buttons.iter().map(|&index| BUTTON_SHARES[index]).sum();
-            for (place, &index) in buttons.iter().enumerate() {
-                let gaps = (buttons.len() - 1 - place) as i32 * (GAP_X - 2);
-                self.buttons[index] =
-                    row.cut_left((row.width - gaps) * BUTTON_SHARES[index] / shares);
-                row.cut_left(GAP_X - 2);
-                shares -= BUTTON_SHARES[index];
+            let need = |index: usize| BUTTON_LETTERS[index] * CHAR_WIDTH + 4;
+            let (count, gap) = (buttons.len() as i32, GAP_X - 2);
+            let even = (row.width + gap) / count - gap;
+            let are_even = buttons.iter().all(|&index| need(index) <= even);
+            let spare = row.width + gap - buttons.iter().map(|&it| need(it) + gap).sum::<i32>();
+            for &index in *buttons {
+                let width = if are_even { even } else { need(index) + spare / count };
+                self.buttons[index] = row.cut_left(width);
+                row.cut_left(gap);
             }
         }
     }

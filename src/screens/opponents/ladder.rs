@@ -59,11 +59,8 @@ pub fn show(ui: &mut Ui, grid: Grid, selected: Level, statistics: &Statistics) -
 
 fn show_card(ui: &mut Ui, card: Rect, level: Level, won: u8, is_selected: bool, is_pointed: bool) {
     let theme = ui.theme;
-    let (fill, ink) = match (is_selected, is_pointed) {
-        (true, _) => (theme.accent, theme.dark),
-        (false, true) => (theme.hover, theme.text),
-        (false, false) => (theme.panel, theme.text),
-    };
+    let fill = if is_pointed { theme.hover } else { theme.panel };
+    let ink = if is_selected { theme.accent } else { theme.text };
     ui.canvas.fill(card.moved(2, 1), theme.shadow);
     ui.canvas.fill(card, fill);
     let mut inside = card.centered(card.width, CARD.1 - 2);
@@ -77,4 +74,8 @@ fn show_card(ui: &mut Ui, card: Rect, level: Level, won: u8, is_selected: bool, 
     );
     ui.label(inside.cut_top(NAME + 1), &ui.language.level_name(level), Align::Center, ink);
     stars::row(ui, inside, Size::Small, won);
+    if is_selected {
+        ui.canvas.frame(card, theme.accent);
+        ui.canvas.frame(card.inset(-2, -1), theme.accent);
+    }
 }

@@ -144,3 +144,14 @@ fn the_other_palettes_call_the_sides_black_and_white() {
         driver.look(&format!("{name}-ladder"));
     }
 }
+
+#[test]
+fn a_win_introduces_the_next_opponent_where_there_is_room() {
+    let mut driver = Driver::new(Rig::ALL[1]);
+    let language = driver.rig.traits.language;
+    for (level, next) in Level::all().zip(Level::all().skip(1)) {
+        driver.win_against(level);
+        driver.look("challenger");
+        assert!(driver.shows(language.level_description(next)), "{next}");
+    }
+}

@@ -14,7 +14,8 @@ const SPREAD: f32 = 1.5;
 const VANISHING: f32 = 7.0;
 const DEPTH: f32 = 190.0;
 
-pub fn draw(ui: &mut Ui, horizon: i32) {
+/// No star shines in `words`, where it would pass for a full stop.
+pub fn draw(ui: &mut Ui, horizon: i32, words: Rect) {
     let mut floor = ui.room();
     let sky = floor.cut_top(horizon - floor.y);
     if *ui.theme == Theme::HIGH_CONTRAST || !ui.canvas.shows(sky) {
@@ -27,7 +28,10 @@ pub fn draw(ui: &mut Ui, horizon: i32) {
     for index in 0..STARS * sky.width / 640 {
         let (x, y) = (scatter(2 * index, sky.width), scatter(2 * index + 1, sky.height * 2 / 3));
         let ink = Rgb([0xFFF, 0x99C, 0x66A, 0x558][index as usize % 4]);
-        ui.canvas.fill(Rect::new(x, sky.y + y, 2, 1), ink);
+        let star = Rect::new(x, sky.y + y, 2, 1);
+        if !words.contains(star.center()) {
+            ui.canvas.fill(star, ink);
+        }
     }
     for row in 0..floor.height {
         let (line, below) = (Rect { y: floor.y + row, height: 1, ..floor }, row as f32 + VANISHING);

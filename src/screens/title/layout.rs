@@ -13,6 +13,8 @@ const LEAST_CAPTIONS: i32 = 60;
 
 pub struct Layout {
     pub logo: (Emblem, Rect),
+    /// All that is about the opponent.
+    pub stage: Rect,
     pub face: Rect,
     /// Why this face is here.
     pub kicker: Rect,
@@ -54,6 +56,7 @@ impl Layout {
         let logo = (logo, room.cut_top(logo.height() + 2 * gap).moved(2, 0));
         let mut stage = room.cut_top(stage_height + below_face);
         stage = stage.centered(stage.width.min(STAGE_WIDTH), stage.height);
+        let whole_stage = stage;
         let mut beside = stage.cut_top(stage_height);
         let face = beside.cut_left(face_width).centered(face_width, face_height);
         beside.cut_left(ui.by_shape(20, 8));
@@ -72,6 +75,18 @@ impl Layout {
         }
         let horizon = buttons.bottom() + ui.by_shape(gap, 0) + 5;
         let clearing = Rect { y: horizon, height: room.bottom() - horizon, ..room };
-        Layout { logo, face, kicker, name, stars, words, buttons, horizon, clearing, tiles }
+        Layout {
+            logo,
+            stage: whole_stage,
+            face,
+            kicker,
+            name,
+            stars,
+            words,
+            buttons,
+            horizon,
+            clearing,
+            tiles,
+        }
     }
 }

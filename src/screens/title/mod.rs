@@ -98,7 +98,7 @@ impl Screen for Title {
     fn show(&mut self, ui: &mut Ui, lobby: &Lobby) -> Option<Command> {
         let chosen = menus::show(ui, ui.bar(), lobby, Place::Title);
         let layout = Layout::of(ui);
-        landscape::draw(ui, layout.horizon);
+        landscape::draw(ui, layout.horizon, layout.stage);
         stars::emblem(ui, layout.logo.1, layout.logo.0);
         let dealt = self.ceremony.dealt(ui.now, lobby);
         if dealt < f64::from(DISCS) {
