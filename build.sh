@@ -16,6 +16,8 @@ readonly CONDA_RUST=1.96.0
 readonly CONDA_RUST_HOME=${XDG_CACHE_HOME:-$HOME/.cache}/giga-reversi/rust-$CONDA_RUST
 readonly RUSTUP_PATIENCE_SECONDS=60
 readonly DEFAULT_PORT=1988
+# The end-to-end tests spend much of their time waiting.
+readonly TEST_FILES_AT_ONCE=3
 
 readonly CALLER_DIR=$PWD
 cd "$(dirname "${BASH_SOURCE[0]}")"
@@ -227,7 +229,7 @@ test_browser() {
   build_web
   cargo build --locked --features workshop --bin giga-cli
   GIGA_TEST_WORKER=$(echo dist/*/engine.wasm) cargo test --locked --features workshop --lib wasm_kernel
-  node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js
+  node --test --test-concurrency=$TEST_FILES_AT_ONCE --test-reporter=spec tests/browser/*.test.js
 }
 
 test_window() {
@@ -239,7 +241,7 @@ test_window() {
   need_window_libraries
   need_node_modules
   cargo build --locked --features workshop --bin giga-reversi --bin giga-cli
-  node --test --test-concurrency=1 --test-reporter=spec tests/window/*.test.js
+  node --test --test-concurrency=$TEST_FILES_AT_ONCE --test-reporter=spec tests/window/*.test.js
 }
 
 run_tests() {

@@ -1,4 +1,3 @@
-import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { openPage } from "../harness/page.js";
@@ -28,9 +27,9 @@ async function solveWithHints(game) {
 test("a lost game is reviewed, and a puzzle solved", async (t) => {
   const game = await openPage(t, { address: "?seed=1" });
   await startInstantly(game);
-  await beginGame(game, { Level: "Giga 5" });
+  await beginGame(game, { Level: "Digit" });
   await playToTheEnd(game);
-  assert.equal((await game.heard(/Giga 5 wins!/)).length, 1);
+  await game.hear(/Digit wins!/);
 
   await game.click("Review");
   const started = Date.now();
@@ -49,7 +48,6 @@ test("a lost game is reviewed, and a puzzle solved", async (t) => {
   await game.restart();
   await game.click(textOf("disk.insert"));
   await game.see("Play");
-  await game.press("Escape");
-  await game.click("Coach", "Puzzles…");
+  await game.type("z");
   await game.see("Puzzle of the day ✓");
 });

@@ -10,12 +10,13 @@ import {
   exchangeMoves,
   insertDisk,
   LEGAL_MOVE,
+  openNewGame,
   startInstantly,
   textOf,
 } from "../harness/steps.js";
 
-/** In CSS pixels. */
-const FINGERTIP = 40;
+/** In CSS pixels. Eight fingertips and the board's frame do not fit across the narrowest phone. */
+const LEAST = { button: 44, square: 40 };
 
 test("on a phone a name is typed and a game is played by touch", async (t) => {
   const name = "Zoë <b>雪";
@@ -23,7 +24,7 @@ test("on a phone a name is typed and a game is played by touch", async (t) => {
   const isTyping = () => game.evaluate(() => document.activeElement.tagName === "INPUT");
   await insertDisk(game);
   await game.see("Play");
-  await game.click("Close", "Menu", "Players", textOf("players.menu"), "Add");
+  await game.click("Menu", "Players", textOf("players.menu"), "Add");
   await game.click(/^Name: /);
   assert.ok(await isTyping(), "the tap itself has to focus a field, or no keyboard comes up");
   await game.page.keyboard.insertText(name);
@@ -32,12 +33,18 @@ test("on a phone a name is typed and a game is played by touch", async (t) => {
   await game.see(name);
   assert.ok(!(await isTyping()), "the keyboard has to go away");
 
-  await game.click("OK", "New game");
+  await game.click("OK");
+  await openNewGame(game);
   await choose(game, "Player", name);
   await game.click("Play");
-  for (const label of [LEGAL_MOVE, "Pass", "End"]) {
+  const targets = [
+    [LEGAL_MOVE, LEAST.square],
+    ["Pass", LEAST.button],
+    ["End", LEAST.button],
+  ];
+  for (const [label, least] of targets) {
     const { width, height } = await game.see(label);
-    assert.ok(Math.round(Math.min(width, height)) >= FINGERTIP, `${label}: ${width} x ${height}`);
+    assert.ok(Math.round(Math.min(width, height)) >= least, `${label}: ${width} x ${height}`);
   }
   await exchangeMoves(game, 2);
   assert.equal((await game.heard(new RegExp(`^${name} plays`))).length, 2);
@@ -52,6 +59,7 @@ test("the picture keeps clear of a notch and a home bar", async (t) => {
     return [top, innerHeight - bottom];
   });
   assert.deepEqual(edges, [47, 34]);
+  await openNewGame(game);
   await beginGame(game);
   await exchangeMoves(game, 1);
 });

@@ -11,9 +11,10 @@ import {
   beginGameOfTwo,
   exchangeMoves,
   insertDisk,
-  LEGAL_MOVE,
+  openNewGame,
   play,
   startInstantly,
+  stopGame,
   textOf,
 } from "../harness/steps.js";
 
@@ -106,14 +107,13 @@ test("two tabs lose neither's games", async (t) => {
 
   const second = await first.openTab("?seed=2");
   await insertDisk(second);
-  await second.see(LEGAL_MOVE);
-  await second.click("Game", "New game…");
+  await second.see("Continue");
+  await openNewGame(second);
   await beginGame(second, { Level: "Giga 2" });
   for (const game of [second, first, second, first]) await exchangeMoves(game, 1);
   for (const game of [first, second]) {
-    await game.click("End", "End it");
-    await game.hear(textOf("verdict.stopped"));
-    await game.click("Close");
+    await stopGame(game);
+    await game.click("← Back");
   }
 
   const { text } = await download(first, "History", "All games…", "Save list…");

@@ -66,8 +66,12 @@ test("Back closes one screen at a time without adding an entry, and then leaves"
   await game.until(() => game.evaluate(() => history.state === "spare"));
   await goBack();
   await game.see(LEGAL_MOVE);
-  assert.deepEqual(await game.evaluate(() => window.guarded.refused), []);
+  await game.until(() => game.evaluate(() => history.state === "spare"));
   await goBack();
+  await game.see("Continue");
+  assert.deepEqual(await game.evaluate(() => window.guarded.refused), []);
+  // The page may be gone before it can answer.
+  await goBack().catch(() => {});
   await game.page.waitForURL("about:blank");
 });
 
@@ -79,7 +83,7 @@ test("shortcuts follow the letter on the key, and Alt is left to the browser", a
       stroke,
     );
   await startInstantly(game);
-  await beginGameOfTwo(game);
+  await beginGameOfTwo(game, { Undo: "Free" });
   for (const key of ["d", "e", "u", "ArrowLeft", "Home"]) {
     assert.equal(await isTaken({ key, altKey: true }), false, key);
   }

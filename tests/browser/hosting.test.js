@@ -48,7 +48,7 @@ test("after one visit the game plays offline, engine and all", async (t) => {
   game.site.stop();
   await game.restart();
   await startInstantly(game);
-  await beginGame(game, { Level: "Giga 5" });
+  await beginGame(game, { Level: "Digit" });
   await exchangeMoves(game, 1);
   assert.deepEqual(await game.heard(textOf("trouble.no-engine")), []);
 });

@@ -8,6 +8,7 @@ import {
   beginGame,
   exchangeMoves,
   insertDisk,
+  openNewGame,
   playAnyMove,
   startInstantly,
   textOf,
@@ -31,6 +32,7 @@ test("without storage the game plays on and says so once", async (t) => {
   await insertDisk(game);
   await game.hear(textOf("saves.unavailable"));
   await game.click("OK");
+  await openNewGame(game);
   await beginGame(game);
   await playsOnAndSaysOnce(game, "saves.unavailable");
 });
@@ -40,12 +42,20 @@ test("a full quota is reported and play goes on", async (t) => {
   await startInstantly(game);
   await beginGame(game);
   await game.evaluate(() => {
-    for (let size = 2 ** 23, count = 0; size >= 1;) {
+    const write = (key, length) => localStorage.setItem(key, "x".repeat(length));
+    write("last", 0);
+    for (let size = 2 ** 23, count = 0; size >= 1; ) {
       try {
-        localStorage.setItem(`ballast ${(count += 1)}`, "x".repeat(size));
+        write(`ballast ${(count += 1)}`, size);
       } catch {
         size /= 2;
       }
+    }
+    // What is left is too little for a new key, but would do for a move.
+    try {
+      for (let length = 1; ; length += 1) write("last", length);
+    } catch {
+      // Now it is full.
     }
   });
   await playAnyMove(game);
@@ -65,7 +75,7 @@ test("if the engine does not load, the player is told and the game goes on", asy
   const sabotage = (site) => site.lose(/engine\.wasm/);
   const game = await openPage(t, { sabotage, expectedErrors: /404/ });
   await startInstantly(game);
-  await beginGame(game, { Level: "Giga 5" });
+  await beginGame(game, { Level: "Digit" });
   await playAnyMove(game);
   await game.hear(textOf("trouble.no-engine"));
   await game.click("OK");

@@ -35,9 +35,7 @@ test("a snake is made, taught, fights as in giga-cli, and is kept over a reload"
 
   await game.restart();
   await insertDisk(game);
-  await game.see("Play");
-  await game.press("Escape");
-  await game.click("Game", "Snake Battle", "Passport");
+  await game.click("Snake Battle", "Passport");
   await game.see(/^Name Kaa, .* Battles 1,/);
   await game.click("Cards");
   await game.see("Card 1 up: enemy tail");

@@ -27,7 +27,7 @@ test("a download that stalls is given up, and the next job tries again", async (
   }
   const game = await openPage(t, { sabotage: servingEngine(deliver) });
   await startInstantly(game);
-  await beginGame(game, { Level: "Giga 5" });
+  await beginGame(game, { Level: "Digit" });
   await playAnyMove(game);
   await game.hear(textOf("trouble.no-engine"));
   isStalling = false;
@@ -48,10 +48,10 @@ test("a slow download goes on, and a waiting job hears how far it is", async (t)
   }
   const game = await openPage(t, { sabotage: servingEngine(deliver) });
   await startInstantly(game);
-  await beginGame(game, { Level: "Giga 5" });
+  await beginGame(game, { Level: "Digit" });
   await playAnyMove(game);
   isWanted = true;
-  await game.hear(/^Giga 5 plays/);
+  await game.hear(/^Digit plays/);
   assert.deepEqual(await game.events("noEngine"), []);
   const percents = (await game.events("engineLoading")).map(Number);
   assert.ok(percents[0] === 0 && percents.at(-1) > 80, String(percents));
@@ -73,7 +73,7 @@ test("Undo ends a thinking worker, and a new one takes over", async (t) => {
   };
   const game = await openPage(t, { prepare });
   await startInstantly(game);
-  await beginGame(game, { Level: "Giga Max" });
+  await beginGame(game, { Level: "Maxine" });
   await playAnyMove(game);
   const [thinking] = await game.until(() => game.page.workers().length > 0 && game.page.workers());
   await Promise.all([thinking.waitForEvent("close"), game.click("Undo")]);
@@ -91,7 +91,7 @@ test("a worker that dies is reported, and play goes on", async (t) => {
   };
   const game = await openPage(t, { sabotage, expectedErrors: /broken/ });
   await startInstantly(game);
-  await beginGame(game, { Level: "Giga 5" });
+  await beginGame(game, { Level: "Digit" });
   await playAnyMove(game);
   await game.hear(textOf("trouble.no-engine"));
   await game.click("OK");

@@ -13,7 +13,9 @@ import {
   play,
   playAnyMove,
   playToTheEnd,
+  restartAndContinue,
   startInstantly,
+  stopGame,
   textOf,
 } from "./steps.js";
 
@@ -45,18 +47,17 @@ export function testAnEvening(open) {
     await beginGame(game, { Level: "Giga 2" });
     await playWithSoundOffAndOn(game);
     await playToTheEnd(game);
-    const verdict = await game.hear(/^Final evaluation/);
+    const verdict = await game.hear(/^Final evaluation\s(You win|A draw|Giga 2 wins)!/);
     const wonDrawnLost = ["You win!", "A draw!", "Giga 2 wins!"].map((it) => +verdict.includes(it));
 
     await game.click("Play again");
     await playAnyMove(game);
-    await game.click("End", "End it");
-    await game.hear(textOf("verdict.not-counted"));
+    await stopGame(game);
 
     await game.restart();
     await insertDisk(game);
     await game.see("Play");
-    await game.click("Close", "Players", "Statistics…");
+    await game.click("Players", "Statistics…");
     await game.see(new RegExp(`^Giga 2, 2, ${wonDrawnLost.join(", ")}, `));
   });
 
@@ -90,9 +91,7 @@ export function testAnEvening(open) {
     assert.equal(await game.listen(), 0);
 
     const board = await discs(game);
-    await game.restart();
-    await insertDisk(game);
-    await game.see(LEGAL_MOVE);
+    await restartAndContinue(game);
     assert.deepEqual(await discs(game), board);
     await game.click("Sound: off", "Pass");
     await game.until(async () => (await game.peak()) > AUDIBLE, "a sound");
@@ -100,10 +99,10 @@ export function testAnEvening(open) {
 
   test("a game is begun, played and ended by keyboard alone", async (t) => {
     const game = await open(t);
-    if (game.page) await game.see(textOf("disk.insert")).then(() => game.press("Enter"));
+    if (game.isPage) await game.see(textOf("disk.insert")).then(() => game.press("Enter"));
     await game.see("Play");
     await game.press("Tab");
-    await game.hear("1 player");
+    await game.hear("New game…");
     await game.press("Shift+Tab");
     await game.hear("Play");
     await game.press("Enter");
@@ -123,11 +122,11 @@ export function testAnEvening(open) {
     await game.hear(new RegExp(`^Guest plays ${square}`));
 
     await game.type("x");
-    await game.see("End it");
+    await game.see("Resign");
     await game.press("Shift+Tab");
-    await game.hear("End it");
+    await game.hear("Resign");
     await game.press("Enter");
-    await game.hear(textOf("verdict.stopped"));
+    await game.hear(textOf("verdict.resigned"));
   });
 
   test("a game goes through the clipboard, and so does a link to it", async (t) => {
@@ -150,9 +149,9 @@ export function testAnEvening(open) {
   test("a level that thinks in the background answers", async (t) => {
     const game = await open(t);
     await startInstantly(game);
-    await beginGame(game, { Level: "Giga 5" });
+    await beginGame(game, { Level: "Digit" });
     await playAnyMove(game);
-    await game.hear(/^Giga 5 plays/);
+    await game.hear(/^Digit plays/);
     assert.deepEqual(await game.heard(textOf("trouble.no-engine")), []);
   });
 }

@@ -13,6 +13,8 @@ export function textOf(key) {
     line
       .slice(line.indexOf("=") + 1)
       .trim()
+      // The mark of a taunt is heard, and not shown.
+      .replace(/~$/, "")
       .replace(/[.*+?^$()|[\]]/g, "\\$&")
       .replace(/\{\w+\}/g, ".+"),
   );
@@ -24,7 +26,7 @@ export const LEGAL_MOVE = /^[a-h][1-8], legal move/;
 
 /** Gets past the page's first screen. The window has none. */
 export async function insertDisk(game) {
-  if (game.page) await game.click(textOf("disk.insert"));
+  if (game.isPage) await game.click(textOf("disk.insert"));
 }
 
 /** Clicks the cycle gadget `name` until its value begins with `value`. */
@@ -37,14 +39,28 @@ export async function choose(game, name, value) {
   }
 }
 
+/** From the title to the New game requester. */
+export async function openNewGame(game) {
+  await game.click("New game…");
+  await game.see("1 player");
+}
+
 /** From a first start to the New game requester, with the pauses between moves switched off. */
 export async function startInstantly(game) {
   await insertDisk(game);
   await game.see("Play");
-  await game.press("Escape");
   await openMenuItem(game, "Options", "All options…");
   await choose(game, "Speed", "Instant");
-  await game.click("OK", "New game");
+  await game.click("OK");
+  await openNewGame(game);
+}
+
+/** Restarts, and goes from the title back to the game under way. */
+export async function restartAndContinue(game) {
+  await game.restart();
+  await insertDisk(game);
+  await game.click("Continue");
+  await game.see(LEGAL_MOVE);
 }
 
 /** Fills in the New game requester, as in `{ Level: "Giga 2" }`, and starts the game. */
@@ -57,10 +73,10 @@ export async function beginGame(game, choices = {}) {
 }
 
 /** The same for two people, from the Othello start. */
-export async function beginGameOfTwo(game) {
+export async function beginGameOfTwo(game, choices = {}) {
   await game.click("2 players");
   await game.see(/^Against: /);
-  await beginGame(game, { Start: "Othello" });
+  await beginGame(game, { Start: "Othello", ...choices });
 }
 
 /** Clicks each square as soon as it is a legal move. */
@@ -70,6 +86,12 @@ export async function play(game, ...squares) {
     await game.click(label);
     await game.lose(label);
   }
+}
+
+/** Ends the game early, and waits for its final evaluation. */
+export async function stopGame(game) {
+  await game.click("End", "Stop");
+  await game.hear(textOf("verdict.not-counted"));
 }
 
 /** Plays the first legal move and returns its square. */
@@ -105,8 +127,8 @@ export async function discs(game) {
 /** Plays `moves` of one's own against the computer, which must answer each. */
 export async function exchangeMoves(game, moves) {
   for (let move = 0; move < moves; move += 1) {
-    await playAnyMove(game);
-    await game.hear(/^Giga \w+ plays/);
+    await game.hear(new RegExp(` plays ${await playAnyMove(game)}\\. `));
+    await game.hear(/ plays [a-h][1-8]\. /);
   }
 }
 

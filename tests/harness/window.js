@@ -28,21 +28,24 @@ const X_KEY_NAMES = { Enter: "Return", Backspace: "BackSpace", Control: "ctrl", 
 
 /**
  * Starts the game with an empty data folder, and closes it when `test` ends. `flags` follow the
- * usual ones, and `dataDir` replaces the folder.
+ * usual ones, and `dataDir` replaces the folder. `host` may put something between the game and the
+ * X server before it starts, and gives the function that takes it away again.
  */
-export async function openWindow(test, { flags = [], hasSoundCard = true, dataDir } = {}) {
+export async function openWindow(test, { flags = [], hasSoundCard = true, dataDir, host } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "giga-reversi-"));
   const soundCard = new SoundCard(folder, hasSoundCard);
   const server = new XServer(folder);
   const game = new WindowGame();
   test.after(async () => {
     await game.close();
+    await game.stopHost?.();
     await server.stop();
     soundCard.remove();
     rmSync(folder, { recursive: true });
     assert.doesNotMatch(game.errors, /panicked/);
   });
 
+  game.folder = folder;
   game.server = server;
   game.soundCard = soundCard;
   game.dataDir = dataDir ?? join(folder, "data");
@@ -55,11 +58,16 @@ export async function openWindow(test, { flags = [], hasSoundCard = true, dataDi
     ALSA_CONFIG_PATH: soundCard.configuration,
     GIGA_REVERSI_TRACE: "1",
   };
+  game.stopHost = await host?.(game);
   await game.restart();
   return game;
 }
 
 class WindowGame extends Game {
+  /** What is started, before its flags. */
+  command = [GAME];
+  /** How xdotool finds the window. */
+  search = ["--class", "giga-reversi"];
   /** All that the game wrote to standard error. */
   errors = "";
   /** The milliseconds that each frame took. */
@@ -74,13 +82,14 @@ class WindowGame extends Game {
   async restart({ keepsSize = false } = {}) {
     await this.close();
     [this.#canvas, this.#gadgets, this.#sentences, this.heardUpTo] = [undefined, [], [], 0];
-    this.process = spawn(GAME, this.flags, { env: this.env });
+    const [program, ...words] = this.command;
+    this.process = spawn(program, [...words, ...this.flags], { env: this.env });
     this.exit = once(this.process, "close");
     this.process.stderr.on("data", (text) => (this.errors += text));
     createInterface(this.process.stdout).on("line", (line) => this.#follow(line.split("\t")));
 
     await this.until(() => this.#canvas ?? assert.equal(this.process.exitCode, null, this.errors));
-    this.#window = await this.xdotool("search", "--sync", "--class", "giga-reversi");
+    this.#window = await this.xdotool("search", "--sync", ...this.search);
     if (!keepsSize) await this.resize(SIZE);
     await this.manage("windowfocus");
   }
@@ -127,7 +136,8 @@ class WindowGame extends Game {
   }
 
   async xdotool(...words) {
-    return (await run("xdotool", words.map(String), { env: this.env })).stdout.trim();
+    const env = { ...this.env, DISPLAY: this.server.display };
+    return (await run("xdotool", words.map(String), { env })).stdout.trim();
   }
 
   async gadgets() {

@@ -25,6 +25,10 @@ export class XServer {
   /** Resolves to the value for `DISPLAY`. */
   async ready() {
     [this.number] = await once(createInterface(this.process.stdout), "line");
+    return this.display;
+  }
+
+  get display() {
     return `:${this.number}`;
   }
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { beginGame, exchangeMoves, startInstantly, textOf } from "../harness/steps.js";
+import { beginGame, exchangeMoves, openNewGame, startInstantly, textOf } from "../harness/steps.js";
 import { GAME, openWindow, run } from "../harness/window.js";
 
 async function playsOnAndSaysOnce(game, key) {
@@ -31,6 +31,7 @@ test("without storage the game plays on and says so once", async (t) => {
   const game = await openWindow(t, { dataDir: "/dev/null/nowhere" });
   await game.hear(textOf("saves.unavailable"));
   await game.click("OK");
+  await openNewGame(game);
   await playsOnAndSaysOnce(game, "saves.unavailable");
 });
 
