@@ -35,6 +35,9 @@ pub fn read(text: &str) -> Result<Position, Fault> {
 /// The board that `text` begins with, if it does, and the text after it. The cells may stand
 /// together, in rows or singly.
 pub fn split(text: &str) -> Option<(Result<Position, Fault>, &str)> {
+    if !may_begin(text) {
+        return None;
+    }
     let first = cells_at(text, 2 * SQUARES);
     let group = first.len().min(SQUARES);
     let mut cells = Vec::new();
@@ -68,6 +71,15 @@ pub fn position(cells: &[Option<Color>], to_move: Color) -> Result<Position, Fau
     let position =
         Position::from_discs(discs(Some(Color::Black)), discs(Some(Color::White)), to_move);
     position.filter(|_| cells.len() == SQUARES).ok_or(Fault::BadBoard)
+}
+
+/// A quick look, since every word of a text is asked.
+fn may_begin(text: &str) -> bool {
+    let letters = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    let mut cells = letters.map_while(cell).take(2 * SQUARES);
+    text.bytes().next().and_then(cell).is_some()
+        && cells.clone().nth(MISTYPED_BOARD - 1).is_some()
+        && cells.any(|cell| cell.is_some())
 }
 
 fn cells_at(text: &str, most: usize) -> Vec<Option<Color>> {

@@ -1,7 +1,7 @@
 //! What opening a big file costs in time and memory, and what converting costs beside bare replay.
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use giga_reversi::engine::{Color, Game, Move, Position};
@@ -124,7 +124,7 @@ fn timed_ggf(sheet: &Scoresheet) -> Vec<u8> {
 fn conversion(sheets: &[Scoresheet]) {
     let seconds = |work: &dyn Fn()| {
         let time = |_| {
-            let start = Instant::now();
+            let start = ThreadTime::now();
             work();
             start.elapsed().as_secs_f64()
         };

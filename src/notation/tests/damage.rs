@@ -78,6 +78,7 @@ fn a_long_run_of_any_one_thing_is_got_through() {
         "x ",
         "(",
         "(;A[",
+        "\n(;GM[",
         ";",
         "[a \"",
         "[a \"b\"]",
@@ -99,7 +100,7 @@ fn a_long_run_of_any_one_thing_is_got_through() {
     ];
     for head in ["", "[a \"b\"]", "(;A[b]", "{\"m\":\"f5\""] {
         for unit in units {
-            let text = format!("{head}{}", unit.repeat((1 << 17) / unit.len()));
+            let text = format!("{head}{}]", unit.repeat((1 << 17) / unit.len()));
             assert!(Reader::new(text.as_bytes()).unwrap().games().count() > 0);
         }
     }

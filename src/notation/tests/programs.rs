@@ -1,7 +1,7 @@
 //! What other programs write: SGF, GGF, Othello Quest, Edax and Zebra.
 
 use super::samples::*;
-use crate::engine::{Color, Move};
+use crate::engine::{Color, Move, Position};
 use crate::notation::*;
 
 #[test]
@@ -196,4 +196,14 @@ fn a_slip_or_a_remark_in_a_list_of_openings_costs_no_other_line() {
     assert_eq!(quietly("f5d6 One\nf5f6a1 Two\nf5f4 Three op."), ["f5d6", slip, "f5f4"]);
     assert_eq!(quietly("One f5d6 (common)\nTwo f5f4 (rare)"), ["f5d6", "f5f4"]);
     assert_eq!(quietly("Opening: f5d6c3d3\nThen: c4f4c5b3"), ["f5d6c3d3c4f4c5b3"]);
+}
+
+#[test]
+fn in_a_list_of_bare_openings_a_line_that_could_go_on_from_the_last_is_still_a_game() {
+    let short = |seed: usize| game_of(Position::OTHELLO, [seed, seed / 4, seed / 12, seed / 60]);
+    let lines: Vec<_> = (0..60).map(|seed| transcript::squares(&short(seed))).collect();
+    let mut pairs = lines.iter().flat_map(|first| lines.iter().map(move |second| [first, second]));
+    let [first, second] = pairs.find(|[a, b]| read(format!("{a}{b}"))[0].is_ok()).unwrap();
+    let list = [OPENING, OPENING, first, second];
+    assert_eq!(quietly(&list.join("\n")), list);
 }

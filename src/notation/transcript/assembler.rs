@@ -26,6 +26,8 @@ pub struct Assembler {
     mentions: Vec<Run>,
     /// The squares of the last run, if that was one word.
     last_word: Option<usize>,
+    /// So many games in a row, up to the draft, have been one word each.
+    one_word_games: usize,
 }
 
 impl Assembler {
@@ -71,9 +73,11 @@ impl Assembler {
         });
         self.last_word = run.is_one_word().then(|| run.squares());
         if let Some((sequel, draft)) = continued.zip(self.draft.as_mut()) {
+            self.one_word_games = 0;
             draft.advance_to(sequel.draft);
             self.mentions.drain(..).filter(|_| !sequel.has_mentions).for_each(|it| skip(&it, out));
         } else if run.squares() > 0 {
+            self.one_word_games = if run.is_one_word() { self.one_word_games + 1 } else { 0 };
             if fresh.has_mentions {
                 self.mentions.pop();
             } else if let Some(name) = run.name {
@@ -110,6 +114,11 @@ impl Assembler {
     fn begins_a_game(&self, draft: &Draft, run: &Run, opening: usize, sequel: usize) -> bool {
         let squares = run.squares();
         if run.opens_table && opening > 0 && !draft.sheet.game.moves().is_empty() {
+            return true;
+        }
+        // Among thousands of short games, some would go on legally from the one before.
+        let is_a_game_a_line = self.one_word_games >= 2 && run.is_one_word() && !run.follows_board;
+        if is_a_game_a_line && opening == squares && squares >= CONVINCING {
             return true;
         }
         if run.follows_board || sequel == squares || sequel >= opening.max(CONVINCING) {

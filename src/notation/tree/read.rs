@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::setup::{Setup, point};
-use super::syntax::{Item, begins_plainly, split_item};
+use super::syntax::{Item, begins_plainly, game_within, split_item};
 use crate::engine::{Color, Game, Move, Position};
 use crate::notation::date::Date;
 use crate::notation::error::{Fault, excerpt};
@@ -67,15 +67,6 @@ pub fn read<'a>(rest: &mut &'a str, report: &mut Report) -> Result<Scoresheet, L
         }
     }
     outcome.and_then(|()| draft.finish().map_err(|fault| (fault, whole)))
-}
-
-/// The next game, if a value was cut off and has run on into that game's first property.
-fn game_within(value: &str) -> Option<&str> {
-    let (before, _) = value.split_once('[')?;
-    let start = before.rfind('(')?;
-    let is_first_in_line =
-        before[..start].trim_end_matches(['1', '2', ' ']).ends_with(['\n', '\r']);
-    Some(&value[start..]).filter(|it| is_first_in_line && begins_plainly(it))
 }
 
 struct Draft {

@@ -24,6 +24,15 @@ pub fn begins_plainly(text: &str) -> bool {
     first_key(text).is_some_and(|key| ["GM", "FF"].iter().any(|it| it.eq_ignore_ascii_case(key)))
 }
 
+/// The next game, if a value was cut off and has run on into that game's first property.
+pub fn game_within(value: &str) -> Option<&str> {
+    let (before, _) = value.split_once('[')?;
+    let start = before.rfind('(')?;
+    let is_first_in_line =
+        before[..start].trim_end_matches(['1', '2', ' ']).ends_with(['\n', '\r']);
+    Some(&value[start..]).filter(|it| is_first_in_line && begins_plainly(it))
+}
+
 fn first_key(text: &str) -> Option<&str> {
     let node = text.strip_prefix('(')?.trim_start().strip_prefix(';')?;
     let (key, rest) = split_word(node.trim_start_matches(|c: char| c.is_whitespace() || c == ';'));
@@ -38,6 +47,12 @@ fn split_word(text: &str) -> (&str, &str) {
 pub fn split_item(text: &str) -> Option<(Item<'_>, &str)> {
     let (word, after) = split_word(text);
     if let Some(value) = after.trim_start().strip_prefix('[') {
+        // Looking on for the end of a value that is cut off would be repeated for every game.
+        let bracket = value.bytes().position(|byte| matches!(byte, b'[' | b']'))?;
+        let (start, rest) = value.split_at(bracket + 1);
+        if start.ends_with('[') && game_within(start).is_some() {
+            return Some((Item::Property(word, start), rest));
+        }
         let mut is_escaped = false;
         let end = value.bytes().position(|byte| {
             let was_escaped = is_escaped;
