@@ -40,11 +40,12 @@ pub fn show_speaker(
 ) -> bool {
     let face = face(sitting, lobby);
     face.show(ui, layout.face, lobby.narrator, lobby.preferences);
+    let quiet = layout.bubble.inset(if layout.face.right() <= layout.bubble.x { 6 } else { 0 }, 0);
     match (lobby.narrator.caption(), opening(sitting), face.level) {
         (Some(words), ..) => bubble(ui, layout.bubble, layout.face, words),
         (None, Some(name), _) => {
             let opening = ui.language.format("game.opening", &[("name", &name)]);
-            ui.centered_paragraph(layout.bubble, &opening, ui.theme.faint);
+            ui.centered_paragraph(quiet, &opening, ui.theme.faint);
         }
         (None, None, Some(level)) => ui.centered_paragraph(
             layout.bubble,
