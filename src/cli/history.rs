@@ -30,7 +30,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     out.flush()?;
     while let Some(notice) = records.take_notice() {
         match notice {
-            Notice::Damaged { .. } => remark!("giga-cli: {}", notice.text(Language::English)),
+            Notice::Damaged { .. } | Notice::MayBeErased => {
+                remark!("giga-cli: {}", notice.text(Language::English))
+            }
             Notice::Newer => bail!("some saves are from a newer version, and were left out"),
             Notice::Full | Notice::Unavailable => bail!("some saves could not be read or mended"),
         }

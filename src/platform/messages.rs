@@ -6,8 +6,8 @@ use std::io::ErrorKind;
 
 use crate::engine::job::{Job, Report};
 use crate::text::Language;
-pub use crate::workbench::TextEntry;
 use crate::workbench::{Canvas, Input, Rect};
+pub use crate::workbench::{Selectable, TextEntry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Channel {
@@ -32,13 +32,6 @@ pub struct File {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gadget {
     pub label: String,
-    pub area: Rect,
-}
-
-/// Text that the page lays over this part of the picture, for the player to select and copy.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Selectable {
-    pub text: String,
     pub area: Rect,
 }
 

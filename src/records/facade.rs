@@ -62,7 +62,24 @@ impl Records {
 
     /// The next thing that the player has not been told yet.
     pub fn take_notice(&mut self) -> Option<Notice> {
-        self.shelf.take_notice()
+        let notice = self.shelf.take_notice()?;
+        if notice == Notice::MayBeErased {
+            self.update_settings(|settings| settings.erasure_told = true);
+        }
+        Some(notice)
+    }
+
+    /// Gives notice that the store may be erased, unless the player has had it on any visit.
+    pub fn warn_of_erasure(&mut self) {
+        if !self.settings().erasure_told {
+            self.shelf.tell(Notice::MayBeErased);
+        }
+    }
+
+    /// Whether there is anything that a player would miss. No month is read.
+    pub fn has_games_or_snakes(&mut self) -> bool {
+        let is_playing = filing::games_on_boards(&self.shelf).any(|(game, _)| game.has_begun());
+        is_playing || !self.club().snakes.is_empty() || self.has_filed_games()
     }
 
     /// Changes whenever the records may have, so that a screen knows when to look again.
@@ -95,6 +112,13 @@ impl Records {
         let mut result = None;
         self.update(CLUB_KEY, |club| result = Some(change(club)));
         result.expect("an update always makes its change")
+    }
+
+    /// Looking for a game opens its month, which may then be empty.
+    fn has_filed_games(&mut self) -> bool {
+        filing::months(&mut self.shelf)
+            .iter()
+            .any(|month| self.shelf.document(month).is_none_or(|read| !read.entries().is_empty()))
     }
 
     fn get<T: Record + Default>(&self, key: &str) -> T {

@@ -10,6 +10,7 @@ use super::collections::Collection;
 use super::entry::{Entries, Entry};
 use super::hash::fnv_hash;
 use super::version_1;
+use crate::text::decode;
 
 /// New fields, variants and collections need no new version: see `docs/saves.md`.
 pub(super) const VERSION: u32 = 2;
@@ -49,12 +50,12 @@ pub(super) fn read(bytes: &[u8], contents: &mut Contents) -> Result<u32, Unreada
     if is_foreign(bytes) {
         return Err(Unreadable::Foreign);
     }
-    let text = String::from_utf8_lossy(bytes);
-    let text = text.trim_start_matches('\u{FEFF}');
+    let decoded = decode(bytes);
+    let text = &*decoded.text;
     let (first_line, body) = text.split_once('\n').unwrap_or((text, ""));
     let is_ours = || first_line.contains(&checksum(body));
     match version_1::version_of(text) {
-        Some(1) if version_1::read(text, contents).is_ok() && str::from_utf8(bytes).is_ok() => {
+        Some(1) if version_1::read(text, contents).is_ok() && decoded.is_whole => {
             return Ok(1);
         }
         Some(1) => return Err(Unreadable::Damaged),
@@ -71,10 +72,9 @@ pub(super) fn read(bytes: &[u8], contents: &mut Contents) -> Result<u32, Unreada
 
 /// Looks only at the start, since every file of games is asked, however big.
 fn is_foreign(bytes: &[u8]) -> bool {
-    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(1 << 16)]);
-    let start = start.trim_start_matches('\u{FEFF}');
+    let start = decode(&bytes[..bytes.len().min(1 << 16)]).text;
     let has_checksum = start.split('\n').next().is_some_and(|line| line.contains("checksum: \""));
-    !has_checksum && version_1::version_of(start).is_none()
+    !has_checksum && version_1::version_of(&start).is_none()
 }
 
 fn heading(checksum: &str) -> String {

@@ -71,7 +71,9 @@ impl Added {
                     self.snakes.extend(joined.map(|snake| snake.name.clone()));
                     self.has_snake_results |= Club { snakes: old.snakes.clone(), ..new } != old;
                 }
-                Settings::COLLECTION => self.has_settings = true,
+                Settings::COLLECTION => {
+                    self.has_settings |= old.and_then(|it| it.record::<Settings>()) != new.record()
+                }
                 _ => {}
             }
         }

@@ -16,6 +16,8 @@ pub enum Notice {
     Newer,
     Full,
     Unavailable,
+    /// The browser erases the saves of a site that is left unvisited.
+    MayBeErased,
 }
 
 impl Notice {
@@ -26,6 +28,7 @@ impl Notice {
             Notice::Newer => ("saves.newer", ""),
             Notice::Full => ("saves.full", ""),
             Notice::Unavailable => ("saves.unavailable", ""),
+            Notice::MayBeErased => ("saves.may-be-erased", ""),
         };
         language.format(key, &[("name", &name)])
     }

@@ -22,6 +22,9 @@ pub struct Settings {
     pub show_legal_moves: bool,
     pub auto_pass: bool,
     pub lesson_offered: bool,
+    /// The player has heard that this browser may erase the saves.
+    #[nserde(default)]
+    pub erasure_told: bool,
     /// The choices made for the last game.
     pub setup: Setup,
 }
@@ -62,6 +65,7 @@ impl Default for Settings {
             show_legal_moves: true,
             auto_pass: false,
             lesson_offered: false,
+            erasure_told: false,
             setup: Setup::default(),
         }
     }
@@ -75,6 +79,6 @@ impl Record for Settings {
     }
 
     fn absorb(&mut self, imported: &Settings) {
-        *self = *imported;
+        *self = Settings { erasure_told: self.erasure_told, ..*imported };
     }
 }

@@ -99,6 +99,10 @@ impl Shelf {
         self.documents.values().find_map(Document::trouble)
     }
 
+    pub fn tell(&mut self, notice: Notice) {
+        self.notices.tell(notice);
+    }
+
     pub fn take_notice(&mut self) -> Option<Notice> {
         if let Some(trouble) = self.trouble().cloned() {
             self.notices.tell(trouble);

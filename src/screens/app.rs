@@ -3,6 +3,7 @@
 use super::description::Description;
 use super::insert_disk::InsertDisk;
 use super::reception::Reception;
+use super::saves::{UNSAVED_KEY, unsaved_sign};
 use super::screen::layer;
 use super::sound_switch::{SOUND_KEY, sound_switch};
 use super::stack::Stack;
@@ -98,11 +99,16 @@ impl App {
         let Some(input) = self.admit(input) else { return };
         self.hand.stirred_at = self.session.now().seconds;
         self.hand.before(&input);
-        let is_switched = self.show_overlay(Some(input.clone()), canvas)
-            || self.show_top(Some(input.clone()), canvas).unwanted_key == Some(SOUND_KEY);
+        let command = self.show_overlay(Some(input.clone()), canvas).or_else(|| {
+            match self.show_top(Some(input.clone()), canvas).unwanted_key? {
+                SOUND_KEY => Some(Command::ToggleSound),
+                UNSAVED_KEY => Some(Command::Save),
+                _ => None,
+            }
+        });
         self.hand.after(&input);
-        if is_switched {
-            self.session.apply(Command::ToggleSound);
+        if let Some(command) = command {
+            self.session.apply(command);
         }
         self.change_screens(Stack::settle);
     }
@@ -143,7 +149,8 @@ impl App {
         };
         let target = self.stack.bar_target().unwrap_or(canvas.target());
         let (language, now) = (preferences.language, self.session.now().seconds);
-        Pass { theme, language, now, target, hand: self.hand }
+        let has_sign = self.held.is_none() && self.session.has_unsaved();
+        Pass { theme, language, now, target, hand: self.hand, has_sign }
     }
 
     fn show_top(&mut self, input: Option<Input>, canvas: &mut Canvas) -> Findings {
@@ -151,13 +158,15 @@ impl App {
         self.stack.show(top, canvas, pass, input, &mut self.session)
     }
 
-    /// Returns whether the Sound switch was worked.
-    fn show_overlay(&mut self, input: Option<Input>, canvas: &mut Canvas) -> bool {
+    /// Returns what a click on the Sound switch, or on the sign beside it, asks for.
+    fn show_overlay(&mut self, input: Option<Input>, canvas: &mut Canvas) -> Option<Command> {
         let pass = self.pass(canvas);
         let mut ui = Ui::new(canvas, &mut self.overlay, pass, input);
         let gone_at = self.toast.show(&mut ui, &self.findings, &self.stack.top().focus);
         self.stack.ask_to_wake(gone_at);
-        sound_switch(&mut ui, self.session.preferences().settings.sound)
+        let save = (pass.has_sign && unsaved_sign(&mut ui)).then_some(Command::Save);
+        let is_switched = sound_switch(&mut ui, self.session.preferences().settings.sound);
+        save.or(is_switched.then_some(Command::ToggleSound))
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {

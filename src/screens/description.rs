@@ -2,7 +2,7 @@
 
 use crate::platform::{Gadget, Request};
 use crate::text::Language;
-use crate::workbench::{Findings, Focus, TextEntry};
+use crate::workbench::{Findings, Focus, Selectable, TextEntry};
 
 /// What was last told, so that only changes are.
 #[derive(Default)]
@@ -12,6 +12,7 @@ pub struct Description {
     caption: Option<String>,
     gadgets: Vec<Gadget>,
     text_entries: Vec<TextEntry>,
+    selectable: Option<Selectable>,
 }
 
 impl Description {
@@ -56,6 +57,10 @@ impl Description {
         if findings.text_entries != self.text_entries {
             self.text_entries = findings.text_entries.clone();
             requests.push(Request::TextEntries(self.text_entries.clone()));
+        }
+        if findings.selectable != self.selectable {
+            self.selectable = findings.selectable.clone();
+            requests.push(Request::ShowSelectable(self.selectable.clone()));
         }
     }
 }

@@ -77,6 +77,7 @@ pub struct Driver {
     /// While it is, jobs are left waiting.
     pub is_engine_stalled: bool,
     pub seconds: f64,
+    pub utc_offset: i32,
     pub wake_after: Option<f64>,
     pub gadgets: Vec<Gadget>,
     app: App,
@@ -107,6 +108,7 @@ impl Driver {
             has_engine: true,
             is_engine_stalled: false,
             seconds: 0.0,
+            utc_offset: 0,
             wake_after: None,
             gadgets: Vec::new(),
             canvas: canvas_for(Viewport {
@@ -204,7 +206,8 @@ impl Driver {
 
     /// Runs one frame.
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
-        let now = Now { seconds: self.seconds, unix: EPOCH + self.seconds as i64, utc_offset: 0 };
+        let Driver { seconds, utc_offset, .. } = *self;
+        let now = Now { seconds, unix: EPOCH + seconds as i64, utc_offset };
         let response = self.app.frame(now, events.into_iter().collect(), &mut self.canvas);
         self.wake_after = response.wake_after;
         for request in &response.requests {

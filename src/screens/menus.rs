@@ -129,7 +129,7 @@ fn game_items(lobby: &Lobby, place: Place) -> Vec<Item<Action>> {
     items.push(item("snakes.title", Action::Snakes));
     if !lobby.preferences.is_browser {
         items.push(
-            item("menu.quit", Action::Request(Request::Quit)).key(Key::Command('q')).after_line(),
+            item("menu.quit", Action::Send(Command::Quit)).key(Key::Command('q')).after_line(),
         );
     }
     items
@@ -227,8 +227,10 @@ pub fn perform<C: From<Action> + 'static>(
         (Action::Leave, _) if place == Place::Board => shell.close(),
         // A page cannot close itself.
         (Action::Leave, _) if shell.is_browser => {}
+        // The session has a graver question to ask.
+        (Action::Leave, _) if lobby.records.has_unsaved() => shell.send(Command::Quit),
         (Action::Leave, _) => {
-            let quit = Action::Request(Request::Quit);
+            let quit = Action::Send(Command::Quit);
             let question =
                 ask("menu.quit", "quit.question").answer(language.text("menu.quit"), quit);
             shell.ask(question.way_out(play_on), C::from);

@@ -29,6 +29,7 @@ mod portrait;
 mod question;
 mod reception;
 mod records;
+mod saves;
 mod score_cards;
 mod screen;
 mod snakes;
@@ -39,5 +40,6 @@ mod stars;
 mod tests;
 mod title;
 mod toast;
+mod uncopied;
 
 pub use app::{App, Launch};

@@ -6,8 +6,10 @@ use std::io::ErrorKind;
 
 use super::dealing::Dealing;
 use super::records;
+use super::saves::{Unsaved, pass_on_notice};
 use super::screen::{Kind, Screen, Shell};
 use super::snakes::{PictureMenu, is_for_snakes};
+use super::uncopied::Uncopied;
 use crate::platform::{Event, Trouble};
 use crate::session::{self, Archive, StandIn};
 use crate::text::Language;
@@ -32,15 +34,16 @@ impl Screen for Reception {
     fn obey(&mut self, _: Infallible, _: &mut Archive, _: &mut Shell<Infallible>) {}
 
     fn update(&mut self, archive: &mut Archive, shell: &mut Shell<Infallible>) {
-        if let Some(notice) = archive.records.take_notice() {
-            shell.tell(notice.text(shell.language));
-        }
+        pass_on_notice(archive.records, shell);
     }
 
     fn hear(&mut self, event: session::Event, _: &mut Archive, shell: &mut Shell<Infallible>) {
         let language = shell.language;
         match event {
             session::Event::Dealing => shell.open(Dealing),
+            session::Event::AllSaved => shell.mention(language.text("saves.all-saved")),
+            session::Event::StillUnsaved => shell.open(Unsaved::WhilePlaying),
+            session::Event::QuitHeldUp => shell.open(Unsaved::OnQuitting),
             session::Event::SetAside => shell.mention(language.text("game.set-aside")),
             session::Event::StoodIn(StandIn::EngineLate) => {
                 shell.mention(language.text("trouble.engine-late"))
@@ -77,9 +80,8 @@ impl Reception {
                 shell.mention(language.text("trouble.no-sound"))
             }
             Trouble::NoSound | Trouble::NoEngine => {}
-            Trouble::NoClipboard | Trouble::NotCopied(_) => {
-                shell.tell(language.text("trouble.no-clipboard"))
-            }
+            Trouble::NoClipboard => shell.tell(language.text("trouble.no-clipboard")),
+            Trouble::NotCopied(text) => shell.open(Uncopied::new(text.clone())),
             Trouble::TooLarge { name } => {
                 shell.tell(language.format("trouble.too-large", &[("name", name)]))
             }

@@ -85,11 +85,13 @@ impl Stack {
 
     /// The lowest screen looks after what concerns no other, so it may be updated with the top.
     pub fn update(&mut self, session: &mut Session, with_lowest: bool) {
-        if with_lowest {
-            self.call(0, Call::Update, session);
-        }
         self.updated = 0;
         self.settle(session);
+        // It comes last, or a change of screens could sweep its notices away unseen.
+        if with_lowest {
+            self.call(0, Call::Update, session);
+            self.settle(session);
+        }
     }
 
     pub fn offer(&mut self, event: &Event, session: &mut Session) {

@@ -35,4 +35,9 @@ pub enum Command {
     ChangeSettings(Settings),
     ToggleSound,
     Say(Cue),
+
+    /// Tries at once to save what is unsaved.
+    Save,
+    /// Closes the window, unless something would be lost.
+    Quit,
 }

@@ -25,4 +25,10 @@ pub enum Event {
     LongWait,
     /// Giga 2 chose a move in the engine's place.
     StoodIn(StandIn),
+    /// What the store had refused is saved now.
+    AllSaved,
+    /// The player asked to save, and the store still refuses.
+    StillUnsaved,
+    /// The player asked to quit while something cannot be saved.
+    QuitHeldUp,
 }

@@ -9,6 +9,7 @@ mod controller;
 mod earnings;
 mod engine_client;
 mod event;
+mod keeper;
 mod lending;
 mod names;
 mod outlook;

@@ -3,6 +3,7 @@
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
+use super::keeper::Keeper;
 use super::sitting::{Surroundings, game_under_way};
 use super::{
     Command, EngineClient, Event, Inquiry, Overrides, Preferences, Sitting, Visit, reactions,
@@ -28,7 +29,10 @@ pub struct Session {
     pub(super) sitting: Option<Sitting>,
     /// A game that waits for the engine to draw its opening.
     dealing: Option<(Deal, Inquiry)>,
+    keeper: Keeper,
     attention: Attention,
+    /// Whether the board or the end of its game is up.
+    is_at_game: bool,
     /// Of the records, when the table was last held against them.
     checked_revision: u64,
     traits: Traits,
@@ -57,7 +61,9 @@ impl Session {
             drawer: String::new(),
             sitting: None,
             dealing: None,
+            keeper: Keeper::new(traits.is_browser),
             attention: Attention::Elsewhere,
+            is_at_game: false,
             checked_revision: 0,
             traits,
             overrides,
@@ -78,6 +84,10 @@ impl Session {
         &self.narrator
     }
 
+    pub fn has_unsaved(&self) -> bool {
+        self.records.has_unsaved()
+    }
+
     /// Comes first in each frame.
     pub fn set_time(&mut self, now: Now) {
         self.now = now;
@@ -91,6 +101,7 @@ impl Session {
     /// Another screen has come up, so what was being said is out of place. One that belongs to the
     /// game keeps its opponents' voices.
     pub fn change_scene(&mut self, belongs_to_game: bool) {
+        self.is_at_game = belongs_to_game;
         match belongs_to_game {
             true => self.narrator.return_to_game(),
             false => self.narrator.leave_game(),
@@ -138,6 +149,13 @@ impl Session {
                 self.narrator.play(&Effect::Click);
             }
             Command::Say(cue) => _ = self.narrator.cue(cue),
+            Command::Save => {
+                self.events.extend((!self.records.retry()).then_some(Event::StillUnsaved))
+            }
+            Command::Quit => match self.records.retry() {
+                true => self.requests.push(Request::Quit),
+                false => self.events.push(Event::QuitHeldUp),
+            },
             command => {
                 // It was meant for the position on the screen, which another window may have left.
                 self.records.refresh();
@@ -153,8 +171,12 @@ impl Session {
 
     /// Returns whether the event was the session's alone.
     pub fn hear(&mut self, event: &platform::Event) -> bool {
-        if *event == platform::Event::StoreChanged {
-            self.records.refresh();
+        match event {
+            platform::Event::StoreChanged => self.records.refresh(),
+            platform::Event::Leaving => _ = self.records.retry(),
+            platform::Event::CloseRequested => self.apply(Command::Quit),
+            platform::Event::StorageAtRisk => self.keeper.hear_of_risk(),
+            _ => {}
         }
         if let (platform::Event::Input(_), Some(sitting)) = (event, &mut self.sitting) {
             sitting.is_following = false;
@@ -166,6 +188,7 @@ impl Session {
     pub fn tick(&mut self) {
         self.requests.extend(self.engine.check(self.now.seconds));
         self.finish_dealing();
+        self.look_after_saves();
         if self.checked_revision != self.records.revision() {
             self.catch_up();
         }
@@ -186,6 +209,7 @@ impl Session {
         self.narrator.set_settings(self.preferences().sound());
         self.requests.extend(self.engine.dispatch(self.now.seconds));
         self.requests.extend(self.narrator.update(self.now.seconds));
+        self.requests.extend(self.keeper.requests(&mut self.records, self.now.seconds));
         std::mem::take(&mut self.requests)
     }
 
@@ -193,7 +217,17 @@ impl Session {
     pub fn due_at(&self) -> Option<f64> {
         let voice = self.narrator.wake_after().map(|after| self.now.seconds + after);
         let dues = [voice, self.engine.due_at(), self.sitting.as_ref().and_then(Sitting::due_at)];
-        dues.into_iter().flatten().reduce(f64::min)
+        dues.into_iter().flatten().chain(self.keeper.due_at()).reduce(f64::min)
+    }
+
+    fn look_after_saves(&mut self) {
+        if self.keeper.retry_if_due(&mut self.records, self.now.seconds) {
+            self.events.push(Event::AllSaved);
+        }
+        let has_moves = |sitting: &Sitting| !sitting.table.stored().game.moves().is_empty();
+        if !(self.is_at_game && self.sitting.as_ref().is_some_and(has_moves)) {
+            self.keeper.pass_on_risk(&mut self.records);
+        }
     }
 
     fn change_settings(&mut self, settings: Settings) {

@@ -46,5 +46,5 @@ pub use scroll::Scroll;
 pub use sprite::Sprites;
 pub use text_field::TextField;
 pub use theme::Theme;
-pub use ui::{Findings, GAP_X, GAP_Y, Pass, TextEntry, Touch, Ui};
+pub use ui::{Findings, GAP_X, GAP_Y, Pass, Selectable, TextEntry, Touch, Ui};
 pub use window::Window;

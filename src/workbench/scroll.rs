@@ -1,7 +1,7 @@
 //! Scrolling by wheel, bar and finger, and the long text that uses it.
 
 use super::font::{LINE_HEIGHT, text_height, wrap};
-use super::{Align, Input, Key, Point, Rect, Ui};
+use super::{Align, Input, Key, Point, Rect, Selectable, Ui};
 
 /// How far a view of equal rows is scrolled.
 #[derive(Clone, Copy, Debug, Default)]
@@ -68,6 +68,12 @@ impl Ui<'_> {
             let color = if heading.is_some() { self.theme.accent } else { self.theme.text };
             self.label(rows.cut_top(LINE_HEIGHT), heading.unwrap_or(line), Align::Left, color);
         }
+    }
+
+    /// The same, and on a page the player can select it.
+    pub fn selectable_text(&mut self, area: Rect, scroll: &mut Scroll, text: &str) {
+        self.scrolled_text(area, scroll, text);
+        self.findings.selectable = Some(Selectable { text: text.to_owned(), area });
     }
 
     /// The height at which [`Ui::scrolled_text`] need not scroll.

@@ -11,7 +11,7 @@ fn feed(inputs: impl IntoIterator<Item = Input>, mut screen: impl FnMut(&mut Ui)
     for input in std::iter::once(Input::Left).chain(inputs) {
         hand.before(&input);
         let (theme, language) = (&Theme::WORKBENCH, Language::English);
-        let pass = Pass { theme, language, now: 0.0, target: Target::MOUSE, hand };
+        let pass = Pass { theme, language, now: 0.0, target: Target::MOUSE, hand, has_sign: false };
         let mut ui = Ui::new(&mut canvas, &mut focus, pass, Some(input.clone()));
         screen(&mut ui);
         ui.finish();

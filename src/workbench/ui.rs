@@ -25,10 +25,18 @@ pub struct TextEntry {
     pub has_focus: bool,
 }
 
+/// Text that a page lays over this part of the picture, for the player to select and copy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Selectable {
+    pub text: String,
+    pub area: Rect,
+}
+
 /// What a pass has to tell beside the picture.
 #[derive(Debug, Default)]
 pub struct Findings {
     pub text_entries: Vec<TextEntry>,
+    pub selectable: Option<Selectable>,
     /// Every text drawn through a label or paragraph, in order.
     pub texts: Vec<String>,
     /// Texts that had to be cut short to fit.
@@ -59,6 +67,8 @@ pub struct Pass {
     pub target: Target,
     /// The default, for a screen that lies under another.
     pub hand: Hand,
+    /// A sign stands in the bar where the heading would.
+    pub has_sign: bool,
 }
 
 /// How the player is handling a gadget.
@@ -82,6 +92,7 @@ pub struct Ui<'a> {
     /// Seconds on a steady clock.
     pub now: f64,
     pub target: Target,
+    pub(super) has_sign: bool,
     pub(super) focus: &'a mut Focus,
     pub(super) input: Option<Input>,
     pub(super) findings: Findings,
@@ -91,13 +102,13 @@ impl<'a> Ui<'a> {
     pub fn new(
         canvas: &'a mut Canvas,
         focus: &'a mut Focus,
-        Pass { theme, language, now, target, hand }: Pass,
+        Pass { theme, language, now, target, hand, has_sign }: Pass,
         input: Option<Input>,
     ) -> Ui<'a> {
         focus.gadgets.clear();
         focus.preferred = None;
         let findings = Findings::default();
-        Ui { canvas, theme, language, hand, now, target, focus, input, findings }
+        Ui { canvas, theme, language, hand, now, target, has_sign, focus, input, findings }
     }
 
     pub fn finish(mut self) -> Findings {

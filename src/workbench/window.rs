@@ -79,7 +79,9 @@ impl Ui<'_> {
     /// Writes at the right of what is left of the bar.
     pub(super) fn bar_heading(&mut self, mut bar: Rect, title: &str) {
         bar.cut_right(self.corner().width + 4);
-        self.label(bar, title, Align::Right, self.theme.dark);
+        if !self.has_sign {
+            self.label(bar, title, Align::Right, self.theme.dark);
+        }
     }
 
     /// Clears the canvas but for an empty bar.

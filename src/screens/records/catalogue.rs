@@ -1,17 +1,19 @@
-//! The history: the stored games to pick from.
+//! The history: the stored games to pick from, or to delete.
 
+use super::deleting::Deleting;
 use super::game_list::{GameList, Row};
 use super::replay::Replay;
+use super::ticks::{Choice, Ticks};
 use super::wording::remark_key;
 use crate::notation::Format;
-use crate::records::StoredGame;
+use crate::records::{GameId, StoredGame};
 use crate::screens::coach::ReviewScreen;
 use crate::screens::dates::dated_name;
 use crate::screens::files::save_file;
 use crate::screens::screen::{Kind, Screen, Shell};
 use crate::session::{self, Archive};
 use crate::text::Language;
-use crate::workbench::{Button, GAP_X, Rect, Ui};
+use crate::workbench::{Button, GAP_X, Key, Rect, Ui};
 
 pub struct Catalogue {
     title: String,
@@ -19,9 +21,10 @@ pub struct Catalogue {
     games: Vec<StoredGame>,
     revision: Option<u64>,
     list: GameList,
+    /// `Some` while the player chooses games to delete.
+    ticks: Option<Ticks>,
 }
 
-/// All but the first and the last are about the selected game.
 #[derive(Clone, Copy)]
 pub enum Command {
     Close,
@@ -29,6 +32,10 @@ pub enum Command {
     Review,
     Resume,
     SaveList,
+    Tick(Choice),
+    StopTicking,
+    /// The ticked games or, without tick boxes, the selected one.
+    AskToDelete,
 }
 
 fn row(stored: &StoredGame, archive: &Archive) -> Row {
@@ -40,23 +47,46 @@ fn row(stored: &StoredGame, archive: &Archive) -> Row {
 impl Catalogue {
     pub fn history(language: Language) -> Catalogue {
         let title = language.text("history.title").to_owned();
-        Catalogue { title, games: Vec::new(), revision: None, list: GameList::new(0) }
+        Catalogue { title, games: Vec::new(), revision: None, list: GameList::new(0), ticks: None }
+    }
+
+    pub fn for_making_room(language: Language) -> Catalogue {
+        Catalogue { ticks: Some(Ticks::default()), ..Catalogue::history(language) }
+    }
+
+    fn listed(&self) -> Vec<GameId> {
+        self.list.shown().iter().map(|&index| self.games[index].id).collect()
+    }
+
+    fn show_ticking(&self, ui: &mut Ui, ticks: &Ticks, rows: [Rect; 2]) -> Option<Command> {
+        let is_ready = !self.list.is_searching();
+        let listed = if is_ready { self.list.shown().len() } else { 0 };
+        let choice = ticks.show_choices(ui, rows[0], listed).map(Command::Tick);
+        let delete = ui.language.format("deleting.ticked", &[("count", &ticks.count())]);
+        let can_delete = is_ready && ticks.count() > 0;
+        let delete = Button::new(&delete).lit(true).enabled(can_delete);
+        let worked = ui.button_row(rows[1], &[delete, ui.language.text("workbench.cancel").into()]);
+        let typed = (can_delete && ui.key(Key::Delete)).then_some(Command::AskToDelete);
+        choice.or(worked.map(|it| [Command::AskToDelete, Command::StopTicking][it])).or(typed)
     }
 
     fn show_actions(&self, ui: &mut Ui, rows: [Rect; 2]) -> Option<Command> {
         let (language, selected) = (ui.language, self.list.selected());
         let button = |key| Button::new(language.text(key)).enabled(selected.is_some());
-        let viewers = [button("history.replay").lit(true), button("review.open")];
-        let viewer =
-            ui.button_row(rows[0], &viewers).map(|it| [Command::Replay, Command::Review][it]);
         let can_resume = selected.is_some_and(|index| !self.games[index].ending.is_final());
         let can_save = selected.is_some() && !self.list.is_searching();
-        let keepers = [
+        let viewers = [
+            button("history.replay").lit(true),
+            button("review.open"),
             button("history.resume").enabled(can_resume),
-            button("history.save-list").enabled(can_save),
         ];
-        viewer
-            .or(ui.button_row(rows[1], &keepers).map(|it| [Command::Resume, Command::SaveList][it]))
+        let viewer = ui.button_row(rows[0], &viewers);
+        let keepers = [button("history.save-list").enabled(can_save), button("history.delete")];
+        let keeper = ui.button_row(rows[1], &keepers);
+        let typed = (selected.is_some() && ui.key(Key::Delete)).then_some(Command::AskToDelete);
+        (viewer.map(|it| [Command::Replay, Command::Review, Command::Resume][it]))
+            .or(keeper.map(|it| [Command::SaveList, Command::Tick(Choice::One)][it]))
+            .or(typed)
     }
 }
 
@@ -71,8 +101,12 @@ impl Screen for Catalogue {
             self.revision = Some(archive.records.revision());
             self.list.refill(self.games.len());
         }
+        let was_searching = self.list.is_searching();
         if self.list.search(|index| row(&self.games[index], archive).text()) {
             shell.animate();
+        } else if was_searching {
+            let listed = self.listed();
+            self.ticks.iter_mut().for_each(|ticks| ticks.keep_to(&listed));
         }
     }
 
@@ -80,7 +114,21 @@ impl Screen for Catalogue {
         let selected = self.list.selected().map(|index| &self.games[index]);
         let sheet_of = |stored| archive.records.scoresheet(stored, archive.preferences.language);
         match (command, selected) {
-            (Command::Close, _) | (_, None) => shell.close(),
+            (Command::Close, _) => shell.close(),
+            (Command::StopTicking, _) => self.ticks = None,
+            (_, None) => {}
+            (Command::Tick(choice), Some(game)) => {
+                let (listed, selected) = (self.listed(), game.id);
+                let ticks = self.ticks.get_or_insert_default();
+                ticks.choose(choice, &listed, selected);
+                shell.announce(
+                    shell.language.format("deleting.count", &[("count", &ticks.count())]),
+                );
+            }
+            (Command::AskToDelete, Some(game)) => {
+                let games = self.ticks.as_ref().map_or(vec![game.id], Ticks::ids);
+                shell.open(Deleting { games, reply_to: shell.reply_to(|()| Command::StopTicking) });
+            }
             (Command::Replay, Some(game)) => shell.open(Replay::of_stored(sheet_of(game), game)),
             (Command::Review, Some(game)) => shell.open(ReviewScreen::of_stored(game)),
             (Command::Resume, Some(game)) => shell.send(session::Command::Resume(game.clone())),
@@ -93,15 +141,37 @@ impl Screen for Catalogue {
     }
 
     fn show(&mut self, ui: &mut Ui, archive: &Archive) -> Option<Command> {
-        let closed = ui.title_bar(&self.title).then_some(Command::Close);
+        let closed = match self.ticks {
+            None => ui.title_bar(&self.title).then_some(Command::Close),
+            Some(_) => {
+                ui.title_bar(ui.language.text("deleting.title")).then_some(Command::StopTicking)
+            }
+        };
         let mut rest = ui.room().inset(GAP_X, 5);
-        let last_row = ui.cut_last_row(&mut rest);
+        let mut last_row = ui.cut_last_row(&mut rest);
         let rows = match ui.is_tall() {
             true => [ui.cut_last_row(&mut rest), last_row],
-            false => last_row.columns(GAP_X),
+            false => {
+                let first = last_row.cut_left(last_row.width * 53 / 100);
+                last_row.cut_left(GAP_X);
+                [first, last_row]
+            }
         };
-        let row = |index: usize| row(&self.games[index], archive);
+        let row = |index: usize| Row {
+            is_ticked: self.ticks.as_ref().map(|ticks| ticks.has(self.games[index].id)),
+            ..row(&self.games[index], archive)
+        };
         let is_opened = self.list.show(ui, archive.preferences, rest, row);
-        self.show_actions(ui, rows).or(is_opened.then_some(Command::Replay)).or(closed)
+        let command = match &self.ticks {
+            None => self.show_actions(ui, rows).or(is_opened.then_some(Command::Replay)),
+            Some(ticks) => self
+                .show_ticking(ui, ticks, rows)
+                .or(is_opened.then_some(Command::Tick(Choice::One))),
+        };
+        // Other buttons take the place of the one that was worked.
+        if matches!(command, Some(Command::Tick(Choice::One) | Command::StopTicking)) {
+            ui.focus_on(self.list.area());
+        }
+        command.or(closed)
     }
 }

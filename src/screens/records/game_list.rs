@@ -12,6 +12,8 @@ const COUNT_WIDTH: i32 = 136;
 const LONGEST_SEARCH: usize = 60;
 /// So many games are looked through between two pictures.
 const SEARCHED_A_FRAME: usize = 5000;
+const TICK: Column = Column { width: 2, align: Align::Center };
+const TICK_HEIGHT: i32 = 9;
 const DISC: Column = Column::left(2);
 /// The width and height of the disc beside a name.
 const DISC_SIZE: (i32, i32) = (16, 8);
@@ -33,6 +35,8 @@ pub struct Row {
     /// `None` for a game that cannot be read.
     pub score: Option<ByColor<String>>,
     pub remark: String,
+    /// `Some` gives the row a tick box. All rows of a list have one, or none.
+    pub is_ticked: Option<bool>,
 }
 
 impl Row {
@@ -43,6 +47,7 @@ impl Row {
             names: preferences.distinct_names(&sheet.names),
             score: Some(ByColor::from_fn(|color| sheet.game.position().count(color).to_string())),
             remark: remark.to_owned(),
+            is_ticked: None,
         }
     }
 
@@ -51,15 +56,17 @@ impl Row {
     }
 
     fn cells(self, is_tall: bool) -> Vec<String> {
-        let Row { date, names: ByColor { black, white }, score, remark } = self;
+        let Row { date, names: ByColor { black, white }, score, remark, is_ticked } = self;
         let between = if is_tall { '\n' } else { ':' };
         let score =
             score.map(|it| format!("{:>2}{between}{}", it.black, it.white)).unwrap_or_default();
         let disc = String::new;
-        match is_tall {
+        let cells = match is_tall {
             true => vec![disc(), format!("{black}\n{white}"), score, format!("{date}\n{remark}")],
             false => vec![date, black, disc(), score, disc(), white, remark],
-        }
+        };
+        let tick = is_ticked.map(|is_ticked| if is_ticked { "✓" } else { "" }.to_owned());
+        tick.into_iter().chain(cells).collect()
     }
 }
 
@@ -71,6 +78,7 @@ pub struct GameList {
     shown: Vec<usize>,
     searched: usize,
     list: List,
+    area: Rect,
 }
 
 impl GameList {
@@ -82,6 +90,7 @@ impl GameList {
             shown: (0..count).collect(),
             searched: count,
             list: List::default(),
+            area: Rect::default(),
         }
     }
 
@@ -113,6 +122,11 @@ impl GameList {
         self.searched < self.count
     }
 
+    /// Where the list was last shown, for giving it the focus.
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
     pub fn shown(&self) -> &[usize] {
         &self.shown
     }
@@ -121,7 +135,7 @@ impl GameList {
         self.shown.get(self.list.selected).copied()
     }
 
-    /// Returns whether the selected game was opened.
+    /// Returns whether the selected game was opened or, with tick boxes, clicked at all.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -130,22 +144,30 @@ impl GameList {
         row: impl Fn(usize) -> Row,
     ) -> bool {
         let search = ui.cut_row(&mut area);
+        self.area = area;
         ui.prefer_focus(area);
         self.show_search(ui, search, area);
 
-        let (columns, is_tall) = (ui.by_shape(&WIDE_COLUMNS[..], &NARROW_COLUMNS), ui.is_tall());
+        let has_ticks = self.shown.first().is_some_and(|&first| row(first).is_ticked.is_some());
+        let ticks = &[TICK][..usize::from(has_ticks)];
+        let columns = [ticks, ui.by_shape(&WIDE_COLUMNS[..], &NARROW_COLUMNS)].concat();
+        let is_tall = ui.is_tall();
         let cells = |place: usize| row(self.shown[place]).cells(is_tall);
-        let outcome = ui.list(area, &mut self.list, columns, self.shown.len(), cells);
+        let outcome = ui.list(area, &mut self.list, &columns, self.shown.len(), cells);
         for &(place, line) in &outcome.rows {
-            if row(self.shown[place]).score.is_some() {
-                decorate(ui, preferences, line, &Column::cells(columns, line));
+            let (row, cells) = (row(self.shown[place]), Column::cells(&columns, line));
+            if let Some(is_ticked) = row.is_ticked {
+                tick_box(ui, cells[0], is_ticked);
+            }
+            if row.score.is_some() {
+                decorate(ui, preferences, line, &cells[ticks.len()..]);
             }
         }
         if self.shown.is_empty() && !self.is_searching() {
             let key = if self.count == 0 { "history.empty" } else { "history.no-match" };
             ui.centered_paragraph(area.inset(16, 2), ui.language.text(key), ui.theme.faint);
         }
-        outcome.is_opened
+        outcome.is_opened || has_ticks && outcome.is_picked && !ui.hand.uses_keyboard
     }
 
     fn show_search(&mut self, ui: &mut Ui, mut row: Rect, list: Rect) {
@@ -162,6 +184,13 @@ impl GameList {
             self.list.selected = 0;
         }
     }
+}
+
+fn tick_box(ui: &mut Ui, cell: Rect, is_ticked: bool) {
+    let (area, theme) = (cell.centered(cell.width + 2, TICK_HEIGHT), ui.theme);
+    ui.canvas.fill(area, if is_ticked { theme.text } else { theme.dark });
+    ui.canvas.frame(area, theme.text);
+    ui.label(area, if is_ticked { "✓" } else { "" }, Align::Center, theme.dark);
 }
 
 /// Draws the two discs of a row, and a line that keeps rows of two lines apart.

@@ -2,10 +2,10 @@
 //!
 //! None of it disturbs the game on the board until the player chooses to play on.
 
+use super::backup::import_backup;
 use super::loading::Loading;
 use crate::notation::Reader;
 use crate::platform::Event;
-use crate::records::Unreadable;
 use crate::screens::screen::Shell;
 use crate::session::Archive;
 
@@ -24,7 +24,11 @@ pub fn receive<C: 'static>(archive: &mut Archive, shell: &mut Shell<C>, event: &
             open(archive, shell, files.iter().map(|file| (&file.name[..], &file.bytes[..])))
         }
         Event::Copied => shell.mention(language.text("share.copied")),
-        Event::Written(name) => shell.mention(language.format("files.saved", &[("name", name)])),
+        Event::Written(name) => {
+            // A page never learns whether a download was kept.
+            let key = if shell.is_browser { "files.downloading" } else { "files.saved" };
+            shell.mention(language.format(key, &[("name", name)]))
+        }
         _ => {}
     }
 }
@@ -40,27 +44,4 @@ fn open<'a, C: 'static>(
     if !files.is_empty() {
         shell.open(Loading::new(files));
     }
-}
-
-/// Returns whether it was a backup at all.
-fn import_backup<C: 'static>(
-    archive: &mut Archive,
-    shell: &mut Shell<C>,
-    name: &str,
-    bytes: &[u8],
-) -> bool {
-    let outcome = archive.records.plan_import(bytes).map(|plan| archive.records.import(plan, &[]));
-    // The backup may have brought another language.
-    let language = archive.records.settings().language.unwrap_or(shell.language);
-    let report = match outcome {
-        Err(Unreadable::Foreign) => return false,
-        Err(Unreadable::Damaged) => language.text("backup.damaged").to_owned(),
-        Err(Unreadable::Newer) => language.text("backup.newer").to_owned(),
-        Ok(imported) => {
-            let (games, players) = (imported.saved.games, imported.saved.players.len());
-            language.format("backup.imported", &[("games", &games), ("players", &players)])
-        }
-    };
-    shell.tell(format!("{name}\n{report}"));
-    true
 }

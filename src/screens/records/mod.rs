@@ -1,6 +1,9 @@
 //! The players, their games and figures, and the ways in and out for games.
 
+mod backup;
+mod backup_report;
 mod catalogue;
+mod deleting;
 mod found;
 mod game_list;
 mod incoming;
@@ -12,11 +15,13 @@ mod share;
 mod statistics;
 #[cfg(test)]
 mod tests;
+mod ticks;
 mod wording;
 
+pub use backup::export_backup;
 pub use catalogue::Catalogue;
 pub use incoming::receive;
 pub use players::Players;
 pub use replay::Replay;
-pub use share::{Share, copy, export_backup};
+pub use share::{Share, copy};
 pub use statistics::StatisticsScreen;

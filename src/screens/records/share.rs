@@ -2,7 +2,6 @@
 
 use crate::notation::{Format, Scoresheet};
 use crate::platform::{Event, Request};
-use crate::records::Records;
 use crate::screens::dates::dated_name;
 use crate::screens::files::save_file;
 use crate::screens::screen::{Kind, Screen, Shell};
@@ -95,8 +94,4 @@ pub fn copy<C: 'static>(shell: &mut Shell<C>, sheet: &Scoresheet, format: Format
         Format::Link => Request::CopyLink(text),
         _ => Request::Copy(text.trim_end().to_owned()),
     });
-}
-
-pub fn export_backup<C: 'static>(records: &mut Records, shell: &mut Shell<C>) {
-    save_file(shell, &dated_name(shell.now, "backup", "ron"), records.backup());
 }

@@ -233,7 +233,7 @@ fn a_backup_goes_from_the_browser_to_the_window() {
     assert_eq!(backup.name, "reversi-backup-2026-12-25-1200.ron");
     for rig in Rig::ALL {
         let mut driver = Driver::new(rig);
-        for added in [": 40\n", ": 0\n"] {
+        for added in [": 40\n", "backup.nothing-new"] {
             open(&mut driver, &backup.name, backup.bytes.clone());
             driver.look("backup");
             assert!(driver.shows(added));

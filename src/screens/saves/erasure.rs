@@ -1,0 +1,36 @@
+//! The notice that the browser may erase the saves, with a backup at hand.
+
+use crate::records::Notice;
+use crate::screens::question::Question;
+use crate::screens::records::export_backup;
+use crate::screens::screen::{Kind, Screen, Shell};
+use crate::session::Archive;
+use crate::workbench::Ui;
+
+pub struct Erasure;
+
+pub enum Command {
+    Backup,
+    Close,
+}
+
+impl Screen for Erasure {
+    type Command = Command;
+    type Uses<'a> = Archive<'a>;
+    const KIND: Kind = Kind::Window;
+
+    fn show(&mut self, ui: &mut Ui, _: &Archive) -> Option<Command> {
+        let language = ui.language;
+        Question::new(language.text("saves.keep-safe"), Notice::MayBeErased.text(language))
+            .answer(language.text("backup.offer"), Command::Backup)
+            .way_out(language.text("workbench.ok"))
+            .command(ui, Command::Close)
+    }
+
+    fn obey(&mut self, command: Command, archive: &mut Archive, shell: &mut Shell<Command>) {
+        match command {
+            Command::Backup => export_backup(archive.records, shell),
+            Command::Close => shell.close(),
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! What the player sees when the saves are in trouble.
+
+mod erasure;
+mod sign;
+#[cfg(test)]
+mod tests;
+mod unsaved;
+
+use super::screen::Shell;
+use crate::records::{Notice, Records};
+use erasure::Erasure;
+pub use sign::{UNSAVED_KEY, unsaved_sign};
+pub use unsaved::Unsaved;
+
+/// Puts up the next notice that the records have, with whatever can be done about it.
+pub fn pass_on_notice<C: 'static>(records: &mut Records, shell: &mut Shell<C>) {
+    match records.take_notice() {
+        None => {}
+        Some(Notice::MayBeErased) => shell.open(Erasure),
+        Some(notice) if records.trouble() == Some(&notice) => shell.open(Unsaved::WhilePlaying),
+        Some(notice) => shell.tell(notice.text(shell.language)),
+    }
+}
