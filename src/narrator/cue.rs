@@ -75,12 +75,14 @@ pub enum Cue {
     Resigned {
         by: Color,
     },
+    /// So is this.
+    OutOfTime(Color),
 }
 
 impl Cue {
     pub(super) fn weight(&self) -> Weight {
         match self {
-            Cue::Verdict { .. } | Cue::Resigned { .. } => Weight::Verdict,
+            Cue::Verdict { .. } | Cue::Resigned { .. } | Cue::OutOfTime(_) => Weight::Verdict,
             Cue::CornerTaken(_)
             | Cue::CornerOffered
             | Cue::BigFlip { .. }
@@ -108,8 +110,7 @@ impl Cue {
 
     /// Whether the player has just asked for this, so that it should not wait its turn.
     pub(super) fn interrupts(&self) -> bool {
-        self.is_demonstration()
-            || matches!(self, Cue::Hint(_) | Cue::Verdict { .. } | Cue::Resigned { .. })
+        self.is_demonstration() || self.weight() == Weight::Verdict || matches!(self, Cue::Hint(_))
     }
 
     /// Whether the player wants to hear a voice, however often it has said the same.

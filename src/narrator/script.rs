@@ -60,6 +60,7 @@ impl Script {
             Cue::Hint(square) => general.on("hint").with("square", square),
             Cue::Verdict { position, computers: seats } => verdict(position, seats, computers),
             Cue::Resigned { by } => about(Side::of(by, are_computers(computers)), "resigned"),
+            Cue::OutOfTime(side) => about(Side::of(side, are_computers(computers)), "out-of-time"),
         })
     }
 

@@ -10,7 +10,8 @@ const TEXTS: usize = 8;
 const HAS_DATE: u8 = 1;
 const HAS_START: u8 = 2;
 const HAS_VERDICT: u8 = 4;
-const DIALECT_SHIFT: u8 = 3;
+const IS_ON_TIME: u8 = 8;
+const DIALECT_SHIFT: u8 = 4;
 const DIALECTS: [Option<Dialect>; 4] =
     [None, Some(Dialect::Pgn), Some(Dialect::Ggf), Some(Dialect::Sgf)];
 /// These lie beyond the squares and the margins.
@@ -26,7 +27,8 @@ pub struct Heading<'a> {
 }
 
 pub fn pack(sheet: &Scoresheet, out: &mut Vec<u8>) {
-    let Scoresheet { game, names, ratings, event, site, date, recorded, notes, extras } = sheet;
+    let Scoresheet { game, names, ratings, event, site, date, recorded, is_on_time, notes, extras } =
+        sheet;
     let (dialect, tags, moves) = extras.parts();
     let texts: [&str; TEXTS] =
         [&names.black, &names.white, event, site, &ratings.black, &ratings.white, tags, moves];
@@ -36,6 +38,7 @@ pub fn pack(sheet: &Scoresheet, out: &mut Vec<u8>) {
         (u8::from(date.is_some()) * HAS_DATE)
             | (u8::from(has_start) * HAS_START)
             | (u8::from(recorded.is_some()) * HAS_VERDICT)
+            | (u8::from(*is_on_time) * IS_ON_TIME)
             | dialect << DIALECT_SHIFT,
     );
     out.push(texts.iter().rev().fold(0, |bits, text| bits << 1 | u8::from(!text.is_empty())));
@@ -109,6 +112,7 @@ pub fn unpack(packed: &[u8]) -> Scoresheet {
         site,
         date,
         recorded,
+        is_on_time: parts & IS_ON_TIME != 0,
         notes: (0..packed.number()).map(|_| Note::new(packed.number(), packed.text())).collect(),
         extras: Extras::from_parts(DIALECTS[usize::from(parts >> DIALECT_SHIFT)], tags, moves),
     }

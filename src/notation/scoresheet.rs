@@ -36,6 +36,8 @@ pub struct Scoresheet {
     pub date: Option<Date>,
     /// The result as the source gave it. A game that was played out is written with its own.
     pub recorded: Option<Verdict>,
+    /// Whether the loser's clock ran out.
+    pub(crate) is_on_time: bool,
     /// In the order of the moves.
     pub notes: Vec<Note>,
     pub(super) extras: Extras,
@@ -69,6 +71,7 @@ impl Scoresheet {
             site: String::new(),
             date: None,
             recorded: None,
+            is_on_time: false,
             notes: Vec::new(),
             extras: Extras::default(),
         }

@@ -84,3 +84,9 @@ pub fn from_margin(text: &str, komi: f32) -> Option<Verdict> {
         },
     }
 }
+
+/// Whether a result is GGF's `-64.00:t`, or SGF's `B+T` or `B+Time`.
+pub fn is_on_time(text: &str) -> bool {
+    let (_, cause) = text.rsplit_once([':', '+']).unwrap_or_default();
+    ["t", "time"].iter().any(|word| cause.eq_ignore_ascii_case(word))
+}

@@ -19,9 +19,8 @@ impl Records {
         });
         sheet.site = "Giga-Reversi".to_owned();
         sheet.date = Some(Date::from_unix(started + i64::from(offset)));
-        if let Ending::Resigned(loser) = stored.ending {
-            sheet.recorded = Some(Verdict::Win(!loser));
-        }
+        sheet.recorded = stored.ending.forfeited_by().map(|loser| Verdict::Win(!loser));
+        sheet.is_on_time = matches!(stored.ending, Ending::OutOfTime(_));
         sheet
     }
 }

@@ -40,6 +40,7 @@ mod store;
 mod stored_game;
 #[cfg(test)]
 mod tests;
+mod time_control;
 mod version_1;
 
 pub use facade::Records;
@@ -60,3 +61,4 @@ pub use standing::{Outcome, Standing};
 pub use statistics::{Statistics, Tally};
 pub use store::{Store, StoreError};
 pub use stored_game::{Ending, StoredGame};
+pub use time_control::{Clocks, TimeControl};

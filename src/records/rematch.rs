@@ -48,6 +48,7 @@ impl StoredGame {
             start,
             handicap: helped.map_or(0, |color| self.corners_given(color)),
             handicap_for: helped.map_or(Party::First, party_of),
+            clock: self.clocks.map(|clocks| clocks.control),
             ..Setup::default()
         };
         match seats.map(|seat| seat.level()) {

@@ -8,6 +8,7 @@ use super::player::Seat;
 use super::record::Record;
 use super::setup::UndoRule;
 use super::stored_game::{Ending, Lots, StoredGame};
+use super::time_control::{Clocks, TimeControl};
 use crate::engine::{ByColor, Color, Game, Move, Position, Square};
 
 /// One character a move keeps ten thousand games within a browser's quota: a1 to h8, then a pass.
@@ -72,6 +73,9 @@ struct Saved {
     continued: Option<bool>,
     branch: Option<bool>,
     paused: Option<bool>,
+    clock: Option<TimeControl>,
+    /// Black's milliseconds and White's.
+    left: Option<(u32, u32)>,
     ending: Option<Ending>,
     /// Seconds from start to end.
     took: Option<i64>,
@@ -124,6 +128,8 @@ impl Saved {
             continued: stored.is_continued.then_some(true),
             branch: stored.is_branch.then_some(true),
             paused: stored.is_paused.then_some(true),
+            clock: stored.clocks.map(|clocks| clocks.control),
+            left: stored.clocks.map(|clocks| (clocks.left.black, clocks.left.white)),
             ending: Some(stored.ending).filter(|&ending| ending != Ending::PlayedOut),
             took: stored.ended.map(|ended| ended.saturating_sub(stored.id.started())),
             zone: stored.utc_offset.map(|seconds| (seconds / 60) as i16),
@@ -146,6 +152,10 @@ impl Saved {
             is_continued: self.continued == Some(true),
             is_branch: self.branch == Some(true),
             is_paused: self.paused == Some(true),
+            clocks: self.clock.zip(self.left).map(|(control, (black, white))| Clocks {
+                control,
+                left: ByColor { black, white },
+            }),
             ending: self.ending.unwrap_or(Ending::PlayedOut),
             ended: self.took,
             utc_offset: self.zone.map(|minutes| i32::from(minutes) * 60),

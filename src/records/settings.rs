@@ -75,7 +75,9 @@ impl Record for Settings {
     const COLLECTION: &'static str = "settings";
 
     fn is_sound(&self) -> bool {
-        self.volume <= Settings::MAX_VOLUME && self.setup.handicap <= Setup::MAX_HANDICAP
+        self.volume <= Settings::MAX_VOLUME
+            && self.setup.handicap <= Setup::MAX_HANDICAP
+            && self.setup.clock.is_none_or(|control| control.minutes > 0)
     }
 
     fn absorb(&mut self, imported: &Settings) {

@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 use nanoserde::{DeRon, SerRon};
 
 use super::player::{PlayerId, Seat};
+use super::time_control::TimeControl;
 use crate::engine::{Color, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
@@ -26,6 +27,8 @@ pub struct Setup {
     pub handicap_for: Party,
     pub undo_alone: UndoRule,
     pub undo_together: UndoRule,
+    /// Two computers play without it.
+    pub clock: Option<TimeControl>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
@@ -88,6 +91,7 @@ impl Default for Setup {
             handicap_for: Party::First,
             undo_alone: UndoRule::Free,
             undo_together: UndoRule::Once,
+            clock: None,
         }
     }
 }

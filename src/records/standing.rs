@@ -56,7 +56,7 @@ impl StoredGame {
         }
     }
 
-    /// `None` unless the game was played out or resigned.
+    /// `None` unless the game was played out, resigned or lost on time.
     pub fn outcome(&self, color: Color) -> Option<Outcome> {
         self.margin(color).map(Outcome::of_margin)
     }
@@ -93,15 +93,14 @@ impl StoredGame {
         }
     }
 
-    /// The discs of `color` less the other's. Whoever resigns is behind by at least one.
+    /// The discs of `color` less the other's. Whoever forfeits is behind by at least one.
     pub(super) fn margin(&self, color: Color) -> Option<i8> {
         let end = self.game.position();
         let lead = end.count(color) as i8 - end.count(!color) as i8;
-        match self.ending {
-            Ending::PlayedOut => Some(lead),
-            Ending::Resigned(loser) if loser == color => Some(lead.min(-1)),
-            Ending::Resigned(_) => Some(lead.max(1)),
-            Ending::InProgress | Ending::SetAside | Ending::Stopped => None,
+        match self.ending.forfeited_by() {
+            Some(loser) if loser == color => Some(lead.min(-1)),
+            Some(_) => Some(lead.max(1)),
+            None => (self.ending == Ending::PlayedOut).then_some(lead),
         }
     }
 

@@ -56,7 +56,7 @@ pub struct Statistics {
     pub by_level: BTreeMap<Level, Tally>,
     pub head_to_head: BTreeMap<PlayerId, Tally>,
     /// The player's discs less the opponent's in each game with a result, the latest last. Whoever
-    /// resigned is behind by at least one.
+    /// resigned or ran out of time is behind by at least one.
     pub margins: Vec<i8>,
     pub rating: Rating,
     rivalries: BTreeMap<Level, Rivalry>,

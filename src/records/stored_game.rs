@@ -6,6 +6,7 @@ use super::game_id::GameId;
 use super::hash::fnv_hash;
 use super::player::{PlayerId, Seat};
 use super::setup::UndoRule;
+use super::time_control::Clocks;
 use crate::engine::{ByColor, Color, Game, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
@@ -17,12 +18,23 @@ pub enum Ending {
     Stopped,
     /// Given up by this colour, which loses.
     Resigned(Color),
+    /// This colour's clock ran out, and it loses.
+    OutOfTime(Color),
     PlayedOut,
 }
 
 impl Ending {
     pub fn is_final(self) -> bool {
         !matches!(self, Ending::InProgress | Ending::SetAside)
+    }
+
+    /// Who has lost, whatever the board says.
+    pub fn forfeited_by(self) -> Option<Color> {
+        if let Ending::Resigned(loser) | Ending::OutOfTime(loser) = self {
+            Some(loser)
+        } else {
+            None
+        }
     }
 }
 
@@ -39,6 +51,7 @@ pub enum Lots {
 pub(super) struct Seen {
     pub moves: u64,
     state: (Ending, bool, bool, usize, usize),
+    clocks: Option<Clocks>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +69,7 @@ pub struct StoredGame {
     /// Played on from a position that someone chose.
     pub is_continued: bool,
     pub is_paused: bool,
+    pub clocks: Option<Clocks>,
     pub ending: Ending,
     /// When it came to a final ending, in seconds since 1970. Format 1 did not keep it.
     pub ended: Option<i64>,
@@ -84,6 +98,7 @@ impl StoredGame {
             assisted: false,
             is_continued: false,
             is_paused: false,
+            clocks: None,
             ending: Ending::InProgress,
             ended: None,
             utc_offset: None,
@@ -114,7 +129,7 @@ impl StoredGame {
 
     /// Whether enough has happened for the history to list it.
     pub(super) fn has_begun(&self) -> bool {
-        !self.game.moves().is_empty() || matches!(self.ending, Ending::Resigned(_))
+        !self.game.moves().is_empty() || self.ending.forfeited_by().is_some()
     }
 
     /// Whether this game has been where `other` stands. The same person may have another id in a
@@ -136,7 +151,7 @@ impl StoredGame {
         let squares = self.game.moves().iter().map(|played| played.square());
         let moves = fnv_hash(squares.map(|square| square.map_or(u8::MAX, |it| it.index() as u8)));
         let state = (self.ending, self.assisted, self.is_paused, self.settled, self.undone.len());
-        Seen { moves, state }
+        Seen { moves, state, clocks: self.clocks }
     }
 
     /// A copy of the game that is saved under `id`. A save counts the end from the start.

@@ -142,17 +142,20 @@ fn play_items(sitting: &Sitting, language: Language) -> Vec<Item<Action>> {
             .enabled(is_enabled)
     };
     let table: &Table = sitting.table();
+    let pause =
+        || item("game.pause", 'p', Command::Pause, table.can_pause()).checked(table.is_paused());
     let mut items = match table.is_watched() {
-        true => vec![
-            item("game.pause", 'p', Command::Pause, !table.is_over())
-                .checked(table.is_paused())
-                .after_line(),
-        ],
+        true => vec![pause().after_line()],
         false => vec![
             item("menu.undo", 'u', Command::Undo, table.can_undo()).after_line(),
             item("menu.redo", 'r', Command::Redo, table.can_redo()),
             item("game.hint", 't', Command::Hint, sitting.can_hint()),
-            item("game.pass", 'p', Command::Play(Move::Pass), sitting.is_persons_turn()),
+            match table.is_timed() {
+                true => pause(),
+                false => {
+                    item("game.pass", 'p', Command::Play(Move::Pass), sitting.is_persons_turn())
+                }
+            },
         ],
     };
     items.push(item("menu.move-now", 'm', Command::MoveNow, sitting.can_hurry()));

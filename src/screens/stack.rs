@@ -115,6 +115,9 @@ impl Stack {
                 continue;
             }
             self.tell_session(session);
+            if session.has_events() {
+                continue;
+            }
             let top = self.top_id();
             if std::mem::replace(&mut self.updated, top) == top {
                 return;

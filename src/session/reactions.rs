@@ -1,13 +1,19 @@
 //! What is saved, said and read out when something happens at the table.
 
 use super::{Event, Preferences, Sitting, move_in_words};
-use crate::engine::ByColor;
+use crate::engine::{ByColor, Color};
 use crate::narrator::{Cue, Narrator};
-use crate::table::Event::{BrokenOff, Helped, Moved, Paused, Redone, Refused, TookBack};
+use crate::table::Event::{
+    BrokenOff, ClockStopped, Helped, Moved, Paused, Redone, Refused, TimeIsShort, TookBack,
+};
+use crate::table::Reading;
 use crate::voice::Effect;
 
 pub fn needs_saving(event: Event) -> bool {
-    matches!(event, Event::Table(Moved(_) | TookBack | Redone(_) | Paused | BrokenOff | Helped))
+    matches!(
+        event,
+        Event::Table(Moved(_) | TookBack | Redone(_) | Paused | BrokenOff | Helped | ClockStopped)
+    )
 }
 
 /// The final evaluation is left to its screen, which times the words.
@@ -24,6 +30,7 @@ pub fn voice(event: Event, sitting: &Sitting, narrator: &mut Narrator, preferenc
         Event::Table(Redone(last)) => (preferences.pace.move_sound(last), None),
         Event::Table(TookBack) => (Some(Effect::Click), Some(Cue::Undo)),
         Event::Table(BrokenOff | Paused) => (Some(Effect::Click), None),
+        Event::Table(TimeIsShort) => (Some(Effect::TickTock), None),
         Event::Table(Refused(refusal)) => (Some(Effect::Buzz), Some(Cue::Refused(refusal))),
         Event::Hinted(square) => (None, Some(Cue::Hint(square))),
         Event::MustPass => (None, Some(Cue::MustPass)),
@@ -49,7 +56,21 @@ pub fn announcement(
     let to_move = table.position().to_move();
     let key = match event {
         Event::Table(Moved(played) | Redone(played)) => {
-            return Some(move_in_words(played, &names[played.side], table.position(), preferences));
+            let words = move_in_words(played, &names[played.side], table.position(), preferences);
+            let Some(clocks) = table.stored().clocks else { return Some(words) };
+            let [black, white] =
+                Color::ALL.map(|side| format!("{} {}", names[side], Reading::of(clocks, side)));
+            return Some(
+                words
+                    + " "
+                    + &language.format("clock.left", &[("black", &black), ("white", &white)]),
+            );
+        }
+        Event::Table(TimeIsShort) => {
+            let Reading { seconds } = Reading::of(table.stored().clocks?, to_move);
+            return Some(
+                language.format("clock.short", &[("name", &names[to_move]), ("seconds", &seconds)]),
+            );
         }
         Event::Table(TookBack) => "game.taken-back",
         Event::Table(Paused) if table.is_paused() => "turn.paused",

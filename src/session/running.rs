@@ -95,7 +95,11 @@ impl Session {
 
     /// The computer talks of the game only to those who can see it.
     pub fn set_attention(&mut self, attention: Attention) {
-        self.attention = attention;
+        // A clock must stop or start in this very frame, as there may be no next.
+        let is_timed = self.sitting.as_ref().is_some_and(|sitting| sitting.table.is_timed());
+        if std::mem::replace(&mut self.attention, attention) != attention && is_timed {
+            self.tick();
+        }
     }
 
     /// Another screen has come up, so what was being said is out of place. One that belongs to the
@@ -181,6 +185,13 @@ impl Session {
         if let (platform::Event::Input(_), Some(sitting)) = (event, &mut self.sitting) {
             sitting.is_following = false;
         }
+        let is_at_board = self.attention != Attention::Elsewhere;
+        if *event == platform::Event::Leaving
+            && is_at_board
+            && self.sitting.as_ref().is_some_and(Sitting::needs_pause)
+        {
+            self.apply(Command::Pause);
+        }
         self.engine.hear(event, self.now.seconds)
     }
 
@@ -195,9 +206,14 @@ impl Session {
         let (now, attention, preferences) = (self.now, self.attention, self.preferences());
         if let Some(sitting) = &mut self.sitting {
             let (engine, rng) = (&mut self.engine, &mut self.rng);
-            sitting.tick(Surroundings { now, attention, preferences, engine, rng });
+            let is_speaking = self.narrator.is_speaking();
+            sitting.tick(Surroundings { now, attention, is_speaking, preferences, engine, rng });
         }
         self.follow_sitting();
+    }
+
+    pub fn has_events(&self) -> bool {
+        !self.events.is_empty()
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {

@@ -25,6 +25,7 @@ pub struct Sitting {
 pub(super) struct Surroundings<'a> {
     pub now: Now,
     pub attention: Attention,
+    pub is_speaking: bool,
     pub preferences: Preferences,
     pub engine: &'a mut EngineClient,
     pub rng: &'a mut StdRng,
@@ -67,6 +68,7 @@ impl Sitting {
     pub fn can_hint(&self) -> bool {
         matches!(self.mover(), Some(Controller::Person(person)) if !person.awaits_hint())
             && !self.table.position().must_pass()
+            && !self.table.is_paused()
     }
 
     pub fn can_hurry(&self) -> bool {
@@ -137,11 +139,11 @@ impl Sitting {
     }
 
     pub(super) fn tick(&mut self, surroundings: Surroundings) {
-        let Surroundings { now, attention, preferences, engine, rng } = surroundings;
+        let Surroundings { now, attention, is_speaking, preferences, engine, rng } = surroundings;
         if self.is_following {
             return;
         }
-        self.table.advance(now.seconds, attention, preferences.pace);
+        self.table.advance(now, attention, preferences.pace);
         self.follow_table();
         if self.table.is_over() {
             return;
@@ -155,13 +157,22 @@ impl Sitting {
             position,
             is_ready,
             attention,
+            passes_unasked: preferences.settings.auto_pass || self.table.passes_unasked(),
+            allowance: table::allowance(self.table.stored()),
             now: seconds,
             preferences,
             engine,
             rng,
             stand_in: None,
         };
-        let Some(deed) = self.controllers[position.to_move()].act(&mut turn) else { return };
+        let Some(deed) = self.controllers[position.to_move()].act(&mut turn) else {
+            // Nobody pays for speech, for Giga 2's show of pondering, or for a download.
+            let is_thinking = self.awaits_engine() && engine.download().is_none();
+            if !is_speaking && (self.is_persons_turn() || is_thinking) {
+                self.table.start_clock(seconds);
+            }
+            return;
+        };
         if turn.stand_in.is_some() || matches!(deed, Deed::Hint(_)) {
             self.tell_table(table::Command::AcceptHelp, now, preferences);
         }
@@ -178,7 +189,13 @@ impl Sitting {
 
     /// When [`Sitting::tick`] next has something to do.
     pub(super) fn due_at(&self) -> Option<f64> {
-        self.table.due_at().or_else(|| self.mover()?.due_at()).filter(|_| !self.is_following)
+        let dues = [self.table.due_at(), self.mover().and_then(Controller::due_at)];
+        dues.into_iter().flatten().reduce(f64::min).filter(|_| !self.is_following)
+    }
+
+    /// Whether a clock would run down while the players are away.
+    pub(super) fn needs_pause(&self) -> bool {
+        self.table.is_timed() && !self.table.is_paused() && !self.is_following
     }
 
     pub(super) fn take_events(&mut self) -> Vec<Event> {
@@ -197,7 +214,8 @@ impl Sitting {
     /// Whatever changes the turn ends the thinking about it.
     fn follow_table(&mut self) {
         for event in self.table.take_events() {
-            if !matches!(event, table::Event::Refused(_) | table::Event::Helped) {
+            use table::Event::{ClockStopped, Helped, Refused, TimeIsShort};
+            if !matches!(event, Refused(_) | Helped | TimeIsShort | ClockStopped) {
                 self.controllers = controllers(self.table.stored());
             }
             self.events.push(Event::Table(event));

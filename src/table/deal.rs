@@ -4,7 +4,7 @@ use rand::Rng;
 
 use crate::engine::{ByColor, Color, Game, Position};
 use crate::platform::Now;
-use crate::records::{Party, Setup, Start, StoredGame};
+use crate::records::{Clocks, Mode, Party, Setup, Start, StoredGame};
 
 /// What a game is played from.
 #[derive(Clone, Debug)]
@@ -54,5 +54,7 @@ pub fn deal(setup: &Setup, origin: Origin, now: Now, rng: &mut impl Rng) -> Stor
     let mut stored =
         StoredGame::new(now.unix, seats, game, setup.undo_rule()).in_zone(now.utc_offset);
     (stored.assisted, stored.is_continued) = (is_continued, is_continued);
+    let is_timed = setup.mode != Mode::Watch && !is_continued;
+    stored.clocks = setup.clock.filter(|_| is_timed).map(Clocks::new);
     if is_continued { stored } else { stored.dealt_from(setup) }
 }

@@ -1,8 +1,9 @@
-//! One game being played: whose turn it is, the pace, the undo rules and how it ends.
+//! One game being played: whose turn it is, the pace, the clocks, the undo rules and how it ends.
 //!
 //! [`Command`]s and the time go in, and [`Event`]s come out. Who moves always follows from the
 //! position, and every move passes the same check, whoever made it.
 
+mod clock;
 mod deal;
 mod pace;
 mod play;
@@ -11,6 +12,7 @@ mod played;
 mod tests;
 mod undo;
 
+pub use clock::{Reading, allowance};
 pub use deal::{Origin, deal, setup_to_play_on};
 pub use pace::Pace;
 pub use play::{Attention, Command, Event, Table};

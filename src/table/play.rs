@@ -1,5 +1,6 @@
 //! The game on the table, and the commands that change it.
 
+use super::clock::{self, Alarm};
 use super::{Pace, Played, undo};
 use crate::engine::{Color, IllegalMove, Move, Position};
 use crate::platform::Now;
@@ -10,7 +11,7 @@ pub enum Command {
     Play(Color, Move),
     Undo,
     Redo,
-    /// Holds two computers, or lets them go on.
+    /// Holds two computers or the clocks, or lets them go on.
     Pause,
     /// Ends the game with no result.
     Stop,
@@ -28,8 +29,12 @@ pub enum Event {
     Redone(Played),
     /// Or let go on.
     Paused,
-    /// Stopped or resigned.
+    /// Stopped, resigned or lost on time.
     BrokenOff,
+    /// The person to move has little time left.
+    TimeIsShort,
+    /// The players look away, and the clock that was running stands still.
+    ClockStopped,
     Helped,
     /// The end has been seen, and it is time for the final evaluation.
     Concluded,
@@ -51,6 +56,8 @@ pub struct Table {
     settles_at: Option<f64>,
     /// Play waits for the players to look.
     is_held: bool,
+    /// While a clock runs, the time up to which it has been charged.
+    charged_until: Option<f64>,
     events: Vec<Event>,
 }
 
@@ -61,7 +68,13 @@ impl Table {
             let is_over = stored.game.position().is_over();
             stored.ending = if is_over { Ending::PlayedOut } else { Ending::InProgress };
         }
-        Table { stored, settles_at: Some(settles_at), is_held: false, events: Vec::new() }
+        Table {
+            stored,
+            settles_at: Some(settles_at),
+            is_held: false,
+            charged_until: None,
+            events: Vec::new(),
+        }
     }
 
     pub fn stored(&self) -> &StoredGame {
@@ -89,22 +102,43 @@ impl Table {
         !Color::ALL.into_iter().any(|side| undo::is_by_hand(&self.stored, side))
     }
 
+    pub fn is_timed(&self) -> bool {
+        self.stored.clocks.is_some()
+    }
+
+    pub fn can_pause(&self) -> bool {
+        (self.is_watched() || self.is_timed()) && !self.is_over()
+    }
+
+    /// Whether the board must not be seen, since looking at it would cost no time.
+    pub fn is_covered(&self) -> bool {
+        self.is_timed() && !self.is_over() && (self.is_held || self.is_paused())
+    }
+
+    /// Whether a person who has no move is spared the press of Pass, whatever their options.
+    pub fn passes_unasked(&self) -> bool {
+        self.is_timed()
+    }
+
     /// Whether the last move has been seen, and nothing holds up the next.
     pub fn is_ready(&self) -> bool {
         self.settles_at.is_none() && !self.is_held && !self.is_paused() && !self.is_over()
     }
 
     pub fn can_undo(&self) -> bool {
-        undo::target(&self.stored).is_some()
+        undo::target(&self.stored).is_some() && !self.is_paused()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.stored.undone.is_empty() && !self.is_over()
+        !self.stored.undone.is_empty() && !self.is_over() && !self.is_paused()
     }
 
     /// A command that does not fit the moment does nothing.
     pub fn apply(&mut self, command: Command, now: Now, pace: Pace) {
+        self.charge(now);
+        let placed = clock::discs_placed(&self.stored.game);
         let (event, rest) = match (command, undo::target(&self.stored)) {
+            (Command::Play(..) | Command::Undo | Command::Redo, _) if self.is_paused() => return,
             (Command::Undo, Some(kept)) => {
                 undo::take_back(&mut self.stored, kept);
                 (Event::TookBack, 0.0)
@@ -120,7 +154,7 @@ impl Table {
                 Some(last) => (Event::Redone(last), pace.move_duration(last) + pace.breath),
                 None => return,
             },
-            (Command::Pause, _) if self.is_watched() => {
+            (Command::Pause, _) if self.can_pause() => {
                 self.stored.is_paused ^= true;
                 (Event::Paused, 0.0)
             }
@@ -132,23 +166,24 @@ impl Table {
             }
             _ => return,
         };
-        if self.position().is_over() {
-            self.stored.ending = Ending::PlayedOut;
-        }
-        self.stored.ended = self.is_over().then_some(now.unix);
-        self.settles_at = Some(now.seconds + rest);
-        self.events.push(event);
+        clock::settle_increments(&mut self.stored, placed);
+        self.end_turn(event, now, rest);
     }
 
     /// Lets time pass. What would be lost on players who are not looking waits for them: the
-    /// evaluation, a game that they only watch, and their moment for a second thought.
-    pub fn advance(&mut self, now: f64, attention: Attention, pace: Pace) {
-        let was_held = self.is_held;
+    /// evaluation, a game that they only watch, one on the clock, and their moment for a second
+    /// thought.
+    pub fn advance(&mut self, now: Now, attention: Attention, pace: Pace) {
+        self.charge(now);
+        let (now, was_held) = (now.seconds, self.is_held);
         self.is_held = match attention {
             Attention::Wholly => false,
-            _ if self.is_over() || self.invites_second_thoughts() => true,
+            _ if self.is_over() || self.is_timed() || self.invites_second_thoughts() => true,
             _ => attention == Attention::Elsewhere && self.is_watched(),
         };
+        if self.charged_until.take_if(|_| self.is_held).is_some() {
+            self.events.push(Event::ClockStopped);
+        }
         if was_held {
             self.settles_at = self.settles_at.map(|at| at.max(now + pace.breath));
         }
@@ -157,9 +192,17 @@ impl Table {
         }
     }
 
+    /// Starts the clock of the side to move, once the last move has been seen. A pass is free.
+    pub fn start_clock(&mut self, now: f64) {
+        if self.is_timed() && self.is_ready() && !self.position().must_pass() {
+            self.charged_until.get_or_insert(now);
+        }
+    }
+
     /// When [`Table::advance`] next has something to do.
     pub fn due_at(&self) -> Option<f64> {
-        self.settles_at.filter(|_| !self.is_held)
+        let tick = || Some(self.charged_until? + clock::next_tick(&self.stored)?);
+        self.settles_at.filter(|_| !self.is_held).or_else(tick)
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
@@ -176,6 +219,30 @@ impl Table {
             self.stored.ending = Ending::SetAside;
             self.save(records);
         }
+    }
+
+    fn charge(&mut self, now: Now) {
+        let Some(until) = &mut self.charged_until else { return };
+        let millis = ((now.seconds - *until) * 1000.0).round() as u32;
+        *until += f64::from(millis) / 1000.0;
+        match clock::charge(&mut self.stored, millis) {
+            Some(Alarm::Warning) => self.events.push(Event::TimeIsShort),
+            Some(Alarm::TimeIsUp) => {
+                let (event, _) = self.break_off(Ending::OutOfTime(self.position().to_move()));
+                self.end_turn(event, now, Pace::PASS);
+            }
+            None => {}
+        }
+    }
+
+    /// Nothing happens by itself for `rest` seconds, and no clock runs.
+    fn end_turn(&mut self, event: Event, now: Now, rest: f64) {
+        if self.position().is_over() {
+            self.stored.ending = Ending::PlayedOut;
+        }
+        self.stored.ended = self.is_over().then_some(now.unix);
+        (self.settles_at, self.charged_until) = (Some(now.seconds + rest), None);
+        self.events.push(event);
     }
 
     fn play(&mut self, played: Move) -> Result<Played, IllegalMove> {

@@ -16,6 +16,7 @@ pub fn target(stored: &StoredGame) -> Option<usize> {
         turns.filter(|(_, it)| it.square.is_some() && is_by_hand(stored, it.side)).last()?;
     let is_unanswered = latest + 1 == stored.game.moves().len() && !stored.ending.is_final();
     let is_allowed = match stored.undo {
+        _ if matches!(stored.ending, Ending::OutOfTime(_)) => false,
         UndoRule::Free => true,
         UndoRule::Once => is_unanswered && latest >= stored.settled,
     };

@@ -16,6 +16,8 @@ pub enum Effect {
     Click,
     /// A floppy drive takes a disk and reads it, in about a second and a half.
     Floppy,
+    /// A clock, softly: time is short.
+    TickTock,
     Success,
     Failure,
     /// A snake bites.
@@ -50,6 +52,7 @@ const BASS: Note = Note { level: 0.11, ..FLUTE };
 const CLACK: Note = struck(Wave::Noise, [7000.0, 3000.0], 0.015, 0.12);
 const TICK: Note = struck(SQUARE, [880.0, 880.0], 0.028, 0.24);
 const CLICK: Note = struck(REED, [1800.0, 1200.0], 0.012, 0.25);
+const ESCAPEMENT: Note = struck(Wave::Triangle, [700.0, 700.0], 0.06, 0.12);
 const BUZZ: Note = Note { decay: 0.15, ..struck(REED, [104.0, 92.0], 0.1, 0.3) };
 const MOTOR: Note = Note { decay: 0.3, ..struck(Wave::Noise, [300.0, 700.0], 1.35, 0.05) };
 const HEAD_STEP: Note = struck(REED, [190.0, 150.0], 0.016, 0.35);
@@ -91,6 +94,9 @@ impl Effect {
             Effect::Buzz => vec![(0.0, BUZZ), (0.13, BUZZ)],
             Effect::Click => vec![(0.0, CLICK)],
             Effect::Floppy => floppy(),
+            Effect::TickTock => {
+                vec![(0.0, ESCAPEMENT), (0.22, Note { pitch: held(12), ..ESCAPEMENT })]
+            }
             Effect::Success => tune(&FANFARE, TRUMPET),
             Effect::Failure => tune(&LAMENT, TRUMPET),
             Effect::Bite => vec![(0.0, CRUNCH), (0.07, CRUNCH), (0.11, GULP)],

@@ -61,6 +61,7 @@ fn occasions(levels: Computers) -> Vec<Cue> {
         cues.extend([false, true].map(|by_lot| Cue::Begins { side, by_lot }));
         cues.push(Cue::BigFlip { side, discs: 9 });
         cues.extend(levels[color].map(Cue::Introduces).or(Some(Cue::Resigned { by: color })));
+        cues.extend(levels[color].is_none().then_some(Cue::OutOfTime(color)));
         let end =
             |(won, lost)| if color == Color::Black { board(won, lost) } else { board(lost, won) };
         let ends = [(32, 32), (33, 31), (40, 24), (60, 4), (9, 0)].map(end);

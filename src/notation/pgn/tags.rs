@@ -16,6 +16,8 @@ use crate::notation::verdict;
 
 /// So many bytes of a line are looked through to tell a tag from prose.
 const LOOKAHEAD: usize = 256;
+/// The `Termination` of a game that was lost on time.
+pub const TIME_FORFEIT: &str = "time forfeit";
 
 /// Whether a tag begins right here.
 pub fn begins(text: &str) -> bool {
@@ -156,6 +158,7 @@ fn take_tag(sheet: &mut Scoresheet, key: &str, value: &str) -> Result<(), Fault>
         "blackelo" => sheet.ratings.black = known(value),
         "whiteelo" => sheet.ratings.white = known(value),
         "result" => take_result(sheet, value),
+        "termination" if value.eq_ignore_ascii_case(TIME_FORFEIT) => sheet.is_on_time = true,
         "fen" => sheet.game = Game::new(fen::read(&plain_text(value))?),
         _ => sheet.extras.add_tag(&key, value),
     }

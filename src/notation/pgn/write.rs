@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::fen;
+use super::tags::TIME_FORFEIT;
 use crate::engine::{Color, Move, Position};
 use crate::notation::date::Date;
 use crate::notation::extras::Dialect;
@@ -43,8 +44,12 @@ fn push_tags(out: &mut String, sheet: &Scoresheet, result: &str) {
         ("White", &sheet.names.white),
         ("Result", result),
     ];
-    let optional =
-        [("BlackElo", &sheet.ratings.black[..]), ("WhiteElo", &sheet.ratings.white), ("FEN", &fen)];
+    let optional = [
+        ("BlackElo", &sheet.ratings.black[..]),
+        ("WhiteElo", &sheet.ratings.white),
+        ("FEN", &fen),
+        ("Termination", if sheet.is_on_time { TIME_FORFEIT } else { "" }),
+    ];
     let optional = optional.into_iter().chain(sheet.extras.tags(Dialect::Pgn));
     for (key, value) in required.into_iter().chain(optional.filter(|tag| !tag.1.is_empty())) {
         out.extend(["[", key, " \""]);

@@ -12,10 +12,11 @@ use crate::notation::verdict::Verdict;
 pub fn write(sheet: &Scoresheet) -> String {
     let mut out = String::from("(;");
     let date = sheet.date.map(|date| date.to_string().replace('-', ".")).unwrap_or_default();
+    let cause = if sheet.is_on_time { 't' } else { 'r' };
     let result = match sheet.verdict() {
         Some(Verdict::Margin(margin)) => format!("{margin:+}.000"),
-        Some(Verdict::Win(Color::Black)) => "+64.000:r".to_owned(),
-        Some(Verdict::Win(Color::White)) => "-64.000:r".to_owned(),
+        Some(Verdict::Win(Color::Black)) => format!("+64.000:{cause}"),
+        Some(Verdict::Win(Color::White)) => format!("-64.000:{cause}"),
         None => "?".to_owned(),
     };
     let board = write_board(sheet.game.start());

@@ -209,6 +209,8 @@ impl Draft {
         let written = verdict::from_margin(&self.result, self.komi);
         let typed = || verdict::from_shares(&plain_text(&self.result)).flatten();
         self.sheet.recorded = written.or_else(typed).or(self.sheet.recorded);
+        self.sheet.is_on_time =
+            matches!(written, Some(verdict::Verdict::Win(_))) && verdict::is_on_time(&self.result);
         self.sheet.extras.close(self.dialect);
         Ok(self.sheet)
     }

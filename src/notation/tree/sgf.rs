@@ -14,6 +14,7 @@ pub fn write(sheet: &Scoresheet) -> String {
         Some(Verdict::Margin(0)) => "0".to_owned(),
         Some(Verdict::Margin(margin @ 1..)) => format!("B+{margin}"),
         Some(Verdict::Margin(margin)) => format!("W+{}", margin.unsigned_abs()),
+        Some(Verdict::Win(winner)) if sheet.is_on_time => format!("{}+T", letter(winner)),
         Some(Verdict::Win(winner)) => format!("{}+R", letter(winner)),
         None => "Void".to_owned(),
     };

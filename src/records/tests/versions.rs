@@ -125,12 +125,12 @@ fn a_newer_document_is_left_untouched_and_play_goes_on() {
     assert_eq!(open(&store).history()[0].game, finished(7).game);
 }
 
-const CLOCK: &str = r#"clock:(left:[(1, "a,)\""),],undo:Never,),"#;
+const WAGER: &str = r#"wager:(left:[(1, "a,)\""),],undo:Never,),"#;
 
 #[test]
 fn later_fields_of_a_game_stay_with_it_wherever_it_goes() {
     let (store, _) = lived_in();
-    rewrite(&store, "playing.ron", |text| text.replace("moves:", &format!("{CLOCK}moves:")));
+    rewrite(&store, "playing.ron", |text| text.replace("moves:", &format!("{WAGER}moves:")));
     let mut records = open(&store);
     let mut game = records.current_game().unwrap();
     for (ending, document) in [
@@ -141,33 +141,33 @@ fn later_fields_of_a_game_stay_with_it_wherever_it_goes() {
         advance(&mut game, 1, 1);
         game.ending = ending;
         records.save_game(&mut game);
-        assert_eq!(text_of(&store, document).matches(CLOCK).count(), 1);
+        assert_eq!(text_of(&store, document).matches(WAGER).count(), 1);
         assert_eq!(open(&store).history()[2], game);
     }
     let mut elsewhere = open(&MemoryStore::default());
     import(&mut elsewhere, &records.backup());
-    assert!(elsewhere.backup().contains(CLOCK) && notices(&mut records).is_empty());
+    assert!(elsewhere.backup().contains(WAGER) && notices(&mut records).is_empty());
 }
 
 #[test]
 fn later_fields_stay_at_any_depth_when_a_record_is_changed() {
     let (store, _) = lived_in();
     rewrite(&store, "settings.ron", |text| {
-        text.replace("mode:", &format!("{CLOCK}mode:")).replace("sound:", "level:9,sound:")
+        text.replace("mode:", &format!("{WAGER}mode:")).replace("sound:", "level:9,sound:")
     });
     for handicap in [1, 2] {
         open(&store).update_settings(|settings| settings.setup.handicap = handicap);
         let (settings, text) = (open(&store).settings(), text_of(&store, "settings.ron"));
         assert_eq!((settings.volume, settings.setup.handicap), (3, handicap));
-        assert!(text.contains(&format!("{CLOCK}),level:9,)")), "{text}");
+        assert!(text.contains(&format!("{WAGER}),level:9,)")), "{text}");
     }
 }
 
 #[test]
 fn entries_and_collections_that_only_a_later_program_understands_are_kept() {
     let (store, _) = lived_in();
-    let lost_on_time = "ending:OutOfTime(Black),moves:";
-    rewrite(&store, DECEMBER, |text| text.replacen("moves:", lost_on_time, 1));
+    let by_default = "ending:Defaulted(Black),moves:";
+    rewrite(&store, DECEMBER, |text| text.replacen("moves:", by_default, 1));
     rewrite(&store, "settings.ron", |text| text.replace("palette:Original", "palette:Neon"));
     let settings = text_of(&store, "settings.ron");
     store.plant("studies.ron", format::sealed("studies: {\n\"1\":(lines:[],),\n},\n)\n"));
@@ -175,7 +175,7 @@ fn entries_and_collections_that_only_a_later_program_understands_are_kept() {
     records.save_game(&mut StoredGame { id: finished(1).id, ..finished(7) });
     assert_eq!((records.history().len(), notices(&mut records)), (3, vec![]));
     let backup = records.backup();
-    assert!(backup.contains(lost_on_time) && backup.contains("(lines:[],)"));
+    assert!(backup.contains(by_default) && backup.contains("(lines:[],)"));
     assert_eq!(import(&mut open(&MemoryStore::default()), &backup).left_out, 3);
 
     records.update_settings(|settings| settings.sound = false);

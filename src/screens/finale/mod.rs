@@ -94,6 +94,7 @@ impl Finale {
     fn give_verdict(&mut self, lobby: &mut Lobby, shell: &mut Shell<Command>) {
         let cue = match self.stored.ending {
             Ending::Resigned(by) => Cue::Resigned { by },
+            Ending::OutOfTime(side) => Cue::OutOfTime(side),
             _ => Cue::Verdict { position: self.stored.game.position(), computers: self.computers },
         };
         let last_word = self.last_word.insert(lobby.narrator.cue(cue).unwrap_or_default());

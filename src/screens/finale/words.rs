@@ -28,6 +28,7 @@ pub fn small_print(
         Ending::Resigned(side) => {
             Some(language.format("verdict.resigned", &[("name", &names[side])]))
         }
+        Ending::OutOfTime(side) => Some(language.format("clock.up", &[("name", &names[side])])),
         Ending::PlayedOut if !position.empties().is_empty() => {
             Some(language.format("verdict.empties", &[("black", &black), ("white", &white)]))
         }

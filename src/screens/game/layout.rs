@@ -1,6 +1,7 @@
 //! Where everything on the game screen lies. The board takes all it can, and the rest is filled
 //! in the order of what matters most.
 
+use super::clocks::CLOCK_WIDTH;
 use crate::screens::board::BoardArea;
 use crate::screens::face::Face;
 use crate::workbench::{CHAR_WIDTH, GAP_X, GAP_Y, Rect, Shape, Ui};
@@ -13,6 +14,9 @@ const LEAST_SIDE: i32 = 154;
 const MOST_SIDE: i32 = 560;
 const SIDE_MARGINS: (i32, i32) = (18, 8);
 const CARD: i32 = 19;
+const CLOCK: i32 = 18;
+/// A card that has its clock below it in a narrow column.
+const SLIM_CARD: i32 = 12;
 const LEAST_MOVES: i32 = 24;
 /// The letters that Pass, End, Sound, Undo and Hint need in the wordiest language.
 const BUTTON_LETTERS: [i32; 5] = [6, 8, 8, 10, 4];
@@ -25,6 +29,8 @@ pub struct Layout {
     pub face: Rect,
     pub bubble: Rect,
     pub cards: [Rect; 2],
+    /// Empty in a game without them.
+    pub clocks: [Rect; 2],
     pub turn: Rect,
     /// Pass, End, Sound, Undo and Hint. Those below are empty where there is no room for them, and
     /// so is Sound, which is in the corner too.
@@ -35,11 +41,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(ui: &mut Ui) -> Layout {
-        if ui.is_tall() { Layout::tall(ui) } else { Layout::broad(ui) }
+    pub fn of(ui: &mut Ui, is_timed: bool) -> Layout {
+        if ui.is_tall() { Layout::tall(ui, is_timed) } else { Layout::broad(ui, is_timed) }
     }
 
-    fn broad(ui: &mut Ui) -> Layout {
+    fn broad(ui: &mut Ui, is_timed: bool) -> Layout {
         let is_wide = ui.shape() == Shape::Wide;
         // Squares for a finger need the whole height, so the bar keeps to the side.
         let is_bare = is_wide && ui.has_menu_sheet();
@@ -66,16 +72,21 @@ impl Layout {
         let rows: &[&[usize]] = match side.width {
             440.. => &[&[0, 1, 2, 3, 4]],
             260.. => &[&[0, 1, 2], &[3, 4]],
+            _ if is_timed => &[&[0, 1], &[3, 4]],
             _ => &[&[0, 1], &[2], &[3, 4]],
         };
         layout.cut_buttons(ui, &mut side, rows);
         if side.width >= 330 {
             layout.cut_speaker_beside(&mut side, 2);
             layout.cards = side.cut_top(CARD + 2).columns(6);
-            layout.turn = side.cut_top(16);
+            layout.cut_turn(&mut side, 16, is_timed);
         } else {
             layout.cut_speaker_above(&mut side);
-            layout.cards = side.cut_top(2 * CARD + 2).rows(2);
+            let card = if is_timed { SLIM_CARD + CLOCK } else { CARD };
+            layout.cards = side.cut_top(2 * card + 2).rows(2);
+            if is_timed {
+                layout.clocks = layout.cards.each_mut().map(|card| card.cut_bottom(CLOCK));
+            }
             let is_roomy = side.height >= 22 + LEAST_MOVES && below.is_none();
             layout.turn = side.cut_top(if is_roomy { 22 } else { side.height.max(22) });
         }
@@ -84,13 +95,13 @@ impl Layout {
         layout
     }
 
-    fn tall(ui: &mut Ui) -> Layout {
-        const TURN: i32 = 13;
+    fn tall(ui: &mut Ui, is_timed: bool) -> Layout {
         const BELOW_BOARD: i32 = 6;
+        let turn = if is_timed { CLOCK + GAP_Y } else { 13 };
         let mut layout = Layout { bar: ui.bar(), ..Layout::default() };
         let mut room = ui.room().inset(7, 3).moved(-1, 0);
         let (row, face) = (ui.row_height() + GAP_Y, Face::size(1).1);
-        let free = room.height - face - GAP_Y - CARD - TURN - LETTERS + 2 - BELOW_BOARD - row;
+        let free = room.height - face - GAP_Y - CARD - turn - LETTERS + 2 - BELOW_BOARD - row;
         let cell = (free / 8).min((room.width - 24) / 16);
         let mut spare = free - 8 * cell;
         let mut affords = |rows: i32| (spare >= rows).then(|| spare -= rows).is_some();
@@ -105,7 +116,7 @@ impl Layout {
         layout.cut_buttons(ui, &mut room, rows);
         layout.cut_speaker_beside(&mut room, scale);
         layout.cards = room.cut_top(CARD).columns(6);
-        layout.turn = room.cut_top(TURN + if has_moves { 0 } else { spare / 2 });
+        layout.cut_turn(&mut room, turn + if has_moves { 0 } else { spare / 2 }, is_timed);
         room.cut_top(LETTERS - 2);
         layout.board = BoardArea::at(room.center().x - 8 * cell + 9, room.y, cell);
         room.cut_top(8 * cell + BELOW_BOARD);
@@ -113,6 +124,15 @@ impl Layout {
         layout.progress = Rect { x: frame.x - 23, width: 8, ..frame };
         layout.moves = if has_moves { room } else { Rect::default() };
         layout
+    }
+
+    /// Whose turn it is, between the clocks if there are any. Each hangs from its card.
+    fn cut_turn(&mut self, room: &mut Rect, height: i32, is_timed: bool) {
+        self.turn = room.cut_top(if is_timed { height.max(CLOCK + GAP_Y) } else { height });
+        if is_timed {
+            let ends = [self.turn.cut_left(CLOCK_WIDTH), self.turn.cut_right(CLOCK_WIDTH)];
+            self.clocks = ends.map(|end| end.sized(CLOCK_WIDTH, CLOCK));
+        }
     }
 
     /// Each of `rows` lists its buttons.

@@ -1,5 +1,6 @@
 //! The game: the board, the three switches, the counts and the opponent.
 
+mod clocks;
 mod layout;
 mod moves;
 mod speaker;
@@ -107,8 +108,9 @@ impl Screen for GameScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, lobby: &Lobby) -> Option<Command> {
-        let (sitting, layout) = (lobby.sitting?, Layout::of(ui));
-        let (table, preferences) = (sitting.table(), lobby.preferences);
+        let (sitting, preferences) = (lobby.sitting?, lobby.preferences);
+        let table = sitting.table();
+        let layout = Layout::of(ui, table.is_timed());
         let chosen = menus::show(ui, layout.bar, lobby, Place::Board).map(Command::Act);
         let played = self.show_board(ui, &layout, sitting, lobby);
         let worked = self.show_buttons(ui, &layout, sitting, lobby);
@@ -124,6 +126,9 @@ impl Screen for GameScreen {
             counts,
             (!table.is_over()).then_some(to_move),
         );
+        if let Some(clocks) = table.stored().clocks {
+            clocks::show_clocks(ui, layout.clocks, table, clocks);
+        }
         ui.centered_paragraph(
             layout.turn,
             &status::turn_sentence(sitting, &names, lobby),
@@ -134,7 +139,7 @@ impl Screen for GameScreen {
         let is_slow = slow_at.is_some_and(|at| at <= ui.now) && sitting.can_hurry();
         let is_hurried = speaker::show_speaker(ui, &layout, sitting, lobby, is_slow);
         let is_switched = !layout.scope.is_empty() && speaker::show_scope(ui, layout.scope, lobby);
-        if !layout.moves.is_empty() {
+        if !layout.moves.is_empty() && !table.is_covered() {
             moves::show_moves(ui, layout.moves, &table.stored().game, preferences);
         }
         if !layout.tip.is_empty() {
@@ -156,6 +161,11 @@ impl GameScreen {
         lobby: &Lobby,
     ) -> Option<Command> {
         let (table, preferences) = (sitting.table(), lobby.preferences);
+        if table.is_covered() {
+            ui.progress_bar(layout.progress, 0.0);
+            let is_worked = clocks::show_cover(ui, layout.board, table.is_paused());
+            return is_worked.then(|| send(session::Command::Pause));
+        }
         let mut scene = Scene { takes_input: true, ..Scene::after(&table.stored().game) };
         if sitting.is_persons_turn() {
             scene = scene.inviting(preferences.settings.show_legal_moves);
@@ -185,16 +195,24 @@ impl GameScreen {
         let is_still = lobby.preferences.reduces_motion;
         let is_lit = self.must_pass_since.is_some_and(|since| is_still || blink(ui, since));
         let can_pass = !table.is_over() && !table.is_watched();
+        let pause = || match table.is_paused() {
+            true => (button("game.go-on").lit(true), send(Pause)),
+            false => (button("game.pause").enabled(table.can_pause()), send(Pause)),
+        };
         let buttons = [
-            (button("game.pass").lit(is_lit).enabled(can_pass), send(Play(Move::Pass))),
+            match table.is_timed() {
+                true => pause(),
+                false => {
+                    (button("game.pass").lit(is_lit).enabled(can_pass), send(Play(Move::Pass)))
+                }
+            },
             match table.is_concluded() {
                 true => (button("game.result").lit(true), Command::Evaluate),
                 false => (button("game.end").enabled(!table.is_over()), Action::AskToEnd.into()),
             },
             (button(sound_text(lobby.preferences.settings.sound)), send(ToggleSound)),
             match table.is_watched() && !table.is_over() {
-                true if table.is_paused() => (button("game.go-on").lit(true), send(Pause)),
-                true => (button("game.pause"), send(Pause)),
+                true => pause(),
                 false => (button("game.undo").enabled(table.can_undo()), send(Undo)),
             },
             (button("game.hint").enabled(sitting.can_hint()), send(Hint)),

@@ -14,6 +14,7 @@ pub fn turn_sentence(sitting: &Sitting, names: &ByColor<String>, lobby: &Lobby) 
     let follows_pass = table.stored().game.moves().last() == Some(&Move::Pass);
     let key = match (sitting.is_persons_turn(), position.must_pass()) {
         _ if table.stored().ending == Ending::Stopped => "turn.stopped",
+        _ if matches!(table.stored().ending, Ending::OutOfTime(_)) => "clock.up",
         _ if table.is_over() => "turn.over",
         _ if table.is_paused() => "turn.paused",
         (false, _) if sitting.is_following() => "turn.elsewhere",
@@ -36,8 +37,9 @@ pub fn tip(sitting: &Sitting, uses_keyboard: bool) -> &'static str {
     match () {
         _ if table.is_over() => "tip.over",
         _ if table.is_watched() => "tip.watching",
-        _ if sitting.is_persons_turn() && table.position().must_pass() => "tip.pass",
         _ if sitting.hint().is_some() => "tip.hint",
+        _ if table.is_timed() => "clock.tip",
+        _ if sitting.is_persons_turn() && table.position().must_pass() => "tip.pass",
         _ if table.can_redo() => "tip.redo",
         _ if uses_keyboard => "tip.keyboard",
         _ => "tip.play",

@@ -1,12 +1,13 @@
 //! The New game requester: who plays, and how the game starts. It answers with those choices.
 
 mod rows;
+mod time;
 
 use rows::Rows;
 
 use super::dialog::{Dialog, Reply};
 use crate::engine::{Color, Position};
-use crate::records::{Mode, PlayerId, Records, Setup, Start, StoredGame};
+use crate::records::{Mode, PlayerId, Records, Setup, Start, StoredGame, TimeControl};
 use crate::session::Preferences;
 use crate::table::setup_to_play_on;
 use crate::workbench::{Button, GAP_Y, LINE_HEIGHT, Rect, Ui};
@@ -23,6 +24,8 @@ pub struct NewGame {
     setup: Setup,
     /// Who is to move, if the game goes on from a position.
     to_move: Option<Color>,
+    /// The window for the player's own time has taken this one's place.
+    sets_time: bool,
     players: Vec<(PlayerId, String)>,
     preferences: Preferences,
 }
@@ -34,7 +37,13 @@ impl NewGame {
         // Someone who has left the roster still has their seat in a game of theirs.
         let absent: Vec<_> = setup.players.into_iter().filter(|id| !ids.contains(id)).collect();
         ids.extend(absent);
-        NewGame { setup, to_move: None, players: ids.into_iter().map(named).collect(), preferences }
+        NewGame {
+            setup,
+            to_move: None,
+            sets_time: false,
+            players: ids.into_iter().map(named).collect(),
+            preferences,
+        }
     }
 
     /// Asks who plays on from `position`. `own` is its game, if that is one of the history's.
@@ -72,10 +81,17 @@ impl Dialog for NewGame {
     type Answer = Setup;
 
     fn show(&mut self, ui: &mut Ui) -> Reply<Setup> {
+        if let Some(control) = self.setup.clock.as_mut().filter(|_| self.sets_time) {
+            self.sets_time = !time::show_own_time(ui, control);
+            return Reply::Open;
+        }
         let language = ui.language;
         let (title, count) =
-            if self.to_move.is_some() { ("new.play-on", 6) } else { ("game.new", 8) };
-        let mut form = ui.form(language.text(title), WIDTH, count, NOTE_HEIGHT + ui.row_height());
+            if self.to_move.is_some() { ("new.play-on", 6) } else { ("game.new", 9) };
+        // On a short phone the note gives way, so that the rows stay high enough for a finger.
+        let spare = ui.window_height() - count as i32 * (ui.row_height() + GAP_Y) - ui.row_height();
+        let note = if ui.is_tall() && spare < NOTE_HEIGHT { 0 } else { NOTE_HEIGHT };
+        let mut form = ui.form(language.text(title), WIDTH, count, note + ui.row_height());
         self.show_modes(ui, form.row());
         let NewGame { setup, players, preferences, .. } = self;
         let mut rows = Rows { ui, form: &mut form, setup, players, preferences: *preferences };
@@ -90,8 +106,15 @@ impl Dialog for NewGame {
             rows.handicap();
         }
         rows.undo();
+        if self.to_move.is_none() && rows.clock() {
+            self.setup.clock.get_or_insert(TimeControl::RAPID);
+            self.sets_time = true;
+            ui.announce(language.text("clock.own-title"));
+        }
         let row = form.foot.cut_bottom(ui.row_height());
-        ui.centered_paragraph(form.foot.moved(0, -GAP_Y / 2), self.note(), ui.theme.faint);
+        if note > 0 {
+            ui.centered_paragraph(form.foot.moved(0, -GAP_Y / 2), self.note(), ui.theme.faint);
+        }
         let is_played = ui.lone_button(row, Button::primary(language.text("new.play")));
         Reply::of(is_played.then_some(self.setup), form.window.is_closed)
     }

@@ -1,13 +1,15 @@
 //! The choices in the New game requester, a row each.
 
+use super::time;
 use crate::engine::{Color, Level};
 use crate::records::{Mode, Party, PlayerId, Seat, Setup, Start, UndoRule};
 use crate::session::Preferences;
-use crate::workbench::{Align, Form, Ui, shortened};
+use crate::workbench::{Align, Button, Form, GAP_X, Ui, shortened};
 
 const NAME_WIDTH: i32 = 88;
 /// What is left of a name where it shares a gadget with other words.
 const SHORT_NAME_WIDTH: i32 = 96;
+const MORE_WIDTH: i32 = 44;
 const PARTIES: [Party; 2] = [Party::First, Party::Second];
 
 pub struct Rows<'a, 'b> {
@@ -108,6 +110,21 @@ impl Rows<'_, '_> {
             }
             Mode::Watch => self.fixed("new.undo", "–"),
         }
+    }
+
+    /// Returns whether the player wants to set a time of their own.
+    pub fn clock(&mut self) -> bool {
+        if self.setup.mode == Mode::Watch {
+            self.fixed("clock.name", "–");
+            return false;
+        }
+        let (language, mut row) = (self.ui.language, self.form.row());
+        let more = row.cut_right(MORE_WIDTH);
+        row.cut_right(GAP_X - 4);
+        let (name, options) =
+            (language.text("clock.name"), time::options(self.setup.clock, language));
+        self.ui.choice_row(&mut row, NAME_WIDTH, name, &mut self.setup.clock, &options);
+        self.ui.button(more, Button::new("…").spoken(language.text("clock.own-title")))
     }
 
     /// Namesakes are numbered.

@@ -1,5 +1,6 @@
 //! The Reversi screens, played from the outside.
 
+mod clocks;
 mod files;
 mod keyboard;
 mod ladder;

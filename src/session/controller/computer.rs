@@ -6,11 +6,15 @@ use crate::engine::classic::Deliberation;
 use crate::engine::{Level, Move, Square};
 
 const MOVE_MILLIS: u32 = 2000;
+/// The share of its allowance that a search is given. The rest is for its answer to arrive in.
+const SEARCH_SHARE: f64 = 0.8;
 
 pub struct Computer {
     level: Level,
     thought: Option<Thought>,
     is_hurried: bool,
+    /// On the clock, when it takes the best move that it has so far.
+    deadline: Option<f64>,
 }
 
 enum Thought {
@@ -25,7 +29,7 @@ enum Thought {
 
 impl Computer {
     pub fn new(level: Level) -> Computer {
-        Computer { level, thought: None, is_hurried: false }
+        Computer { level, thought: None, is_hurried: false, deadline: None }
     }
 
     /// The move that Giga 2 is looking at.
@@ -57,18 +61,19 @@ impl Computer {
     pub(super) fn due_at(&self) -> Option<f64> {
         match self.thought {
             Some(Thought::Pondering { next_at, .. }) => Some(next_at),
-            _ => None,
+            _ => self.deadline,
         }
     }
 
     pub(super) fn act(&mut self, turn: &mut Turn) -> Option<Deed> {
         if !turn.is_ready {
-            self.thought = None;
+            (self.thought, self.deadline) = (None, None);
             return None;
         }
         if turn.position.must_pass() {
             return Some(Deed::Play(Move::Pass));
         }
+        self.watch_clock(turn);
         let level = self.level;
         let square = match self.thought.get_or_insert_with(|| Thought::begin(level, turn)) {
             Thought::Searching(search) => search.outcome(self.is_hurried, turn)?,
@@ -87,12 +92,22 @@ impl Computer {
         };
         Some(Deed::Play(square.into()))
     }
+
+    /// The wait for the engine's download does not count.
+    fn watch_clock(&mut self, turn: &Turn) {
+        let is_thinking = self.level.needs_engine() && turn.engine.download().is_none();
+        let allowance = turn.allowance.filter(|_| is_thinking && !self.is_hurried);
+        self.deadline = allowance.map(|seconds| self.deadline.unwrap_or(turn.now + seconds));
+        self.is_hurried |= self.deadline.take_if(|at| *at <= turn.now).is_some();
+    }
 }
 
 impl Thought {
     fn begin(level: Level, turn: &mut Turn) -> Thought {
         if level.needs_engine() {
-            return Thought::Searching(Search::start(level, MOVE_MILLIS, turn));
+            let allowed = turn.allowance.map(|seconds| (seconds * SEARCH_SHARE * 1000.0) as u32);
+            let millis = allowed.map_or(MOVE_MILLIS, |millis| millis.clamp(1, MOVE_MILLIS));
+            return Thought::Searching(Search::start(level, millis, turn));
         }
         let deliberation = Deliberation::new(level, turn.position);
         Thought::Pondering { deliberation, candidate: None, next_at: turn.now }

@@ -57,11 +57,14 @@ impl Person {
             return Some(Deed::Hint(square));
         }
         let must_pass = turn.position.must_pass();
-        if turn.is_ready && must_pass && turn.preferences.settings.auto_pass {
+        if turn.is_ready && must_pass && turn.passes_unasked {
             return Some(Deed::Play(Move::Pass));
         }
-        let is_waited_for =
-            turn.is_ready && turn.attention == Attention::Wholly && !self.was_prompted;
+        // On the clock, their time is their own.
+        let is_waited_for = turn.is_ready
+            && turn.attention == Attention::Wholly
+            && turn.allowance.is_none()
+            && !self.was_prompted;
         let wait = if must_pass { 0.0 } else { Pace::PATIENCE };
         self.teased_at = is_waited_for.then(|| self.teased_at.unwrap_or(turn.now + wait));
         self.teased_at.take_if(|at| *at <= turn.now)?;

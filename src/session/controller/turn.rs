@@ -11,6 +11,10 @@ pub struct Turn<'a> {
     /// Whether the last move has been seen, and nothing holds up the next.
     pub is_ready: bool,
     pub attention: Attention,
+    /// Whether a person who has no move passes without being asked.
+    pub passes_unasked: bool,
+    /// On the clock, the seconds that this move may take.
+    pub allowance: Option<f64>,
     pub now: f64,
     pub preferences: Preferences,
     pub engine: &'a mut EngineClient,

@@ -1,5 +1,6 @@
 //! The session, played by commands and a made-up clock, with the test in the engine's place.
 
+mod clocks;
 mod counting;
 mod engine;
 mod monkey;

@@ -173,7 +173,7 @@ fn an_effect_leaves_room_for_the_voice_and_does_not_click() {
     use Effect::*;
     let ripple = Move { ticks: vec![0.05; 18] };
     let count = Count { discs: 64, interval: 0.01 };
-    let ends = [count, Star(1), Star(2), Star(3), Win, Loss];
+    let ends = [TickTock, count, Star(1), Star(2), Star(3), Win, Loss];
     for effect in [ripple, Buzz, Click, Floppy, Success, Failure, Bite].into_iter().chain(ends) {
         let samples = effect.samples();
         assert!((0.05..=1.0 - CEILING).contains(&peak(&samples)), "{effect:?}");
