@@ -129,6 +129,8 @@ impl Ui<'_> {
         let per_column = (panel.height / self.item_height()).max(1) as usize;
         let columns = menu.items.len().div_ceil(per_column);
         self.require(panel.width / columns as i32 >= LEAST_COLUMN || columns == 1);
+        // It closes the menu, though an item may have it for its shortcut.
+        let is_escaped = self.key(Key::Escape);
         let mut chosen = self.shortcut(menus);
         for (index, item) in menu.items.iter().enumerate() {
             let column = panel.column(index / per_column, columns, 0);
@@ -148,9 +150,8 @@ impl Ui<'_> {
                 chosen = Some(item.action.clone());
             }
         }
-        let is_dismissed = self.click(self.canvas.area()).is_some()
-            || self.key(Key::Escape)
-            || self.key(Key::Function(10));
+        let is_dismissed =
+            is_escaped || self.click(self.canvas.area()).is_some() || self.key(Key::Function(10));
         match chosen {
             Some(action) => MenuOutcome::Chosen(action),
             None if is_dismissed => MenuOutcome::Dismissed,

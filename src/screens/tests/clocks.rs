@@ -71,7 +71,6 @@ fn a_menu_covers_the_board_in_its_first_frame_and_a_hidden_tab_until_the_player_
     driver.wait(500.0);
     assert_eq!(driver.wake_after, None);
     driver.press(Key::Escape);
-    driver.look("clocks-back");
     assert!(shows_board(&driver));
     driver.send([Event::Leaving]);
     driver.wait(500.0);
