@@ -46,7 +46,16 @@ export function copy(content) {
 
 /** @param {string} link */
 export function copyLink(link) {
-  copy(`${location.origin}${location.pathname}#${link}`);
+  copy(addressOf(link));
+}
+
+/** @param {string} link */
+export function shareLink(link) {
+  if (!navigator.share) return copyLink(link);
+  navigator.share({ url: addressOf(link) }).then(
+    () => post("shared"),
+    (error) => (error.name === "AbortError" ? post("notShared") : copyLink(link)),
+  );
 }
 
 export function paste() {
@@ -76,6 +85,11 @@ export function download(name, bytes) {
 /** Takes the link off the address, so that a reload resumes the game instead of the link. */
 export function forgetLink() {
   history.replaceState(history.state, "", location.pathname + location.search);
+}
+
+/** @param {string} link */
+function addressOf(link) {
+  return `${location.origin}${location.pathname}#${link}`;
 }
 
 function followLink() {

@@ -31,6 +31,7 @@ const services = {
   setSizeLimit: takingText(exchange.setSizeLimit),
   copy: takingText(exchange.copy),
   copyLink: takingText(exchange.copyLink),
+  shareLink: takingText(exchange.shareLink),
   forgetLink: exchange.forgetLink,
   paste: exchange.paste,
   pickFiles: exchange.pickFiles,

@@ -1,10 +1,11 @@
 //! The game's command line.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::notation::Letter;
 use crate::platform::{self, FolderStore};
 use crate::screens::{App, Launch};
 use crate::text::Language;
@@ -13,7 +14,7 @@ use crate::text::Language;
 #[derive(Parser)]
 #[command(name = "giga-reversi", version)]
 struct Arguments {
-    /// A game, a file of games, a backup or a snake to open
+    /// A game, a file of games, a backup, a snake or a link to open
     file: Option<PathBuf>,
     /// Keep settings and games here instead of in the user's data folder
     #[arg(long, value_name = "DIR")]
@@ -42,13 +43,23 @@ pub fn play() -> ExitCode {
         opens_snakes: arguments.snakes,
     };
     let store = || Box::new(FolderStore::new(arguments.data_dir.clone()));
-    match platform::run(App::new(platform::traits(), store(), launch), store(), arguments.file) {
+    let mut app = App::new(platform::traits(), store(), launch);
+    let link = arguments.file.as_deref().and_then(link_in);
+    link.into_iter().for_each(|link| app.open_link(link));
+    match platform::run(app, store(), arguments.file.clone().filter(|_| link.is_none())) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("giga-reversi: {error}");
             ExitCode::FAILURE
         }
     }
+}
+
+/// The argument as a link, if it reads like one and no file has that name.
+fn link_in(argument: &Path) -> Option<&str> {
+    let is_link =
+        |text: &&str| text.contains("://") && text.contains('#') || Letter::find(text).is_some();
+    argument.to_str().filter(is_link).filter(|_| !argument.exists())
 }
 
 fn language(code: &str) -> Result<Language, &'static str> {

@@ -10,8 +10,8 @@ const TEXTS: usize = 8;
 const HAS_DATE: u8 = 1;
 const HAS_START: u8 = 2;
 const HAS_VERDICT: u8 = 4;
-const IS_ON_TIME: u8 = 8;
-const DIALECT_SHIFT: u8 = 4;
+const DIALECT_SHIFT: u8 = 3;
+const IS_ON_TIME: u8 = 128;
 const DIALECTS: [Option<Dialect>; 4] =
     [None, Some(Dialect::Pgn), Some(Dialect::Ggf), Some(Dialect::Sgf)];
 /// These lie beyond the squares and the margins.
@@ -114,7 +114,7 @@ pub fn unpack(packed: &[u8]) -> Scoresheet {
         recorded,
         is_on_time: parts & IS_ON_TIME != 0,
         notes: (0..packed.number()).map(|_| Note::new(packed.number(), packed.text())).collect(),
-        extras: Extras::from_parts(DIALECTS[usize::from(parts >> DIALECT_SHIFT)], tags, moves),
+        extras: Extras::from_parts(DIALECTS[usize::from(parts >> DIALECT_SHIFT & 3)], tags, moves),
     }
 }
 

@@ -47,6 +47,9 @@ pub enum Request {
     Copy(String),
     /// The same for the address of the browser build with this after its `#`.
     CopyLink(String),
+    /// Offers that address to the system's share sheet, which is answered by [`Event::Shared`] or
+    /// [`Event::NotShared`]. Where there is none, it is copied.
+    ShareLink(String),
     /// In a browser, shows this until the next such request. A window has no such text.
     ShowSelectable(Option<Selectable>),
     /// The game has taken in an [`Event::Link`]. Until then a reload brings the link again.
@@ -92,6 +95,10 @@ pub enum Event {
     Pasted(String),
     /// The clipboard has taken the text.
     Copied,
+    /// The share sheet has passed the link on.
+    Shared,
+    /// The player closed the share sheet.
+    NotShared,
     /// Files that were picked, read, dropped or named on the command line.
     Opened(Vec<File>),
     Listed(Folder),

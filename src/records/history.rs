@@ -21,9 +21,10 @@ enum Place {
 }
 
 impl Records {
-    /// The game to resume: the one in progress that was saved last.
+    /// The game to resume: the one in progress that was saved last, other than by link.
     pub fn current_game(&self) -> Option<StoredGame> {
-        let open = self.shelf.all::<Playing>().filter(|it| it.1.game.ending == Ending::InProgress);
+        let is_open = |game: &StoredGame| game.ending == Ending::InProgress && game.link.is_none();
+        let open = self.shelf.all::<Playing>().filter(|it| is_open(&it.1.game));
         let (key, latest) = open.max_by_key(|(_, playing)| playing.order)?;
         Some(latest.game.found_under(GameId::from_key(key)?))
     }
@@ -35,6 +36,7 @@ impl Records {
     /// - A game that another window has passed or deleted is saved only once it has a move of its
     ///   own. Nor is a branch kept that ends without one.
     /// - A game that ends just as it did before becomes that earlier game again.
+    /// - A game by link stays one game: its result has yet to be sent, and may be taken back.
     /// - A game that is left before its first move is dropped.
     pub fn save_game(&mut self, game: &mut StoredGame) {
         let _lock = self.shelf.lock();
@@ -133,7 +135,7 @@ impl Records {
     /// The game of which one that is being filed would be a mere copy.
     fn original_of(&mut self, game: &StoredGame) -> Option<StoredGame> {
         let is_copy_of = |other: &StoredGame| match game.ending {
-            _ if other.id == game.id || other.seats != game.seats => false,
+            _ if other.id == game.id || other.seats != game.seats || game.link.is_some() => false,
             Ending::PlayedOut => other.covers(game),
             _ => game.is_branch && other.has_reached(game),
         };
@@ -154,7 +156,7 @@ fn place_of(game: &mut StoredGame, slot: Slot) -> Place {
         _ => return Place::Fresh,
     };
     if stored.seen() == seen {
-        return match stored.ending.is_final() {
+        return match stored.ending.is_final() && game.link.is_none() {
             false => Place::Own(Some(entry)),
             true if game.covers(&stored) => Place::Nowhere,
             true => Place::Fresh,

@@ -6,6 +6,7 @@
 #![allow(clippy::question_mark, reason = "nanoserde derives such code for optional fields")]
 
 mod backup;
+mod by_link;
 mod collections;
 mod document;
 mod entry;
@@ -43,6 +44,7 @@ mod tests;
 mod time_control;
 mod version_1;
 
+pub use by_link::{Link, Stage};
 pub use facade::Records;
 pub use format::Unreadable;
 pub use game_id::GameId;

@@ -73,6 +73,8 @@ pub enum Seat {
     Computer(Level),
     /// Someone from an imported game, who is not on the roster.
     Named(String),
+    /// Someone who plays by link, under the name that they give. It may be empty.
+    Friend(String),
 }
 
 impl Seat {

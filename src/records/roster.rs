@@ -44,7 +44,8 @@ impl Records {
         match seat {
             Seat::Player(id) => self.player_name(*id, language).to_owned(),
             Seat::Computer(level) => language.level_name(*level),
-            Seat::Named(name) => name.clone(),
+            Seat::Friend(name) if name.is_empty() => language.text("link.friend").to_owned(),
+            Seat::Named(name) | Seat::Friend(name) => name.clone(),
         }
     }
 
@@ -80,19 +81,29 @@ impl Records {
         }
     }
 
-    /// The name on one line with single spaces, unless someone other than `owner` has it.
+    /// Who has this name, in any case and with any spacing.
+    pub(super) fn player_called(&self, name: &str) -> Option<PlayerId> {
+        let name = tidied(name).to_lowercase();
+        let is_in = |id, language| self.player_name(id, language).to_lowercase() == name;
+        self.players().into_iter().find(|&id| Language::ALL.into_iter().any(|it| is_in(id, it)))
+    }
+
+    /// The tidied name, unless someone other than `owner` has it.
     fn checked_name(&self, name: &str, owner: Option<PlayerId>) -> Result<String, NameError> {
-        let words = name.split(|c: char| c.is_whitespace() || c.is_control());
-        let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-        let has_it = |id| {
-            let names = Language::ALL.map(|language| self.player_name(id, language).to_lowercase());
-            Some(id) != owner && names.contains(&name.to_lowercase())
-        };
+        let name = tidied(name);
         match name.chars().count() {
             0 => Err(NameError::Empty),
             length if length > MAX_NAME_LENGTH => Err(NameError::TooLong),
-            _ if self.players().into_iter().any(has_it) => Err(NameError::Taken),
+            _ if self.player_called(&name).is_some_and(|id| Some(id) != owner) => {
+                Err(NameError::Taken)
+            }
             _ => Ok(name),
         }
     }
+}
+
+/// On one line, with single spaces.
+fn tidied(name: &str) -> String {
+    let words = name.split(|c: char| c.is_whitespace() || c.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

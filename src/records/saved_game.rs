@@ -4,6 +4,7 @@ use std::str::Chars;
 
 use nanoserde::{DeRon, DeRonErr, DeRonState, SerRon, SerRonState};
 
+use super::by_link::Link;
 use super::player::Seat;
 use super::record::Record;
 use super::setup::UndoRule;
@@ -76,6 +77,7 @@ struct Saved {
     clock: Option<TimeControl>,
     /// Black's milliseconds and White's.
     left: Option<(u32, u32)>,
+    link: Option<Link>,
     ending: Option<Ending>,
     /// Seconds from start to end.
     took: Option<i64>,
@@ -130,6 +132,7 @@ impl Saved {
             paused: stored.is_paused.then_some(true),
             clock: stored.clocks.map(|clocks| clocks.control),
             left: stored.clocks.map(|clocks| (clocks.left.black, clocks.left.white)),
+            link: stored.link,
             ending: Some(stored.ending).filter(|&ending| ending != Ending::PlayedOut),
             took: stored.ended.map(|ended| ended.saturating_sub(stored.id.started())),
             zone: stored.utc_offset.map(|seconds| (seconds / 60) as i16),
@@ -156,6 +159,7 @@ impl Saved {
                 control,
                 left: ByColor { black, white },
             }),
+            link: self.link,
             ending: self.ending.unwrap_or(Ending::PlayedOut),
             ended: self.took,
             utc_offset: self.zone.map(|minutes| i32::from(minutes) * 60),

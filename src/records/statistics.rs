@@ -55,6 +55,8 @@ pub struct Statistics {
     pub total: Tally,
     pub by_level: BTreeMap<Level, Tally>,
     pub head_to_head: BTreeMap<PlayerId, Tally>,
+    /// The same for friends by link, by their names.
+    pub by_friend: BTreeMap<String, Tally>,
     /// The player's discs less the opponent's in each game with a result, the latest last. Whoever
     /// resigned or ran out of time is behind by at least one.
     pub margins: Vec<i8>,
@@ -126,6 +128,9 @@ impl Statistics {
         match stored.seats[!color] {
             Seat::Player(other) => self.head_to_head.entry(other).or_default().add(stored, color),
             Seat::Computer(level) => self.add_against(level, stored, color),
+            Seat::Friend(ref name) => {
+                self.by_friend.entry(name.clone()).or_default().add(stored, color)
+            }
             Seat::Named(_) => {}
         }
     }

@@ -2,6 +2,7 @@
 
 use nanoserde::{DeRon, SerRon};
 
+use super::by_link::Link;
 use super::game_id::GameId;
 use super::hash::fnv_hash;
 use super::player::{PlayerId, Seat};
@@ -52,6 +53,7 @@ pub(super) struct Seen {
     pub moves: u64,
     state: (Ending, bool, bool, usize, usize),
     clocks: Option<Clocks>,
+    link: Option<Link>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +62,8 @@ pub struct StoredGame {
     pub seats: ByColor<Seat>,
     pub game: Game,
     pub undo: UndoRule,
-    /// Under the Once rule, the first so many moves (passes included) can no longer be taken back.
+    /// Under the Once rule and by link, the first so many moves (passes included) can no longer be
+    /// taken back.
     pub settled: usize,
     /// Moves that were taken back, the next to redo last.
     pub undone: Vec<Move>,
@@ -70,6 +73,8 @@ pub struct StoredGame {
     pub is_continued: bool,
     pub is_paused: bool,
     pub clocks: Option<Clocks>,
+    /// Of a game against a [`Seat::Friend`].
+    pub link: Option<Link>,
     pub ending: Ending,
     /// When it came to a final ending, in seconds since 1970. Format 1 did not keep it.
     pub ended: Option<i64>,
@@ -99,6 +104,7 @@ impl StoredGame {
             is_continued: false,
             is_paused: false,
             clocks: None,
+            link: None,
             ending: Ending::InProgress,
             ended: None,
             utc_offset: None,
@@ -129,7 +135,9 @@ impl StoredGame {
 
     /// Whether enough has happened for the history to list it.
     pub(super) fn has_begun(&self) -> bool {
-        !self.game.moves().is_empty() || self.ending.forfeited_by().is_some()
+        !self.game.moves().is_empty()
+            || self.ending.forfeited_by().is_some()
+            || self.link.is_some() && !self.ending.is_final()
     }
 
     /// Whether this game has been where `other` stands. The same person may have another id in a
@@ -151,7 +159,7 @@ impl StoredGame {
         let squares = self.game.moves().iter().map(|played| played.square());
         let moves = fnv_hash(squares.map(|square| square.map_or(u8::MAX, |it| it.index() as u8)));
         let state = (self.ending, self.assisted, self.is_paused, self.settled, self.undone.len());
-        Seen { moves, state, clocks: self.clocks }
+        Seen { moves, state, clocks: self.clocks, link: self.link }
     }
 
     /// A copy of the game that is saved under `id`. A save counts the end from the start.

@@ -59,6 +59,12 @@ impl App {
         App { session, stack, toast, hand, last_press, overlay, description, held, findings }
     }
 
+    /// As if the page's address had it.
+    #[allow(dead_code, reason = "only the native window has arguments")]
+    pub fn open_link(&mut self, link: &str) {
+        self.held.get_or_insert_default().push(Event::Link(link.to_owned()));
+    }
+
     /// Lets in what has waited, once nothing covers the title.
     fn boot(&mut self, canvas: &mut Canvas) {
         let Some(held) = self.held.take_if(|_| self.stack.height() == GROUND) else { return };

@@ -3,6 +3,7 @@
 use super::coach::{Lesson, Puzzles, ReviewScreen};
 use super::dialog::{Dialog, Reply};
 use super::files::open_file;
+use super::friends::TwoPlayers;
 use super::help::Help;
 use super::new_game::NewGame;
 use super::opponents::Opponents;
@@ -29,6 +30,7 @@ pub enum Action {
     OpenMenu(usize),
     /// The requester, with this mode or the last.
     NewGame(Option<Mode>),
+    TwoPlayers,
     AskForRematch,
     AskToEnd,
     /// One step out: from the game to the title, and from there out of the program.
@@ -117,9 +119,11 @@ fn menus(lobby: &Lobby, place: Place) -> Vec<Menu<Action>> {
 
 fn game_items(lobby: &Lobby, place: Place) -> Vec<Item<Action>> {
     let item = |key, action| Item::new(lobby.preferences.language.text(key), action);
+    let stored = lobby.sitting.map(|sitting| sitting.table().stored());
+    let awaits_friend = stored.is_some_and(|it| it.link.is_some() && !it.ending.is_final());
     let mut items = vec![
         item("menu.new-game", Action::NewGame(None)).key(Key::Char('n')),
-        item("menu.rematch", Action::AskForRematch).key(Key::Char('v')),
+        item("menu.rematch", Action::AskForRematch).key(Key::Char('v')).enabled(!awaits_friend),
         item("menu.opponents", Action::Opponents).key(Key::Char('k')),
     ];
     if let (Place::Board, Some(sitting)) = (place, lobby.sitting) {
@@ -146,6 +150,12 @@ fn play_items(sitting: &Sitting, language: Language) -> Vec<Item<Action>> {
         || item("game.pause", 'p', Command::Pause, table.can_pause()).checked(table.is_paused());
     let mut items = match table.is_watched() {
         true => vec![pause().after_line()],
+        false if table.stored().link.is_some() => vec![
+            item("menu.undo", 'u', Command::Undo, table.can_undo()).after_line(),
+            item("link.menu-send", 'p', Command::SendLink, table.can_send()),
+            Item::new(language.text("link.menu-copy"), Action::Send(Command::CopyLink))
+                .enabled(table.can_send()),
+        ],
         false => vec![
             item("menu.undo", 'u', Command::Undo, table.can_undo()).after_line(),
             item("menu.redo", 'r', Command::Redo, table.can_redo()),
@@ -215,6 +225,10 @@ pub fn perform<C: From<Action> + 'static>(
             let choices = NewGame::new(setup, lobby.records, lobby.preferences);
             shell.ask(choices, |setup| Action::Send(Command::Begin(setup)).into());
         }
+        (Action::TwoPlayers, _) => shell.open(TwoPlayers::default()),
+        (Action::AskForRematch, Some((stored, _))) if stored.link.is_some() => {
+            shell.send(Command::Rematch)
+        }
         (Action::AskForRematch, _)
             if lobby.game_under_way().is_some_and(|it| !it.game.moves().is_empty()) =>
         {
@@ -249,6 +263,9 @@ pub fn perform<C: From<Action> + 'static>(
         (Action::Lesson, _) => shell.open(Lesson::default()),
         (Action::Options, _) => shell.open(Options),
         (Action::Help(page), _) => shell.show(page),
+        (Action::Replay | Action::Review, Some((stored, _))) if !stored.allows_help() => {
+            shell.tell(language.text("link.no-help"))
+        }
         (Action::Replay, Some((stored, sheet))) => shell.open(Replay::of_stored(sheet, stored)),
         (Action::Copy(format), Some((_, sheet))) => records::copy(shell, &sheet, format),
         (Action::Share, Some((_, sheet))) => shell.open(Share::new(sheet)),
@@ -263,9 +280,13 @@ fn ending(lobby: &Lobby) -> Question<Command> {
     let mut text = language.text("end.question").to_owned();
     let resigner = lobby.sitting.and_then(|sitting| Some((sitting, sitting.resigner()?)));
     if let Some((sitting, side)) = resigner {
-        let name = &lobby.names(sitting.table().stored())[side];
+        let stored = sitting.table().stored();
+        let names = lobby.names(stored);
         let key = if sitting.computers()[!side] { "end.you-resign" } else { "end.side-resigns" };
-        text = format!("{text}\n{}", language.format(key, &[("name", name)]));
+        text = match stored.friend() {
+            Some(friend) => language.format("link.end-question", &[("name", &names[friend])]),
+            None => format!("{text}\n{}", language.format(key, &[("name", &names[side])])),
+        };
     }
     let question = Question::new(language.text("end.title"), text)
         .answer(language.text("end.yes"), Command::Stop);

@@ -17,6 +17,7 @@ mod driver;
 mod face;
 mod files;
 mod finale;
+mod friends;
 mod game;
 mod help;
 mod insert_disk;

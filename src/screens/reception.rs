@@ -5,11 +5,11 @@ use std::convert::Infallible;
 use std::io::ErrorKind;
 
 use super::dealing::Dealing;
-use super::records;
 use super::saves::{Unsaved, pass_on_notice};
 use super::screen::{Kind, Screen, Shell};
 use super::snakes::{PictureMenu, is_for_snakes};
 use super::uncopied::Uncopied;
+use super::{friends, records};
 use crate::platform::{Event, Trouble};
 use crate::session::{self, Archive, StandIn};
 use crate::text::Language;
@@ -44,6 +44,7 @@ impl Screen for Reception {
             session::Event::AllSaved => shell.mention(language.text("saves.all-saved")),
             session::Event::StillUnsaved => shell.open(Unsaved::WhilePlaying),
             session::Event::QuitHeldUp => shell.open(Unsaved::OnQuitting),
+            session::Event::LinkCopied => shell.mention(language.text("link.copied")),
             session::Event::SetAside => shell.mention(language.text("game.set-aside")),
             session::Event::StoodIn(StandIn::EngineLate) => {
                 shell.mention(language.text("trouble.engine-late"))
@@ -65,6 +66,7 @@ impl Screen for Reception {
     ) -> bool {
         match event {
             Event::Trouble(trouble) => self.tell(trouble, shell),
+            _ if friends::receive(archive, shell, event) => {}
             _ if is_for_snakes(event) => shell.open(PictureMenu::for_arrival(event)),
             _ => records::receive(archive, shell, event),
         }

@@ -1,7 +1,8 @@
 //! What a person asks of the session, by mouse, finger or key alike.
 
-use crate::engine::{Game, Level, Move};
+use crate::engine::{Game, Level, Move, Position};
 use crate::narrator::Cue;
+use crate::notation::Letter;
 use crate::records::{PlayerId, Settings, Setup, StoredGame};
 
 /// One that does not fit the moment does nothing.
@@ -22,6 +23,19 @@ pub enum Command {
     CancelDeal,
     /// The player looks into this game with the engine, which is help if it is unfinished.
     Examine(StoredGame),
+
+    /// A game by link from this start, against a friend of this name.
+    Invite(PlayerId, String, Position),
+    /// Opens the letter's game, and plays the friend's answer if that is what it brings. A game that
+    /// is new here becomes this player's.
+    TakeLetter(Letter, PlayerId),
+    /// Makes the letter's game what the letter says, whatever it was.
+    FollowLetter(Letter),
+    /// Hands the link of the game on the table to the share sheet or, failing that, the clipboard.
+    SendLink,
+    CopyLink,
+    /// That link has gone out.
+    MarkShared,
 
     Play(Move),
     Undo,

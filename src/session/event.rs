@@ -19,6 +19,8 @@ pub enum Event {
     /// The game was deleted, and the table is empty.
     Cleared,
     Table(table::Event),
+    /// The link for the friend is on the clipboard.
+    LinkCopied,
     Hinted(Square),
     /// A person has no move and has to pass.
     MustPass,

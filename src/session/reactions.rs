@@ -4,7 +4,7 @@ use super::{Event, Preferences, Sitting, move_in_words};
 use crate::engine::{ByColor, Color};
 use crate::narrator::{Cue, Narrator};
 use crate::table::Event::{
-    BrokenOff, ClockStopped, Helped, Moved, Paused, Redone, Refused, TimeIsShort, TookBack,
+    BrokenOff, ClockStopped, Helped, Moved, Paused, Redone, Refused, Shared, TimeIsShort, TookBack,
 };
 use crate::table::Reading;
 use crate::voice::Effect;
@@ -12,7 +12,9 @@ use crate::voice::Effect;
 pub fn needs_saving(event: Event) -> bool {
     matches!(
         event,
-        Event::Table(Moved(_) | TookBack | Redone(_) | Paused | BrokenOff | Helped | ClockStopped)
+        Event::Table(
+            Moved(_) | TookBack | Redone(_) | Paused | BrokenOff | Helped | Shared | ClockStopped
+        )
     )
 }
 

@@ -13,7 +13,7 @@ use crate::engine::job::{Job, Report};
 use crate::engine::{Game, Position};
 use crate::narrator::{Cue, Narrator, Side};
 use crate::platform::{self, Now, Request, Traits};
-use crate::records::{Mode, Records, Settings, Setup, Start, StoredGame};
+use crate::records::{Mode, PlayerId, Records, Settings, Setup, Start, StoredGame};
 use crate::table::{Attention, Origin, Table, deal};
 use crate::voice::Effect;
 
@@ -37,8 +37,10 @@ pub struct Session {
     checked_revision: u64,
     traits: Traits,
     overrides: Overrides,
-    events: Vec<Event>,
-    requests: Vec<Request>,
+    /// The link for a friend that is on its way out.
+    pub(super) outgoing: Option<String>,
+    pub(super) events: Vec<Event>,
+    pub(super) requests: Vec<Request>,
 }
 
 #[derive(Clone, Copy)]
@@ -67,6 +69,7 @@ impl Session {
             checked_revision: 0,
             traits,
             overrides,
+            outgoing: None,
             events: Vec::new(),
             requests: Vec::new(),
         }
@@ -129,7 +132,11 @@ impl Session {
                 self.seat(stored, &[Cue::Resumed]);
             }
             Command::Rematch => {
-                let last = self.sitting.as_ref().map(|sitting| sitting.table.stored().rematch());
+                let last = self.sitting.as_ref().map(|sitting| sitting.table.stored());
+                if let Some(last) = last.filter(|last| last.link.is_some()) {
+                    return self.rematch_by_link(last.clone());
+                }
+                let last = last.map(StoredGame::rematch);
                 let setup = last.unwrap_or(preferences.settings.setup);
                 self.begin(Deal { setup, is_rematch: last.is_some() });
             }
@@ -140,6 +147,11 @@ impl Session {
             }
             Command::Resume(stored) => self.resume(stored),
             Command::CancelDeal => self.dealing = None,
+            Command::Invite(player, friend, start) => self.invite(player, friend, start),
+            Command::TakeLetter(letter, player) => self.take_letter(&letter, player, false),
+            Command::FollowLetter(letter) => self.take_letter(&letter, PlayerId::GUEST, true),
+            Command::SendLink => self.send_link(Request::ShareLink),
+            Command::CopyLink => self.send_link(Request::CopyLink),
             Command::Examine(mut stored) if !self.is_on_table(&stored) => {
                 if !stored.ending.is_final() {
                     stored.assisted = true;
@@ -192,7 +204,7 @@ impl Session {
         {
             self.apply(Command::Pause);
         }
-        self.engine.hear(event, self.now.seconds)
+        self.hear_of_sending(event) || self.engine.hear(event, self.now.seconds)
     }
 
     /// Does what has fallen due.
@@ -300,15 +312,8 @@ impl Session {
         }
     }
 
-    fn seat(&mut self, stored: StoredGame, cues: &[Cue]) {
-        // After a start, the game that was saved last is on no table, but makes way all the same.
-        let unseated = || self.records.current_game().filter(|last| last.id != stored.id);
-        let left = self.sitting.take().map(|sitting| sitting.table);
-        if let Some(left) = left.or_else(|| Some(Table::new(unseated()?, 0.0))) {
-            let has_moves = !left.is_over() && !left.stored().game.moves().is_empty();
-            self.events.extend(has_moves.then_some(Event::SetAside));
-            left.leave(&mut self.records);
-        }
+    pub(super) fn seat(&mut self, stored: StoredGame, cues: &[Cue]) {
+        self.make_way_for(&stored);
         self.narrator.set_names(seat_names(&stored.seats, &self.records, self.preferences()));
         let ready_at = self.now.seconds + self.preferences().pace.opening_pause();
         let sitting = self.sitting.insert(Sitting::new(Table::new(stored, ready_at)));
@@ -318,6 +323,26 @@ impl Session {
             self.narrator.cue(cue.clone());
         }
         self.events.push(Event::Seated);
+    }
+
+    /// A game by link sets no other aside, which another window may be playing, and is never set aside.
+    fn make_way_for(&mut self, next: &StoredGame) {
+        let left = self.sitting.take().map(|sitting| sitting.table);
+        let left = left.filter(|table| table.stored().link.is_none());
+        if next.link.is_some() {
+            // Its clock may have been running.
+            return left
+                .filter(Table::is_timed)
+                .iter_mut()
+                .for_each(|it| it.save(&mut self.records));
+        }
+        // After a start, the game that was saved last is on no table, but makes way all the same.
+        let unseated = || self.records.current_game().filter(|last| last.id != next.id);
+        if let Some(left) = left.or_else(|| Some(Table::new(unseated()?, 0.0))) {
+            let has_moves = !left.is_over() && !left.stored().game.moves().is_empty();
+            self.events.extend(has_moves.then_some(Event::SetAside));
+            left.leave(&mut self.records);
+        }
     }
 
     /// Follows a game that another window has played on, ended or deleted, and tells if it did.

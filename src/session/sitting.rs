@@ -8,7 +8,7 @@ use super::{Command, EngineClient, Event, Preferences};
 use crate::engine::{ByColor, Color, Level, Square};
 use crate::narrator::Mood;
 use crate::platform::Now;
-use crate::records::{Outcome, Records, Seat, StoredGame};
+use crate::records::{Outcome, Records, StoredGame};
 use crate::table::{self, Attention, Table};
 
 pub struct Sitting {
@@ -51,10 +51,7 @@ impl Sitting {
     }
 
     pub fn levels(&self) -> ByColor<Option<Level>> {
-        ByColor::from_fn(|side| match self.table.stored().seats[side] {
-            Seat::Computer(level) => Some(level),
-            Seat::Player(_) | Seat::Named(_) => None,
-        })
+        ByColor::from_fn(|side| self.table.stored().seats[side].level())
     }
 
     pub fn computers(&self) -> ByColor<bool> {
@@ -69,6 +66,7 @@ impl Sitting {
         matches!(self.mover(), Some(Controller::Person(person)) if !person.awaits_hint())
             && !self.table.position().must_pass()
             && !self.table.is_paused()
+            && self.table.stored().allows_help()
     }
 
     pub fn can_hurry(&self) -> bool {
@@ -80,10 +78,12 @@ impl Sitting {
         matches!(self.mover(), Some(Controller::Computer(computer)) if computer.awaits_engine())
     }
 
-    /// Who would resign: the person to move, or the one who waits for the computer.
+    /// Who would resign: the person to move, or the one who waits for the computer or a friend.
     pub fn resigner(&self) -> Option<Color> {
         let to_move = self.table.position().to_move();
-        let person = [to_move, !to_move].into_iter().find(|&side| !self.computers()[side]);
+        let person = [to_move, !to_move]
+            .into_iter()
+            .find(|&side| matches!(self.controllers[side], Controller::Person(_)));
         person.filter(|_| !self.table.is_over())
     }
 
@@ -133,6 +133,7 @@ impl Sitting {
             (Command::Pause, ..) => table::Command::Pause,
             (Command::Stop, ..) => table::Command::Stop,
             (Command::Examine(_), ..) => table::Command::AcceptHelp,
+            (Command::MarkShared, ..) => table::Command::MarkShared,
             _ => return,
         };
         self.tell_table(command, now, preferences);
@@ -158,6 +159,8 @@ impl Sitting {
             is_ready,
             attention,
             passes_unasked: preferences.settings.auto_pass || self.table.passes_unasked(),
+            is_impatient: self.table.is_impatient(),
+            arriving: self.table.arriving_move(),
             allowance: table::allowance(self.table.stored()),
             now: seconds,
             preferences,
@@ -224,8 +227,9 @@ impl Sitting {
 }
 
 /// The unfinished game on the table or, if there has been none, the one that was saved last.
+/// Games by link go on beside it.
 pub(super) fn game_under_way(sitting: Option<&Sitting>, records: &Records) -> Option<StoredGame> {
-    match sitting {
+    match sitting.filter(|sitting| sitting.table.stored().link.is_none()) {
         Some(sitting) => Some(sitting.table.stored().clone()).filter(|it| !it.ending.is_final()),
         None => records.current_game(),
     }

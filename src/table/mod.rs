@@ -8,6 +8,7 @@ mod deal;
 mod pace;
 mod play;
 mod played;
+mod post;
 #[cfg(test)]
 mod tests;
 mod undo;
@@ -17,3 +18,4 @@ pub use deal::{Origin, deal, setup_to_play_on};
 pub use pace::Pace;
 pub use play::{Attention, Command, Event, Table};
 pub use played::Played;
+pub use post::{Arrival, follow, game_by_link, judge, latest_of_friend, letter_of};

@@ -1,7 +1,7 @@
 //! The game on the table, and the commands that change it.
 
 use super::clock::{self, Alarm};
-use super::{Pace, Played, undo};
+use super::{Pace, Played, post, undo};
 use crate::engine::{Color, IllegalMove, Move, Position};
 use crate::platform::Now;
 use crate::records::{Ending, Records, StoredGame, UndoRule};
@@ -18,6 +18,8 @@ pub enum Command {
     Resign(Color),
     /// The player has had help, so the game is no longer rated.
     AcceptHelp,
+    /// The link has gone to the friend.
+    MarkShared,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +38,7 @@ pub enum Event {
     /// The players look away, and the clock that was running stands still.
     ClockStopped,
     Helped,
+    Shared,
     /// The end has been seen, and it is time for the final evaluation.
     Concluded,
 }
@@ -58,6 +61,8 @@ pub struct Table {
     is_held: bool,
     /// While a clock runs, the time up to which it has been charged.
     charged_until: Option<f64>,
+    /// While the moves of a friend's link are being shown: the game at their end, as it is saved.
+    arrived: Option<StoredGame>,
     events: Vec<Event>,
 }
 
@@ -73,6 +78,7 @@ impl Table {
             settles_at: Some(settles_at),
             is_held: false,
             charged_until: None,
+            arrived: None,
             events: Vec::new(),
         }
     }
@@ -117,7 +123,36 @@ impl Table {
 
     /// Whether a person who has no move is spared the press of Pass, whatever their options.
     pub fn passes_unasked(&self) -> bool {
-        self.is_timed()
+        self.is_timed() || self.stored.link.is_some()
+    }
+
+    /// Whether a person who takes long keeps anyone waiting for nothing.
+    pub fn is_impatient(&self) -> bool {
+        !self.is_timed() && self.stored.link.is_none()
+    }
+
+    pub fn can_send(&self) -> bool {
+        self.arrived.is_none() && post::letter_of(&self.stored, "").is_some()
+    }
+
+    /// Goes back to the player's last disc, so that the friend's answer can be seen to be played.
+    pub fn show_arrival(&mut self) {
+        let Some(friend) = self.stored.friend() else { return };
+        let (before, discs) = post::latest_of_friend(&self.stored.game, friend);
+        if !discs.is_empty() {
+            self.arrived = Some(self.stored.clone());
+            self.stored.game = self.stored.game.truncated(before);
+            self.stored.ending = Ending::InProgress;
+        }
+    }
+
+    pub fn is_arriving(&self) -> bool {
+        self.arrived.is_some()
+    }
+
+    /// The next of the moves that are being shown.
+    pub fn arriving_move(&self) -> Option<Move> {
+        self.arrived.as_ref()?.game.moves().get(self.stored.game.moves().len()).copied()
     }
 
     /// Whether the last move has been seen, and nothing holds up the next.
@@ -136,12 +171,20 @@ impl Table {
     /// A command that does not fit the moment does nothing.
     pub fn apply(&mut self, command: Command, now: Now, pace: Pace) {
         self.charge(now);
+        let is_ending = matches!(command, Command::Stop | Command::Resign(_));
+        if let Some(arrived) = self.arrived.take_if(|_| is_ending) {
+            self.stored = arrived;
+        }
         let placed = clock::discs_placed(&self.stored.game);
         let (event, rest) = match (command, undo::target(&self.stored)) {
             (Command::Play(..) | Command::Undo | Command::Redo, _) if self.is_paused() => return,
             (Command::Undo, Some(kept)) => {
                 undo::take_back(&mut self.stored, kept);
                 (Event::TookBack, 0.0)
+            }
+            (Command::MarkShared, _) => {
+                post::mark_shared(&mut self.stored);
+                return self.events.push(Event::Shared);
             }
             _ if self.is_over() => return,
             (Command::Play(side, played), _) if side == self.position().to_move() => {
@@ -210,7 +253,9 @@ impl Table {
     }
 
     pub fn save(&mut self, records: &mut Records) {
-        records.save_game(&mut self.stored);
+        if !self.is_arriving() {
+            records.save_game(&mut self.stored);
+        }
     }
 
     /// An unfinished game goes to the history, to be resumed from there.
@@ -241,6 +286,9 @@ impl Table {
             self.stored.ending = Ending::PlayedOut;
         }
         self.stored.ended = self.is_over().then_some(now.unix);
+        if let Some(arrived) = self.arrived.take_if(|it| it.game == self.stored.game) {
+            self.stored = arrived;
+        }
         (self.settles_at, self.charged_until) = (Some(now.seconds + rest), None);
         self.events.push(event);
     }
@@ -249,12 +297,16 @@ impl Table {
         let before = self.position();
         self.stored.game.play(played)?;
         self.stored.undone.clear();
+        if played != Move::Pass && !self.is_arriving() {
+            post::mark_unshared(&mut self.stored);
+        }
         Ok(Played::of(before, played))
     }
 
     fn break_off(&mut self, ending: Ending) -> (Event, f64) {
         self.stored.ending = ending;
         self.stored.undone.clear();
+        post::mark_unshared(&mut self.stored);
         (Event::BrokenOff, 0.0)
     }
 

@@ -1,12 +1,12 @@
-//! Taking moves back, by the two rules, and playing them again.
+//! Taking moves back, by the two rules or until a link is shared, and playing them again.
 
 use super::Played;
 use crate::engine::{Color, Move};
 use crate::records::{Ending, Seat, StoredGame, UndoRule};
 
-/// Whether this side's moves are a person's, and so can be taken back.
+/// Whether this side's moves are a person's at this screen, and so can be taken back.
 pub fn is_by_hand(stored: &StoredGame, side: Color) -> bool {
-    !matches!(stored.seats[side], Seat::Computer(_))
+    !matches!(stored.seats[side], Seat::Computer(_) | Seat::Friend(_))
 }
 
 /// How many moves an undo would leave: all before a person's latest disc.
@@ -17,6 +17,10 @@ pub fn target(stored: &StoredGame) -> Option<usize> {
     let is_unanswered = latest + 1 == stored.game.moves().len() && !stored.ending.is_final();
     let is_allowed = match stored.undo {
         _ if matches!(stored.ending, Ending::OutOfTime(_)) => false,
+        _ if stored.link.is_some() => {
+            latest >= stored.settled
+                && matches!(stored.ending, Ending::InProgress | Ending::PlayedOut)
+        }
         UndoRule::Free => true,
         UndoRule::Once => is_unanswered && latest >= stored.settled,
     };
@@ -26,6 +30,7 @@ pub fn target(stored: &StoredGame) -> Option<usize> {
 /// A result that was reached stands: the records keep it apart from what is played now.
 pub fn take_back(stored: &mut StoredGame, kept: usize) {
     match stored.undo {
+        _ if stored.link.is_some() => {}
         UndoRule::Once => stored.settled = kept + 1,
         UndoRule::Free => {
             stored.assisted = true;

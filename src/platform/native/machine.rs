@@ -110,7 +110,9 @@ impl Machine for Desktop {
             Request::Play { channel, samples } => self.speaker.play(channel, &samples),
             Request::Hush(channel) => self.speaker.hush(channel),
             Request::Copy(text) => self.queue.push(self.clipboard.copy(text)),
-            Request::CopyLink(link) => self.queue.push(self.clipboard.copy_link(&link)),
+            Request::CopyLink(link) | Request::ShareLink(link) => {
+                self.queue.push(self.clipboard.copy_link(&link))
+            }
             Request::Paste => self.queue.push(self.clipboard.paste()),
             Request::ListFolder(path) => self.queue.push(files::list(Path::new(&path))),
             Request::ReadFile(path) => self.reader.start(vec![path.into()]),

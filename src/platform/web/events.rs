@@ -29,6 +29,8 @@ fn event(name: &str, fields: &mut Answers) -> Option<Event> {
         }
         "engineLoading" => Event::EngineLoading(fields.parse::<i64>()? as f32 / 100.0),
         "copied" => Event::Copied,
+        "shared" => Event::Shared,
+        "notShared" => Event::NotShared,
         "storeChanged" => Event::StoreChanged,
         "storageAtRisk" => Event::StorageAtRisk,
         "leaving" => Event::Leaving,

@@ -46,6 +46,7 @@ impl Machine for Page {
             Request::Hush(channel) => call("hush", &[name_of(channel)]),
             Request::Copy(text) => call("copy", &[text.as_bytes()]),
             Request::CopyLink(link) => call("copyLink", &[link.as_bytes()]),
+            Request::ShareLink(link) => call("shareLink", &[link.as_bytes()]),
             Request::ShowSelectable(Some(shown)) => {
                 call_with_text("showSelectable", &[area_field(shown.area), shown.text])
             }

@@ -19,7 +19,7 @@ use super::screen::{Kind, ReplyTo, Screen, Shell};
 use super::stars;
 use crate::engine::{ByColor, Color, Level, SquareSet};
 use crate::narrator::{Cue, Mood};
-use crate::records::{Ending, StoredGame};
+use crate::records::{Ending, Stage, StoredGame};
 use crate::session::{self, Earnings, Event, Lobby};
 use crate::voice::Effect;
 use crate::workbench::{Align, Button, Key, Ui, text_height};
@@ -82,9 +82,11 @@ impl Finale {
         })
     }
 
-    /// Whether a person has won.
+    /// Whether a person at this screen has won.
     fn is_triumph(&self) -> bool {
-        self.stored.winner().is_some_and(|side| !self.computers[side])
+        self.stored
+            .winner()
+            .is_some_and(|side| !self.computers[side] && Some(side) != self.stored.friend())
     }
 
     fn challenger(&self) -> Option<Level> {
@@ -174,23 +176,32 @@ impl Finale {
         }
     }
 
-    fn show_steps(&self, ui: &mut Ui, layout: &Layout) -> Option<Command> {
+    fn show_steps(&self, ui: &mut Ui, layout: &Layout, lobby: &Lobby) -> Option<Command> {
         let language = ui.language;
         let (again, rematch) =
             (language.text("verdict.again"), Command::Send(session::Command::Rematch));
         let next = self.earnings.as_ref().and_then(|it| Some((it.player, it.next?)));
         let name = next.map(|(_, level)| language.level_name(level)).unwrap_or_default();
-        let [onward, hint] = [
-            "verdict.next",
-            if next.is_some() { "verdict.click-next" } else { "verdict.click-again" },
-        ]
-        .map(|key| language.format(key, &[("name", &name)]));
+        // The link may have been sent since this screen came up.
+        let stage = lobby.sitting.and_then(|sitting| sitting.table().stored().stage());
+        let is_unsent = stage == Some(Stage::ToSend);
+        let hint = match next {
+            _ if is_unsent => "link.unsent",
+            Some(_) => "verdict.click-next",
+            None => "verdict.click-again",
+        };
+        let [onward, hint] =
+            ["verdict.next", hint].map(|key| language.format(key, &[("name", &name)]));
         let choose = language.text(if self.earnings.is_some() {
             "opponents.title"
         } else {
             "verdict.change"
         });
         let [first, second] = match next {
+            _ if is_unsent => [
+                (language.text("link.send-result"), Command::Send(session::Command::SendLink)),
+                (again, rematch),
+            ],
             Some((player, level)) => [
                 (&*onward, Command::Send(session::Command::Challenge(player, level))),
                 (again, rematch),
@@ -286,7 +297,8 @@ impl Screen for Finale {
                 ui.headline(layout.headline, ui.language.text("verdict.counting"), ui.theme.faint)
             }
         }
-        let step = if ui.now >= timeline.open_at() { self.show_steps(ui, &layout) } else { None };
+        let step =
+            if ui.now >= timeline.open_at() { self.show_steps(ui, &layout, lobby) } else { None };
         if let Some(seconds) = timeline.celebration(ui.now).filter(|_| is_glorious) {
             payoff::confetti(ui, ui.room(), seconds);
         }

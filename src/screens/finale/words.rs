@@ -7,7 +7,10 @@ use crate::session::Earnings;
 use crate::text::Language;
 
 pub fn headline(stored: &StoredGame, names: &ByColor<String>, language: Language) -> String {
-    let person = stored.person_against_level().map(|(side, _)| side);
+    let person = stored
+        .person_against_level()
+        .map(|(side, _)| side)
+        .or(stored.friend().map(|friend| !friend));
     match stored.winner() {
         _ if stored.ending == Ending::Stopped => language.text("verdict.stopped").to_owned(),
         None => language.text("verdict.draw").to_owned(),

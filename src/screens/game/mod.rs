@@ -10,6 +10,7 @@ use layout::Layout;
 
 use super::board::{BoardView, Scene, draw_hint};
 use super::finale::Finale;
+use super::friends;
 use super::menus::{self, Action, Place};
 use super::options::voice_key;
 use super::score_cards::score_cards;
@@ -17,7 +18,7 @@ use super::screen::{Kind, Screen, Shell};
 use super::sound_switch::sound_text;
 use crate::engine::Move;
 use crate::narrator::Cue;
-use crate::records::Settings;
+use crate::records::{Settings, Stage};
 use crate::session::{self, Event, Lobby, Sitting};
 use crate::table;
 use crate::voice::Voice;
@@ -81,6 +82,11 @@ impl Screen for GameScreen {
         };
         self.board.animate(played, now, pace);
         (self.must_pass_since, self.last_word) = (None, None);
+        let stored = lobby.sitting.map(|sitting| sitting.table().stored());
+        let unsent = stored.filter(|stored| stored.stage() == Some(Stage::ToSend));
+        if let Some(words) = unsent.and_then(|stored| friends::turn_sentence(stored, lobby)) {
+            shell.announce(words);
+        }
     }
 
     fn obey(&mut self, command: Command, lobby: &mut Lobby, shell: &mut Shell<Command>) {
@@ -189,7 +195,7 @@ impl GameScreen {
         sitting: &Sitting,
         lobby: &Lobby,
     ) -> Option<Command> {
-        use session::Command::{Hint, Pause, Play, ToggleSound, Undo};
+        use session::Command::{Hint, Pause, Play, SendLink, ToggleSound, Undo};
         let (table, language) = (sitting.table(), ui.language);
         let button = |key| Button::new(language.text(key));
         let is_still = lobby.preferences.reduces_motion;
@@ -202,6 +208,10 @@ impl GameScreen {
         let buttons = [
             match table.is_timed() {
                 true => pause(),
+                false if table.stored().link.is_some() => {
+                    let is_due = table.stored().stage() == Some(Stage::ToSend);
+                    (button("link.send").lit(is_due).enabled(table.can_send()), send(SendLink))
+                }
                 false => {
                     (button("game.pass").lit(is_lit).enabled(can_pass), send(Play(Move::Pass)))
                 }

@@ -5,6 +5,7 @@ use crate::engine::Color;
 use crate::narrator::Mood;
 use crate::screens::bubble::bubble;
 use crate::screens::face::Face;
+use crate::screens::friends;
 use crate::screens::options::voice_key;
 use crate::screens::oscilloscope::oscilloscope;
 use crate::session::{Lobby, Sitting};
@@ -41,7 +42,9 @@ pub fn show_speaker(
     let face = face(sitting, lobby);
     face.show(ui, layout.face, lobby.narrator, lobby.preferences);
     let quiet = layout.bubble.inset(if layout.face.right() <= layout.bubble.x { 6 } else { 0 }, 0);
-    match (lobby.narrator.caption(), opening(sitting), face.level) {
+    let table = sitting.table();
+    let story = friends::story(table.stored(), lobby).filter(|_| !table.is_arriving());
+    match (lobby.narrator.caption().or(story.as_deref()), opening(sitting), face.level) {
         (Some(words), ..) => bubble(ui, layout.bubble, layout.face, words),
         (None, Some(name), _) => {
             let opening = ui.language.format("game.opening", &[("name", &name)]);

@@ -2,6 +2,7 @@
 
 use crate::engine::{ByColor, Move};
 use crate::records::Ending;
+use crate::screens::friends;
 use crate::session::{Lobby, Sitting};
 
 pub fn turn_sentence(sitting: &Sitting, names: &ByColor<String>, lobby: &Lobby) -> String {
@@ -9,8 +10,11 @@ pub fn turn_sentence(sitting: &Sitting, names: &ByColor<String>, lobby: &Lobby) 
     if let Some(share) = lobby.engine_download.filter(|_| sitting.progress().is_some()) {
         return language.format("turn.loading", &[("percent", &((share * 100.0) as u32))]);
     }
+    if let Some(sentence) = friends::turn_sentence(table.stored(), lobby) {
+        return sentence;
+    }
     let position = table.position();
-    let faces_computer = sitting.computers()[!position.to_move()];
+    let is_alone = sitting.computers()[!position.to_move()] || table.stored().link.is_some();
     let follows_pass = table.stored().game.moves().last() == Some(&Move::Pass);
     let key = match (sitting.is_persons_turn(), position.must_pass()) {
         _ if table.stored().ending == Ending::Stopped => "turn.stopped",
@@ -18,10 +22,10 @@ pub fn turn_sentence(sitting: &Sitting, names: &ByColor<String>, lobby: &Lobby) 
         _ if table.is_over() => "turn.over",
         _ if table.is_paused() => "turn.paused",
         (false, _) if sitting.is_following() => "turn.elsewhere",
-        (true, true) if faces_computer => "turn.you-must-pass",
+        (true, true) if is_alone => "turn.you-must-pass",
         (_, true) => "turn.must-pass",
-        (true, _) if faces_computer && follows_pass => "turn.you-again",
-        (true, _) if faces_computer => "turn.you",
+        (true, _) if is_alone && follows_pass => "turn.you-again",
+        (true, _) if is_alone => "turn.you",
         (true, _) => "turn.person",
         (false, _) => "turn.thinking",
     };
@@ -36,6 +40,7 @@ pub fn tip(sitting: &Sitting, uses_keyboard: bool) -> &'static str {
     let table = sitting.table();
     match () {
         _ if table.is_over() => "tip.over",
+        _ if table.stored().link.is_some() => "link.tip",
         _ if table.is_watched() => "tip.watching",
         _ if sitting.hint().is_some() => "tip.hint",
         _ if table.is_timed() => "clock.tip",

@@ -129,6 +129,9 @@ impl Screen for Catalogue {
                 let games = self.ticks.as_ref().map_or(vec![game.id], Ticks::ids);
                 shell.open(Deleting { games, reply_to: shell.reply_to(|()| Command::StopTicking) });
             }
+            (Command::Replay | Command::Review, Some(game)) if !game.allows_help() => {
+                shell.tell(shell.language.text("link.no-help"))
+            }
             (Command::Replay, Some(game)) => shell.open(Replay::of_stored(sheet_of(game), game)),
             (Command::Review, Some(game)) => shell.open(ReviewScreen::of_stored(game)),
             (Command::Resume, Some(game)) => shell.send(session::Command::Resume(game.clone())),

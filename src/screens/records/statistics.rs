@@ -146,7 +146,9 @@ impl StatisticsScreen {
             self.statistics.by_level.iter().map(|(&it, tally)| (Seat::Computer(it), tally));
         let people =
             self.statistics.head_to_head.iter().map(|(&it, tally)| (Seat::Player(it), tally));
-        let rows: Vec<_> = levels.chain(people).collect();
+        let friends =
+            self.statistics.by_friend.iter().map(|(it, tally)| (Seat::Friend(it.clone()), tally));
+        let rows: Vec<_> = levels.chain(people).chain(friends).collect();
         let columns = ui.by_shape(&WIDE_COLUMNS[..], &NARROW_COLUMNS);
         let heading = area.cut_top(LINE_HEIGHT + 1);
         let outcome = ui.list(area, &mut self.list, columns, rows.len(), |index| {

@@ -65,6 +65,7 @@ fn a_menu_covers_the_board_in_its_first_frame_and_a_hidden_tab_until_the_player_
     driver.click_turns(2);
     assert!(driver.announcements().contains("Time left: Green 3:02, Red 3:02."));
     driver.wait(30.0);
+    driver.send([]);
     let (before, square) = (driver.stored().clocks, driver.area_of("e5"));
     driver.press(Key::Function(10));
     assert!(driver.pixels(square).windows(2).all(|pair| pair[0] == pair[1]));

@@ -18,7 +18,7 @@ fn tab_to(driver: &mut Driver, label: &str) {
 /// Two people on the 1988 start.
 fn two_players() -> Driver {
     let mut driver = Driver::new(Rig::WINDOW);
-    for label in ["Two players\n", "Play\n"] {
+    for label in ["Two players\n", "At this screen\n", "Play\n"] {
         tab_to(&mut driver, label);
         driver.press(Key::Enter);
     }

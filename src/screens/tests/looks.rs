@@ -132,6 +132,7 @@ fn the_other_palettes_call_the_sides_black_and_white() {
         driver.wait(10.0);
         driver.look(&format!("{name}-title"));
         driver.click("title.two-players");
+        driver.click("link.at-this-screen");
         driver.click("new.play");
         driver.click_turns(12);
         driver.wait(1.0);

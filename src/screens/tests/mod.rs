@@ -1,5 +1,6 @@
 //! The Reversi screens, played from the outside.
 
+mod by_link;
 mod clocks;
 mod files;
 mod keyboard;

@@ -26,11 +26,13 @@ pub struct Layout {
     pub horizon: i32,
     /// The part of the floor that nothing stands on.
     pub clearing: Rect,
+    /// The games by link that wait for the player, if any do.
+    pub errands: Option<Rect>,
     pub tiles: [Rect; 4],
 }
 
 impl Layout {
-    pub fn of(ui: &mut Ui) -> Layout {
+    pub fn of(ui: &mut Ui, has_errands: bool) -> Layout {
         let mut room = ui.room().inset(8, GAP_Y).moved(-2, 0);
         let is_large = room.width >= Emblem::LARGE_LOGO.width();
         let logo = if is_large { Emblem::LARGE_LOGO } else { Emblem::SMALL_LOGO };
@@ -45,6 +47,11 @@ impl Layout {
             }
             false => room.cut_bottom(tile).centered(room.width.min(760), tile).columns(GAP_X),
         };
+        let errands = has_errands.then(|| {
+            room.cut_bottom(GAP_Y + 1);
+            let row = room.cut_bottom(ui.row_height());
+            row.centered(row.width.min(760), row.height)
+        });
         let below_face = ui.by_shape(0, 2 * LINE_HEIGHT + 12 + GAP_Y + button);
         let free = room.height - logo.height() - below_face - LEAST_FLOOR;
         let (face_width, face_height) = Face::size(if free >= Face::size(2).1 { 2 } else { 1 });
@@ -86,6 +93,7 @@ impl Layout {
             buttons,
             horizon,
             clearing,
+            errands,
             tiles,
         }
     }

@@ -1,6 +1,7 @@
 //! The title screen: the logo, the next opponent, and Play.
 
 mod ceremony;
+mod errands;
 mod landscape;
 mod layout;
 
@@ -20,11 +21,12 @@ use super::stars::{self, Size};
 use crate::engine::Level;
 use crate::narrator::{Cue, Mood};
 use crate::records::{Mode, StoredGame};
-use crate::session::{self, Career, Event, Lobby};
+use crate::session::{self, Career, Event, Lobby, Mailbag};
 use crate::workbench::{Align, Button, CHAR_WIDTH, GAP_X, Rect, Ui, text_width};
 
 pub struct Title {
     career: Career,
+    mailbag: Mailbag,
     ceremony: Ceremony,
     under_way: Option<StoredGame>,
     /// As `--snakes` asks, until it has been done.
@@ -44,11 +46,7 @@ impl From<Action> for Command {
 }
 
 const TILES: [(Emblem, &str, Command); 4] = [
-    (
-        Emblem::TWO_PLAYERS,
-        "title.two-players",
-        Command::Act(Action::NewGame(Some(Mode::TwoPlayers))),
-    ),
+    (Emblem::TWO_PLAYERS, "title.two-players", Command::Act(Action::TwoPlayers)),
     (Emblem::TROPHY, "opponents.title", Command::Act(Action::Opponents)),
     (Emblem::MORTARBOARD, "title.coach", Command::Coach),
     (Emblem::SNAKE, "snakes.title", Command::Act(Action::Snakes)),
@@ -65,8 +63,9 @@ impl Screen for Title {
         }
         self.ceremony.update(shell.now.seconds, lobby);
         self.under_way = lobby.game_under_way();
-        if !self.career.follow(lobby.preferences.settings.setup.players[0], lobby.records) {
-            shell.animate();
+        match self.career.follow(lobby.preferences.settings.setup.players[0], lobby.records) {
+            true => self.mailbag.follow(lobby.records),
+            false => shell.animate(),
         }
     }
 
@@ -97,7 +96,7 @@ impl Screen for Title {
 
     fn show(&mut self, ui: &mut Ui, lobby: &Lobby) -> Option<Command> {
         let chosen = menus::show(ui, ui.bar(), lobby, Place::Title);
-        let layout = Layout::of(ui);
+        let layout = Layout::of(ui, !self.mailbag.due().is_empty());
         landscape::draw(ui, layout.horizon, layout.stage);
         stars::emblem(ui, layout.logo.1, layout.logo.0);
         let dealt = self.ceremony.dealt(ui.now, lobby);
@@ -110,18 +109,20 @@ impl Screen for Title {
         ui.read_out(ui.language.text("app.name"));
 
         let played = self.show_buttons(ui, layout.buttons, lobby);
+        let resumed =
+            layout.errands.and_then(|row| errands::show_errands(ui, row, &self.mailbag, lobby));
         let tile =
             |(area, (emblem, key, command))| show_tile(ui, area, emblem, key).then_some(command);
         let worked = layout.tiles.into_iter().zip(TILES).filter_map(tile).last();
         let greeted = self.show_opponent(ui, &layout, lobby);
-        chosen.or(played).or(greeted).map(Command::Act).or(worked)
+        chosen.or(played).or(resumed).or(greeted).map(Command::Act).or(worked)
     }
 }
 
 impl Title {
     pub fn new(opens_snakes: bool) -> Title {
-        let (career, ceremony) = Default::default();
-        Title { career, ceremony, under_way: None, opens_snakes }
+        let (career, mailbag, ceremony) = Default::default();
+        Title { career, mailbag, ceremony, under_way: None, opens_snakes }
     }
 
     fn next_opponent(&self) -> Level {

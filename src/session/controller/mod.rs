@@ -1,6 +1,7 @@
-//! Who makes a seat's moves: a person here, or a level.
+//! Who makes a seat's moves: a person here, a level, or a friend by link.
 
 mod computer;
+mod friend;
 mod person;
 mod search;
 mod turn;
@@ -15,12 +16,14 @@ use person::Person;
 pub enum Controller {
     Person(Person),
     Computer(Computer),
+    Friend,
 }
 
 impl Controller {
     pub fn for_seat(seat: &Seat) -> Controller {
         match *seat {
             Seat::Computer(level) => Controller::Computer(Computer::new(level)),
+            Seat::Friend(_) => Controller::Friend,
             Seat::Player(_) | Seat::Named(_) => Controller::Person(Person::default()),
         }
     }
@@ -30,6 +33,7 @@ impl Controller {
         match self {
             Controller::Person(person) => person.act(turn),
             Controller::Computer(computer) => computer.act(turn),
+            Controller::Friend => friend::act(turn),
         }
     }
 
@@ -38,6 +42,7 @@ impl Controller {
         match self {
             Controller::Person(person) => person.due_at(),
             Controller::Computer(computer) => computer.due_at(),
+            Controller::Friend => None,
         }
     }
 
@@ -46,6 +51,7 @@ impl Controller {
         match self {
             Controller::Person(person) => person.progress(),
             Controller::Computer(computer) => computer.progress(),
+            Controller::Friend => None,
         }
     }
 }

@@ -60,10 +60,9 @@ impl Person {
         if turn.is_ready && must_pass && turn.passes_unasked {
             return Some(Deed::Play(Move::Pass));
         }
-        // On the clock, their time is their own.
         let is_waited_for = turn.is_ready
             && turn.attention == Attention::Wholly
-            && turn.allowance.is_none()
+            && turn.is_impatient
             && !self.was_prompted;
         let wait = if must_pass { 0.0 } else { Pace::PATIENCE };
         self.teased_at = is_waited_for.then(|| self.teased_at.unwrap_or(turn.now + wait));

@@ -13,6 +13,10 @@ pub struct Turn<'a> {
     pub attention: Attention,
     /// Whether a person who has no move passes without being asked.
     pub passes_unasked: bool,
+    /// Whether one who takes long is teased.
+    pub is_impatient: bool,
+    /// The next move of a friend's link.
+    pub arriving: Option<Move>,
     /// On the clock, the seconds that this move may take.
     pub allowance: Option<f64>,
     pub now: f64,

@@ -1,5 +1,6 @@
 //! The session, played by commands and a made-up clock, with the test in the engine's place.
 
+mod by_link;
 mod clocks;
 mod counting;
 mod engine;
@@ -33,6 +34,8 @@ struct Evening {
     job: Option<(Ticket, Job)>,
     /// Black's lead in discs, for those answers.
     outlook: i8,
+    /// The latest that was handed to the share sheet.
+    link: Option<String>,
 }
 
 fn game_after(moves: &str) -> Game {
@@ -57,7 +60,15 @@ impl Evening {
         let records = Records::open(Box::new(store.clone()));
         let mut session = Session::new(Traits::default(), records, Overrides::default(), 1);
         session.set_attention(Attention::Wholly);
-        Evening { session, store, seconds: 0.0, events: Vec::new(), job: None, outlook: 0 }
+        Evening {
+            session,
+            store,
+            seconds: 0.0,
+            events: Vec::new(),
+            job: None,
+            outlook: 0,
+            link: None,
+        }
     }
 
     /// Another window, or the next start, which continues the game under way.
@@ -96,6 +107,7 @@ impl Evening {
                     self.frame();
                 }
                 Request::Think(ticket, job) => self.job = Some((ticket, job)),
+                Request::ShareLink(link) => self.link = Some(link),
                 Request::StopThinking => self.job = None,
                 _ => {}
             }
