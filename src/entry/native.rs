@@ -65,3 +65,19 @@ fn link_in(argument: &Path) -> Option<&str> {
 fn language(code: &str) -> Result<Language, &'static str> {
     Language::from_locale(code).ok_or("the languages are en and de")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_argument_is_a_link_only_if_it_reads_like_one() {
+        let links =
+            ["https://example.org/#play=1abc.", "play=1abc", "https://example.org/#moves=f5"];
+        assert_eq!(links.map(|link| link_in(Path::new(link))), links.map(Some));
+        assert_eq!(
+            ["game #1.pgn", "display=1.txt"].map(|name| link_in(Path::new(name))),
+            [None; 2]
+        );
+    }
+}

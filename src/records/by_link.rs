@@ -4,22 +4,12 @@
 
 use std::collections::BTreeMap;
 
-use nanoserde::{DeRon, SerRon};
-
 use super::facade::Records;
 use super::player::{PlayerId, Seat};
 use super::roster::NameError;
 use super::stored_game::{Ending, StoredGame};
 use crate::engine::Color;
 use crate::text::Language;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
-pub struct Link {
-    /// What both sides know the game by.
-    pub key: u64,
-    /// Whether the game as it stands has gone to the friend, or come from them.
-    pub is_shared: bool,
-}
 
 /// What a game by link waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -44,7 +44,7 @@ mod tests;
 mod time_control;
 mod version_1;
 
-pub use by_link::{Link, Stage};
+pub use by_link::Stage;
 pub use facade::Records;
 pub use format::Unreadable;
 pub use game_id::GameId;
@@ -62,5 +62,5 @@ pub use setup::{Mode, Party, Setup, Start, UndoRule};
 pub use standing::{Outcome, Standing};
 pub use statistics::{Statistics, Tally};
 pub use store::{Store, StoreError};
-pub use stored_game::{Ending, StoredGame};
+pub use stored_game::{Ending, Link, StoredGame};
 pub use time_control::{Clocks, TimeControl};

@@ -4,11 +4,10 @@ use std::str::Chars;
 
 use nanoserde::{DeRon, DeRonErr, DeRonState, SerRon, SerRonState};
 
-use super::by_link::Link;
 use super::player::Seat;
 use super::record::Record;
 use super::setup::UndoRule;
-use super::stored_game::{Ending, Lots, StoredGame};
+use super::stored_game::{Ending, Link, Lots, StoredGame};
 use super::time_control::{Clocks, TimeControl};
 use crate::engine::{ByColor, Color, Game, Move, Position, Square};
 

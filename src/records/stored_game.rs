@@ -2,7 +2,6 @@
 
 use nanoserde::{DeRon, SerRon};
 
-use super::by_link::Link;
 use super::game_id::GameId;
 use super::hash::fnv_hash;
 use super::player::{PlayerId, Seat};
@@ -45,6 +44,15 @@ pub enum Lots {
     Color,
     Begins,
     Both,
+}
+
+/// What a game by link has beyond the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
+pub struct Link {
+    /// What both sides know the game by.
+    pub key: u64,
+    /// Whether the game as it stands has gone to the friend, or come from them.
+    pub is_shared: bool,
 }
 
 /// A game as it was when it was read or saved, by which later changes to it are noticed.
