@@ -192,20 +192,19 @@ impl App {
     }
 
     /// Keeps the machine, and through it a screen reader, up to date with the picture.
-    fn describe(&mut self) -> Vec<Request> {
+    fn describe(&mut self, requests: &mut Vec<Request>) {
         let App { session, stack, description, findings, .. } = self;
-        let mut requests = Vec::new();
         let can_go_back = self.held.is_none() && stack.height() > GROUND;
-        description.tell_way_back(can_go_back, &mut requests);
+        description.tell_way_back(can_go_back, requests);
         let top = stack.top();
-        if !std::mem::replace(&mut top.is_announced, true) && !findings.reading.is_empty() {
-            requests.push(Request::Announce(findings.reading.join("\n")));
+        let caption = session.narrator().caption();
+        if !std::mem::replace(&mut top.is_announced, true) {
+            Description::read_out(&findings.reading, caption, requests);
         }
         let focused = top.focus.take_news().filter(|_| self.hand.uses_keyboard);
         requests.extend(focused.map(Request::Announce));
-        description.tell_caption(session.narrator().caption(), &mut requests);
-        description.tell_gadgets([&top.focus, &self.overlay], findings, &mut requests);
-        requests
+        description.tell_caption(caption, requests);
+        description.tell_gadgets([&top.focus, &self.overlay], findings, requests);
     }
 }
 
@@ -228,7 +227,7 @@ impl Program for App {
         self.description.tell_language(self.session.preferences().language, &mut requests);
         requests.extend(of_session);
         requests.append(&mut self.stack.requests);
-        requests.extend(self.describe());
+        self.describe(&mut requests);
         self.stack.ask_to_wake(self.session.due_at());
         let wake_after = self.stack.wake_at.take().map(|at| (at - now.seconds).max(0.0));
         Response { requests, wake_after }

@@ -33,6 +33,17 @@ impl Description {
         }
     }
 
+    /// Reads a screen that has just come up, less what is told in this frame anyway.
+    pub fn read_out(lines: &[String], caption: Option<&str>, requests: &mut Vec<Request>) {
+        let is_told = |line: &str| {
+            let has_it =
+                |it: &Request| matches!(it, Request::Announce(text) if text.contains(line));
+            caption == Some(line) || requests.iter().any(has_it)
+        };
+        let news: Vec<_> = lines.iter().map(String::as_str).filter(|line| !is_told(line)).collect();
+        requests.extend((!news.is_empty()).then(|| Request::Announce(news.join("\n"))));
+    }
+
     pub fn tell_caption(&mut self, caption: Option<&str>, requests: &mut Vec<Request>) {
         if self.caption.as_deref() != caption {
             self.caption = caption.map(str::to_owned);

@@ -13,6 +13,8 @@ pub struct Earnings {
     pub stars: [u8; 2],
     /// Before and after, if the game was rated.
     pub rating: Option<[i32; 2]>,
+    /// The rating before it was only assumed.
+    pub is_first_rating: bool,
     /// After a win, the next opponent up.
     pub next: Option<Level>,
     pub is_tip_due: bool,
@@ -31,6 +33,7 @@ impl Earnings {
             stars: around.each_ref().map(|it| it.stars(level)),
             rating: (stored.standing() == Standing::Rated)
                 .then(|| around.each_ref().map(|it| it.rating.points())),
+            is_first_rating: around[0].rating.value().is_none(),
             next: Level::all()
                 .find(|&other| other > level)
                 .filter(|_| outcome == Some(Outcome::Won)),

@@ -177,3 +177,14 @@ fn a_usual_game_leaves_room_for_ten_thousand_in_a_browser() {
     }
     assert!(store.size() / 50 * 10_000 < CHARACTERS_IN_LOCAL_STORAGE * 8 / 10, "{}", store.size());
 }
+
+#[test]
+fn the_same_moves_against_another_opponent_are_another_game() {
+    let mut records = open(&MemoryStore::default());
+    for level in [Level::Giga2, Level::Giga3] {
+        let mut stored = finished(1);
+        stored.seats.white = Seat::Computer(level);
+        records.save_game(&mut stored);
+    }
+    assert_eq!(records.history().len(), 2);
+}

@@ -56,8 +56,11 @@ pub fn show_awards(ui: &mut Ui, area: Rect, earnings: &Earnings, timeline: Timel
         let [upper, lower] = rating.centered(rating.width, 2 * LINE_HEIGHT).rows(0);
         let value = ui.language.format("verdict.rating", &[("rating", &(from + change))]);
         ui.label(upper, &value, Align::Center, ui.theme.text);
-        let ink = if to < from { ui.theme.bad } else { ui.theme.good };
-        ui.label(lower, &format!("{change:+}"), Align::Center, ink);
+        let (note, ink) = match earnings.is_first_rating {
+            true => (ui.language.text("verdict.first-rating").to_owned(), ui.theme.faint),
+            false => (format!("{change:+}"), if to < from { ui.theme.bad } else { ui.theme.good }),
+        };
+        ui.label(lower, &note, Align::Center, ink);
     }
 }
 

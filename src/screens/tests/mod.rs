@@ -3,6 +3,7 @@
 mod by_link;
 mod clocks;
 mod files;
+mod finale;
 mod keyboard;
 mod ladder;
 mod looks;
@@ -10,6 +11,7 @@ mod monkey;
 mod pixels;
 mod play;
 mod presses;
+mod status;
 mod troubles;
 
 use super::driver::Driver;

@@ -2,8 +2,10 @@
 
 use crate::engine::Level;
 use crate::platform::Event;
+use crate::records::{Mode, Setup};
 use crate::screens::driver::{Driver, Rig};
-use crate::workbench::{Input, Point, Pointer};
+use crate::session::Command;
+use crate::workbench::{Input, Key, Point, Pointer};
 
 fn drag(driver: &mut Driver, from: Point, to: Point, pointer: Pointer) {
     let inputs =
@@ -48,7 +50,7 @@ fn a_press_on_a_button_that_changes_under_it_does_nothing() {
     let mut driver = Driver::playing(Rig::WINDOW);
     let point = driver.area_of("game.end").center();
     driver.send([Event::Input(Input::Pressed(point, Pointer::Mouse))]);
-    driver.command(crate::session::Command::Stop);
+    driver.command(Command::Stop);
     driver.wait(10.0);
     driver.send([Event::Input(Input::Released(point))]);
     assert!(driver.shows("verdict.stopped"));
@@ -90,4 +92,31 @@ fn a_double_click_counts_twice_only_on_a_gadget_that_stays() {
         assert_eq!(driver.opponent(), Level::Giga2Half);
         assert!(driver.find("game.end").is_some() && driver.stored().game.moves().is_empty());
     }
+}
+
+#[test]
+fn a_press_on_pause_does_not_end_as_one_on_go_on() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.command(Command::Begin(Setup { mode: Mode::Watch, ..Setup::default() }));
+    let point = driver.area_of("game.pause").center();
+    driver.send([Event::Input(Input::Pressed(point, Pointer::Mouse))]);
+    driver.command(Command::Pause);
+    driver.send([Event::Input(Input::Released(point))]);
+    assert!(driver.stored().is_paused && driver.shows("turn.paused"));
+    driver.click("game.go-on");
+    assert!(!driver.stored().is_paused && driver.shows("tip.watching"));
+}
+
+#[test]
+fn a_double_click_on_continue_puts_no_disc_on_the_square_beneath() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.take_up(Level::Giga1, "");
+    let square = driver.area_of("f5");
+    driver.press(Key::Escape);
+    let point = square.intersection(driver.area_of("title.continue")).center();
+    assert!(square.contains(point) && driver.area_of("title.continue").contains(point));
+    let click = [Input::Pressed(point, Pointer::Mouse), Input::Released(point)].map(Event::Input);
+    driver.send(click.clone());
+    driver.send(click);
+    assert!(driver.find("game.end").is_some() && driver.stored().game.moves().is_empty());
 }

@@ -95,3 +95,16 @@ fn under_once_the_moment_for_a_second_thought_waits_while_a_menu_is_open() {
     evening.wait(10.0);
     assert!(evening.table().can_undo());
 }
+
+#[test]
+fn a_game_that_is_over_takes_no_move_and_no_second_ending() {
+    let mut evening = seated(PERSON, PERSON, UndoRule::Free, "f5 f6");
+    evening.command(Command::Undo);
+    evening.command(Command::Stop);
+    let stopped = evening.stored().clone();
+    assert!(stopped.undone.is_empty());
+    for command in [Command::Play("f6".parse().unwrap()), Command::Resign, Command::Redo] {
+        evening.command(command);
+    }
+    assert_eq!(evening.stored(), &stopped);
+}
