@@ -8,6 +8,7 @@ import { post } from "./frames.js";
 
 /** Time enough for the browser to take a download's bytes. */
 const DOWNLOAD_LIFETIME_MS = 60_000;
+const BOOKMARK = "giga-reversi-bookmark";
 
 /** iOS opens only a picker that is part of the page. */
 const picker = /** @type {HTMLInputElement} */ (element("picker"));
@@ -34,6 +35,7 @@ export function watchForGames() {
   picker.addEventListener("change", () => open(picker.files));
   addEventListener("hashchange", followLink);
   followLink();
+  if (location.hash === "") followBookmark();
 }
 
 /** @param {string} content */
@@ -90,6 +92,30 @@ export function forgetLink() {
 /** @param {string} link */
 function addressOf(link) {
   return `${location.origin}${location.pathname}#${link}`;
+}
+
+/**
+ * The tab keeps it. In the address, it would come back with every step through the history.
+ * @param {string} link
+ */
+export function bookmark(link) {
+  withTabStorage((storage) => storage.setItem(BOOKMARK, link));
+}
+
+function followBookmark() {
+  withTabStorage((storage) => {
+    const link = storage.getItem(BOOKMARK);
+    if (link) post("link", link);
+  });
+}
+
+/** @param {(storage: Storage) => void} use */
+function withTabStorage(use) {
+  try {
+    use(sessionStorage);
+  } catch {
+    // Where storage is forbidden, a reload begins at the title.
+  }
 }
 
 function followLink() {

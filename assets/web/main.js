@@ -33,6 +33,7 @@ const services = {
   copyLink: takingText(exchange.copyLink),
   shareLink: takingText(exchange.shareLink),
   forgetLink: exchange.forgetLink,
+  bookmark: takingText(exchange.bookmark),
   paste: exchange.paste,
   pickFiles: exchange.pickFiles,
   download: exchange.download,

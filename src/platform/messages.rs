@@ -54,6 +54,8 @@ pub enum Request {
     ShowSelectable(Option<Selectable>),
     /// The game has taken in an [`Event::Link`]. Until then a reload brings the link again.
     ForgetLink,
+    /// The link that a reload of this tab brings from now on; the empty one brings none.
+    Bookmark(&'static str),
     /// Answered by [`Event::Pasted`].
     Paste,
     /// In a browser, opens its file picker. Answered by [`Event::Opened`].

@@ -13,8 +13,9 @@ impl Record for Club {
     const COLLECTION: &'static str = "snakes";
 
     fn is_sound(&self) -> bool {
-        let is_unique =
-            |snake: &Snake| self.roster().filter(|s| s.is_called(&snake.name)).count() == 1;
+        let is_unique = |snake: &Snake| {
+            self.roster().filter(|it| it.id == snake.id || it.is_called(&snake.name)).count() == 1
+        };
         let is_known = |name: &String| self.roster().any(|snake| snake.name == *name);
         self.snakes.iter().all(is_unique)
             && self.ladder.is_whole()
@@ -26,16 +27,15 @@ impl Record for Club {
     }
 }
 
-/// A snake is saved as its link, a format that has to stay readable anyway.
 impl SerRon for Snake {
     fn ser_ron(&self, depth: usize, state: &mut SerRonState) {
-        self.to_link().ser_ron(depth, state);
+        self.to_saved().ser_ron(depth, state);
     }
 }
 
 impl DeRon for Snake {
     fn de_ron(state: &mut DeRonState, input: &mut Chars) -> Result<Snake, DeRonErr> {
-        let snake = Snake::from_link(&String::de_ron(state, input)?).and_then(Result::ok);
+        let snake = Snake::from_saved(&String::de_ron(state, input)?);
         snake.ok_or_else(|| state.err_parse("snake"))
     }
 }

@@ -196,6 +196,9 @@ impl App {
         let App { session, stack, description, findings, .. } = self;
         let can_go_back = self.held.is_none() && stack.height() > GROUND;
         description.tell_way_back(can_go_back, requests);
+        if self.held.is_none() {
+            description.tell_bookmark(stack.link().unwrap_or_default(), requests);
+        }
         let top = stack.top();
         let caption = session.narrator().caption();
         if !std::mem::replace(&mut top.is_announced, true) {

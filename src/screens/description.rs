@@ -9,6 +9,7 @@ use crate::workbench::{Findings, Focus, Selectable, TextEntry};
 pub struct Description {
     language: Option<Language>,
     can_go_back: bool,
+    bookmark: Option<&'static str>,
     caption: Option<String>,
     gadgets: Vec<Gadget>,
     text_entries: Vec<TextEntry>,
@@ -42,6 +43,12 @@ impl Description {
         };
         let news: Vec<_> = lines.iter().map(String::as_str).filter(|line| !is_told(line)).collect();
         requests.extend((!news.is_empty()).then(|| Request::Announce(news.join("\n"))));
+    }
+
+    pub fn tell_bookmark(&mut self, link: &'static str, requests: &mut Vec<Request>) {
+        if self.bookmark.replace(link) != Some(link) {
+            requests.push(Request::Bookmark(link));
+        }
     }
 
     pub fn tell_caption(&mut self, caption: Option<&str>, requests: &mut Vec<Request>) {

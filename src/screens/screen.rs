@@ -31,6 +31,8 @@ pub trait Screen: 'static {
     /// The part of the session that it is lent.
     type Uses<'a>: Loan<'a>;
     const KIND: Kind;
+    /// The link that opens it. A reload of the page follows that while the screen is open.
+    const LINK: Option<&'static str> = None;
 
     /// Lays out, draws and takes input. It runs several times a frame, and under windows too. It
     /// returns a command only in answer to input, and cannot change the session.
@@ -194,6 +196,10 @@ pub enum Call<'a> {
 pub trait Layer {
     fn kind(&self) -> Kind;
 
+    fn link(&self) -> Option<&'static str> {
+        None
+    }
+
     fn show(&mut self, ui: &mut Ui, session: &mut Session);
 
     /// Returns whether there was a command to obey, or an event was taken.
@@ -212,6 +218,10 @@ struct Running<S: Screen> {
 impl<S: Screen> Layer for Running<S> {
     fn kind(&self) -> Kind {
         S::KIND
+    }
+
+    fn link(&self) -> Option<&'static str> {
+        S::LINK
     }
 
     fn show(&mut self, ui: &mut Ui, session: &mut Session) {

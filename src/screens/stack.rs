@@ -56,6 +56,11 @@ impl Stack {
         self.places.iter().rposition(is_full).unwrap_or(0)..self.places.len()
     }
 
+    /// The link of the highest screen that has one.
+    pub fn link(&self) -> Option<&'static str> {
+        self.places.iter().rev().find_map(|place| place.layer.link())
+    }
+
     pub fn ask_to_wake(&mut self, seconds: Option<f64>) {
         self.wake_at = self.wake_at.into_iter().chain(seconds).reduce(f64::min);
     }

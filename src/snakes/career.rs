@@ -2,7 +2,7 @@
 
 use nanoserde::{DeRon, SerRon};
 
-use super::{Match, START_LENGTH, winner};
+use super::{Bout, Match, START_LENGTH, Snake, winner};
 
 const START_RATING: i32 = 1000;
 const RECENT_FIGHTS: usize = 8;
@@ -33,6 +33,8 @@ pub struct Fight {
     pub points: u32,
     pub outcome: Outcome,
     pub rating_change: i32,
+    /// Release 1.0.0 kept none.
+    pub bout: Option<Bout>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, SerRon, DeRon)]
@@ -59,16 +61,16 @@ impl Career {
     }
 
     /// Enters a battle that was part of no match, and so leaves the rating alone.
-    pub fn enter_battle(&mut self, seat: usize, names: &[&str], lengths: &[u32]) {
+    pub fn enter_battle(&mut self, seat: usize, snakes: &[Snake], seed: u64, lengths: &[u32]) {
         self.count(seat, lengths);
-        self.remember(Fight::new(seat, names, lengths, 1));
+        self.remember(Fight::new(seat, snakes, seed, lengths, 1));
     }
 
     /// Enters a match and returns the change of rating.
     pub fn enter_match(&mut self, entrant: usize, played: &Match) -> i32 {
         played.rounds.iter().for_each(|round| self.count(entrant, &round.lengths));
-        let names: Vec<_> = played.entrants.iter().map(|snake| snake.name.as_str()).collect();
-        let fight = Fight::new(entrant, &names, &played.points(), played.rounds.len() as u32);
+        let battles = played.rounds.len() as u32;
+        let fight = Fight::new(entrant, &played.entrants, played.seed, &played.points(), battles);
         let rating_change = rating_change(fight.points, fight.battles, self.battles());
         self.rating = self.rating.saturating_add(rating_change);
         self.remember(Fight { rating_change, ..fight });
@@ -92,11 +94,11 @@ impl Career {
 }
 
 impl Fight {
-    fn new(entrant: usize, names: &[&str], points: &[u32], battles: u32) -> Fight {
-        let mut rivals: Vec<_> = names.iter().map(|&name| name.to_owned()).collect();
+    fn new(entrant: usize, snakes: &[Snake], seed: u64, points: &[u32], battles: u32) -> Fight {
+        let mut rivals: Vec<_> = snakes.iter().map(|snake| snake.name.clone()).collect();
         rivals.remove(entrant);
-        let outcome = Outcome::of(entrant, points);
-        Fight { rivals, battles, points: points[entrant], outcome, rating_change: 0 }
+        let (outcome, bout) = (Outcome::of(entrant, points), Some(Bout::new(snakes, seed)));
+        Fight { rivals, battles, points: points[entrant], outcome, rating_change: 0, bout }
     }
 }
 

@@ -3,11 +3,12 @@
 use nanoserde::{DeRon, SerRon};
 
 use super::{
-    Bet, Career, Deck, EditorLevel, Ladder, MAX_NAME_LENGTH, Match, START_COINS, Snake, built_in,
+    Career, Deck, EditorLevel, Ladder, MAX_NAME_LENGTH, Match, START_COINS, Snake, SnakeId,
     built_ins, tidy_name,
 };
 
-/// A snake's name is its identity here, whatever the letter case.
+/// No two snakes share an id, or a name in any letter case. Careers and the ladder go by name and
+/// follow a change of it. Whoever holds on to a snake outside the club holds its id.
 #[derive(Clone, Debug, PartialEq, SerRon, DeRon)]
 pub struct Club {
     /// The players' snakes, oldest first. The built-in ones are on the roster as well.
@@ -23,6 +24,14 @@ pub struct Club {
 pub enum NameError {
     Unfit,
     Taken,
+}
+
+/// Why a snake was left as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Name(NameError),
+    /// Another window has changed or deleted it since it was seen.
+    Stale,
 }
 
 /// What became of an imported snake, with its name on the roster.
@@ -63,6 +72,10 @@ impl Club {
         self.roster().find(|snake| snake.is_called(name))
     }
 
+    pub fn get(&self, id: SnakeId) -> Option<&Snake> {
+        self.roster().find(|snake| snake.id == id)
+    }
+
     pub fn career(&self, name: &str) -> Career {
         let known = self.careers.iter().find(|(owner, _)| owner == name);
         known.map(|(_, career)| career.clone()).unwrap_or_default()
@@ -79,11 +92,11 @@ impl Club {
         ranked.into_iter().map(|(_, snake)| snake).collect()
     }
 
-    /// The tidy form of a name that is free, or that belongs to the snake called `owner`.
-    pub fn check_name(&self, typed: &str, owner: Option<&str>) -> Result<String, NameError> {
+    /// The tidy form of a name that is free, or that belongs to `owner`.
+    pub fn check_name(&self, typed: &str, owner: Option<SnakeId>) -> Result<String, NameError> {
         let name = tidy_name(typed).ok_or(NameError::Unfit)?;
         match self.find(&name) {
-            Some(holder) if Some(holder.name.as_str()) != owner => Err(NameError::Taken),
+            Some(holder) if Some(holder.id) != owner => Err(NameError::Taken),
             _ => Ok(name),
         }
     }
@@ -100,58 +113,62 @@ impl Club {
                 Some(_) => snake.name = numbered(&wished, number),
             }
         }
+        while self.get(snake.id).is_some() {
+            snake.id.0 = snake.id.0.wrapping_add(1);
+        }
         let name = snake.name.clone();
         self.snakes.push(snake);
         if name == wished { Arrival::Joined(name) } else { Arrival::Renamed(name) }
     }
 
-    /// Gives a player's snake new cards.
-    pub fn teach(&mut self, name: &str, deck: &Deck) {
-        if let Some(snake) = self.snakes.iter_mut().find(|snake| snake.name == name) {
-            snake.deck = deck.clone();
-        }
+    /// Gives a player's snake new cards, if it still has the cards and the lock that were `seen`.
+    pub fn teach(&mut self, seen: &Snake, deck: &Deck) -> Result<(), Refusal> {
+        let snake = self.own(seen.id).filter(|it| it.deck == seen.deck && it.lock == seen.lock);
+        snake.ok_or(Refusal::Stale)?.deck = deck.clone();
+        Ok(())
     }
 
-    /// Changes a player's snake, which keeps its career and its arena under a new, free name.
-    pub fn amend(&mut self, name: &str, amended: Snake) {
-        let is_free = self.check_name(&amended.name, Some(name)).is_ok();
-        let Some(snake) = self.snakes.iter_mut().find(|s| s.name == name && is_free) else {
-            return;
-        };
-        for (owner, _) in self.careers.iter_mut().filter(|(owner, _)| owner == name) {
-            owner.clone_from(&amended.name);
+    /// Gives a player's snake the name, colour and lock of `wished`, if it still has those that were
+    /// `seen`. It keeps its cards, its career and its arena.
+    pub fn amend(&mut self, seen: &Snake, wished: &Snake) -> Result<(), Refusal> {
+        let name = self.check_name(&wished.name, Some(seen.id));
+        let is_as_seen =
+            |it: &&mut Snake| (&it.name, it.skin, it.lock) == (&seen.name, seen.skin, seen.lock);
+        let snake = self.own(seen.id).filter(is_as_seen).ok_or(Refusal::Stale)?;
+        let name = name.map_err(Refusal::Name)?;
+        (snake.name, snake.skin, snake.lock) = (name.clone(), wished.skin, wished.lock);
+        for (owner, _) in self.careers.iter_mut().filter(|(owner, _)| *owner == seen.name) {
+            owner.clone_from(&name);
         }
-        self.ladder.replace(name, &amended.name);
-        *snake = amended;
+        self.ladder.replace(&seen.name, &name);
+        Ok(())
     }
 
     /// Removes a player's snake.
-    pub fn dismiss(&mut self, name: &str) {
-        if built_in(name).is_none() {
-            self.snakes.retain(|snake| snake.name != name);
-            self.careers.retain(|(owner, _)| owner != name);
-            self.ladder.vacate(name);
+    pub fn dismiss(&mut self, id: SnakeId) {
+        if let Some(place) = self.snakes.iter().position(|snake| snake.id == id) {
+            let name = self.snakes.remove(place).name;
+            self.careers.retain(|(owner, _)| *owner != name);
+            self.ladder.vacate(&name);
         }
     }
 
-    /// Enters a battle that ran to its end, and settles the bet on it.
-    pub fn enter_battle(&mut self, names: &[&str], lengths: &[u32], bet: Option<Bet>) {
-        for (seat, name) in names.iter().enumerate() {
-            if let Some(career) = self.career_mut(name) {
-                career.enter_battle(seat, names, lengths);
+    /// Enters a battle that ran to its end.
+    pub fn enter_battle(&mut self, snakes: &[Snake], seed: u64, lengths: &[u32]) {
+        for seat in 0..snakes.len() {
+            if let Some(career) = self.career_in_seat(snakes, seat) {
+                career.enter_battle(seat, snakes, seed, lengths);
             }
-        }
-        if let Some(bet) = bet {
-            self.coins = self.coins.saturating_sub(bet.stake).saturating_add(bet.payout(lengths));
         }
     }
 
     /// Enters a match and returns each entrant's change of rating.
     pub fn enter_match(&mut self, played: &Match) -> Vec<i32> {
-        let enter = |(entrant, snake): (usize, &Snake)| {
-            self.career_mut(&snake.name).map_or(0, |career| career.enter_match(entrant, played))
+        let enter = |entrant| {
+            let career = self.career_in_seat(&played.entrants, entrant);
+            career.map_or(0, |career| career.enter_match(entrant, played))
         };
-        played.entrants.iter().enumerate().map(enter).collect()
+        (0..played.entrants.len()).map(enter).collect()
     }
 
     /// Takes in another club's snakes, and of two careers the longer. Its ladder and coins count
@@ -175,6 +192,17 @@ impl Club {
         if self.ladder == Ladder::default() {
             self.ladder = ladder;
         }
+    }
+
+    fn own(&mut self, id: SnakeId) -> Option<&mut Snake> {
+        self.snakes.iter_mut().find(|snake| snake.id == id)
+    }
+
+    /// A fight counts once for a snake, however many seats it had, and under its present name.
+    fn career_in_seat(&mut self, snakes: &[Snake], seat: usize) -> Option<&mut Career> {
+        let id = snakes[seat].id;
+        let snake = self.get(id).filter(|_| snakes[..seat].iter().all(|it| it.id != id))?;
+        self.career_mut(&snake.name.clone())
     }
 
     fn career_mut(&mut self, name: &str) -> Option<&mut Career> {

@@ -25,6 +25,7 @@ pub struct Round {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     pub entrants: Vec<Snake>,
+    pub seed: u64,
     pub rounds: Vec<Round>,
 }
 
@@ -41,7 +42,7 @@ impl Match {
             Round { seed, seating, lengths }
         };
         let rounds = (0..battles as usize).map(play_round).collect();
-        Match { entrants, rounds }
+        Match { entrants, seed, rounds }
     }
 
     /// The sum of each entrant's final lengths.

@@ -6,9 +6,10 @@
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 
-use super::{Card, Deck, Element, Group, Lock, Mark, Skin, Snake, Spot, tidy_name};
+use super::{Card, Deck, Element, Group, Lock, Mark, Skin, Snake, SnakeId, Spot, tidy_name};
 
 const PREFIX: &str = "snake=";
+const ID_PREFIX: &str = "&id=";
 const VERSION: u8 = 1;
 /// A frame takes the place of the head.
 const CARD_BYTES: usize = Spot::COUNT;
@@ -53,6 +54,23 @@ impl Snake {
             _ => Err(LinkError::Damaged),
         })
     }
+
+    /// The snake in a save: its link, a format that has to stay readable anyway, and its id unless
+    /// that follows from the name.
+    pub fn to_saved(&self) -> String {
+        match self.id == SnakeId::of_name(&self.name) {
+            true => self.to_link(),
+            false => format!("{}{ID_PREFIX}{}", self.to_link(), self.id.0),
+        }
+    }
+
+    pub fn from_saved(text: &str) -> Option<Snake> {
+        let snake = Snake::from_link(text)?.ok()?;
+        match text.split_once(ID_PREFIX) {
+            Some((_, id)) => Some(Snake { id: SnakeId(id.parse().ok()?), ..snake }),
+            None => Some(snake),
+        }
+    }
 }
 
 fn mark_byte(mark: Mark) -> u8 {
@@ -69,10 +87,9 @@ fn read_snake(bytes: &[u8]) -> Option<Snake> {
         return None;
     }
     Some(Snake {
-        name: tidy_name(str::from_utf8(name).ok()?)?,
-        skin: *Skin::ALL.get(skin)?,
         lock: if lock.is_empty() { None } else { Some(Lock(lock.try_into().ok()?)) },
         deck: Deck::new(cards.chunks(CARD_BYTES).map(read_card).collect::<Option<_>>()?)?,
+        ..Snake::new(tidy_name(str::from_utf8(name).ok()?)?, *Skin::ALL.get(skin)?)
     })
 }
 

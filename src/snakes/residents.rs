@@ -26,6 +26,9 @@ const FILES: [&str; ARENAS * RESIDENTS] = files!(
     "hydra" "basilisk" "champion"
 );
 
+/// Two that are easy prey and one that hunts, so that a battle seldom ends in a tie.
+const FIRST_RIVALS: [&str; RESIDENTS] = ["blank", "dozy", "rattle"];
+
 /// The built-in snakes in the order of the ladder.
 pub fn built_ins() -> &'static [Snake] {
     static SNAKES: LazyLock<Vec<Snake>> = LazyLock::new(|| {
@@ -36,4 +39,16 @@ pub fn built_ins() -> &'static [Snake] {
 
 pub fn built_in(name: &str) -> Option<&'static Snake> {
     built_ins().iter().find(|snake| snake.is_called(name))
+}
+
+/// The line-up for a player who has chosen none.
+pub fn with_first_rivals(snake: &Snake) -> Vec<Snake> {
+    let rivals = FIRST_RIVALS.into_iter().filter_map(built_in).filter(|it| it.id != snake.id);
+    [snake.clone()].into_iter().chain(rivals.cloned()).collect()
+}
+
+impl Snake {
+    pub fn is_built_in(&self) -> bool {
+        built_ins().iter().any(|known| known.id == self.id)
+    }
 }

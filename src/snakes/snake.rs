@@ -1,11 +1,26 @@
 //! A snake as its owner makes it and passes it on.
 
+use sha2::{Digest, Sha256};
+
 use super::{Deck, Lock};
 
 pub const MAX_NAME_LENGTH: usize = 12;
 
+/// Tells a snake from all others in its club, whatever it is called later. Files and links do not
+/// carry it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SnakeId(pub u64);
+
+impl SnakeId {
+    /// The id of a snake that comes without one. Every window finds the same.
+    pub fn of_name(name: &str) -> SnakeId {
+        SnakeId(Sha256::digest(name).iter().take(8).fold(0, |id, &byte| id << 8 | u64::from(byte)))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
+    pub id: SnakeId,
     pub name: String,
     pub skin: Skin,
     pub lock: Option<Lock>,
@@ -15,7 +30,12 @@ pub struct Snake {
 impl Snake {
     /// A snake with one blank card and no password.
     pub fn new(name: String, skin: Skin) -> Snake {
-        Snake { name, skin, lock: None, deck: Deck::default() }
+        Snake { id: SnakeId::of_name(&name), name, skin, lock: None, deck: Deck::default() }
+    }
+
+    /// Another snake with the same colour, lock and cards.
+    pub fn copy_called(&self, name: &str) -> Snake {
+        Snake { id: SnakeId::of_name(name), name: name.to_owned(), ..self.clone() }
     }
 
     /// Names that differ only in letter case are the same.

@@ -7,13 +7,12 @@ import { openPage, PHONE } from "../harness/page.js";
 import { insertDisk, textOf } from "../harness/steps.js";
 import { CLI, run } from "../harness/window.js";
 
-const RESIDENTS = ["blank", "noodle", "dozy"];
+const FIRST_RIVALS = ["blank", "dozy", "rattle"];
 
 /** Runs a battle that has been started to its end, and returns the lengths by seat. */
 async function finish(game) {
   await game.click("Fast");
   const summary = await game.hear(/^Seed \d+, step/);
-  await game.click("Fast");
   return summary.split(". ")[1].split(", ");
 }
 
@@ -35,7 +34,7 @@ test("a snake is made, taught, fights as in giga-cli, and is kept over a reload"
 
   await game.restart();
   await insertDisk(game);
-  await game.click("Snake Battle", "Passport");
+  await game.click("Passport");
   await game.see(/^Name Kaa, .* Battles 1,/);
   await game.click("Cards");
   await game.see("Card 1 up: enemy tail");
@@ -45,7 +44,7 @@ test("a snake is made, taught, fights as in giga-cli, and is kept over a reload"
   await game.click("← Back", "File", "Copy link");
   await game.hear(textOf("snakes.link-copied"));
   const link = await game.evaluate(() => navigator.clipboard.readText());
-  assert.deepEqual(lengths, await lengthsOfCli([link, ...RESIDENTS], seed));
+  assert.deepEqual(lengths, await lengthsOfCli([link, ...FIRST_RIVALS], seed));
 });
 
 test("on a phone, a seed beyond 32 bits replays the battle of giga-cli", async (t) => {
@@ -56,5 +55,5 @@ test("on a phone, a seed beyond 32 bits replays the battle of giga-cli", async (
   await game.type(seed);
   await game.see(`Seed: ${seed}`);
   await game.click("Start");
-  assert.deepEqual(await finish(game), await lengthsOfCli(["champion", ...RESIDENTS], seed));
+  assert.deepEqual(await finish(game), await lengthsOfCli(["champion", ...FIRST_RIVALS], seed));
 });

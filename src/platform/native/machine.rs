@@ -123,6 +123,7 @@ impl Machine for Desktop {
             Request::Quit => order_quit(),
             // These serve the browser's address, storage, dialogues, screen readers and keyboards.
             Request::ForgetLink
+            | Request::Bookmark(_)
             | Request::KeepStorage
             | Request::PickFiles
             | Request::ShowSelectable(_)

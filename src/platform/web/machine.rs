@@ -52,6 +52,7 @@ impl Machine for Page {
             }
             Request::ShowSelectable(None) => call("hideSelectable", &[]),
             Request::ForgetLink => call("forgetLink", &[]),
+            Request::Bookmark(link) => call("bookmark", &[link.as_bytes()]),
             Request::Paste => call("paste", &[]),
             Request::PickFiles => call("pickFiles", &[]),
             Request::WriteFile(file) => call("download", &[file.name.as_bytes(), &file.bytes]),

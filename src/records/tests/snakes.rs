@@ -1,17 +1,18 @@
 use super::*;
-use crate::snakes::{Bet, Climb, Club, EditorLevel, Lock, Snake, built_in};
+use crate::snakes::{Climb, Club, EditorLevel, Lock, Snake, built_in};
 
 const DOCUMENT: &str = "snakes.ron";
 
 fn snake(name: &str, like: &str) -> Snake {
-    Snake { name: name.into(), ..built_in(like).unwrap().clone() }
+    built_in(like).unwrap().copy_called(name)
 }
 
 /// A locked snake that has won a bet and a place on the ladder.
 fn seasoned(club: &mut Club) {
     let lock = Some(Lock::new("sesame", &mut StdRng::seed_from_u64(1)));
     club.admit(Snake { lock, ..snake("Käa \"\\", "sniff") });
-    club.enter_battle(&["Käa \"\\", "blank"], &[14, 6], Some(Bet { seat: 0, stake: 25 }));
+    club.enter_battle(&[club.snakes[0].clone(), built_in("blank").unwrap().clone()], 7, &[14, 6]);
+    club.coins += 25;
     club.enter_climb(&Climb::play(club, "Käa \"\\", 1));
     club.editor_level = EditorLevel::Amateur;
 }
@@ -68,4 +69,15 @@ fn the_club_in_a_save_of_version_1_opens_whole() {
     assert!(kaa.lock.unwrap().opens_with("sesame") && kaa.deck.cards()[0].marks().count() == 1);
     assert_eq!((club.coins, club.editor_level), (125, EditorLevel::Amateur));
     assert_eq!((club.ladder.arena_of("Kaa"), club.career("Kaa").longest), (Some(1), 14));
+}
+
+#[test]
+fn a_snake_of_version_1_is_the_same_snake_to_every_window_and_after_a_new_name() {
+    let store = MemoryStore::default();
+    import(&mut open(&store), FIXTURES[0]);
+    let kaa = open(&store).club().snakes[0].clone();
+    let renamed = open(&store).update_club(|club| club.amend(&kaa, &kaa.copy_called("Nag")));
+    let club = open(&store).club();
+    assert_eq!((renamed, club.get(kaa.id).map(|it| &it.name[..])), (Ok(()), Some("Nag")));
+    assert_eq!((club.career("Nag").longest, &club.career("Nag").recent[0].bout), (14, &None));
 }

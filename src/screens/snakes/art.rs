@@ -21,8 +21,9 @@ pub const PAPER_SHADE: Rgb = Rgb(0xDB9);
 /// The two shades of the field's ground.
 pub const LAWN: [Rgb; 2] = [Rgb(0x123), Rgb(0x134)];
 
-/// Each seat has its own pattern, so that snakes of one colour can be told apart.
+/// Each seat has its own pattern, for those who cannot tell the colours.
 const PATTERNS: [&str; MAX_SEATS] = ["line", "stripes", "spots", "checks"];
+const SPARE_SKINS: [Skin; 5] = [Skin::Yellow, Skin::Blue, Skin::White, Skin::Red, Skin::Green];
 const HATS: [Option<&str>; 5] = [None, Some("hat"), Some("shades"), Some("bow"), Some("cap")];
 
 /// How a snake looks on the field.
@@ -33,8 +34,27 @@ pub struct Coat {
 }
 
 impl Coat {
-    pub fn of(snake: &Snake, seat: usize) -> Coat {
-        Coat { skin: snake.skin, seat }
+    /// A snake on its own.
+    pub fn of(snake: &Snake) -> Coat {
+        Coat { skin: snake.skin, seat: 0 }
+    }
+
+    /// For snakes that fight, by seat. Where they share a colour, all but one wear a spare one.
+    /// The players' snakes choose first, and the seats make no difference.
+    pub fn of_rivals(snakes: &[Snake]) -> Vec<Coat> {
+        let rank = |seat: usize| (snakes[seat].is_built_in(), snakes[seat].id, seat);
+        let seats = || 0..snakes.len();
+        let gives_way = |&seat: &usize| {
+            seats().any(|other| snakes[other].skin == snakes[seat].skin && rank(other) < rank(seat))
+        };
+        let coat = |seat: usize| {
+            let before = seats().filter(gives_way).filter(|&other| rank(other) < rank(seat));
+            let mut spare =
+                SPARE_SKINS.into_iter().filter(|&it| snakes.iter().all(|s| s.skin != it));
+            let spare = spare.nth(before.count()).filter(|_| gives_way(&seat));
+            Coat { skin: spare.unwrap_or(snakes[seat].skin), seat }
+        };
+        seats().map(coat).collect()
     }
 }
 

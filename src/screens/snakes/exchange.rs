@@ -5,21 +5,24 @@ use std::convert::Infallible;
 use super::art;
 use super::password::unlock;
 use super::picker::Picker;
+use crate::notation::Reader;
 use crate::platform::{Event, File, Request};
 use crate::records::Records;
 use crate::screens::dialog::{Dialog, Reply};
 use crate::screens::files::{open_file, save_file};
 use crate::screens::screen::{Kind, Screen, Shell};
 use crate::session::Clubhouse;
-use crate::snakes::{Arrival, FILE_EXTENSION, LinkError, MAX_FILE_BYTES, Snake, is_snake_file};
-use crate::text::Language;
+use crate::snakes::{
+    Arrival, FILE_EXTENSION, LinkError, MAX_FILE_BYTES, Snake, SnakeId, is_snake_file,
+};
+use crate::text::{Language, decode};
 use crate::workbench::{Align, Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
 
 const WIDTH: i32 = 360;
 const HEADING_HEIGHT: i32 = LINE_HEIGHT + GAP_Y;
 const NOTE_HEIGHT: i32 = 3 * LINE_HEIGHT + GAP_Y;
 /// The link that opens Snake Battle.
-const MENU_LINK: &str = "snakes";
+pub const MENU_LINK: &str = "snakes";
 
 pub struct FileWindow;
 
@@ -27,11 +30,11 @@ pub struct FileWindow;
 pub enum Command {
     Close,
     Pick,
-    Favour(String),
+    Favour(SnakeId),
     /// Asks for the favourite's password, and then saves it or copies its link.
-    Unlock(Box<Command>),
-    Save,
-    CopyLink,
+    Unlock(fn(Snake) -> Command),
+    Save(Snake),
+    CopyLink(Snake),
     Open,
     Paste,
 }
@@ -53,7 +56,7 @@ impl Screen for FileWindow {
         let picked = ui.button(ui.cut_row(rows), label.as_str()).then_some(Command::Pick);
         let labels = ["snakes.save-file", "snakes.copy-link"].map(|key| language.text(key));
         let export = ui.button_row(ui.cut_row(rows), &labels.map(Button::new));
-        let export = export.map(|index| [Command::Save, Command::CopyLink][index].clone());
+        let export = export.map(|index| Command::Unlock([Command::Save, Command::CopyLink][index]));
 
         rows.cut_top(GAP_Y);
         heading(ui, rows, "snakes.import");
@@ -61,7 +64,6 @@ impl Screen for FileWindow {
         let import = ui.button_row(ui.cut_row(rows), &labels.map(Button::new));
         let import = import.map(|index| [Command::Open, Command::Paste][index].clone());
         ui.centered_paragraph(*rows, language.text("snakes.about-files"), ui.theme.faint);
-        let export = export.map(|then| Command::Unlock(Box::new(then)));
         picked.or(export).or(import).or(window.is_closed.then_some(Command::Close))
     }
 
@@ -71,12 +73,12 @@ impl Screen for FileWindow {
         match command {
             Command::Close => shell.close(),
             Command::Pick => {
-                shell.ask(Picker::new("snakes.export", house), |snake| Command::Favour(snake.name))
+                shell.ask(Picker::new("snakes.export", house), |snake| Command::Favour(snake.id))
             }
-            Command::Favour(name) => house.visit.favourite = Some(name),
-            Command::Unlock(then) => unlock(shell, snake, *then),
-            Command::Save => save_file(shell, &snake.file_name(), snake.to_string()),
-            Command::CopyLink => shell.request(Request::CopyLink(snake.to_link())),
+            Command::Favour(id) => house.visit.look_at(id),
+            Command::Unlock(then) => unlock(shell, snake, then(snake.clone())),
+            Command::Save(snake) => save_file(shell, &snake.file_name(), snake.to_string()),
+            Command::CopyLink(snake) => shell.request(Request::CopyLink(snake.to_link())),
             Command::Open => open_file(shell),
             Command::Paste => shell.request(Request::Paste),
         }
@@ -105,14 +107,28 @@ fn heading(ui: &mut Ui, rows: &mut Rect, key: &str) {
 pub fn is_for_snakes(event: &Event) -> bool {
     let is_snake = |text: &str| is_snake_file(text) || Snake::from_link(text).is_some();
     let holds_snake = |File { name, bytes }: &File| {
-        name.rsplit_once('.').is_some_and(|(_, ending)| ending.eq_ignore_ascii_case(FILE_EXTENSION))
-            || bytes.len() <= MAX_FILE_BYTES && str::from_utf8(bytes).is_ok_and(is_snake_file)
+        has_snake_ending(name)
+            || bytes.len() <= MAX_FILE_BYTES && is_snake_file(&decode(bytes).text)
     };
     match event {
         Event::Link(text) | Event::Pasted(text) => is_menu_link(text) || is_snake(text),
         Event::Opened(files) => files.iter().any(holds_snake),
         _ => false,
     }
+}
+
+/// Whether text was pasted that is no game of Reversi, and so may have been meant as a snake.
+pub fn is_stray_paste(event: &Event) -> bool {
+    let is_game = |text: &str| {
+        let reader = Reader::new(text.as_bytes());
+        reader.is_ok_and(|reader| reader.games().next().is_some_and(|game| game.is_ok()))
+    };
+    matches!(event, Event::Pasted(text) if !is_game(text))
+}
+
+fn has_snake_ending(file_name: &str) -> bool {
+    let ending = file_name.rsplit_once('.').map(|(_, ending)| ending);
+    ending.is_some_and(|ending| ending.eq_ignore_ascii_case(FILE_EXTENSION))
 }
 
 fn is_menu_link(text: &str) -> bool {
@@ -139,28 +155,32 @@ fn admit<C: 'static>(
     bytes: &[u8],
 ) {
     let language = shell.language;
-    match read(language, bytes) {
+    match read(language, file_name, bytes) {
         Ok(snake) => {
             let arrival = records.update_club(|club| club.admit(snake.clone()));
             let snake = Snake { name: arrival.name().to_owned(), ..snake };
             shell.show(Welcome { arrival, snake });
         }
-        Err(cause) => {
-            let refusal = language.format("snakes.refused", &[("cause", &cause)]);
-            shell.tell(
-                file_name.into_iter().chain([refusal.as_str()]).collect::<Vec<_>>().join("\n"),
-            );
+        Err(refusal) => {
+            shell.tell(Vec::from_iter(file_name.into_iter().chain([&*refusal])).join("\n"))
         }
     }
 }
 
-fn read(language: Language, bytes: &[u8]) -> Result<Snake, String> {
-    let link = str::from_utf8(bytes).ok().filter(|text| !is_snake_file(text));
-    match link.and_then(Snake::from_link) {
+/// The snake, or what to tell the player. Only what looks like a snake file is told its faulty line.
+fn read(language: Language, file_name: Option<&str>, bytes: &[u8]) -> Result<Snake, String> {
+    let refusal = |cause: &str| language.format("snakes.refused", &[("cause", &cause)]);
+    let text = decode(&bytes[..bytes.len().min(MAX_FILE_BYTES)]).text;
+    let is_file = is_snake_file(&text);
+    match Snake::from_link(&text).filter(|_| !is_file) {
         Some(Ok(snake)) => Ok(snake),
-        Some(Err(LinkError::Damaged)) => Err(language.text("snakes.link-damaged").to_owned()),
-        Some(Err(LinkError::Newer)) => Err(language.text("snakes.link-newer").to_owned()),
-        None => Snake::from_file(bytes).map_err(|error| error.describe(language)),
+        Some(Err(LinkError::Damaged)) => Err(refusal(language.text("snakes.link-damaged"))),
+        Some(Err(LinkError::Newer)) => Err(refusal(language.text("snakes.link-newer"))),
+        None if is_file || file_name.is_some_and(has_snake_ending) => {
+            Snake::from_file(bytes).map_err(|error| refusal(&error.describe(language)))
+        }
+        None if file_name.is_some() => Err(language.text("snakes.no-snake-file").to_owned()),
+        None => Err(language.text("snakes.no-snake-link").to_owned()),
     }
 }
 

@@ -7,7 +7,7 @@ use super::art;
 use super::password::MAX_PASSWORD_LENGTH;
 use crate::screens::screen::{Kind, ReplyTo, Screen, Shell};
 use crate::session::Clubhouse;
-use crate::snakes::{Lock, MAX_NAME_LENGTH, NameError, Skin, Snake};
+use crate::snakes::{Lock, MAX_NAME_LENGTH, NameError, Refusal, Skin, Snake, SnakeId};
 use crate::text::Language;
 use crate::workbench::{Answer, Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, TextField, Ui};
 
@@ -18,6 +18,7 @@ const NOTE_HEIGHT: i32 = 3 * LINE_HEIGHT + GAP_Y;
 enum Purpose {
     /// Makes a snake and answers with it.
     Create(ReplyTo<Snake>),
+    /// Changes a snake, given as it was when its password was asked for.
     Amend(Snake),
 }
 
@@ -25,6 +26,8 @@ pub struct Form {
     purpose: Purpose,
     name: TextField,
     skin: Skin,
+    /// The lock that stays if no password is typed.
+    lock: Option<Lock>,
     password: TextField,
     repeated: TextField,
     /// The key of what was wrong at the last try.
@@ -52,9 +55,7 @@ impl Screen for Form {
     fn show(&mut self, ui: &mut Ui, _: &Clubhouse) -> Option<Answer> {
         let language = ui.language;
         let (title, note) = match &self.purpose {
-            Purpose::Amend(Snake { lock: Some(_), .. }) => {
-                ("snakes.change", "snakes.password-kept")
-            }
+            Purpose::Amend(_) if self.lock.is_some() => ("snakes.change", "snakes.password-kept"),
             Purpose::Amend(_) => ("snakes.change", "snakes.password-optional"),
             Purpose::Create(_) => ("snakes.new", "snakes.password-optional"),
         };
@@ -75,11 +76,11 @@ impl Screen for Form {
         art::portrait(ui.canvas, picture, &Snake::new(self.name.text(), self.skin));
 
         let is_entered = self.fields(ui, inside);
-        if let Purpose::Amend(Snake { lock: lock @ Some(_), .. }) = &mut self.purpose {
+        if self.lock.is_some() {
             let place = buttons.cut_left(buttons.column(0, 3, GAP_X).width);
             buttons.cut_left(GAP_X);
             if ui.button(place, language.text("snakes.unlock")) {
-                *lock = None;
+                self.lock = None;
             }
         }
         let ok = Button::primary(language.text("workbench.ok"));
@@ -93,7 +94,7 @@ impl Screen for Form {
         match self.save(house, shell.now.unix) {
             Ok(snake) => {
                 shell.close();
-                house.visit.favour(&snake.name);
+                house.visit.attend_to(&snake);
                 if let Purpose::Create(reply_to) = &self.purpose {
                     reply_to.send(snake);
                 }
@@ -113,13 +114,14 @@ impl Form {
     }
 
     pub fn amend(snake: &Snake) -> Form {
-        Form::new(Purpose::Amend(snake.clone()), &snake.name, snake.skin)
+        let form = Form::new(Purpose::Amend(snake.clone()), &snake.name, snake.skin);
+        Form { lock: snake.lock, ..form }
     }
 
     fn new(purpose: Purpose, name: &str, skin: Skin) -> Form {
         let [password, repeated] = [MAX_PASSWORD_LENGTH; 2].map(TextField::secret);
         let name = TextField::new(name, MAX_NAME_LENGTH);
-        Form { purpose, name, skin, password, repeated, complaint: None }
+        Form { purpose, name, skin, lock: None, password, repeated, complaint: None }
     }
 
     /// Returns whether Enter was pressed in a field.
@@ -149,27 +151,26 @@ impl Form {
         if password != self.repeated.text() {
             return Err("snakes.passwords-differ");
         }
-        // With the time mixed in, even a fixed `--seed` gives a fresh salt.
-        let salt = (house.rng.random::<i64>() ^ now) as u64;
-        let new_lock =
-            (!password.is_empty()).then(|| Lock::new(&password, &mut StdRng::seed_from_u64(salt)));
-        let old = if let Purpose::Amend(snake) = &self.purpose { Some(snake) } else { None };
-        let saved = house.records.update_club(|club| {
-            let name = club.check_name(&self.name.text(), old.map(|old| old.name.as_str()))?;
-            let lock = new_lock.or(old.and_then(|old| old.lock));
-            let mut snake = Snake { lock, ..Snake::new(name, self.skin) };
-            match old.and_then(|old| club.find(&old.name)).cloned() {
-                Some(stored) => {
-                    snake.deck = stored.deck;
-                    club.amend(&stored.name, snake.clone());
-                }
-                None => _ = club.admit(snake.clone()),
+        // With the time mixed in, even a fixed `--seed` gives a fresh salt and id.
+        let mut lots = StdRng::seed_from_u64((house.rng.random::<i64>() ^ now) as u64);
+        let lock = (!password.is_empty()).then(|| Lock::new(&password, &mut lots)).or(self.lock);
+        let wished =
+            Snake { id: SnakeId(lots.random()), lock, ..Snake::new(self.name.text(), self.skin) };
+        let saved = house.records.update_club(|club| match &self.purpose {
+            Purpose::Create(_) => {
+                let name = club.check_name(&wished.name, None).map_err(Refusal::Name)?;
+                let arrival = club.admit(Snake { name, ..wished });
+                club.find(arrival.name()).cloned().ok_or(Refusal::Stale)
             }
-            Ok(snake)
+            Purpose::Amend(seen) => {
+                club.amend(seen, &wished)?;
+                club.get(seen.id).cloned().ok_or(Refusal::Stale)
+            }
         });
-        saved.map_err(|error| match error {
-            NameError::Unfit => "snakes.name-missing",
-            NameError::Taken => "snakes.name-taken",
+        saved.map_err(|refusal| match refusal {
+            Refusal::Name(NameError::Unfit) => "snakes.name-missing",
+            Refusal::Name(NameError::Taken) => "snakes.name-taken",
+            Refusal::Stale => "snakes.form-stale",
         })
     }
 }

@@ -4,7 +4,7 @@ use super::art::{self, Coat};
 use super::picker::Picker;
 use crate::screens::screen::{Kind, ReplyTo, Screen, Shell};
 use crate::session::Clubhouse;
-use crate::snakes::{MAX_SEATS, SEATS, Snake};
+use crate::snakes::{MAX_SEATS, SEATS, Snake, SnakeId};
 use crate::workbench::{Align, Button, GAP_X, GAP_Y, Rect, Ui};
 
 const WIDTH: i32 = 320;
@@ -19,8 +19,8 @@ pub struct Lineup {
 pub enum Command {
     /// Asks who takes this seat, which may be the first free one.
     Choose(usize),
-    Seat(usize, String),
-    Remove(usize),
+    Seat(usize, SnakeId),
+    Remove(SnakeId),
     Confirm,
     Close,
 }
@@ -41,11 +41,12 @@ impl Screen for Lineup {
         let height = (MAX_SEATS as i32 + 1) * (ui.row_height() + GAP_Y) + GAP_Y;
         let mut window = ui.window(language.text(self.title), WIDTH, height);
         let fighters = house.visit.fighters(&house.records.club());
+        let (coats, can_leave) = (Coat::of_rivals(&fighters), fighters.len() > *SEATS.start());
         let mut command = window.is_closed.then_some(Command::Close);
         for seat in 0..MAX_SEATS.min(fighters.len() + 1) {
             let row = ui.cut_row(&mut window.inside);
             command = command.or(match fighters.get(seat) {
-                Some(snake) => seat_row(ui, row, seat, snake, fighters.len() > *SEATS.start()),
+                Some(snake) => seat_row(ui, row, coats[seat], snake, can_leave),
                 None => ui
                     .button(row, language.text("snakes.add-snake"))
                     .then_some(Command::Choose(seat)),
@@ -60,17 +61,15 @@ impl Screen for Lineup {
         let club = house.records.club();
         match command {
             Command::Choose(seat) => {
-                let is_free = seat == house.visit.fighters(&club).len();
-                let title = if is_free { "snakes.add-snake" } else { "snakes.snake" };
-                shell.ask(Picker::new(title, house), move |snake| Command::Seat(seat, snake.name));
+                let seated: Vec<_> = house.visit.fighters(&club).iter().map(|it| it.id).collect();
+                let picker = match seat == seated.len() {
+                    true => Picker::without(seated, "snakes.add-snake", house),
+                    false => Picker::new("snakes.snake", house),
+                };
+                shell.ask(picker, move |snake| Command::Seat(seat, snake.id));
             }
-            Command::Seat(seat, name) => {
-                house.visit.change_lineup(&club, |lineup| match lineup.get_mut(seat) {
-                    Some(seated) => *seated = name,
-                    None => lineup.push(name),
-                })
-            }
-            Command::Remove(seat) => house.visit.change_lineup(&club, |it| _ = it.remove(seat)),
+            Command::Seat(seat, snake) => house.visit.seat(&club, seat, snake),
+            Command::Remove(snake) => house.visit.unseat(&club, snake),
             Command::Confirm => {
                 self.reply_to.send(());
                 shell.close();
@@ -83,20 +82,20 @@ impl Screen for Lineup {
 fn seat_row(
     ui: &mut Ui,
     mut row: Rect,
-    seat: usize,
+    coat: Coat,
     snake: &Snake,
     can_leave: bool,
 ) -> Option<Command> {
-    let language = ui.language;
+    let (language, seat) = (ui.language, coat.seat);
     let remove_button = row.cut_right(2 * row.height);
     row.cut_right(GAP_X);
     let label = language.format("snakes.seat", &[("number", &(seat + 1)), ("name", &snake.name)]);
     let touch = ui.gadget(row, &label);
     let (mut face, ink) = ui.button_face(row, touch, false);
-    art::swatch(ui.canvas, face.cut_left(4 * art::TILE.x + GAP_X), Coat::of(snake, seat));
+    art::swatch(ui.canvas, face.cut_left(4 * art::TILE.x + GAP_X), coat);
     ui.label(face, &snake.name, Align::Left, ink);
     let chosen = ui.is_activated(touch).then_some(Command::Choose(seat));
     let spoken = language.format("snakes.remove-snake", &[("name", &snake.name)]);
     let remove = Button::new("–").spoken(&spoken).enabled(can_leave);
-    chosen.or(ui.button(remove_button, remove).then_some(Command::Remove(seat)))
+    chosen.or(ui.button(remove_button, remove).then_some(Command::Remove(snake.id)))
 }

@@ -31,7 +31,7 @@ pub enum Command {
     /// Opens a snake's cards once its password is given.
     Unlock(Snake),
     Cards(Snake),
-    MakePupil,
+    Lesson,
     Teach(Snake),
 }
 
@@ -67,6 +67,7 @@ impl Screen for PictureMenu {
     type Command = Command;
     type Uses<'a> = Clubhouse<'a>;
     const KIND: Kind = Kind::Full;
+    const LINK: Option<&'static str> = Some(exchange::MENU_LINK);
 
     fn update(&mut self, house: &mut Clubhouse, shell: &mut Shell<Command>) {
         if !std::mem::replace(&mut self.has_begun, true) {
@@ -83,7 +84,8 @@ impl Screen for PictureMenu {
         house: &mut Clubhouse,
         shell: &mut Shell<Command>,
     ) -> bool {
-        exchange::is_for_snakes(event) && exchange::import(house.records, shell, event)
+        let is_ours = exchange::is_for_snakes(event) || exchange::is_stray_paste(event);
+        is_ours && exchange::import(house.records, shell, event)
     }
 
     fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
@@ -98,13 +100,22 @@ impl Screen for PictureMenu {
             Command::Battle => shell.open(Arena::ready(house)),
             Command::League => shell.open(League::default()),
             Command::File => shell.open(FileWindow),
-            Command::Help => shell.ask(Help::default(), |()| Command::MakePupil),
+            Command::Help => shell.ask(Help::default(), |()| Command::Lesson),
             Command::Options => shell.open(Options),
             Command::Leave => shell.close(),
             Command::Unlock(snake) => unlock(shell, &snake.clone(), Command::Cards(snake)),
             Command::Cards(snake) => shell.open(Editor::new(&snake, house.visit)),
-            Command::MakePupil => shell.open(Form::create(house, shell.reply_to(Command::Teach))),
-            Command::Teach(snake) => shell.open(Editor::lesson_for(&snake, house.visit)),
+            Command::Lesson => match house.records.club() {
+                club if club.snakes.is_empty() => {
+                    shell.open(Form::create(house, shell.reply_to(Command::Teach)))
+                }
+                club => {
+                    let pupil = house.visit.pupil(&club).clone();
+                    let is_open = pupil.lock.is_none();
+                    shell.open(Editor::for_lesson(is_open.then_some(&pupil), house))
+                }
+            },
+            Command::Teach(snake) => shell.open(Editor::for_lesson(Some(&snake), house)),
         }
     }
 

@@ -13,6 +13,7 @@ mod menu;
 mod passport;
 mod password;
 mod picker;
+mod report;
 #[cfg(test)]
 mod tests;
 mod verdict;

@@ -1,14 +1,16 @@
 //! A snake's passport: portrait, rating, record and recent fights.
 
+use super::arena::Arena;
 use super::art::{self, PAPER, PAPER_SHADE};
 use super::editor::Editor;
 use super::form::Form;
 use super::password::unlock;
 use super::picker::Picker;
+use super::report::Report;
 use crate::screens::question::Question;
 use crate::screens::screen::{Kind, Screen, Shell};
 use crate::session::Clubhouse;
-use crate::snakes::{Club, Fight, Outcome, Snake, built_in};
+use crate::snakes::{Club, Fight, MATCH_BATTLES, Match, Outcome, Snake, SnakeId};
 use crate::text::Language;
 use crate::workbench::{
     Align, Button, Column, GAP_X, GAP_Y, LINE_HEIGHT, List, Rect, Rgb, Ui, shortened,
@@ -21,6 +23,8 @@ const FACTS: usize = 7;
 /// The kind of fight, the outcome, the points, the change of rating and the rivals.
 const COLUMNS: [Column; 5] =
     [Column::left(6), Column::left(8), Column::right(4), Column::right(3), Column::REST];
+/// The same in two lines.
+const TALL_COLUMNS: [Column; 3] = [Column::left(8), Column::right(3), Column::REST];
 
 /// It shows the favourite's.
 #[derive(Default)]
@@ -31,14 +35,15 @@ pub struct Passport {
 pub enum Command {
     Close,
     Pick,
-    Show(String),
-    /// These two ask for the password, and go on with the next two.
-    UnlockCards,
-    UnlockForm,
-    OpenCards,
-    OpenForm,
+    Show(SnakeId),
+    /// Asks for the password, and goes on with one of the next two.
+    Unlock(fn(Snake) -> Command),
+    OpenCards(Snake),
+    OpenForm(Snake),
     AskToDelete,
-    Delete(String),
+    Delete(SnakeId),
+    /// Shows the selected fight again.
+    Replay,
 }
 
 impl Screen for Passport {
@@ -62,8 +67,11 @@ impl Screen for Passport {
             Align::Left,
             ui.theme.accent,
         );
-        self.recent_fights(ui, stage, &club.career(&snake.name).recent);
-        actions(ui, buttons, snake).or(chosen).or(closed)
+        let fights = club.career(&snake.name).recent;
+        let is_opened = self.recent_fights(ui, stage, &fights);
+        let can_replay = fights.get(self.fights.selected).is_some_and(|it| it.bout.is_some());
+        let replayed = (is_opened && can_replay).then_some(Command::Replay);
+        actions(ui, buttons, snake, can_replay).or(replayed).or(chosen).or(closed)
     }
 
     fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
@@ -72,46 +80,73 @@ impl Screen for Passport {
         match command {
             Command::Close => shell.close(),
             Command::Pick => {
-                shell.ask(Picker::new("snakes.passport", house), |snake| Command::Show(snake.name))
+                shell.ask(Picker::new("snakes.passport", house), |snake| Command::Show(snake.id))
             }
-            Command::Show(name) => house.visit.favourite = Some(name),
-            Command::UnlockCards => unlock(shell, snake, Command::OpenCards),
-            Command::UnlockForm => unlock(shell, snake, Command::OpenForm),
-            Command::OpenCards => shell.open(Editor::new(snake, house.visit)),
-            Command::OpenForm => shell.open(Form::amend(snake)),
+            Command::Show(id) => {
+                house.visit.look_at(id);
+                self.fights = List::default();
+            }
+            Command::Unlock(then) => unlock(shell, snake, then(snake.clone())),
+            Command::OpenCards(snake) => shell.open(Editor::new(&snake, house.visit)),
+            Command::OpenForm(snake) => shell.open(Form::amend(&snake)),
             Command::AskToDelete => {
                 let text = language.format("snakes.delete-question", &[("name", &snake.name)]);
                 let delete = language.text("snakes.delete");
-                let question = Question::new(delete, text).answer(delete, snake.name.clone());
+                let question = Question::new(delete, text).answer(delete, snake.id);
                 shell.ask(question.way_out(language.text("workbench.cancel")), Command::Delete);
             }
-            Command::Delete(name) => house.records.update_club(|club| club.dismiss(&name)),
+            Command::Delete(id) => house.records.update_club(|club| club.dismiss(id)),
+            Command::Replay => {
+                if let Some(fight) = club.career(&snake.name).recent.get(self.fights.selected) {
+                    replay(fight, &club, house, shell);
+                }
+            }
         }
     }
 }
 
+fn replay(fight: &Fight, club: &Club, house: &Clubhouse, shell: &mut Shell<Command>) {
+    let bout = fight.bout.as_ref().and_then(|bout| Some((bout.snakes(club)?, bout.seed)));
+    match (bout, fight.battles) {
+        (Some((snakes, seed)), 1) => shell.open(Arena::review(house, snakes, seed)),
+        (Some((snakes, seed)), MATCH_BATTLES) => {
+            shell.open(Report::again(shell.language, Match::play(snakes, MATCH_BATTLES, seed)))
+        }
+        _ => shell.mention(shell.language.text("snakes.no-replay")),
+    }
+}
+
 impl Passport {
-    fn recent_fights(&mut self, ui: &mut Ui, area: Rect, fights: &[Fight]) {
-        let language = ui.language;
-        let rivals_width = Column::cells(&COLUMNS, area.inset(12, 0))[4].width;
+    /// Returns whether a fight was opened.
+    fn recent_fights(&mut self, ui: &mut Ui, area: Rect, fights: &[Fight]) -> bool {
+        let (language, is_tall) = (ui.language, ui.is_tall());
+        let columns = ui.by_shape(&COLUMNS[..], &TALL_COLUMNS[..]);
+        let rivals_width = Column::cells(columns, area.inset(14, 0))[columns.len() - 1].width;
         let cells = |index: usize| {
-            let Fight { rivals, battles, points, outcome, rating_change } = &fights[index];
+            let Fight { rivals, battles, points, outcome, rating_change, .. } = &fights[index];
             let is_match = *battles > 1;
             let kind = language.text(if is_match { "snakes.match" } else { "snakes.single" });
+            let outcome = outcome_name(language, *outcome);
             let change = if is_match { format!("{rating_change:+}") } else { String::new() };
-            let rivals = shortened(&rivals.join(", "), rivals_width);
-            vec![
-                kind.into(),
-                outcome_name(language, *outcome).into(),
-                points.to_string(),
-                change,
-                rivals,
-            ]
+            let listed = |names: &[String]| shortened(&names.join(", "), rivals_width);
+            if !is_tall {
+                return vec![
+                    kind.into(),
+                    outcome.into(),
+                    points.to_string(),
+                    change,
+                    listed(rivals),
+                ];
+            }
+            let (above, below) = rivals.split_at(rivals.len().div_ceil(2));
+            let rivals = format!("{}\n{}", listed(above), listed(below));
+            vec![format!("{kind}\n{outcome}"), format!("{points}\n{change}"), rivals]
         };
-        ui.list(area, &mut self.fights, &COLUMNS, fights.len(), cells);
+        let outcome = ui.list(area, &mut self.fights, columns, fights.len(), cells);
         if fights.is_empty() {
             ui.centered_paragraph(area, language.text("snakes.no-fights"), ui.theme.faint);
         }
+        outcome.is_opened
     }
 }
 
@@ -126,13 +161,13 @@ fn outcome_name(language: Language, outcome: Outcome) -> &'static str {
 fn chooser(ui: &mut Ui, mut row: Rect, club: &Club, snake: &Snake) -> Option<Command> {
     let roster_button = row.cut_right(row.width / 3);
     row.cut_right(GAP_X);
-    let names: Vec<_> = club.roster().map(|snake| snake.name.as_str()).collect();
-    let mut name = snake.name.as_str();
+    let roster: Vec<_> = club.roster().collect();
+    let mut shown = snake;
     let label = ui.language.text("snakes.snake");
-    let is_stepped = ui.cycle(row, label, &mut name, &names, |name| name.to_string());
+    let is_stepped = ui.cycle(row, label, &mut shown, &roster, |snake| snake.name.clone());
     let picked =
         ui.button(roster_button, ui.language.text("snakes.roster")).then_some(Command::Pick);
-    picked.or(is_stepped.then(|| Command::Show(name.to_owned())))
+    picked.or(is_stepped.then_some(Command::Show(shown.id)))
 }
 
 fn page(ui: &mut Ui, area: Rect, club: &Club, snake: &Snake) {
@@ -180,16 +215,20 @@ fn facts(language: Language, club: &Club, snake: &Snake) -> [(&'static str, Stri
     .map(|(key, value)| (language.text(key), value))
 }
 
-fn actions(ui: &mut Ui, row: Rect, snake: &Snake) -> Option<Command> {
-    let language = ui.language;
-    let is_own = built_in(&snake.name).is_none();
-    let [cards, change, delete] =
-        ["snakes.cards", "snakes.change", "snakes.delete"].map(|key| language.text(key));
+fn actions(ui: &mut Ui, row: Rect, snake: &Snake, can_replay: bool) -> Option<Command> {
+    let (language, is_own) = (ui.language, !snake.is_built_in());
+    let button = |key| Button::new(language.text(key));
     let buttons = [
-        Button::new(cards),
-        Button::new(change).enabled(is_own),
-        Button::new(delete).enabled(is_own),
+        button("snakes.cards"),
+        button("snakes.replay").enabled(can_replay),
+        button("snakes.change").enabled(is_own),
+        button("snakes.delete").enabled(is_own),
     ];
-    let commands = [Command::UnlockCards, Command::UnlockForm, Command::AskToDelete];
+    let commands = [
+        Command::Unlock(Command::OpenCards),
+        Command::Replay,
+        Command::Unlock(Command::OpenForm),
+        Command::AskToDelete,
+    ];
     commands.into_iter().nth(ui.button_row(row, &buttons)?)
 }

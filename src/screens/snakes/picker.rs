@@ -3,7 +3,7 @@
 use super::art::{self, Coat};
 use crate::screens::dialog::{Dialog, Reply};
 use crate::session::Clubhouse;
-use crate::snakes::{Club, Snake};
+use crate::snakes::{Club, Snake, SnakeId};
 use crate::workbench::{Column, List, Rect, Ui};
 
 const WIDTH: i32 = 330;
@@ -13,17 +13,26 @@ const COLUMNS: [Column; 4] = [Column::left(3), Column::REST, Column::right(4), C
 pub struct Picker {
     title: &'static str,
     club: Club,
+    /// The snakes that are not on offer.
+    left_out: Vec<SnakeId>,
     list: List,
 }
 
 impl Picker {
     /// It starts at the favourite. `title` is a key.
     pub fn new(title: &'static str, house: &Clubhouse) -> Picker {
+        Picker::without(Vec::new(), title, house)
+    }
+
+    pub fn without(left_out: Vec<SnakeId>, title: &'static str, house: &Clubhouse) -> Picker {
         let club = house.records.club();
-        let favourite = house.visit.favourite(&club);
-        let mut list = List::default();
-        list.selected = club.roster().position(|snake| snake == favourite).unwrap_or(0);
-        Picker { title, club, list }
+        let favourite = house.visit.favourite(&club).id;
+        let mut picker = Picker { title, club, left_out, list: List::default() };
+        picker.list.selected = offer(&picker.club, &picker.left_out)
+            .iter()
+            .position(|it| it.id == favourite)
+            .unwrap_or(0);
+        picker
     }
 }
 
@@ -33,10 +42,14 @@ impl Dialog for Picker {
     fn show(&mut self, ui: &mut Ui) -> Reply<Snake> {
         let height = ui.by_shape(178, 254).min(ui.window_height());
         let window = ui.window(ui.language.text(self.title), WIDTH, height);
-        let roster: Vec<_> = self.club.roster().collect();
+        let roster = offer(&self.club, &self.left_out);
         let picked = snake_list(ui, window.inside, &mut self.list, &self.club, &roster);
         Reply::of(picked.cloned(), window.is_closed)
     }
+}
+
+fn offer<'a>(club: &'a Club, left_out: &[SnakeId]) -> Vec<&'a Snake> {
+    club.roster().filter(|snake| !left_out.contains(&snake.id)).collect()
 }
 
 /// Lists snakes with their ratings and arenas. Returns the one that was clicked or entered.
@@ -63,7 +76,7 @@ pub fn snake_list<'a>(
     for &(index, row) in &outcome.rows {
         let (snake, cells) = (snakes[index], Column::cells(&COLUMNS, row));
         ui.canvas.fill({ row }.cut_left(cells[1].x - row.x - 4), ui.theme.panel);
-        art::swatch(ui.canvas, cells[0], Coat::of(snake, 0));
+        art::swatch(ui.canvas, cells[0], Coat::of(snake));
         ui.hotspot(row, &snake.name);
     }
     let is_chosen = outcome.is_opened || outcome.is_picked && !ui.hand.uses_keyboard;

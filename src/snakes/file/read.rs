@@ -10,28 +10,27 @@ use super::{BLANK, ELEMENT_LETTERS, GROUP_LETTERS, HEAD, MAX_FILE_BYTES, NOT, VE
 use crate::snakes::{
     Card, Deck, Element, Group, Lock, MAX_CARDS, Mark, Skin, Snake, Spot, tidy_name,
 };
+use crate::text::decode;
 
 /// How much of a faulty word a message repeats.
 const QUOTED_LENGTH: usize = 20;
 
 /// Whether the text is meant to be a snake file, though it may be a faulty one.
 pub fn is_snake_file(text: &str) -> bool {
-    lines(text).any(|(_, line)| matches!(setting(line).0.as_str(), "snake" | "card"))
-        && text.contains(HEAD)
+    let is_telling = |line| matches!(setting(line).0.as_str(), "snake" | "card");
+    text.contains(HEAD) && text.split('\r').flat_map(lines).any(|(_, line)| is_telling(line))
 }
 
 impl Snake {
     pub fn from_file(bytes: &[u8]) -> Result<Snake, FileError> {
-        let after = |count: usize, fault| {
-            let line = bytes[..count].split(|&byte| byte == b'\n').count();
-            FileError { line, fault }
-        };
-        if bytes.len() > MAX_FILE_BYTES {
-            return Err(after(MAX_FILE_BYTES, Fault::TooLarge));
+        let decoded = decode(&bytes[..bytes.len().min(MAX_FILE_BYTES)]);
+        let text = decoded.text.replace("\r\n", "\n").replace('\r', "\n");
+        let after = |read: &str, fault| FileError { line: read.split('\n').count(), fault };
+        match text.split_once(char::REPLACEMENT_CHARACTER) {
+            _ if bytes.len() > MAX_FILE_BYTES => Err(after(&text, Fault::TooLarge)),
+            Some((read, _)) if !decoded.is_whole => Err(after(read, Fault::NotText)),
+            _ => text.parse(),
         }
-        let text =
-            str::from_utf8(bytes).map_err(|error| after(error.valid_up_to(), Fault::NotText))?;
-        text.replace("\r\n", "\n").replace('\r', "\n").parse()
     }
 }
 
@@ -56,7 +55,7 @@ impl FromStr for Snake {
             cards.push(read_card(frame, line, rows)?);
         }
         let deck = Deck::new(cards).ok_or(FileError { line, fault: Fault::NoCards })?;
-        Ok(Snake { name, skin: header.skin.unwrap_or_default(), lock: header.lock, deck })
+        Ok(Snake { lock: header.lock, deck, ..Snake::new(name, header.skin.unwrap_or_default()) })
     }
 }
 

@@ -1,5 +1,6 @@
 use super::super::file::error::{Fault, FileError};
 use super::*;
+use crate::mutation::mutants;
 use crate::text::Language;
 
 const KAA: &str = "\
@@ -50,7 +51,11 @@ fn a_file_as_people_type_it_gives_the_same_snake() {
     ];
     for variant in variants {
         assert_eq!(Snake::from_file(variant.as_bytes()), Ok(kaa()), "{variant}");
+        assert!(is_snake_file(&variant), "{variant}");
     }
+    let utf_16: Vec<_> =
+        format!("\u{feff}{KAA}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Snake::from_file(&utf_16), Ok(kaa()));
 }
 
 #[test]
@@ -106,4 +111,31 @@ fn a_lock_travels_with_its_snake_and_the_password_does_not() {
     assert!(!locked.to_string().contains("sesame"));
     assert_eq!(locked.to_string().parse(), Ok(locked.clone()));
     assert_eq!(Snake::from_link(&locked.to_link()), Some(Ok(locked)));
+}
+
+#[test]
+fn mutated_files_links_and_saved_snakes_are_refused_or_read_as_a_snake_that_can_fight() {
+    let locked = Snake { lock: Some(Lock::new("sesame", &mut lots(1))), ..kaa() };
+    let renamed = Snake { name: "Käa 為".into(), ..champion_as("Kaa") };
+    let mut read = 0;
+    for snake in [locked, renamed] {
+        let link = format!("https://example.org/#{}", snake.to_link());
+        for sample in [snake.to_string(), link, snake.to_saved()] {
+            for bytes in mutants(sample.as_bytes()).take(5000) {
+                let text = String::from_utf8_lossy(&bytes);
+                let from_file = Snake::from_file(&bytes).inspect_err(|error| {
+                    assert!(error.line >= 1 && error.to_string().len() < 200, "{error}");
+                });
+                let from_link = Snake::from_link(&text).and_then(Result::ok);
+                for snake in [from_file.ok(), from_link, Snake::from_saved(&text)].iter().flatten()
+                {
+                    assert_eq!(Snake::from_saved(&snake.to_saved()).as_ref(), Some(snake));
+                    assert_eq!(snake.to_string().parse(), Ok(snake.copy_called(&snake.name)));
+                    Battle::new(&[snake, blank()], 0).step();
+                    read += 1;
+                }
+            }
+        }
+    }
+    assert!(read > 500, "only {read} mutants got as far as a snake");
 }

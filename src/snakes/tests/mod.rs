@@ -3,6 +3,7 @@
 mod exchange;
 #[cfg(not(target_arch = "wasm32"))]
 mod properties;
+mod roster;
 mod rules_of_battle;
 mod rules_of_cards;
 mod rules_of_league;
@@ -44,8 +45,16 @@ fn blank() -> &'static Snake {
     built_in("blank").unwrap()
 }
 
+fn residents<const N: usize>(names: [&str; N]) -> [Snake; N] {
+    names.map(|name| built_in(name).unwrap().clone())
+}
+
+fn club_with(snakes: impl IntoIterator<Item = Snake>) -> Club {
+    Club { snakes: snakes.into_iter().collect(), ..Club::default() }
+}
+
 fn champion_as(name: &str) -> Snake {
-    Snake { name: name.into(), ..built_in("champion").unwrap().clone() }
+    built_in("champion").unwrap().copy_called(name)
 }
 
 /// An empty view but for these elements.

@@ -137,7 +137,7 @@ fn rule_20_the_longest_snake_wins() {
     assert_eq!(winner(&[12, 12, 11, 5]), None);
     // The screens' tests show that a stopped battle counts for nothing.
     let mut club = Club::default();
-    club.enter_battle(&["blank", "dozy", "noodle"], &[14, 9, 7], None);
+    club.enter_battle(&residents(["blank", "dozy", "noodle"]), 0, &[14, 9, 7]);
     let record = |name| (club.career(name).won, club.career(name).lost, club.career(name).rating);
     assert_eq!([record("blank"), record("dozy")], [(1, 0, 1000), (0, 1, 1000)]);
 }
@@ -155,4 +155,28 @@ fn a_seed_always_gives_the_same_battle() {
     let snakes = ["champion", "cobra", "sniff", "blank"].map(|name| built_in(name).unwrap());
     let mut battle = Battle::new(&snakes, 1988);
     assert_eq!((battle.finish(), battle.steps()), (vec![14, 24, 2, 0], 550));
+}
+
+#[test]
+fn a_first_card_makes_a_fight_against_the_first_rivals() {
+    let snakes = with_first_rivals(&snake("Kaa", &[bite()]));
+    let result = |seed| winner(&Battle::new(&Vec::from_iter(&snakes), seed).finish());
+    let results: Vec<_> = (1000..2000).map(result).collect();
+    let count = |wanted| results.iter().filter(|&&result| result == wanted).count();
+    let (ties, wins) = (count(None), count(Some(0)));
+    assert!(ties < 100 && wins > 100, "{ties} ties and {wins} wins in 1000");
+}
+
+#[test]
+fn the_first_bite_of_the_lesson_makes_the_pupil_longer_than_it_began() {
+    let snakes = with_first_rivals(&snake("Kaa", &[bite()]));
+    for run in 0..40 {
+        let seed = first_bite_seed(&snakes, &mut lots(run));
+        let mut battle = Battle::new(&Vec::from_iter(&snakes), seed);
+        while battle.last_move(0).is_none_or(|made| made.victim.is_none()) {
+            assert!(battle.steps() < 40 && battle.field().body(0).len() == START_LENGTH);
+            battle.step();
+        }
+        assert_eq!(battle.field().body(0).len(), START_LENGTH + 1);
+    }
 }

@@ -2,12 +2,8 @@ use super::super::career::rating_change;
 use super::super::climb::lowest_scorer;
 use super::*;
 
-fn club_with(snakes: impl IntoIterator<Item = Snake>) -> Club {
-    Club { snakes: snakes.into_iter().collect(), ..Club::default() }
-}
-
 fn like(resident: &str) -> Snake {
-    Snake { name: "Kaa".into(), ..built_in(resident).unwrap().clone() }
+    built_in(resident).unwrap().copy_called("Kaa")
 }
 
 #[test]
@@ -92,15 +88,22 @@ fn rule_24_fifteen_battles_with_rotating_seats_and_the_lowest_scorer_makes_way()
 
 #[test]
 fn rule_25_a_winning_bet_pays_by_the_number_of_snakes_and_a_tie_refunds() {
-    let coins_after = |lengths: &[u32]| {
+    let snakes = residents(["blank", "boa", "dozy", "noodle"]);
+    let payout = |lengths: &[u32]| Bet { on: snakes[1].id, stake: 30 }.payout(&snakes, lengths);
+    assert_eq!([payout(&[5, 15]), payout(&[5, 15, 10, 10]), payout(&[15, 5])], [60, 120, 0]);
+    assert_eq!([payout(&[10, 10]), payout(&[12, 6, 12])], [30, 30]);
+}
+
+#[test]
+fn rule_25_a_bet_is_settled_by_its_seed_and_stakes_no_more_than_the_purse_holds() {
+    let snakes = residents(["champion", "cobra", "sniff", "blank"]);
+    let coins_after = |name, stake| {
         let mut club = Club::default();
-        assert_eq!(club.coins, 100);
-        club.enter_battle(&vec!["blank"; lengths.len()], lengths, Some(Bet { seat: 1, stake: 30 }));
+        club.settle(Bet { on: built_in(name).unwrap().id, stake }, &snakes, 1988);
         club.coins
     };
-    assert_eq!([coins_after(&[5, 15]), coins_after(&[5, 15, 10, 10])], [130, 190]);
-    assert_eq!([coins_after(&[15, 5]), coins_after(&[10, 10])], [70, 100]);
-    assert_eq!(coins_after(&[12, 6, 12]), 100);
+    assert_eq!([coins_after("cobra", 30), coins_after("cobra", 500)], [190, 400]);
+    assert_eq!([coins_after("blank", 30), coins_after("boa", 30)], [70, 100]);
 }
 
 #[test]
@@ -113,30 +116,4 @@ fn a_resident_challenges_from_above_its_arena_and_swaps_with_the_ousted() {
     assert_eq!(club.ladder.arena_of("Kaa"), climb.highest_won());
     assert_eq!(club.ladder.arena_of(&climb.ousted.unwrap()), Some(0));
     assert!(club.ladder.is_whole() && Climb::play(&Club::default(), "hydra", 0).stages.is_empty());
-}
-
-#[test]
-fn a_renamed_snake_keeps_its_place_and_a_dismissed_one_gives_it_back() {
-    let mut club = club_with([champion_as("Kaa")]);
-    club.ladder.replace("boa", "Kaa");
-    club.enter_battle(&["Kaa", "boa"], &[15, 5], None);
-    club.amend("Kaa", champion_as("Boa"));
-    assert!(club.find("Kaa").is_some(), "the name of a built-in snake is taken");
-    club.amend("Kaa", champion_as("Nag"));
-    assert_eq!((club.ladder.arena_of("Nag"), club.career("Nag").won), (Some(5), 1));
-    club.dismiss("Nag");
-    assert_eq!((&club.ladder, club.career("Nag")), (&Ladder::default(), Career::default()));
-}
-
-#[test]
-fn an_arrival_never_replaces_another_snake() {
-    let mut club = Club::default();
-    let long = |cards: &[Card]| snake("Rattlesnakes", cards);
-    assert_eq!(club.admit(long(&[bite()])), Arrival::Joined("Rattlesnakes".into()));
-    assert_eq!(club.admit(long(&[bite(); 2])), Arrival::Renamed("Rattlesnak 2".into()));
-    assert_eq!(club.admit(long(&[bite(); 2])), Arrival::AlreadyHere("Rattlesnak 2".into()));
-    assert_eq!(club.admit(snake("BLANK", &[bite()])), Arrival::Renamed("BLANK 2".into()));
-    assert_eq!(club.check_name(" rattleSNAKES ", None), Err(NameError::Taken));
-    assert_eq!(club.check_name(" Sir   Hiss ", None), Ok("Sir Hiss".into()));
-    assert_eq!(club.check_name("  ", None), Err(NameError::Unfit));
 }

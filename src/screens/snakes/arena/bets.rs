@@ -1,9 +1,9 @@
 //! The Bets window, and what is said about a bet.
 
 use crate::screens::dialog::{Dialog, Reply};
-use crate::snakes::{Bet, Snake};
+use crate::snakes::{Bet, Settlement, Snake};
 use crate::text::Language;
-use crate::workbench::{Button, GAP_Y, LINE_HEIGHT, Rect, Ui};
+use crate::workbench::{Button, GAP_Y, LINE_HEIGHT, Ui};
 
 const WIDTH: i32 = 320;
 const NAME_WIDTH: i32 = 80;
@@ -21,8 +21,8 @@ pub struct Bets {
 
 impl Bets {
     pub fn new(placed: Option<Bet>, coins: u32, fighters: Vec<Snake>) -> Bets {
-        let bet = placed.unwrap_or(Bet { seat: 0, stake: FIRST_STAKE.min(coins) });
-        Bets { bet, coins, fighters }
+        let bet = placed.unwrap_or(Bet { on: fighters[0].id, stake: FIRST_STAKE });
+        Bets { bet: Bet { stake: bet.stake.min(coins), ..bet }, coins, fighters }
     }
 }
 
@@ -37,9 +37,8 @@ impl Dialog for Bets {
         let odds = language.format("snakes.odds", &[("coins", coins), ("factor", &fighters.len())]);
         ui.paragraph(rows.cut_top(TEXT_HEIGHT), &odds, ui.theme.text);
 
-        let seat = |(seat, snake): (usize, &Snake)| (seat, format!("{} {}", seat + 1, snake.name));
-        let seats: Vec<_> = fighters.iter().enumerate().map(seat).collect();
-        ui.choice_row(rows, NAME_WIDTH, language.text("snakes.snake"), &mut bet.seat, &seats);
+        let snakes: Vec<_> = fighters.iter().map(|snake| (snake.id, snake.name.clone())).collect();
+        ui.choice_row(rows, NAME_WIDTH, language.text("snakes.snake"), &mut bet.on, &snakes);
         let stakes: Vec<_> = stakes(*coins).map(|stake| (stake, stake.to_string())).collect();
         ui.choice_row(rows, NAME_WIDTH, language.text("snakes.stake"), &mut bet.stake, &stakes);
 
@@ -56,20 +55,15 @@ fn stakes(coins: u32) -> impl Iterator<Item = u32> {
     round.take_while(move |&stake| stake < coins).chain([coins])
 }
 
-/// The coins and the bet, before a battle.
-pub fn reminder(ui: &mut Ui, area: Rect, bet: Option<Bet>, coins: u32, snakes: &[Snake]) {
-    let text = match bet.and_then(|bet| Some((bet.stake, snakes.get(bet.seat)?))) {
-        Some((stake, snake)) => {
-            ui.language.format("snakes.bet-on", &[("stake", &stake), ("name", &snake.name)])
-        }
-        None => ui.language.format("snakes.purse", &[("coins", &coins)]),
-    };
-    ui.centered_paragraph(area, &text, ui.theme.faint);
+/// A bet in words. `key` says on which battle it is.
+pub fn wording(language: Language, key: &str, bet: Bet, snakes: &[Snake]) -> Option<String> {
+    let name = &snakes[bet.seat(snakes)?].name;
+    Some(language.format(key, &[("stake", &bet.stake), ("name", name)]))
 }
 
-/// What became of a bet that has been settled.
-pub fn settlement(language: Language, bet: Bet, coins: u32, lengths: &[u32]) -> String {
-    let (key, amount) = match bet.payout(lengths) {
+/// What became of a bet.
+pub fn settlement(language: Language, Settlement { bet, payout, coins }: Settlement) -> String {
+    let (key, amount) = match payout {
         0 => ("snakes.bet-lost", bet.stake),
         payout if payout == bet.stake => ("snakes.bet-refunded", payout),
         payout => ("snakes.bet-won", payout),

@@ -1,10 +1,9 @@
 //! The board of names and lengths, and the card that fired for the snake being watched.
 
-use super::field_view::MINI_CELL;
-use super::playback::Playback;
-use crate::screens::snakes::art::{self, Coat};
+use super::playback::{Playback, State};
+use crate::screens::snakes::art;
 use crate::screens::snakes::card_view;
-use crate::snakes::MAX_SEATS;
+use crate::snakes::{MAX_SEATS, Snake};
 use crate::text::Language;
 use crate::workbench::{Align, CHAR_WIDTH, LINE_HEIGHT, Rect, Ui};
 
@@ -22,8 +21,15 @@ pub fn lengths(ui: &mut Ui, area: Rect, playback: &Playback, watched: usize) -> 
             ui.canvas.fill(place, if touch.is_hovered { ui.theme.hover } else { ui.theme.dark });
         }
         let mut row = place.inset(2, 0);
-        art::swatch(ui.canvas, row.cut_left(2 * art::TILE.x + 2), Coat::of(snake, seat));
-        ui.label(row.cut_right(2 * CHAR_WIDTH), &length.to_string(), Align::Right, ui.theme.accent);
+        let (picture, figure) = if ui.is_tall() {
+            row = row.centered(row.width - 4, 2 * LINE_HEIGHT + 2);
+            let mut above = row.cut_top(LINE_HEIGHT + 1);
+            (above.cut_left(4 * art::TILE.x), above)
+        } else {
+            (row.cut_left(2 * art::TILE.x + 2), row.cut_right(2 * CHAR_WIDTH))
+        };
+        art::swatch(ui.canvas, picture, playback.coat(seat));
+        ui.label(figure, &length.to_string(), Align::Right, ui.theme.accent);
         let ink = if field.is_alive(seat) { ui.theme.text } else { ui.theme.ghost };
         ui.label(row, &snake.name, Align::Left, ink);
         ui.mark_focus(place, touch);
@@ -34,30 +40,27 @@ pub fn lengths(ui: &mut Ui, area: Rect, playback: &Playback, watched: usize) -> 
     chosen
 }
 
-/// What the watched snake did in the last step, with the card if there is room for it.
-pub fn fired_card(ui: &mut Ui, mut area: Rect, playback: &Playback, seat: usize, may_see: bool) {
-    let snake = &playback.snakes()[seat];
-    let text = last_move(ui.language, playback, seat, may_see);
+/// The card that moved the watched snake in the last step, or else the snake itself.
+pub fn fired_card(ui: &mut Ui, area: Rect, playback: &Playback, seat: usize, may_see: bool) {
+    let (snake, skin) = (&playback.snakes()[seat], playback.coat(seat).skin);
     let made = playback.battle().last_move(seat).filter(|_| may_see);
-    let card = made.and_then(|made| snake.deck.cards().get(made.card?));
-    let size = card_view::size(MINI_CELL);
-    if area.height < size.y + LINE_HEIGHT {
-        let thumbnail = area.cut_right(card_view::THUMBNAIL.x);
-        if let Some(card) = card.filter(|_| area.height >= card_view::THUMBNAIL.y) {
-            card_view::thumbnail(ui.canvas, thumbnail, card, snake.skin);
-        }
-        return ui.label(area, &format!("{}: {text}", snake.name), Align::Left, ui.theme.text);
-    }
-    let mut area = area.centered(area.width, size.y + LINE_HEIGHT + 2);
-    let picture = area.cut_bottom(size.y).centered(size.x, size.y);
-    ui.label(area, &text, Align::Center, ui.theme.text);
-    match card {
-        Some(card) => card_view::card(ui.canvas, picture, card, snake.skin),
+    match made.and_then(|made| snake.deck.cards().get(made.card?)) {
+        Some(card) => card_view::card(ui.canvas, area, card, skin),
         None => {
-            ui.canvas.fill(picture, ui.theme.panel);
-            art::portrait(ui.canvas, picture, snake);
+            ui.well(area);
+            art::portrait(ui.canvas, area, &Snake { skin, ..snake.clone() });
         }
     }
+}
+
+/// The words that go with that picture.
+pub fn caption(ui: &mut Ui, area: Rect, playback: &Playback, seat: usize, may_see: bool) {
+    let name = &playback.snakes()[seat].name;
+    let text = match (playback.state(), last_move(ui.language, playback, seat, may_see)) {
+        (State::Ready, _) => name.clone(),
+        (_, made) => ui.by_shape(made.clone(), format!("{name}: {made}")),
+    };
+    ui.label(area, &text, Align::Center, ui.theme.text);
 }
 
 /// The state of the battle for a screen reader.

@@ -16,21 +16,28 @@ pub enum Control {
     Replay,
     Snakes,
     Bets,
-    Exit,
 }
 
-/// Each control with the key of its name and its key on the keyboard.
-const CONTROLS: [(Control, &str, Key); 9] = [
-    (Control::Start, "snakes.start", Key::Char('p')),
-    (Control::Stop, "snakes.stop", Key::Char('x')),
-    (Control::Pace(Pace::Slow), "snakes.slow", Key::Char('-')),
-    (Control::Pace(Pace::Fast), "snakes.fast", Key::Char('+')),
-    (Control::Step, "snakes.step", Key::Char('.')),
-    (Control::Replay, "snakes.replay", Key::Char('r')),
-    (Control::Snakes, "snakes.choose", Key::Char('l')),
-    (Control::Bets, "snakes.bets", Key::Char('b')),
-    (Control::Exit, "snakes.exit", Key::Escape),
+/// A control with the key of its name and its key on the keyboard.
+type Entry = (Control, &'static str, char);
+
+const START: Entry = (Control::Start, "snakes.start", 'p');
+const STEP: Entry = (Control::Step, "snakes.step", '.');
+const WATCHING: [Entry; 3] = [
+    (Control::Pace(Pace::Slow), "snakes.slow", '-'),
+    (Control::Pace(Pace::Fast), "snakes.fast", '+'),
+    (Control::Stop, "snakes.stop", 'x'),
 ];
+const SETTING_UP: [Entry; 3] = [
+    (Control::Replay, "snakes.replay", 'r'),
+    (Control::Snakes, "snakes.choose", 'l'),
+    (Control::Bets, "snakes.bets", 'b'),
+];
+
+/// A phone has one row of buttons: those that are of use at the moment.
+pub fn rows(ui: &Ui) -> i32 {
+    ui.by_shape(4, 1)
+}
 
 /// Returns the control that was worked. Only a battle of the player's own can be set up.
 pub fn show(
@@ -40,33 +47,31 @@ pub fn show(
     pace: Pace,
     can_set_up: bool,
 ) -> Option<Control> {
-    let per_row = ui.by_shape(2, 5);
-    let mut worked = None;
-    for (number, controls) in CONTROLS.chunks(per_row).enumerate() {
-        let row = area.row(number, CONTROLS.len().div_ceil(per_row), GAP_Y);
-        for (index, &(control, name, key)) in controls.iter().enumerate() {
-            let button = match (control, state) {
-                (Control::Start, State::Running) => Button::new(ui.language.text("snakes.pause")),
-                (Control::Start, State::Paused) => {
-                    Button::primary(ui.language.text("snakes.go-on"))
-                }
-                (Control::Start, _) => Button::primary(ui.language.text(name)),
-                _ => Button::new(ui.language.text(name)).lit(control == Control::Pace(pace)),
-            };
-            let is_enabled = match control {
-                Control::Stop => state.is_under_way(),
-                Control::Replay | Control::Snakes | Control::Bets => {
-                    can_set_up && !state.is_under_way()
-                }
-                _ => true,
-            };
-            let place = row.column(index, controls.len(), GAP);
-            if control == Control::Start {
-                ui.prefer_focus(place);
-            }
-            if ui.button(place, button.enabled(is_enabled)) || is_enabled && ui.key(key) {
-                worked = Some(control);
-            }
+    let is_setting_up = can_set_up && !state.is_under_way();
+    let is_enabled = |control| match control {
+        Control::Stop => state.is_under_way(),
+        Control::Replay | Control::Snakes | Control::Bets => is_setting_up,
+        _ => true,
+    };
+    let all = [&[START, STEP][..], &WATCHING, &SETTING_UP].concat();
+    let of_use = [&[START, STEP][..], if is_setting_up { &SETTING_UP } else { &WATCHING }].concat();
+    let typed = |key| all.iter().find(|it| key == Key::Char(it.2) && is_enabled(it.0));
+    let mut worked = ui.take_key(typed).map(|entry| entry.0);
+    let (shown, rows) = (ui.by_shape(&all, &of_use), rows(ui) as usize);
+    let per_row = shown.len() / rows;
+    for (index, &(control, name, _)) in shown.iter().enumerate() {
+        let button = match (control, state) {
+            (Control::Start, State::Running) => Button::new(ui.language.text("snakes.pause")),
+            (Control::Start, State::Paused) => Button::primary(ui.language.text("snakes.go-on")),
+            (Control::Start, _) => Button::primary(ui.language.text(name)),
+            _ => Button::new(ui.language.text(name)).lit(control == Control::Pace(pace)),
+        };
+        let place = area.row(index / per_row, rows, GAP_Y).column(index % per_row, per_row, GAP);
+        if control == Control::Start {
+            ui.prefer_focus(place);
+        }
+        if ui.button(place, button.enabled(is_enabled(control))) {
+            worked = Some(control);
         }
     }
     worked

@@ -1,7 +1,7 @@
 //! Draws the field of a battle.
 
 use super::playback::{Playback, Spark};
-use crate::screens::snakes::art::{self, Coat};
+use crate::screens::snakes::art;
 use crate::snakes::{Cell, Direction, FIELD_SIDE, Spot};
 use crate::workbench::{Canvas, Grid, Point, Rect, Ui, text_height};
 
@@ -79,12 +79,6 @@ fn snake(canvas: &mut Canvas, grid: Grid, playback: &Playback, seat: usize) {
                 ("bend", if ahead.clockwise() == back { ahead } else { back })
             }
         };
-        art::tile(
-            canvas,
-            place(grid, cell),
-            name,
-            facing,
-            Coat::of(&playback.snakes()[seat], seat),
-        );
+        art::tile(canvas, place(grid, cell), name, facing, playback.coat(seat));
     }
 }

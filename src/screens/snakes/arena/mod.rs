@@ -4,43 +4,39 @@ mod bets;
 mod board;
 mod controls;
 mod field_view;
+mod layout;
 mod playback;
 mod replay;
 
 use bets::Bets;
 use controls::Control;
-use field_view::MINI_CELL;
+use layout::Layout;
 use playback::{Pace, Playback, Stakes, State};
 use replay::Replay;
 
-use rand::rngs::StdRng;
-
-use super::art;
 use super::lineup::Lineup;
 use super::password::unlock;
 use super::verdict::verdict;
 use crate::narrator::Weight;
 use crate::screens::screen::{Kind, ReplyTo, Screen, Shell};
 use crate::session::Clubhouse;
-use crate::snakes::{Battle, Bet, FIELD_SIDE, Lock, START_COINS, Snake, built_ins, fresh_seed};
-use crate::workbench::{GAP_Y, LINE_HEIGHT, Point, Rect, Ui};
-
-/// The lesson's battle is one in which the first card bites within this many steps.
-const LESSON_STEPS: std::ops::Range<u32> = 15..40;
-const LESSON_TRIES: usize = 2000;
+use crate::snakes::{
+    Bet, Lock, START_COINS, Snake, first_bite_seed, fresh_seed, with_first_rivals,
+};
+use crate::workbench::{Rect, Ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Occasion {
     /// The player chooses the snakes, bets, and starts as many battles as they like.
     Open,
-    /// One battle of a match is shown again.
+    /// One battle is shown, and counts for nothing.
     Review,
-    /// The battle pauses at the pupil's first bite.
-    Lesson,
 }
 
 pub struct Arena {
     occasion: Occasion,
+    /// In the lesson, the battle pauses when the pupil has grown.
+    awaits_bite: bool,
     playback: Playback,
     pace: Pace,
     /// The seat whose cards are on show.
@@ -54,30 +50,12 @@ pub struct Arena {
 }
 
 pub enum Command {
+    Close,
     Control(Control),
     Watch(usize),
     Reveal(Option<Lock>),
     Bet(Option<Bet>),
     Replay(u64),
-}
-
-/// The pupil, its rivals, and a battle in which it soon bites.
-fn lesson_battle(pupil: &Snake, rng: &mut StdRng) -> Playback {
-    let snakes: Vec<_> = [pupil].into_iter().chain(&built_ins()[..3]).cloned().collect();
-    let bites_soon = |&seed: &u64| {
-        let mut battle = Battle::new(&snakes.iter().collect::<Vec<_>>(), seed);
-        let first_bite = (0..LESSON_STEPS.end).find(|_| {
-            battle.step();
-            has_pupil_bitten(&battle)
-        });
-        first_bite.is_some_and(|step| LESSON_STEPS.contains(&step))
-    };
-    let seed = std::iter::repeat_with(|| fresh_seed(rng)).take(LESSON_TRIES).find(bites_soon);
-    Playback::start(snakes, seed.unwrap_or_default(), Stakes::Counts(None))
-}
-
-fn has_pupil_bitten(battle: &Battle) -> bool {
-    battle.last_move(0).is_some_and(|made| made.victim.is_some())
 }
 
 impl Screen for Arena {
@@ -88,11 +66,11 @@ impl Screen for Arena {
     fn update(&mut self, house: &mut Clubhouse, shell: &mut Shell<Command>) {
         let now = shell.now.seconds;
         let is_between_battles =
-            self.occasion != Occasion::Review && !self.playback.state().is_under_way();
+            self.occasion == Occasion::Open && !self.playback.state().is_under_way();
         if is_between_battles
             && house.visit.fighters(&house.records.club()) != self.playback.snakes()
         {
-            self.line_up(house, None);
+            self.line_up(house, shell);
         }
         while self.playback.is_step_due(now, self.pace) {
             self.step(house, shell);
@@ -105,8 +83,8 @@ impl Screen for Arena {
 
     fn show(&mut self, ui: &mut Ui, house: &Clubhouse) -> Option<Command> {
         let title = self.playback.title(ui.language);
-        let left = ui.title_bar(&title).then_some(Control::Exit);
-        let [field, board, status, buttons] = layout(ui);
+        let closed = ui.title_bar(&title).then_some(Command::Close);
+        let Layout { field, board, card, caption, purse, buttons } = Layout::new(ui);
         let (state, sight) = (self.playback.state(), self.may_see().then_some(self.watched));
         let sparks = if house.preferences.reduces_motion {
             Vec::new()
@@ -115,24 +93,27 @@ impl Screen for Arena {
         };
         field_view::field(ui, field, &self.playback, sight, &sparks);
         let watched = board::lengths(ui, board, &self.playback, self.watched).map(Command::Watch);
-        match &self.outcome {
-            Some(outcome) => field_view::banner(ui, field, outcome, &self.playback),
-            None if state == State::Ready => {
-                let coins = house.records.club().coins;
-                bets::reminder(ui, status, self.bet, coins, self.playback.snakes())
-            }
-            None => {}
+        if let Some(outcome) = &self.outcome {
+            field_view::banner(ui, field, outcome, &self.playback);
         }
-        if state != State::Ready {
-            board::fired_card(ui, status, &self.playback, self.watched, sight.is_some());
+        board::fired_card(ui, card, &self.playback, self.watched, sight.is_some());
+        board::caption(ui, caption, &self.playback, self.watched, sight.is_some());
+        let can_set_up = self.occasion == Occasion::Open;
+        if can_set_up {
+            self.show_purse(ui, purse, house);
         }
-        let can_set_up = self.occasion != Occasion::Review;
         let control = controls::show(ui, buttons, state, self.pace, can_set_up);
-        left.or(control).map(Command::Control).or(watched)
+        closed.or(control.map(Command::Control)).or(watched)
     }
 
     fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
         match command {
+            Command::Close => {
+                if let Some(word) = self.bet_cut_short(shell) {
+                    shell.mention(word);
+                }
+                shell.close();
+            }
             Command::Control(control) => self.work(control, house, shell),
             Command::Watch(seat) => {
                 self.watched = seat;
@@ -143,32 +124,13 @@ impl Screen for Arena {
             }
             Command::Reveal(lock) => self.opened.extend(lock),
             Command::Bet(None) => self.bet = None,
-            Command::Bet(bet) => self.line_up(house, bet),
+            Command::Bet(bet) => {
+                self.bet = bet;
+                self.line_up(house, shell);
+            }
             Command::Replay(seed) => self.begin(seed, Stakes::Replay),
         }
     }
-}
-
-/// The field with its walls, the board, the status and the buttons.
-fn layout(ui: &mut Ui) -> [Rect; 4] {
-    let cell = ui.by_shape(art::TILE, MINI_CELL);
-    let wall = ui.by_shape(Point::new(8, 4), Point::new(4, 2));
-    let (width, height) = (FIELD_SIDE * cell.x + 2 * wall.x, FIELD_SIDE * cell.y + 2 * wall.y);
-    let mut stage = ui.stage();
-    let rows = |count: i32| count * (ui.row_height() + GAP_Y) - GAP_Y;
-    if ui.is_tall() {
-        stage = stage.inset(0, 1);
-        let buttons = stage.cut_bottom(rows(2) + 2).inset(4, 1).moved(-2, -1);
-        let board = stage
-            .cut_top((stage.height - height - LINE_HEIGHT - 2).min(2 * ui.row_height()))
-            .inset(1, 0);
-        let field = stage.cut_top(height + 2).centered(width, height);
-        return [field, board, stage.inset(4, 0), buttons];
-    }
-    let field = stage.cut_left(width + 4).centered(width, height);
-    let mut side = stage.inset(4, 6).moved(-2, 0);
-    let (board, buttons) = (side.cut_top(60), side.cut_bottom(rows(5)));
-    [field, board, side.inset(0, 3), buttons]
 }
 
 impl Arena {
@@ -179,28 +141,36 @@ impl Arena {
 
     /// From the editor, where the snake's password has been given.
     pub fn with(house: &mut Clubhouse, snake: &Snake) -> Arena {
-        house.visit.favour(&snake.name);
+        house.visit.send_in(&house.records.club(), snake.id);
+        house.visit.look_at(snake.id);
         Arena { opened: snake.lock.into_iter().collect(), ..Arena::ready(house) }
     }
 
-    /// A battle of a match.
+    /// A battle of a match, or from a passport.
     pub fn review(house: &Clubhouse, snakes: Vec<Snake>, seed: u64) -> Arena {
         Arena::new(house, Occasion::Review, Playback::start(snakes, seed, Stakes::Replay))
     }
 
-    pub fn lesson(house: &mut Clubhouse, pupil: &Snake) -> Arena {
-        let playback = lesson_battle(pupil, house.rng);
-        house.visit.lineup = playback.snakes().iter().map(|snake| snake.name.clone()).collect();
-        let opened = pupil.lock.into_iter().collect();
-        Arena { opened, ..Arena::new(house, Occasion::Lesson, playback) }
+    /// The lesson's battle. That of a practice snake, which is on no roster, counts for nothing.
+    pub fn lesson(house: &mut Clubhouse, pupil: &Snake, is_practice: bool) -> Arena {
+        let snakes = with_first_rivals(pupil);
+        let seed = first_bite_seed(&snakes, house.rng);
+        let arena = if is_practice {
+            Arena::review(house, snakes, seed)
+        } else {
+            house.visit.forget_lineup();
+            Arena::new(house, Occasion::Open, Playback::start(snakes, seed, Stakes::Counts(None)))
+        };
+        Arena { awaits_bite: true, watched: 0, opened: pupil.lock.into_iter().collect(), ..arena }
     }
 
     fn new(house: &Clubhouse, occasion: Occasion, playback: Playback) -> Arena {
         let club = house.records.club();
         let favourite = house.visit.favourite(&club);
-        let watched = playback.snakes().iter().position(|snake| snake.name == favourite.name);
+        let watched = playback.snakes().iter().position(|snake| snake.id == favourite.id);
         Arena {
             occasion,
+            awaits_bite: false,
             playback,
             pace: Pace::Normal,
             watched: watched.unwrap_or(0),
@@ -210,10 +180,38 @@ impl Arena {
         }
     }
 
-    /// Puts the chosen snakes in their starting places.
-    fn line_up(&mut self, house: &Clubhouse, bet: Option<Bet>) {
-        let opened = std::mem::take(&mut self.opened);
-        *self = Arena { pace: self.pace, bet, opened, ..Arena::ready(house) };
+    /// Puts the chosen snakes in their starting places. A bet follows its snake to any seat.
+    fn line_up(&mut self, house: &Clubhouse, shell: &mut Shell<Command>) {
+        let (opened, ready) = (std::mem::take(&mut self.opened), Arena::ready(house));
+        if self.bet.take_if(|bet| bet.seat(ready.playback.snakes()).is_none()).is_some() {
+            shell.mention(shell.language.text("snakes.bet-off"));
+        }
+        *self = Arena { pace: self.pace, bet: self.bet, opened, ..ready };
+    }
+
+    /// The bet that is running, or the one that waits for the next battle, or else the coins.
+    fn show_purse(&self, ui: &mut Ui, area: Rect, house: &Clubhouse) {
+        let state = self.playback.state();
+        let running = self.playback.settlement().filter(|_| state.is_under_way()).map(|it| it.bet);
+        let is_this_battle = running.is_some() || state == State::Ready;
+        let key = if is_this_battle { "snakes.bet-on" } else { "snakes.bet-next" };
+        let worded = |bet| bets::wording(ui.language, key, bet, self.playback.snakes());
+        match running.or(self.bet).and_then(worded) {
+            Some(bet) => ui.centered_paragraph(area, &bet, ui.theme.accent),
+            None => {
+                let coins = house.records.club().coins;
+                let purse = ui.language.format("snakes.purse", &[("coins", &coins)]);
+                ui.centered_paragraph(area, &purse, ui.theme.faint);
+            }
+        }
+    }
+
+    /// What to say of the bet on a battle that the viewer leaves before its end.
+    fn bet_cut_short(&self, shell: &Shell<Command>) -> Option<String> {
+        let settled =
+            self.playback.settlement().filter(|_| self.playback.state().is_under_way())?;
+        let settlement = bets::settlement(shell.language, settled);
+        Some(format!("{} {settlement}", shell.language.text("snakes.bet-stands")))
     }
 
     /// Whether the watched snake's cards may be shown.
@@ -241,14 +239,18 @@ impl Arena {
 
     fn begin(&mut self, seed: u64, stakes: Stakes) {
         self.playback = Playback::start(self.playback.snakes().to_vec(), seed, stakes);
-        self.outcome = None;
+        (self.outcome, self.awaits_bite) = (None, false);
     }
 
     fn begin_next(&mut self, house: &mut Clubhouse) {
-        let bet = self.bet.take();
         match self.occasion {
             Occasion::Review => self.begin(self.playback.seed(), Stakes::Replay),
-            _ => self.begin(fresh_seed(house.rng), Stakes::Counts(bet)),
+            Occasion::Open => {
+                let (snakes, seed) = (self.playback.snakes(), fresh_seed(house.rng));
+                let settle = |bet| house.records.update_club(|club| club.settle(bet, snakes, seed));
+                let settlement = self.bet.take().and_then(settle);
+                self.begin(seed, Stakes::Counts(settlement));
+            }
         }
         house.narrator.hush();
     }
@@ -262,8 +264,12 @@ impl Arena {
             }
             Control::Start if state == State::Paused => self.playback.set_state(State::Running),
             Control::Start => self.begin_next(house),
+            // One step too many must not wipe the result away.
+            Control::Step if state == State::Over => {
+                shell.mention(shell.language.text("snakes.no-more-steps"))
+            }
             Control::Step => {
-                if !state.is_under_way() {
+                if state == State::Ready {
                     self.begin_next(house);
                 }
                 self.playback.set_state(State::Paused);
@@ -271,8 +277,10 @@ impl Arena {
                 self.read_out(shell);
             }
             Control::Stop => {
+                let mut lines = vec![shell.language.text("snakes.stopped").to_owned()];
+                lines.extend(self.bet_cut_short(shell));
                 self.playback.set_state(State::Over);
-                self.conclude(shell, shell.language.text("snakes.stopped").to_owned());
+                self.conclude(shell, lines.join("\n"));
             }
             Control::Pace(pace) => self.pace = if self.pace == pace { Pace::Normal } else { pace },
             Control::Replay => {
@@ -284,7 +292,6 @@ impl Arena {
                 shell.open(Lineup::new(keys, ReplyTo::nobody()));
             }
             Control::Bets => self.open_bets(house, shell),
-            Control::Exit => shell.close(),
         }
     }
 
@@ -292,8 +299,8 @@ impl Arena {
         self.playback.step(shell.now.seconds);
         if self.playback.state() == State::Over {
             self.finish(house, shell);
-        } else if self.occasion == Occasion::Lesson && has_pupil_bitten(self.playback.battle()) {
-            self.occasion = Occasion::Open;
+        } else if self.awaits_bite && self.playback.battle().has_first_seat_grown() {
+            self.awaits_bite = false;
             self.playback.set_state(State::Paused);
             let language = shell.language;
             house.narrator.say(language.text("snakes.lesson-bite"), Weight::Important);
@@ -304,21 +311,19 @@ impl Arena {
         }
     }
 
-    /// Enters the result and settles the bet.
+    /// Enters the result, and tells what became of the bet.
     fn finish(&mut self, house: &mut Clubhouse, shell: &mut Shell<Command>) {
         let language = shell.language;
         let lengths: Vec<_> = self.playback.battle().field().lengths().collect();
-        let names: Vec<_> =
-            self.playback.snakes().iter().map(|snake| snake.name.as_str()).collect();
-        let verdict = verdict(language, &names, &lengths);
+        let (snakes, seed) = (self.playback.snakes(), self.playback.seed());
+        let verdict = verdict(language, snakes, &lengths);
         house.narrator.say(&verdict, Weight::Verdict);
         let mut lines = vec![verdict, self.playback.ending(language).to_owned()];
         match self.playback.stakes() {
             Stakes::Replay => lines.push(language.text("snakes.was-replay").to_owned()),
-            Stakes::Counts(bet) => {
-                house.records.update_club(|club| club.enter_battle(&names, &lengths, bet));
-                let coins = house.records.club().coins;
-                lines.extend(bet.map(|bet| bets::settlement(language, bet, coins, &lengths)));
+            Stakes::Counts(settlement) => {
+                house.records.update_club(|club| club.enter_battle(snakes, seed, &lengths));
+                lines.extend(settlement.map(|it| bets::settlement(language, it)));
             }
         }
         self.read_out(shell);

@@ -1,7 +1,8 @@
 //! A battle as it is watched: its pace, its pauses and its bites.
 
 use crate::narrator::Narrator;
-use crate::snakes::{Battle, Bet, Cell, Ending, MAX_STEPS, Snake};
+use crate::screens::snakes::art::Coat;
+use crate::snakes::{Battle, Cell, Ending, MAX_STEPS, Settlement, Snake};
 use crate::text::Language;
 use crate::voice::Effect;
 
@@ -46,8 +47,8 @@ impl Pace {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Stakes {
-    /// The result goes into the passports, and settles the bet.
-    Counts(Option<Bet>),
+    /// The result goes into the passports. A bet is settled already, and told at the end.
+    Counts(Option<Settlement>),
     /// The result may be known beforehand, so it counts for nothing.
     Replay,
 }
@@ -57,6 +58,7 @@ pub type Spark = (Cell, f64);
 
 pub struct Playback {
     snakes: Vec<Snake>,
+    coats: Vec<Coat>,
     seed: u64,
     stakes: Stakes,
     battle: Battle,
@@ -76,6 +78,7 @@ impl Playback {
     pub fn start(snakes: Vec<Snake>, seed: u64, stakes: Stakes) -> Playback {
         Playback {
             battle: Battle::new(&snakes.iter().collect::<Vec<_>>(), seed),
+            coats: Coat::of_rivals(&snakes),
             snakes,
             seed,
             stakes,
@@ -88,6 +91,15 @@ impl Playback {
 
     pub fn snakes(&self) -> &[Snake] {
         &self.snakes
+    }
+
+    pub fn coat(&self, seat: usize) -> Coat {
+        self.coats[seat]
+    }
+
+    /// The bet on this battle.
+    pub fn settlement(&self) -> Option<Settlement> {
+        if let Stakes::Counts(settlement) = self.stakes { settlement } else { None }
     }
 
     pub fn seed(&self) -> u64 {

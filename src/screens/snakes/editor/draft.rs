@@ -8,34 +8,46 @@ const UNDO_DEPTH: usize = 200;
 
 pub struct Draft {
     snake: Snake,
-    /// A built-in snake's cards can be read and copied, but not changed.
-    is_editable: bool,
+    /// The snake as the club had it when last seen. A practice snake is in no club.
+    seen: Option<Snake>,
     selected: usize,
     /// Earlier decks, each with the card that was selected.
     history: Vec<(Deck, usize)>,
-    is_saved: bool,
     /// The next card chosen changes places with the selected one.
     pub is_swapping: bool,
 }
 
+/// What another window has done to the snake.
+#[derive(Clone, Copy)]
+pub enum Interference {
+    /// The draft has those cards now.
+    NewCards,
+    /// The same, and the last change made here was dropped for them.
+    Overtaken,
+    Locked,
+    Deleted,
+}
+
 impl Draft {
-    pub fn new(snake: Snake, is_editable: bool) -> Draft {
-        Draft {
-            snake,
-            is_editable,
-            selected: 0,
-            history: Vec::new(),
-            is_saved: true,
-            is_swapping: false,
-        }
+    pub fn new(snake: &Snake) -> Draft {
+        Draft { seen: Some(snake.clone()), ..Draft::practice(snake.clone()) }
+    }
+
+    pub fn practice(snake: Snake) -> Draft {
+        Draft { snake, seen: None, selected: 0, history: Vec::new(), is_swapping: false }
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.seen.is_none()
     }
 
     pub fn snake(&self) -> &Snake {
         &self.snake
     }
 
+    /// A built-in snake's cards can be read and copied, but not changed.
     pub fn is_editable(&self) -> bool {
-        self.is_editable
+        !self.snake.is_built_in()
     }
 
     pub fn selected(&self) -> usize {
@@ -51,7 +63,7 @@ impl Draft {
     }
 
     pub fn can_grow(&self) -> bool {
-        self.is_editable && !self.snake.deck.is_full()
+        self.is_editable() && !self.snake.deck.is_full()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -76,7 +88,7 @@ impl Draft {
         let mut deck = self.snake.deck.clone();
         change(&mut deck, self.selected);
         self.is_swapping = false;
-        if self.is_editable && deck != self.snake.deck {
+        if self.is_editable() && deck != self.snake.deck {
             self.history.drain(..self.history.len().saturating_sub(UNDO_DEPTH));
             self.history.push((self.snake.deck.clone(), self.selected));
             self.restore(deck, self.selected);
@@ -101,20 +113,31 @@ impl Draft {
         }
     }
 
-    pub fn save(&mut self, records: &mut Records) {
-        if std::mem::replace(&mut self.is_saved, true) {
-            return;
+    /// Saves what has changed here, unless another window was first, and follows what has changed
+    /// there.
+    pub fn save(&mut self, records: &mut Records) -> Option<Interference> {
+        let seen = self.seen.as_mut()?;
+        let (deck, mut is_refused) = (&self.snake.deck, false);
+        if *deck != seen.deck {
+            is_refused = records.update_club(|club| club.teach(seen, deck)).is_err();
         }
-        records.update_club(|club| match club.find(&self.snake.name) {
-            Some(_) => club.teach(&self.snake.name, &self.snake.deck),
-            // Another window has renamed or deleted the snake. This work is kept all the same.
-            None => _ = club.admit(self.snake.clone()),
-        });
+        let Some(now) = records.club().get(seen.id).cloned() else {
+            return Some(Interference::Deleted);
+        };
+        if now.lock.is_some() && now.lock != seen.lock {
+            return Some(Interference::Locked);
+        }
+        let has_other_cards = now.deck != *deck;
+        (*seen, self.snake) = (now.clone(), now.clone());
+        has_other_cards.then(|| {
+            self.history.clear();
+            self.restore(now.deck, self.selected);
+            if is_refused { Interference::Overtaken } else { Interference::NewCards }
+        })
     }
 
     fn restore(&mut self, deck: Deck, selected: usize) {
         self.selected = selected.min(deck.cards().len() - 1);
         self.snake.deck = deck;
-        self.is_saved = false;
     }
 }

@@ -1,14 +1,16 @@
 //! The lesson that leads to a first card. Its step follows from the card, so no slip derails it.
 
-use super::layout::Layout;
+use super::draft::Draft;
+use super::layout::{Layout, Panel};
 use super::palette::tool_place;
 use crate::screens::snakes::art::{self, Coat};
 use crate::screens::snakes::card_view;
-use crate::snakes::{Direction, Element, Mark, Snake, Spot};
+use crate::snakes::{Direction, Element, MAX_CARDS, Mark, Spot};
 use crate::workbench::Ui;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Lesson {
+    TurnBack,
     TakeTail,
     PlaceTail,
     Tidy,
@@ -16,13 +18,14 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    pub fn due(snake: &Snake, brush: Option<Element>) -> Lesson {
-        let first = &snake.deck.cards()[0];
+    pub fn due(draft: &Draft, brush: Option<Element>) -> Lesson {
+        let first = &draft.snake().deck.cards()[0];
         let ahead = first.mark(Spot::beside_head(Direction::Up));
         match ahead.is_some_and(|Mark { element, is_crossed, .. }| {
             element == Element::EnemyTail && !is_crossed
         }) {
             true if first.marks().count() == 1 => Lesson::Fight,
+            _ if draft.selected() != 0 => Lesson::TurnBack,
             true => Lesson::Tidy,
             false if brush == Some(Element::EnemyTail) => Lesson::PlaceTail,
             false => Lesson::TakeTail,
@@ -31,6 +34,7 @@ impl Lesson {
 
     pub fn key(self) -> &'static str {
         match self {
+            Lesson::TurnBack => "snakes.lesson-back",
             Lesson::TakeTail => "snakes.lesson-take",
             Lesson::PlaceTail => "snakes.lesson-place",
             Lesson::Tidy => "snakes.lesson-tidy",
@@ -39,20 +43,27 @@ impl Lesson {
     }
 
     /// Draws an arrow to what comes next. A step that is new takes the focus there as well.
-    pub fn point(self, ui: &mut Ui, layout: &Layout, is_new: bool) {
-        let (gadget, target, direction) = match (self, layout.palette, layout.card) {
-            (Lesson::TakeTail, Some(palette), _) => {
+    pub fn point(self, ui: &mut Ui, layout: &Layout, panel: Panel, is_new: bool) {
+        let hidden_card =
+            layout.panels.iter().find(|it| it.0 == Panel::Card && panel != Panel::Card);
+        let (gadget, target, direction) = match (self, layout.palette, layout.card, hidden_card) {
+            (Lesson::TurnBack, ..) => {
+                let tab = layout.tabs.column(0, MAX_CARDS, 1);
+                (tab, tab, Direction::Up)
+            }
+            (Lesson::Fight, ..) => {
+                (layout.battle, layout.battle, ui.by_shape(Direction::Up, Direction::Right))
+            }
+            (.., Some(&(_, button))) => (button, button, Direction::Right),
+            (Lesson::TakeTail, Some(palette), ..) => {
                 let tool = tool_place(ui, palette, 0);
                 (tool, tool, ui.by_shape(Direction::Right, Direction::Down))
             }
-            (Lesson::PlaceTail, _, Some(card)) => {
+            (Lesson::PlaceTail, _, Some(card), _) => {
                 let grid = card_view::grid(card);
                 let ahead = card_view::cell_of(grid, Spot::beside_head(Direction::Up));
                 ui.cell_cursor(ahead);
                 (grid.area, ahead, Direction::Down)
-            }
-            (Lesson::Fight, ..) => {
-                (layout.battle, layout.battle, ui.by_shape(Direction::Up, Direction::Right))
             }
             _ => return,
         };

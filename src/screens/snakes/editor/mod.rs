@@ -8,7 +8,7 @@ mod services;
 mod sheet;
 mod test_field;
 
-use draft::Draft;
+use draft::{Draft, Interference};
 use layout::{Layout, Panel};
 use lesson::Lesson;
 use palette::Palette;
@@ -18,12 +18,16 @@ use test_field::TestField;
 
 use super::arena::Arena;
 use super::card_view;
-use super::form::Form;
+use super::exchange::is_for_snakes;
 use super::help::Help;
 use crate::narrator::Weight;
+use crate::platform::{Event, Trouble};
 use crate::screens::screen::{Kind, Screen, Shell};
 use crate::session::{Clubhouse, Visit};
-use crate::snakes::{EditorLevel, Element, Likeness, Mark, Snake, Warning, built_in};
+use crate::snakes::{
+    Deck, EditorLevel, Element, Likeness, Mark, Skin, Snake, SnakeId, Warning, fresh_seed,
+    with_first_rivals,
+};
 use crate::text::Language;
 use crate::workbench::{Button, Key, Rect, Ui};
 
@@ -34,6 +38,8 @@ pub struct Editor {
     test_field: TestField,
     panel: Panel,
     is_lesson: bool,
+    /// Another screen lies on this one, so a paste is not meant for the cards.
+    is_covered: bool,
     /// The step of the lesson that was last pointed out.
     pointed: Option<Lesson>,
     /// The advice and the test field's verdict as they were last announced.
@@ -47,8 +53,7 @@ pub enum Command {
     Level(EditorLevel),
     Battle,
     Help,
-    MakePupil,
-    Teach(Snake),
+    Lesson,
 }
 
 impl Screen for Editor {
@@ -57,7 +62,10 @@ impl Screen for Editor {
     const KIND: Kind = Kind::Full;
 
     fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
-        self.draft.save(house.records);
+        if !self.save(house, shell) {
+            return;
+        }
+        self.is_covered = matches!(command, Command::Battle | Command::Help);
         match command {
             Command::Close => shell.close(),
             Command::Serve(service) => {
@@ -70,20 +78,47 @@ impl Screen for Editor {
             Command::Level(level) => house.records.update_club(|club| club.editor_level = level),
             Command::Battle if self.lesson() == Some(Lesson::Fight) => {
                 self.is_lesson = false;
-                shell.open(Arena::lesson(house, self.draft.snake()));
+                shell.open(Arena::lesson(house, self.draft.snake(), self.draft.is_practice()));
+            }
+            Command::Battle if self.draft.is_practice() => {
+                let (snakes, seed) = (with_first_rivals(self.draft.snake()), fresh_seed(house.rng));
+                shell.open(Arena::review(house, snakes, seed));
             }
             Command::Battle => shell.open(Arena::with(house, self.draft.snake())),
-            Command::Help => shell.ask(Help::default(), |()| Command::MakePupil),
-            Command::MakePupil => shell.open(Form::create(house, shell.reply_to(Command::Teach))),
-            Command::Teach(snake) => shell.open(Editor::lesson_for(&snake, house.visit)),
+            Command::Help => shell.ask(Help::default(), |()| Command::Lesson),
+            Command::Lesson => {
+                let pupil = (!self.draft.is_practice()).then(|| self.draft.snake());
+                shell.close();
+                shell.open(Editor::for_lesson(pupil, house));
+            }
         }
     }
 
+    /// Ctrl+V arrives as whatever the machine's clipboard holds, or as word that there is none.
+    fn receive(
+        &mut self,
+        event: &Event,
+        house: &mut Clubhouse,
+        shell: &mut Shell<Command>,
+    ) -> bool {
+        let is_paste = matches!(event, Event::Pasted(_) | Event::Trouble(Trouble::NoClipboard));
+        match house.visit.copied {
+            _ if !is_paste || self.is_covered => return false,
+            None if is_for_snakes(event) => return false,
+            None => shell.mention(shell.language.text("snakes.nothing-copied")),
+            copied if Service::Paste.is_possible(copied, &self.draft) => {
+                shell.go_on_with(Command::Serve(Service::Paste))
+            }
+            Some(_) => shell.mention(shell.language.text("snakes.read-only")),
+        }
+        true
+    }
+
     fn update(&mut self, house: &mut Clubhouse, shell: &mut Shell<Command>) {
-        if self.sheet.is_painting() {
+        self.is_covered = false;
+        if self.sheet.is_painting() || !self.save(house, shell) {
             return;
         }
-        self.draft.save(house.records);
         let language = shell.language;
         let news = [self.advice(language).0, self.test_field.verdict(language, &self.draft)];
         let told = std::mem::replace(&mut self.told, news);
@@ -97,7 +132,8 @@ impl Screen for Editor {
 
     fn show(&mut self, ui: &mut Ui, house: &Clubhouse) -> Option<Command> {
         let language = ui.language;
-        let title = language.format("snakes.cards-of", &[("name", &self.draft.snake().name)]);
+        let key = if self.draft.is_practice() { "snakes.practice" } else { "snakes.cards-of" };
+        let title = language.format(key, &[("name", &self.draft.snake().name)]);
         let closed = ui.title_bar(&title).then_some(Command::Close);
         let layout = Layout::new(ui, self.panel);
         let level = house.records.club().editor_level;
@@ -105,38 +141,75 @@ impl Screen for Editor {
         let typed = services::shortcuts(ui, copied, &mut self.draft);
         let fired = self.test_field.fired(&self.draft);
         services::tabs(ui, layout.tabs, &mut self.draft, fired);
-        self.tools(ui, &layout, level);
-        let scene = self.grids(ui, &layout, self.palette.brush(level));
+        // NOT or a colour would make the lesson's card say something else.
+        let offered = if self.is_lesson { EditorLevel::Novice } else { level };
+        self.tools(ui, &layout, offered);
+        let scene = self.grids(ui, &layout, self.palette.brush(offered));
         let served = layout.services.and_then(|it| services::buttons(ui, it, copied, &self.draft));
         let leveled = layout.level.and_then(|area| level_cycle(ui, area, level));
         let worked = self.buttons(ui, &layout);
         self.texts(ui, &layout);
         if let Some(step) = self.lesson() {
-            step.point(ui, &layout, self.pointed.replace(step) != Some(step));
+            step.point(ui, &layout, self.panel, self.pointed.replace(step) != Some(step));
         }
         closed.or(typed.or(served).map(Command::Serve)).or(scene).or(leveled).or(worked)
     }
 }
 
 impl Editor {
-    pub fn lesson_for(snake: &Snake, visit: &mut Visit) -> Editor {
-        let palette = Palette::holding(Element::Empty);
-        Editor { is_lesson: true, palette, ..Editor::new(snake, visit) }
+    /// The lesson, for this snake if it has learnt nothing yet. Otherwise a practice snake takes it,
+    /// so that no cards are spoilt and the roster does not grow.
+    pub fn for_lesson(pupil: Option<&Snake>, house: &mut Clubhouse) -> Editor {
+        let editor = match pupil.filter(|it| !it.is_built_in() && it.deck == Deck::default()) {
+            Some(pupil) => Editor::new(pupil, house.visit),
+            None => {
+                let name = house.preferences.language.text("snakes.practice-snake").to_owned();
+                Editor::of(Draft::practice(Snake {
+                    id: SnakeId(0),
+                    ..Snake::new(name, Skin::Green)
+                }))
+            }
+        };
+        Editor { is_lesson: true, palette: Palette::holding(Element::Empty), ..editor }
     }
 
     /// The snake becomes the favourite. Its password must have been given.
     pub fn new(snake: &Snake, visit: &mut Visit) -> Editor {
-        visit.favour(&snake.name);
+        visit.attend_to(snake);
+        Editor::of(Draft::new(snake))
+    }
+
+    fn of(draft: Draft) -> Editor {
         Editor {
-            draft: Draft::new(snake.clone(), built_in(&snake.name).is_none()),
+            draft,
             palette: Palette::holding(Element::EnemyTail),
             sheet: Sheet::default(),
             test_field: TestField::default(),
             panel: Panel::Card,
             is_lesson: false,
+            is_covered: false,
             pointed: None,
             told: Default::default(),
         }
+    }
+
+    /// Saves, and tells what another window has done. Returns whether the editor stays open.
+    fn save(&mut self, house: &mut Clubhouse, shell: &mut Shell<Command>) -> bool {
+        let Some(interference) = self.draft.save(house.records) else { return true };
+        let (key, stays) = match interference {
+            Interference::NewCards => ("snakes.cards-changed", true),
+            Interference::Overtaken => ("snakes.cards-overtaken", true),
+            Interference::Locked => ("snakes.cards-now-locked", false),
+            Interference::Deleted => ("snakes.gone", false),
+        };
+        let word = shell.language.format(key, &[("name", &self.draft.snake().name)]);
+        if stays {
+            shell.mention(word);
+        } else {
+            shell.close();
+            shell.tell(word);
+        }
+        stays
     }
 
     fn tools(&mut self, ui: &mut Ui, layout: &Layout, level: EditorLevel) {
@@ -195,7 +268,7 @@ impl Editor {
     }
 
     fn lesson(&self) -> Option<Lesson> {
-        self.is_lesson.then(|| Lesson::due(self.draft.snake(), self.palette.element()))
+        self.is_lesson.then(|| Lesson::due(&self.draft, self.palette.element()))
     }
 
     /// What to tell the player now, and whether it calls for attention.

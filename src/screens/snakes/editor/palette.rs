@@ -4,7 +4,7 @@ use crate::screens::snakes::art;
 use crate::screens::snakes::card_view::{self, element_name, group_colour, group_name};
 use crate::snakes::{EditorLevel, Element, Group, Mark, Skin};
 use crate::text::Language;
-use crate::workbench::{Align, Button, Rect, Ui};
+use crate::workbench::{Align, Button, Rect, Ui, text_width};
 
 /// The elements as they are offered, and last the rubber.
 const TOOLS: [Option<Element>; 8] = [
@@ -17,9 +17,10 @@ const TOOLS: [Option<Element>; 8] = [
     Some(Element::Empty),
     None,
 ];
-const GAP: i32 = 6;
+const GAP: i32 = 4;
+const COLOUR_GAP: i32 = 2;
 const NOT_WIDTH: i32 = 48;
-const FRAME_WIDTH: i32 = 60;
+const FRAME_WIDTH: i32 = 58;
 
 /// Which choice the player made last, and so gets explained.
 #[derive(Clone, Copy)]
@@ -115,8 +116,13 @@ impl Palette {
             (self.is_crossed, self.topic) = (!self.is_crossed, Topic::Not);
         }
         let frame_button = row.cut_right(FRAME_WIDTH);
-        for (group, place) in Group::ALL.into_iter().zip(row.inset(GAP, 0).columns::<5>(2)) {
-            self.colour(ui, place, group, level);
+        // Each colour is as wide as its word needs, and they share what is left.
+        let mut rest = row.inset(GAP, 0);
+        let needs = Group::ALL.map(|group| text_width(logic_name(language, group)));
+        let share = (rest.width + COLOUR_GAP - needs.iter().sum::<i32>()) / needs.len() as i32;
+        for (group, need) in Group::ALL.into_iter().zip(needs) {
+            self.colour(ui, rest.cut_left(need + share - COLOUR_GAP), group, level);
+            rest.cut_left(COLOUR_GAP);
         }
         let name = language.text("snakes.frame");
         let spoken = format!("{name}: {}", group_name(language, frame));
@@ -138,8 +144,7 @@ impl Palette {
         let touch =
             ui.gadget(place, &chosen_label(ui.language, group_name(ui.language, group), is_chosen));
         ui.canvas.fill(place, group_colour(group));
-        let logic = ui.language.text(if group.needs_all() { "snakes.and" } else { "snakes.or" });
-        ui.label(place, logic, Align::Center, ui.theme.text);
+        ui.label(place, logic_name(ui.language, group), Align::Center, ui.theme.text);
         if is_chosen || touch.is_hovered {
             ui.canvas.frame(
                 place.inset(-2, -1),
@@ -155,6 +160,10 @@ impl Palette {
     fn mark(&self, element: Element, level: EditorLevel) -> Mark {
         level.limit(Mark { element, is_crossed: self.is_crossed, group: self.group })
     }
+}
+
+fn logic_name(language: Language, group: Group) -> &'static str {
+    language.text(if group.needs_all() { "snakes.and" } else { "snakes.or" })
 }
 
 pub fn tool_place(ui: &Ui, palette: Rect, index: usize) -> Rect {

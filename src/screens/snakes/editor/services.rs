@@ -33,7 +33,7 @@ const SERVICES: [(Service, &str, char); 8] = [
 ];
 
 impl Service {
-    fn is_possible(self, copied: Option<Card>, draft: &Draft) -> bool {
+    pub fn is_possible(self, copied: Option<Card>, draft: &Draft) -> bool {
         match self {
             Service::Copy => true,
             Service::Paste => draft.is_editable() && copied.is_some(),
@@ -68,6 +68,7 @@ pub fn shortcuts(ui: &mut Ui, copied: Option<Card>, draft: &mut Draft) -> Option
         draft.choose(index as usize);
     }
     let service = ui.take_key(|key| match key {
+        Key::Command('c') => Some(Service::Copy),
         Key::Command('z') => Some(Service::Undo),
         Key::Char(typed) => {
             SERVICES.iter().find(|it| it.2 == typed.to_ascii_lowercase()).map(|it| it.0)

@@ -1,26 +1,26 @@
 //! The results of a match, or of a climb's matches one after another.
 
+use super::arena::Arena;
+use super::art::{self, Coat};
+use super::verdict::verdict;
 use crate::narrator::Weight;
 use crate::screens::screen::{Kind, Screen, Shell};
-use crate::screens::snakes::arena::Arena;
-use crate::screens::snakes::art::{self, Coat};
-use crate::screens::snakes::verdict::verdict;
 use crate::session::Clubhouse;
-use crate::snakes::{MAX_NAME_LENGTH, MAX_SEATS, Match};
+use crate::snakes::{MAX_NAME_LENGTH, MAX_SEATS, Match, Snake};
 use crate::text::Language;
 use crate::workbench::{
     Align, Button, CHAR_WIDTH, Column, GAP_X, GAP_Y, LINE_HEIGHT, List, Rect, Ui,
 };
 
-const BATTLES_WIDTH: i32 = 260;
+const BATTLES_WIDTH: i32 = 272;
 /// A battle's number and each entrant's length.
 const COLUMNS: [Column; 1 + MAX_SEATS] =
-    [Column::REST, Column::right(3), Column::right(3), Column::right(3), Column::right(3)];
+    [Column::REST, Column::right(4), Column::right(4), Column::right(4), Column::right(4)];
 
 pub struct Page {
     pub title: String,
     pub played: Match,
-    /// Each entrant's change of rating.
+    /// Each entrant's change of rating, or none for a match that is only shown again.
     pub changes: Vec<i32>,
     /// What the match means for the ladder.
     pub note: String,
@@ -43,6 +43,13 @@ impl Report {
     pub fn new(mut pages: Vec<Page>) -> Report {
         pages.reverse();
         Report { pages, battles: List::default(), is_told: false }
+    }
+
+    /// A match from a passport.
+    pub fn again(language: Language, played: Match) -> Report {
+        let [title, note] =
+            ["snakes.match", "snakes.was-replay"].map(|key| language.text(key).into());
+        Report::new(vec![Page { title, played, changes: Vec::new(), note }])
     }
 }
 
@@ -102,8 +109,7 @@ impl Screen for Report {
 
 impl Page {
     fn verdict(&self, language: Language) -> String {
-        let names: Vec<_> = self.played.entrants.iter().map(|snake| snake.name.as_str()).collect();
-        verdict(language, &names, &self.played.points())
+        verdict(language, &self.played.entrants, &self.played.points())
     }
 
     fn tell(&self, house: &mut Clubhouse, shell: &mut Shell<Command>) {
@@ -121,7 +127,12 @@ impl Page {
             let beside_note = ui.by_shape(2, 1) * art::PORTRAIT.x + GAP_X;
             let picture =
                 area.cut_left(if self.note.is_empty() { area.width } else { beside_note });
-            art::portrait(ui.canvas, picture, &self.played.entrants[winner]);
+            let skin = Coat::of_rivals(&self.played.entrants)[winner].skin;
+            art::portrait(
+                ui.canvas,
+                picture,
+                &Snake { skin, ..self.played.entrants[winner].clone() },
+            );
         }
         if !self.note.is_empty() {
             ui.centered_paragraph(area, &self.note, ui.theme.text);
@@ -130,17 +141,25 @@ impl Page {
 
     /// A row for each entrant with its points, also as a bar, and its change of rating.
     fn table(&self, ui: &mut Ui, mut area: Rect) {
-        let heading = ui.language.text("snakes.points-rating");
-        ui.label(area.cut_top(LINE_HEIGHT), heading, Align::Right, ui.theme.faint);
+        let mut heading = area.cut_top(LINE_HEIGHT);
+        let change_width = if self.changes.is_empty() { 0 } else { 8 * CHAR_WIDTH };
+        if change_width > 0 {
+            let rating = ui.language.text("snakes.rating");
+            ui.label(heading.cut_right(change_width), rating, Align::Right, ui.theme.faint);
+        }
+        ui.label(heading, ui.language.text("snakes.points"), Align::Right, ui.theme.faint);
+        let coats = Coat::of_rivals(&self.played.entrants);
         let points = self.played.points();
         let most = points.iter().copied().max().unwrap_or(0).max(1);
         let rows = area.rows::<MAX_SEATS>(2);
         for (entrant, (snake, mut row)) in self.played.entrants.iter().zip(rows).enumerate() {
-            art::swatch(ui.canvas, row.cut_left(2 * art::TILE.x + 4), Coat::of(snake, entrant));
+            art::swatch(ui.canvas, row.cut_left(2 * art::TILE.x + 4), coats[entrant]);
             let name = row.cut_left(MAX_NAME_LENGTH as i32 * CHAR_WIDTH + 4);
             ui.label(name, &snake.name, Align::Left, ui.theme.text);
-            let change = format!("{:+}", self.changes[entrant]);
-            ui.label(row.cut_right(8 * CHAR_WIDTH), &change, Align::Right, ui.theme.text);
+            if let Some(change) = self.changes.get(entrant) {
+                let place = row.cut_right(change_width);
+                ui.label(place, &format!("{change:+}"), Align::Right, ui.theme.text);
+            }
             ui.label(
                 row.cut_right(4 * CHAR_WIDTH),
                 &points[entrant].to_string(),
@@ -167,8 +186,10 @@ impl Page {
         if let Some(&(_, row)) = outcome.rows.first() {
             let places =
                 Column::cells(columns, Rect { y: heading.y, height: heading.height, ..row });
-            for (snake, mut place) in self.played.entrants.iter().zip(places.into_iter().skip(1)) {
-                art::swatch(ui.canvas, place.cut_right(art::TILE.x), Coat::of(snake, 0));
+            for (coat, place) in
+                Coat::of_rivals(&self.played.entrants).into_iter().zip(&places[1..])
+            {
+                art::swatch(ui.canvas, place.inset(-2, 0), coat);
             }
         }
         outcome.is_opened

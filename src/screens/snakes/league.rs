@@ -1,19 +1,19 @@
 //! The League screen: the ladder, the ratings, and the way into matches.
 
-mod report;
-
 use rand::Rng;
-use report::{Page, Report};
 
 use super::art::{self, Coat};
 use super::lineup::Lineup;
 use super::passport::Passport;
 use super::picker::{self, Picker};
+use super::report::{Page, Report};
 use crate::screens::screen::{Kind, Screen, Shell};
 use crate::session::Clubhouse;
-use crate::snakes::{ARENAS, Climb, Club, MATCH_BATTLES, Match, RESIDENTS, Snake, Stage, built_in};
+use crate::snakes::{ARENAS, Climb, Club, MATCH_BATTLES, Match, RESIDENTS, Snake, SnakeId, Stage};
 use crate::text::Language;
-use crate::workbench::{Align, Button, GAP_X, GAP_Y, List, Rect, Ui};
+use crate::workbench::{
+    Align, Button, CHAR_WIDTH, GAP_X, GAP_Y, List, Rect, Ui, shortened, text_width,
+};
 
 const ARENA_NAMES: [&str; ARENAS] = [
     "snakes.arena-1",
@@ -26,6 +26,7 @@ const ARENA_NAMES: [&str; ARENAS] = [
     "snakes.arena-8",
 ];
 const LADDER_WIDTH: i32 = 356;
+const HEAD_WIDTH: i32 = art::TILE.x + 2;
 
 #[derive(Default)]
 pub struct League {
@@ -40,7 +41,7 @@ pub enum Command {
     Challenge(Snake),
     SetUpMatch,
     PlayMatch,
-    Passport(String),
+    Passport(SnakeId),
 }
 
 fn arena_title(language: Language, arena: usize) -> String {
@@ -81,7 +82,7 @@ impl Screen for League {
         }
         let ranked = club.standings();
         let picked = picker::snake_list(ui, stage, &mut self.ratings, &club, &ranked);
-        command.or(picked.map(|snake| Command::Passport(snake.name.clone())))
+        command.or(picked.map(|snake| Command::Passport(snake.id)))
     }
 
     fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
@@ -96,8 +97,8 @@ impl Screen for League {
                 shell.open(Lineup::new(keys, shell.reply_to(|()| Command::PlayMatch)));
             }
             Command::PlayMatch => play_match(house, shell),
-            Command::Passport(name) => {
-                house.visit.favourite = Some(name);
+            Command::Passport(id) => {
+                house.visit.look_at(id);
                 shell.open(Passport::default());
             }
         }
@@ -112,13 +113,25 @@ fn ladder(ui: &mut Ui, area: Rect, club: &Club) {
         ui.canvas.fill(rung, ui.theme.panel);
         let [heading, names] = rung.inset(3, 1).rows(0);
         ui.label(heading, &title, Align::Left, ui.theme.faint);
-        let snakes = residents.iter().filter_map(|name| club.find(name));
-        for (snake, mut place) in snakes.zip(names.columns::<RESIDENTS>(0)) {
-            art::swatch(ui.canvas, place.cut_left(art::TILE.x + 2), Coat::of(snake, 0));
-            let ink = if built_in(&snake.name).is_some() { ui.theme.text } else { ui.theme.accent };
-            ui.label(place, &snake.name, Align::Left, ink);
-        }
+        residents_row(ui, names, &Vec::from_iter(residents.iter().filter_map(|it| club.find(it))));
         ui.mark_focus(rung, touch);
+    }
+}
+
+/// In columns, unless a long name pushes its neighbours aside.
+fn residents_row(ui: &mut Ui, mut row: Rect, snakes: &[&Snake]) {
+    let column = row.width / RESIDENTS as i32;
+    let need = |snake: &&Snake| HEAD_WIDTH + text_width(&snake.name) + CHAR_WIDTH;
+    let spare = row.width + CHAR_WIDTH - snakes.iter().map(need).sum::<i32>();
+    let is_crowded = snakes.iter().any(|snake| need(snake) > column);
+    for snake in snakes {
+        let width =
+            if is_crowded { need(snake) + spare.div_euclid(RESIDENTS as i32) } else { column };
+        let mut place = row.sized(width - CHAR_WIDTH, row.height);
+        row = row.moved(width, 0);
+        art::swatch(ui.canvas, place.cut_left(HEAD_WIDTH), Coat::of(snake));
+        let ink = if snake.is_built_in() { ui.theme.text } else { ui.theme.accent };
+        ui.label(place, &shortened(&snake.name, place.width), Align::Left, ink);
     }
 }
 
@@ -131,12 +144,16 @@ fn play_match(house: &mut Clubhouse, shell: &mut Shell<Command>) {
 }
 
 fn challenge(house: &mut Clubhouse, shell: &mut Shell<Command>, challenger: Snake) {
-    let (language, seed, name) = (shell.language, house.rng.random(), &challenger.name);
-    let (climb, changes) = house.records.update_club(|club| {
-        let climb = Climb::play(club, name, seed);
+    let (language, seed) = (shell.language, house.rng.random());
+    let climbed = house.records.update_club(|club| {
+        let climb = Climb::play(club, &club.get(challenger.id)?.name, seed);
         let changes = club.enter_climb(&climb);
-        (climb, changes)
+        Some((climb, changes))
     });
+    let Some((climb, changes)) = climbed else {
+        return shell.tell(language.format("snakes.gone", &[("name", &challenger.name)]));
+    };
+    let name = &climb.challenger;
     let ending = match (climb.highest_won(), &climb.ousted) {
         (Some(arena), Some(ousted)) => language.format(
             "snakes.moves-in",
@@ -152,7 +169,7 @@ fn challenge(house: &mut Clubhouse, shell: &mut Shell<Command>, challenger: Snak
         Page { title, played: stage.played, changes, note }
     };
     let mut pages: Vec<_> = climb.stages.into_iter().zip(changes).map(page).collect();
-    house.visit.favourite = Some(name.clone());
+    house.visit.look_at(challenger.id);
     match pages.last_mut() {
         Some(last) => last.note = ending,
         None => return shell.tell(language.format("snakes.at-the-top", &[("name", name)])),
