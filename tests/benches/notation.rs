@@ -72,37 +72,87 @@ fn opening(sheets: &[Scoresheet]) {
     );
     for kind in kinds {
         let records: Vec<_> = sheets.iter().map(kind.write).collect();
-        let [small, big] = [1, 10].map(|times| open(&kind, &records, times * ARCHIVE_BYTES));
-        println!("{:12}ten times the size takes {:.1} times as long", "", big / small);
+        let open = |times| Opening::new(&kind, &records, times * ARCHIVE_BYTES);
+        // They take turns, so that a busy machine slows both alike.
+        let mut big = open(10);
+        let small = [(); 10].map(|()| {
+            let mut small = open(1);
+            while small.step() {
+                big.step();
+            }
+            small.finish()
+        });
+        while big.step() {}
+        let big = big.finish();
+        let mean = small.iter().map(|it| it.time).sum::<Duration>() / 10;
+        Cost { time: mean, ..small[0] }.print(kind.name);
+        big.print(kind.name);
+        let ratio = big.time.div_duration_f64(mean);
+        println!("{:12}ten times the size takes {ratio:.1} times as long", "");
     }
     println!();
 }
 
-/// Reads a file as the game does, and keeps all its games. Returns the seconds that this took.
-fn open(kind: &Kind, records: &[Vec<u8>], size: usize) -> f64 {
-    let names = [("WTH.JOU", 20), ("WTH.TRN", 26)]
-        .map(|(name, length)| (name.to_owned(), vec![b'N'; 16 + length]));
-    let before = HEAP.current_usage();
-    let (mut file, mut games) = (kind.head.to_vec(), 0);
-    while file.len() < size {
-        file.extend(&records[games % records.len()]);
-        games += 1;
+/// A file being read as the game reads it, with all its games kept.
+struct Opening {
+    import: Import,
+    /// Its own part of the heap, the file included.
+    held: usize,
+    cost: Cost,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Cost {
+    bytes: usize,
+    games: usize,
+    time: Duration,
+    longest_step: Duration,
+    peak: usize,
+}
+
+impl Opening {
+    fn new(kind: &Kind, records: &[Vec<u8>], size: usize) -> Opening {
+        let before = HEAP.current_usage();
+        let names = [("WTH.JOU", 20), ("WTH.TRN", 26)]
+            .map(|(name, length)| (name.to_owned(), vec![b'N'; 16 + length]));
+        let (mut file, mut games) = (kind.head.to_vec(), 0);
+        while file.len() < size {
+            file.extend(&records[games % records.len()]);
+            games += 1;
+        }
+        file.shrink_to_fit();
+        let cost = Cost { bytes: file.len(), games, ..Cost::default() };
+        let import = Import::new(names.into_iter().chain([("games".to_owned(), file)]));
+        Opening { import, held: HEAP.current_usage() - before, cost }
     }
-    file.shrink_to_fit();
-    HEAP.reset_peak_usage();
-    let mut import = Import::new(names.into_iter().chain([("games".to_owned(), file)]));
-    let (start, mut last, mut longest) = (ThreadTime::now(), Duration::ZERO, Duration::ZERO);
-    while import.step() {
-        let elapsed = start.elapsed();
-        (longest, last) = (longest.max(elapsed - last), elapsed);
+
+    fn step(&mut self) -> bool {
+        let others = HEAP.current_usage() - self.held;
+        HEAP.reset_peak_usage();
+        let start = ThreadTime::now();
+        let has_more = self.import.step();
+        let (time, cost) = (start.elapsed(), &mut self.cost);
+        cost.time += time;
+        cost.longest_step = cost.longest_step.max(time);
+        cost.peak = cost.peak.max(HEAP.peak_usage() - others);
+        self.held = HEAP.current_usage() - others;
+        has_more
     }
-    let peak = (HEAP.peak_usage() - before) as f64 / size as f64;
-    let collection = import.into_collection();
-    assert!(collection.len() == games && (0..games).all(|it| collection.heading(it).is_some()));
-    let (seconds, longest) = (last.as_secs_f64(), longest.as_secs_f64() * 1000.0);
-    let megabytes = size as f64 / 1e6;
-    println!("{:12}{megabytes:7.1}{games:10}{seconds:9.2}{peak:12.1}{longest:11.1} ms", kind.name);
-    seconds
+
+    fn finish(self) -> Cost {
+        let collection = self.import.collection();
+        assert_eq!((collection.len(), collection.remarks()), (self.cost.games, 0));
+        self.cost
+    }
+}
+
+impl Cost {
+    fn print(self, name: &str) {
+        let (megabytes, games) = (self.bytes as f64 / 1e6, self.games);
+        let (seconds, peak) = (self.time.as_secs_f64(), self.peak as f64 / self.bytes as f64);
+        let longest = self.longest_step.as_secs_f64() * 1000.0;
+        println!("{name:12}{megabytes:7.1}{games:10}{seconds:9.2}{peak:12.1}{longest:11.1} ms");
+    }
 }
 
 fn wthor_record(sheet: &Scoresheet) -> Vec<u8> {
