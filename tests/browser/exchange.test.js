@@ -99,6 +99,25 @@ test("a dropped file opens, unless it is too large", async (t) => {
   await hearSecondOfThreeMoves(game);
 });
 
+test("a big file can be cancelled, and otherwise is listed with its warnings", async (t) => {
+  const game = await openPage(t);
+  await startInstantly(game);
+  const dropGames = (count) =>
+    game.evaluate((count) => {
+      const games = "(;GM[2]PB[Anna];B[fe];W[df];B[cc])\n".repeat(count);
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([games, "and then d3"], "club.sgf"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, count);
+  await dropGames(2_000_000);
+  await game.hear(textOf("read.loading"));
+  await game.click("Cancel");
+  await dropGames(30_000);
+  await game.hear(/Skipped "d3" in line 30001/);
+  await game.click("OK", textOf("history.replay"));
+  await hearSecondOfThreeMoves(game);
+});
+
 test("two tabs lose neither's games", async (t) => {
   const first = await openPage(t);
   await startInstantly(first);
