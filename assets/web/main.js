@@ -10,6 +10,7 @@ import * as frames from "./frames.js";
 import { watchKeyboard } from "./keyboard.js";
 import { guardClosing, watchLeaving } from "./leaving.js";
 import { watchPointer } from "./pointer.js";
+import * as shelf from "./shelf.js";
 import * as speaker from "./speaker.js";
 import * as storage from "./storage.js";
 import * as thinker from "./thinker.js";
@@ -45,6 +46,9 @@ const services = {
   renameDocument: takingText(storage.renameDocument),
   removeDocument: takingText(storage.removeDocument),
   utcOffsetAt: takingText(storage.utcOffsetAt),
+  readShelf: shelf.readShelf,
+  shelve: shelf.shelve,
+  unshelve: takingText(shelf.unshelve),
   announce: takingText(twins.announce),
   setLanguage: takingText(twins.setLanguage),
   setCanGoBack: takingText(setCanGoBack),

@@ -11,6 +11,7 @@ macro_rules! remark {
 mod clock;
 mod contest;
 mod convert;
+mod explore;
 mod gtp;
 mod history;
 mod input;
@@ -53,6 +54,8 @@ enum Command {
     Review(review::Arguments),
     /// Name the openings of games, and count their moves in the book
     Opening(opening::Arguments),
+    /// Count the moves that some games played next in a position
+    Explore(explore::Arguments),
     /// Solve endgames exactly
     Solve(solve::Arguments),
     /// Play a level over the Go Text Protocol
@@ -86,6 +89,7 @@ pub fn run() -> ExitCode {
         Command::History(arguments) => history::run(&arguments),
         Command::Review(arguments) => review::run(&arguments),
         Command::Opening(arguments) => opening::run(&arguments),
+        Command::Explore(arguments) => explore::run(&arguments),
         Command::Nboard(arguments) => nboard::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Gtp(arguments) => gtp::run(&arguments),

@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 pub use super::brain::Brain;
 use super::opening::balanced::balanced_opening;
 use super::puzzle::Recipe;
-use super::question::Question;
+use super::question::{Depth, Question};
 pub use super::report::{Listener, Report};
 use super::{Level, Position};
 
@@ -28,9 +28,12 @@ pub enum Job {
     /// The coach's questions, each of which gets a [`Report::Answer`].
     Answer(Vec<Question>),
     Puzzle(Recipe),
-    /// Where a game, given as all its positions, left the opening book. One that was never in it
-    /// gets no report.
+    /// Where a game, given as all its positions, left the opening book.
     BookExit(Vec<Position>),
+    BookMoves(Position),
+    /// The value of every move. The side to move has one, and so it has for a solution.
+    Survey(Position, Depth),
+    Solve(Position),
 }
 
 impl Brain {
@@ -45,8 +48,14 @@ impl Brain {
             Job::Answer(ref questions) => return self.answer(questions, listener),
             Job::Puzzle(recipe) => self.compose(recipe, listener).map(Report::Puzzle),
             Job::BookExit(ref positions) => {
-                self.book().and_then(|book| book.exit(positions)).map(Report::BookExit)
+                Some(Report::BookExit(self.book().and_then(|book| book.exit(positions))))
             }
+            Job::BookMoves(position) => {
+                let moves = self.book().map(|book| book.usual_moves(position));
+                Some(Report::BookMoves(position, moves.unwrap_or_default()))
+            }
+            Job::Survey(position, depth) => self.survey(position, depth, listener),
+            Job::Solve(position) => self.solve(position, listener),
             Job::BalancedOpening { seed } => {
                 balanced_opening(&mut StdRng::seed_from_u64(seed), listener).map(Report::Opening)
             }

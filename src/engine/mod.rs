@@ -44,6 +44,7 @@ pub(crate) mod score;
 pub(crate) mod search;
 mod square;
 mod square_set;
+mod survey;
 mod symmetry;
 pub(crate) mod temperament;
 #[cfg(test)]
@@ -59,3 +60,4 @@ pub use position::Position;
 pub use score::Score;
 pub use square::{ParseSquareError, Square};
 pub use square_set::SquareSet;
+pub(crate) use symmetry::Symmetry;

@@ -54,7 +54,7 @@ pub enum Effort {
 impl Effort {
     pub(super) const BEST_FIRST: [Effort; 2] = [Effort::Study, Effort::Glance];
 
-    pub(super) fn depth(self, position: Position) -> Depth {
+    pub(crate) fn depth(self, position: Position) -> Depth {
         match self {
             Effort::Glance => Depth::Plies(GLANCE_PLIES),
             Effort::Study if position.empties().len() <= EXACT_EMPTIES => Depth::Exact,

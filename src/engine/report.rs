@@ -2,8 +2,8 @@
 
 use nanoserde::{DeRon, SerRon};
 
-use super::question::{MoveValue, Question};
-use super::{Position, Square};
+use super::question::{Depth, MoveValue, Question};
+use super::{Position, Score, Square};
 
 /// What the engine has to say about its job.
 #[derive(Clone, Debug, PartialEq, SerRon, DeRon)]
@@ -17,7 +17,34 @@ pub enum Report {
     Opening(Vec<Square>),
     Answer(Question, MoveValue),
     Puzzle(Position),
-    BookExit(BookExit),
+    /// `None` for a game that was never in the book.
+    BookExit(Option<BookExit>),
+    /// Most played first.
+    BookMoves(Position, Vec<BookMove>),
+    Survey(Survey),
+    /// The best move, proved.
+    Solution(Position, MoveValue),
+}
+
+/// Every legal move as one depth sees it.
+#[derive(Clone, Debug, PartialEq, Eq, SerRon, DeRon)]
+pub struct Survey {
+    pub position: Position,
+    pub depth: Depth,
+    /// Best first.
+    pub values: Vec<MoveValue>,
+    /// How long the search took.
+    pub millis: u32,
+}
+
+/// A move that leads into the opening book.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
+pub struct BookMove {
+    pub square: Square,
+    /// The tournament games that reached the position after it, in any way.
+    pub games: u32,
+    /// For the side that plays it.
+    pub score: Score,
 }
 
 /// The last position of a game that the opening book knows.

@@ -16,6 +16,8 @@ const PAGE: usize = 1 << 16;
 #[derive(Default)]
 pub struct Collection {
     files: Vec<String>,
+    /// The index at which each file begins.
+    file_starts: Vec<usize>,
     pages: Vec<Vec<u8>>,
     /// For each game: its page, and where in it the game begins.
     places: Vec<(u16, u16)>,
@@ -35,6 +37,7 @@ pub struct Problem {
 impl Collection {
     pub(super) fn begin_file(&mut self, name: String) {
         self.files.push(name);
+        self.file_starts.push(self.len());
     }
 
     pub(super) fn add(&mut self, finding: Finding) {
@@ -72,6 +75,13 @@ impl Collection {
     /// The names of the files, without WTHOR's name files.
     pub fn files(&self) -> &[String] {
         &self.files
+    }
+
+    /// Each file's name with the indices of its entries.
+    pub fn spans(&self) -> impl Iterator<Item = (&str, std::ops::Range<usize>)> {
+        let ends = self.file_starts.iter().copied().skip(1).chain([self.len()]);
+        let spans = self.file_starts.iter().zip(ends).map(|(&start, end)| start..end);
+        self.files.iter().map(String::as_str).zip(spans)
     }
 
     pub fn len(&self) -> usize {

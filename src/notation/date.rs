@@ -29,6 +29,18 @@ impl Date {
         Date { year: LAST_YEAR, month: Some(12), day: Some(31) }
     }
 
+    /// Reads just a date as a player types it: `1988`, `1988-03`, `1988-03-21` or `21.3.1988`.
+    pub(crate) fn from_typed(text: &str) -> Option<Date> {
+        let mut parts: Vec<_> = text.split(['-', '.']).map(str::trim).collect();
+        if text.contains('.') && parts[0].len() < 4 {
+            parts.reverse();
+        }
+        let date = Date::parse(&parts.join("-"))?;
+        let known = 1 + usize::from(date.month.is_some()) + usize::from(date.day.is_some());
+        let are_numbers = parts.iter().all(|part| part.bytes().all(|it| it.is_ascii_digit()));
+        (are_numbers && known == parts.len()).then_some(date)
+    }
+
     /// Reads a date that begins with its year, such as `2003.12.15_12:33`, `2000-4-16` or `1984.??`.
     pub(super) fn parse(text: &str) -> Option<Date> {
         let mut parts = text.trim().split(|c: char| !c.is_ascii_digit() && c != '?');

@@ -18,6 +18,7 @@
 #![warn(missing_docs)]
 
 mod board_string;
+mod branches;
 mod collection;
 mod date;
 mod error;
@@ -27,7 +28,8 @@ mod format;
 pub(crate) mod import;
 mod letter;
 mod link;
-mod packing;
+mod move_tree;
+pub(crate) mod packing;
 mod parser;
 mod pgn;
 mod quest;
@@ -53,9 +55,11 @@ pub use error::{Fault, MAX_INPUT_BYTES, ReadError};
 pub use format::Format;
 pub(crate) use import::Import;
 pub(crate) use letter::{Illegible, Letter};
+pub(crate) use move_tree::MoveTree;
 pub use reader::Reader;
 pub(crate) use reading::Reading;
 pub(crate) use report::Finding;
+pub(crate) use scoresheet::Variation;
 pub use scoresheet::{Note, Scoresheet};
 pub use verdict::Verdict;
 pub use warning::Warning;

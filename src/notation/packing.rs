@@ -1,8 +1,10 @@
-//! A scoresheet as a few bytes in memory: which parts it has, then those parts.
+//! A scoresheet as a few bytes: which parts it has, then those parts.
+//!
+//! The library stores games so, and has to go on reading them.
 
 use super::date::Date;
 use super::extras::{Dialect, Extras};
-use super::scoresheet::{Note, Scoresheet};
+use super::scoresheet::{Note, Scoresheet, Variation};
 use super::verdict::Verdict;
 use crate::engine::{ByColor, Color, Game, Move, Position, Square};
 
@@ -27,8 +29,19 @@ pub struct Heading<'a> {
 }
 
 pub fn pack(sheet: &Scoresheet, out: &mut Vec<u8>) {
-    let Scoresheet { game, names, ratings, event, site, date, recorded, is_on_time, notes, extras } =
-        sheet;
+    let Scoresheet {
+        game,
+        names,
+        ratings,
+        event,
+        site,
+        date,
+        recorded,
+        is_on_time,
+        notes,
+        variations,
+        extras,
+    } = sheet;
     let (dialect, tags, moves) = extras.parts();
     let texts: [&str; TEXTS] =
         [&names.black, &names.white, event, site, &ratings.black, &ratings.white, tags, moves];
@@ -64,6 +77,12 @@ pub fn pack(sheet: &Scoresheet, out: &mut Vec<u8>) {
         push_number(out, note.after);
         push_text(out, &note.text);
     }
+    push_number(out, variations.len());
+    for Variation { path, note } in variations {
+        push_number(out, path.len());
+        out.extend(path.iter().map(|square| square.index() as u8));
+        push_text(out, note);
+    }
 }
 
 /// Seven bits a byte, with the eighth set in all but the last.
@@ -85,21 +104,36 @@ pub fn unpack_heading(packed: &[u8]) -> Heading<'_> {
     Heading { names: ByColor { black, white }, event, date }
 }
 
+/// The start and the moves, a byte each: a square's index, or a higher number for a pass.
+pub fn unpack_moves(packed: &[u8]) -> (Position, &[u8]) {
+    let mut packed = Packed(packed);
+    let (parts, present) = (packed.byte(), packed.byte());
+    for _ in 0..present.count_ones() {
+        let length = packed.number();
+        packed.bytes(length);
+    }
+    if parts & HAS_DATE != 0 {
+        packed.number();
+        packed.bytes(2);
+    }
+    let start = packed.start(parts);
+    packed.bytes(usize::from(parts & HAS_VERDICT != 0));
+    let count = packed.number();
+    (start, packed.bytes(count))
+}
+
 pub fn unpack(packed: &[u8]) -> Scoresheet {
     let mut packed = Packed(packed);
     let (parts, texts, date) = packed.head();
     let [black, white, event, site, black_rating, white_rating, tags, moves] =
         texts.map(str::to_owned);
-    let start = (parts & HAS_START != 0).then(|| {
-        let [black, white] = [(); 2].map(|()| u64::from_le_bytes([(); 8].map(|()| packed.byte())));
-        Position::from_bits((black, white, Color::ALL[usize::from(packed.byte())]))
-    });
+    let start = packed.start(parts);
     let recorded = (parts & HAS_VERDICT != 0).then(|| match packed.byte() as i8 {
         BLACK_WINS => Verdict::Win(Color::Black),
         WHITE_WINS => Verdict::Win(Color::White),
         margin => Verdict::Margin(margin),
     });
-    let mut game = Game::new(start.flatten().unwrap_or(Position::OTHELLO));
+    let mut game = Game::new(start);
     for _ in 0..packed.number() {
         let played = Square::from_index(packed.byte().into()).map_or(Move::Pass, Move::Place);
         game.play(played).expect("a packed game was legal");
@@ -115,6 +149,7 @@ pub fn unpack(packed: &[u8]) -> Scoresheet {
         is_on_time: parts & IS_ON_TIME != 0,
         notes: (0..packed.number()).map(|_| Note::new(packed.number(), packed.text())).collect(),
         extras: Extras::from_parts(DIALECTS[usize::from(parts >> DIALECT_SHIFT & 3)], tags, moves),
+        variations: (0..packed.number()).map(|_| packed.variation()).collect(),
     }
 }
 
@@ -131,6 +166,20 @@ impl<'a> Packed<'a> {
             Date { year, month, day }
         });
         (parts, texts, date)
+    }
+
+    fn start(&mut self, parts: u8) -> Position {
+        if parts & HAS_START == 0 {
+            return Position::OTHELLO;
+        }
+        let [black, white] = [(); 2].map(|()| u64::from_le_bytes([(); 8].map(|()| self.byte())));
+        let start = Position::from_bits((black, white, Color::ALL[usize::from(self.byte())]));
+        start.expect("a position was packed")
+    }
+
+    fn variation(&mut self) -> Variation {
+        let path = (0..self.number()).map(|_| Square::from_low_bits(self.byte())).collect();
+        Variation { path, note: self.text().to_owned() }
     }
 
     fn bytes(&mut self, count: usize) -> &'a [u8] {

@@ -2,7 +2,7 @@ use super::date::Date;
 use super::extras::Extras;
 use super::typing::plain_text;
 use super::verdict::Verdict;
-use crate::engine::{ByColor, Color, Game};
+use crate::engine::{ByColor, Color, Game, Square};
 
 /// Further comments on the same move join the last, so that they take little more room than text.
 const MOST_NOTES_ON_A_MOVE: usize = 8;
@@ -40,7 +40,17 @@ pub struct Scoresheet {
     pub(crate) is_on_time: bool,
     /// In the order of the moves.
     pub notes: Vec<Note>,
+    pub(crate) variations: Vec<Variation>,
     pub(super) extras: Extras,
+}
+
+/// A line beside the game, up to its end or to a note.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variation {
+    /// Every disc placed from the start of the game.
+    pub path: Vec<Square>,
+    /// On the last of them.
+    pub note: String,
 }
 
 /// A comment on a game.
@@ -73,6 +83,7 @@ impl Scoresheet {
             recorded: None,
             is_on_time: false,
             notes: Vec::new(),
+            variations: Vec::new(),
             extras: Extras::default(),
         }
     }

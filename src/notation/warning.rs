@@ -15,7 +15,7 @@ pub enum Warning {
         /// Its first few characters.
         text: String,
     },
-    /// A variation was left out.
+    /// A variation was left out, as it has an illegal move or is one too many.
     #[non_exhaustive]
     Variation {
         /// Where it begins.

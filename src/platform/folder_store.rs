@@ -27,6 +27,11 @@ impl FolderStore {
         FolderStore { folder: data_dir.or_else(usual) }
     }
 
+    /// Where the library's collections lie.
+    pub fn library_folder(&self) -> Option<PathBuf> {
+        self.path("library").ok()
+    }
+
     fn path(&self, name: &str) -> io::Result<PathBuf> {
         Ok(self.folder.as_ref().ok_or(ErrorKind::Unsupported)?.join(name))
     }

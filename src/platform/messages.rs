@@ -5,6 +5,7 @@
 use std::io::ErrorKind;
 
 use crate::engine::job::{Job, Report};
+use crate::records::StoreError;
 use crate::text::Language;
 use crate::workbench::{Canvas, Input, Rect};
 pub use crate::workbench::{Selectable, TextEntry};
@@ -67,6 +68,12 @@ pub enum Request {
     ReadFile(String),
     /// Natively the name is a path; a browser offers a download. Answered by [`Event::Written`].
     WriteFile(File),
+    /// Reads the library's collections. Answered by [`Event::ShelfRead`].
+    ReadShelf,
+    /// Stores a collection, in place of any with that name. Answered by [`Event::Shelved`].
+    Shelve(File),
+    /// Removes one. Answered in the same way.
+    Unshelve(String),
     /// A sentence for a screen reader.
     Announce(String),
     /// The language of the announcements.
@@ -106,6 +113,9 @@ pub enum Event {
     Listed(Folder),
     /// The file of this name was written.
     Written(String),
+    ShelfRead(Result<Vec<File>, StoreError>),
+    /// How the change to the collection of this name went.
+    Shelved(String, Result<(), StoreError>),
     /// What follows `#` in the page's address, at the start or after a change.
     Link(String),
     Report(Ticket, Report),

@@ -10,6 +10,7 @@ use super::practice::Practice;
 use super::record::{Record, Value};
 use super::saved_game::{Filed, Playing};
 use super::settings::Settings;
+use super::studies::SavedStudy;
 use crate::snakes::Club;
 
 /// In the order in which they get room when there is little.
@@ -19,6 +20,7 @@ pub(super) const COLLECTIONS: &[Collection] = &[
     Collection::of::<Settings>(),
     Collection::of::<Club>(),
     Collection::of::<Practice>(),
+    Collection::of::<SavedStudy>(),
     Collection::of::<Filed>(),
 ];
 

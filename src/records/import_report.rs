@@ -7,6 +7,7 @@ use super::practice::Practice;
 use super::record::Record;
 use super::saved_game::Filed;
 use super::settings::Settings;
+use super::studies::SavedStudy;
 use crate::snakes::Club;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,6 +28,8 @@ pub struct Added {
     pub players: Vec<PlayerId>,
     /// Whose drills or puzzle progress grew.
     pub practice: Vec<PlayerId>,
+    /// The games that have gained variations or notes.
+    pub studies: usize,
     pub snakes: Vec<String>,
     /// Snake Battle's careers, ladder or coins.
     pub has_snake_results: bool,
@@ -71,6 +74,7 @@ impl Added {
                     self.snakes.extend(joined.map(|snake| snake.name.clone()));
                     self.has_snake_results |= Club { snakes: old.snakes.clone(), ..new } != old;
                 }
+                SavedStudy::COLLECTION => self.studies += 1,
                 Settings::COLLECTION => {
                     self.has_settings |= old.and_then(|it| it.record::<Settings>()) != new.record()
                 }

@@ -20,6 +20,7 @@ mod history;
 mod import;
 mod import_report;
 mod later_fields;
+pub mod library;
 mod matching;
 #[cfg(any(test, feature = "workshop"))]
 mod memory_store;
@@ -39,6 +40,7 @@ mod standing;
 mod statistics;
 mod store;
 mod stored_game;
+mod studies;
 #[cfg(test)]
 mod tests;
 mod time_control;
@@ -63,4 +65,5 @@ pub use standing::{Outcome, Standing};
 pub use statistics::{Statistics, Tally};
 pub use store::{Store, StoreError};
 pub use stored_game::{Ending, Link, StoredGame};
+pub use studies::StudyKey;
 pub use time_control::{Clocks, TimeControl};

@@ -24,7 +24,10 @@ pub fn open_file<C: 'static>(shell: &mut Shell<C>) {
 
 /// Lets the player save `text`, by default under `name`.
 pub fn save_file<C: 'static>(shell: &mut Shell<C>, name: &str, text: String) {
-    let bytes = text.into_bytes();
+    save_bytes(shell, name, text.into_bytes());
+}
+
+pub fn save_bytes<C: 'static>(shell: &mut Shell<C>, name: &str, bytes: Vec<u8>) {
     match shell.is_browser {
         true => shell.request(Request::WriteFile(File { name: name.to_owned(), bytes })),
         false => shell.open(FileRequester::new(name, Some(bytes))),

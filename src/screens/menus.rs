@@ -1,18 +1,20 @@
 //! The menus of the title and of the game, and what their items do.
 
-use super::coach::{Lesson, Puzzles, ReviewScreen};
+use super::coach::{Lesson, Puzzles};
 use super::dialog::{Dialog, Reply};
 use super::files::open_file;
 use super::friends::TwoPlayers;
 use super::help::Help;
+use super::library::Collections;
 use super::new_game::NewGame;
 use super::opponents::Opponents;
 use super::options::Options;
 use super::question::Question;
-use super::records::{self, Catalogue, Players, Replay, Share, StatisticsScreen};
+use super::records::{self, Catalogue, Players, Share, StatisticsScreen};
 use super::screen::Shell;
 use super::snakes::PictureMenu;
 use super::sound_switch::SOUND_KEY;
+use super::study::StudyBoard;
 use crate::engine::Move;
 use crate::notation::Format;
 use crate::platform::Request;
@@ -40,7 +42,9 @@ pub enum Action {
     Players,
     Statistics,
     History,
+    Library,
     Replay,
+    SetUp,
     Copy(Format),
     Share,
     OpenFile,
@@ -85,7 +89,9 @@ fn menus(lobby: &Lobby, place: Place) -> Vec<Menu<Action>> {
     ];
     let history = vec![
         item("history.menu", Action::History).key(Key::Char('j')),
+        item("library.menu", Action::Library),
         of_game("replay.menu", Action::Replay),
+        item("study.set-up", Action::SetUp),
         of_game("share.menu-copy", Action::Copy(Format::Transcript))
             .key(Key::Command('c'))
             .after_line(),
@@ -257,19 +263,25 @@ pub fn perform<C: From<Action> + 'static>(
         (Action::Players, _) => shell.open(Players::default()),
         (Action::Statistics, _) => shell.open(StatisticsScreen::new(setup.players[0])),
         (Action::History, _) => shell.open(Catalogue::history(language)),
+        (Action::Library, _) => shell.open(Collections::default()),
         (Action::OpenFile, _) => open_file(shell),
         (Action::Backup, _) => records::export_backup(lobby.records, shell),
         (Action::Puzzles, _) => shell.open(Puzzles::new(setup.players[0])),
         (Action::Lesson, _) => shell.open(Lesson::default()),
+        (Action::SetUp, _) => shell.open(StudyBoard::setting_up()),
         (Action::Options, _) => shell.open(Options),
         (Action::Help(page), _) => shell.show(page),
         (Action::Replay | Action::Review, Some((stored, _))) if !stored.allows_help() => {
             shell.tell(language.text("link.no-help"))
         }
-        (Action::Replay, Some((stored, sheet))) => shell.open(Replay::of_stored(sheet, stored)),
+        (Action::Replay, Some((stored, _))) => {
+            shell.open(StudyBoard::of_stored(stored, lobby.records, language))
+        }
         (Action::Copy(format), Some((_, sheet))) => records::copy(shell, &sheet, format),
         (Action::Share, Some((_, sheet))) => shell.open(Share::new(sheet)),
-        (Action::Review, Some((stored, _))) => shell.open(ReviewScreen::of_stored(stored)),
+        (Action::Review, Some((stored, _))) => {
+            shell.open(StudyBoard::of_stored(stored, lobby.records, language).analysing())
+        }
         (Action::Replay | Action::Copy(_) | Action::Share | Action::Review, None) => {}
     }
 }

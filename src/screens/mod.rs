@@ -21,6 +21,7 @@ mod friends;
 mod game;
 mod help;
 mod insert_disk;
+mod library;
 mod menus;
 mod new_game;
 mod opponents;
@@ -37,6 +38,7 @@ mod snakes;
 mod sound_switch;
 mod stack;
 mod stars;
+mod study;
 #[cfg(test)]
 mod tests;
 mod title;

@@ -9,7 +9,7 @@ use super::saves::{Unsaved, pass_on_notice};
 use super::screen::{Kind, Screen, Shell};
 use super::snakes::{PictureMenu, is_for_snakes};
 use super::uncopied::Uncopied;
-use super::{friends, records};
+use super::{friends, library, records};
 use crate::platform::{Event, Trouble};
 use crate::session::{self, Archive, StandIn};
 use crate::text::Language;
@@ -35,6 +35,7 @@ impl Screen for Reception {
 
     fn update(&mut self, archive: &mut Archive, shell: &mut Shell<Infallible>) {
         pass_on_notice(archive.records, shell);
+        library::tell_news(archive.library, shell);
     }
 
     fn hear(&mut self, event: session::Event, _: &mut Archive, shell: &mut Shell<Infallible>) {

@@ -3,7 +3,7 @@
 use rand::rngs::StdRng;
 
 use super::sitting::game_under_way;
-use super::{EngineClient, Preferences, Session, Sitting, Visit, seat_names};
+use super::{EngineClient, Library, Preferences, Session, Sitting, Visit, seat_names};
 use crate::engine::ByColor;
 use crate::narrator::Narrator;
 use crate::platform::Now;
@@ -22,13 +22,15 @@ impl Loan<'_> for Preferences {
 
 /// For the roster, the history and the statistics.
 pub struct Archive<'a> {
+    pub library: &'a mut Library,
     pub records: &'a mut Records,
     pub preferences: Preferences,
 }
 
 impl<'a> Loan<'a> for Archive<'a> {
     fn of(session: &'a mut Session) -> Archive<'a> {
-        Archive { preferences: session.preferences(), records: &mut session.records }
+        let preferences = session.preferences();
+        Archive { library: &mut session.library, records: &mut session.records, preferences }
     }
 }
 
@@ -61,8 +63,9 @@ impl Lobby<'_> {
     }
 }
 
-/// For the review, the puzzles and the lesson.
+/// For the study board, the puzzles and the lesson.
 pub struct Coach<'a> {
+    pub library: &'a mut Library,
     pub engine: &'a mut EngineClient,
     pub records: &'a mut Records,
     pub narrator: &'a mut Narrator,
@@ -73,8 +76,8 @@ pub struct Coach<'a> {
 impl<'a> Loan<'a> for Coach<'a> {
     fn of(session: &'a mut Session) -> Coach<'a> {
         let (preferences, now) = (session.preferences(), session.now());
-        let Session { engine, records, narrator, .. } = session;
-        Coach { engine, records, narrator, preferences, now }
+        let Session { library, engine, records, narrator, .. } = session;
+        Coach { library, engine, records, narrator, preferences, now }
     }
 }
 

@@ -12,6 +12,7 @@ mod engine_client;
 mod event;
 mod keeper;
 mod lending;
+mod library;
 mod mailbag;
 mod names;
 mod outlook;
@@ -20,6 +21,7 @@ mod reactions;
 mod running;
 mod sitting;
 mod snake_visit;
+pub mod study;
 #[cfg(test)]
 mod tests;
 
@@ -30,6 +32,7 @@ pub use earnings::Earnings;
 pub use engine_client::{EngineClient, Errand, Inquiry};
 pub use event::Event;
 pub use lending::{Archive, Clubhouse, Coach, Drawer, Loan, Lobby};
+pub use library::{Library, LibraryNews};
 pub use mailbag::Mailbag;
 pub use names::{move_in_words, seat_names};
 pub use preferences::{Overrides, Preferences};

@@ -6,8 +6,8 @@ use rand::{Rng, SeedableRng};
 use super::keeper::Keeper;
 use super::sitting::{Surroundings, game_under_way};
 use super::{
-    Command, EngineClient, Event, Inquiry, Overrides, Preferences, Sitting, Visit, reactions,
-    seat_names,
+    Command, EngineClient, Event, Inquiry, Library, Overrides, Preferences, Sitting, Visit,
+    reactions, seat_names,
 };
 use crate::engine::job::{Job, Report};
 use crate::engine::{Game, Position};
@@ -20,6 +20,7 @@ use crate::voice::Effect;
 pub struct Session {
     now: Now,
     pub(super) records: Records,
+    pub(super) library: Library,
     pub(super) narrator: Narrator,
     pub(super) engine: EngineClient,
     pub(super) rng: StdRng,
@@ -56,6 +57,7 @@ impl Session {
         Session {
             now: Now::default(),
             records,
+            library: Library::default(),
             narrator: Narrator::new(rng.random(), sound),
             engine: EngineClient::default(),
             rng,
@@ -204,7 +206,9 @@ impl Session {
         {
             self.apply(Command::Pause);
         }
-        self.hear_of_sending(event) || self.engine.hear(event, self.now.seconds)
+        self.hear_of_sending(event)
+            || self.library.hear(event)
+            || self.engine.hear(event, self.now.seconds)
     }
 
     /// Does what has fallen due.
@@ -212,6 +216,7 @@ impl Session {
         self.requests.extend(self.engine.check(self.now.seconds));
         self.finish_dealing();
         self.look_after_saves();
+        self.library.tick();
         if self.checked_revision != self.records.revision() {
             self.catch_up();
         }
@@ -238,6 +243,7 @@ impl Session {
         self.requests.extend(self.engine.dispatch(self.now.seconds));
         self.requests.extend(self.narrator.update(self.now.seconds));
         self.requests.extend(self.keeper.requests(&mut self.records, self.now.seconds));
+        self.requests.extend(self.library.take_requests());
         std::mem::take(&mut self.requests)
     }
 
@@ -245,7 +251,8 @@ impl Session {
     pub fn due_at(&self) -> Option<f64> {
         let voice = self.narrator.wake_after().map(|after| self.now.seconds + after);
         let dues = [voice, self.engine.due_at(), self.sitting.as_ref().and_then(Sitting::due_at)];
-        dues.into_iter().flatten().chain(self.keeper.due_at()).reduce(f64::min)
+        let intake = self.library.is_busy().then_some(self.now.seconds);
+        dues.into_iter().flatten().chain(intake).chain(self.keeper.due_at()).reduce(f64::min)
     }
 
     fn look_after_saves(&mut self) {

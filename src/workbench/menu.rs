@@ -78,6 +78,7 @@ impl Key {
             }
             Key::Char(letter) => letter.to_ascii_uppercase().to_string(),
             Key::Function(number) => format!("F{number}"),
+            Key::Delete => language.text("workbench.delete-key").to_owned(),
             _ => "Esc".to_owned(),
         }
     }
@@ -88,6 +89,11 @@ impl Ui<'_> {
     pub fn menu_bar<A>(&mut self, bar: Rect, menus: &[Menu<A>], title: &str) -> Option<usize> {
         self.blank_screen(bar);
         self.bar_heading(bar, title);
+        self.menu_titles(bar, menus)
+    }
+
+    /// The same for a bar that is up already.
+    pub fn menu_titles<A>(&mut self, bar: Rect, menus: &[Menu<A>]) -> Option<usize> {
         let mut clicked = None;
         for (index, (area, title)) in self.bar_titles(bar, menus).into_iter().enumerate() {
             clicked = clicked.or(self.bar_title(area, title, false).then_some(index));
@@ -114,6 +120,16 @@ impl Ui<'_> {
         menus: &[Menu<A>],
         cursor: &mut MenuCursor,
     ) -> MenuOutcome<A> {
+        self.open_menu_in(self.bar(), menus, cursor)
+    }
+
+    /// The same for menus whose titles begin at the left of `bar`.
+    pub fn open_menu_in<A: Clone>(
+        &mut self,
+        bar: Rect,
+        menus: &[Menu<A>],
+        cursor: &mut MenuCursor,
+    ) -> MenuOutcome<A> {
         if let Some((right, down)) = self.take_key(|key| match key {
             Key::Tab => Some((0, 1)),
             Key::BackTab => Some((0, -1)),
@@ -123,7 +139,7 @@ impl Ui<'_> {
         }
         let panel = match self.has_menu_sheet() {
             true => self.menu_sheet(menus, cursor),
-            false => self.drop_down(menus, cursor),
+            false => self.drop_down(bar, menus, cursor),
         };
         let menu = &menus[cursor.menu];
         let per_column = (panel.height / self.item_height()).max(1) as usize;
@@ -180,8 +196,8 @@ impl Ui<'_> {
     }
 
     /// Draws the blank panel under the open menu's title, and returns the room for its items.
-    fn drop_down<A>(&mut self, menus: &[Menu<A>], cursor: &mut MenuCursor) -> Rect {
-        let titles = self.bar_titles(self.bar(), menus);
+    fn drop_down<A>(&mut self, bar: Rect, menus: &[Menu<A>], cursor: &mut MenuCursor) -> Rect {
+        let titles = self.bar_titles(bar, menus);
         for (index, &(area, title)) in titles.iter().enumerate() {
             let is_pointed = matches!(self.input, Some(Input::Moved(_))) && self.hovers(area);
             if index != cursor.menu && (self.bar_title(area, title, false) || is_pointed) {

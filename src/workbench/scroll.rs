@@ -1,7 +1,7 @@
 //! Scrolling by wheel, bar and finger, and the long text that uses it.
 
 use super::font::{LINE_HEIGHT, text_height, wrap};
-use super::{Align, Input, Key, Point, Rect, Selectable, Ui};
+use super::{Align, Input, Key, Point, Rect, Rgb, Selectable, Ui};
 
 /// How far a view of equal rows is scrolled.
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,8 +50,44 @@ impl Page {
 impl Ui<'_> {
     /// Text of any length in a well. A line that starts with `# ` is a heading.
     pub fn scrolled_text(&mut self, area: Rect, scroll: &mut Scroll, text: &str) {
-        let mut inside = self.well(area);
+        let inside = self.well(area);
         let lines = wrap(text, inside.width - self.scroll_bar_width() - 12);
+        let lines = lines.into_iter().map(|line| match line.strip_prefix("# ") {
+            Some(heading) => (heading, self.theme.accent),
+            None => (line, self.theme.text),
+        });
+        let lines: Vec<_> = lines.collect();
+        self.scrolled_lines([area, inside], scroll, text, &lines);
+    }
+
+    /// Paragraphs in their colours, with nothing behind them. Returns the room left below them.
+    pub fn scrolled_paragraphs(
+        &mut self,
+        area: Rect,
+        scroll: &mut Scroll,
+        paragraphs: &[(String, Rgb)],
+    ) -> Rect {
+        let lines = |width: i32| -> Vec<_> {
+            let wrapped = paragraphs.iter().map(|(text, ink)| (wrap(text, width), *ink));
+            wrapped.flat_map(|(lines, ink)| lines.into_iter().map(move |it| (it, ink))).collect()
+        };
+        let mut shown = lines(area.width - 12);
+        if shown.len() as i32 * LINE_HEIGHT > area.height - 2 {
+            shown = lines(area.width - 12 - self.scroll_bar_width());
+        }
+        let texts: Vec<_> = paragraphs.iter().map(|(text, _)| text.clone()).collect();
+        let rest = self.scrolled_lines([area, area], scroll, &texts.join("\n"), &shown);
+        self.findings.texts.extend(texts);
+        rest
+    }
+
+    fn scrolled_lines(
+        &mut self,
+        [area, mut inside]: [Rect; 2],
+        scroll: &mut Scroll,
+        text: &str,
+        lines: &[(&str, Rgb)],
+    ) -> Rect {
         let page = Page::new(inside.inset(0, 1), lines.len(), LINE_HEIGHT);
         self.scroll(&mut inside, scroll, page);
         let touch = self.gadget(area, text);
@@ -63,11 +99,10 @@ impl Ui<'_> {
             scroll.top = top;
         }
         let mut rows = inside.inset(6, 1);
-        for line in lines.iter().skip(scroll.top).take(page.visible) {
-            let heading = line.strip_prefix("# ");
-            let color = if heading.is_some() { self.theme.accent } else { self.theme.text };
-            self.label(rows.cut_top(LINE_HEIGHT), heading.unwrap_or(line), Align::Left, color);
+        for &(line, color) in lines.iter().skip(scroll.top).take(page.visible) {
+            self.label(rows.cut_top(LINE_HEIGHT), line, Align::Left, color);
         }
+        rows
     }
 
     /// The same, and on a page the player can select it.

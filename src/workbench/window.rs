@@ -76,6 +76,13 @@ impl Ui<'_> {
         is_clicked || self.key(Key::Escape)
     }
 
+    /// What a title bar has beside its way back.
+    pub fn bar_beside_back(&self) -> Rect {
+        let mut bar = self.bar();
+        bar.cut_left(text_width(self.language.text("workbench.back")) + 16);
+        bar
+    }
+
     /// Writes at the right of what is left of the bar.
     pub(super) fn bar_heading(&mut self, mut bar: Rect, title: &str) {
         bar.cut_right(self.corner().width + 4);

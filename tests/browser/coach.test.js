@@ -40,10 +40,11 @@ test("a lost game is reviewed, and a puzzle solved", async (t) => {
   await game.click("Turning point");
   await game.hear(textOf("review.turns-here"));
   await game.press("End");
-  await game.click("Previous move");
+  await game.click("One move back");
   await game.hear(textOf("review.exact-values"));
 
-  await game.click("Next move", "Puzzles", "Puzzle of the day");
+  await game.press("z");
+  await game.click("Puzzle of the day");
   await solveWithHints(game);
   await game.restart();
   await game.click(textOf("disk.insert"));

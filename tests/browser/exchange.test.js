@@ -29,7 +29,7 @@ async function pick(game, { name, text }) {
   await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 }
 
-/** The replay opens at the game's end, and says where it is when stepped back. */
+/** The study board opens at the game's end, and says where it is when stepped back. */
 async function hearSecondOfThreeMoves(game) {
   await game.click("One move back");
   await game.hear(/^Move 2 of 3:\s+Red d6/);
@@ -52,7 +52,7 @@ test("a link or a game dropped as text opens, and a folder is named as one", asy
   };
   for (const [mimeType, data] of Object.entries(texts)) {
     await drop(game, { items: [{ mimeType, data }] });
-    await game.hear(/^Replay/);
+    await game.hear(/^Study board/);
     await hearSecondOfThreeMoves(game);
     await game.press("Escape");
   }

@@ -46,7 +46,7 @@ for (const [name, device] of Object.entries({ mouse: DESKTOP, finger: PHONE })) 
     await openMenuItem(game, "History", "Copy game");
     await game.until(async () => (await game.events("copied")).length > 0);
     await openMenuItem(game, "History", /^Paste/);
-    await game.hear(/^Replay/);
+    await game.hear(/^Study board/);
     const { allowed, refused } = await game.evaluate(() => window.guarded);
     const isNoHistory = (call) => call !== "pushState";
     assert.deepEqual(allowed.filter(isNoHistory), ["click", "writeText", "readText"]);

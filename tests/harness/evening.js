@@ -139,7 +139,7 @@ export function testAnEvening(open) {
       await game.click("History", item);
       await game.hear(/is on the clipboard/);
       await game.press("Control+v");
-      await game.hear(/^Replay/);
+      await game.hear(/^Study board/);
       await game.click("Play on…", "Play");
       await game.see(LEGAL_MOVE);
       assert.deepEqual(await discs(game), board);

@@ -6,6 +6,7 @@ mod api;
 mod cli;
 mod engine_commands;
 mod exchange;
+mod explore;
 mod floors;
 mod nboard;
 mod opening;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::engine::board::Board;
-use crate::engine::report::BookExit;
+use crate::engine::report::{BookExit, BookMove};
 use crate::engine::{Position, Score, Square};
 
 /// What the book knows of a position or of a move.
@@ -88,14 +88,20 @@ impl Book {
         })
     }
 
+    /// The same, most played first.
+    pub fn usual_moves(&self, position: Position) -> Vec<BookMove> {
+        let described = |(square, Entry { score, games })| BookMove { square, games, score };
+        let mut moves: Vec<_> = self.moves(position).map(described).collect();
+        moves.sort_by_key(|it| Reverse(it.games));
+        moves
+    }
+
     /// Where a game, given as all its positions, left the book for good. `None` if it was never in.
     pub fn exit(&self, positions: &[Position]) -> Option<BookExit> {
         let mut latest_first = positions.iter().enumerate().rev();
         let (plies, entry) =
             latest_first.find_map(|(plies, &at)| Some((plies, self.entry(at)?)))?;
-        let mut usual: Vec<_> = self.moves(positions[plies]).collect();
-        usual.sort_by_key(|(_, entry)| Reverse(entry.games));
-        let usual = usual.into_iter().map(|(square, _)| square).collect();
+        let usual = self.usual_moves(positions[plies]).iter().map(|it| it.square).collect();
         Some(BookExit { plies, games: entry.games, usual })
     }
 }

@@ -3,6 +3,7 @@
 mod fen;
 mod read;
 mod tags;
+mod variation;
 mod write;
 
 pub use read::read;

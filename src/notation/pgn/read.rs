@@ -1,6 +1,7 @@
 //! Reads PGN, in the dialects of the WTHOR conversions, PlayOK and Edax, and as people type it.
 
 use super::tags::{self, begins, is_margin};
+use super::variation;
 use crate::engine::{Game, Position};
 use crate::notation::error::Fault;
 use crate::notation::report::{Located, Report};
@@ -9,7 +10,7 @@ use crate::notation::token::{
     Token, is_like_a_square, looks_like_moves, squares_in, tokens, words,
 };
 use crate::notation::typing::{after, head, is_blank, is_line_end, plain, plain_text, split_line};
-use crate::notation::{tree, verdict};
+use crate::notation::{branches, tree, verdict};
 
 /// So many bytes are looked through to tell what a word or a semicolon begins.
 const LOOKAHEAD: usize = 400;
@@ -21,6 +22,7 @@ pub fn read<'a>(rest: &mut &'a str, report: &mut Report) -> Result<Scoresheet, L
     let mut movetext = Movetext { rest, sheet, report, line_has_moves: false };
     let outcome = movetext.read();
     *rest = movetext.rest;
+    branches::tidy(&mut movetext.sheet);
     outcome.map(|()| movetext.sheet)
 }
 
@@ -48,7 +50,7 @@ impl<'a> Movetext<'a, '_, '_> {
                 }
                 ';' if self.only_parts_moves(after, follows_word) => self.rest = after,
                 ';' => self.take_line_comment(after),
-                '(' => self.skip_variation().map_err(at_here)?,
+                '(' => self.take_variation().map_err(at_here)?,
                 _ if is_result_next(here, &mut self.sheet) => {
                     let word = self.take_word();
                     self.report.skip(word);
@@ -172,7 +174,7 @@ impl<'a> Movetext<'a, '_, '_> {
     }
 
     /// Takes `(…)` with the variations and comments within it.
-    fn skip_variation(&mut self) -> Result<(), Fault> {
+    fn take_variation(&mut self) -> Result<(), Fault> {
         let start = self.rest;
         let mut depth = 0_usize;
         while let Some(first) = self.rest.chars().next() {
@@ -184,12 +186,17 @@ impl<'a> Movetext<'a, '_, '_> {
                     self.take_comment()?;
                     continue;
                 }
+                ';' if self.rest.starts_with(";;") => {
+                    self.rest = split_line(self.rest).1;
+                    continue;
+                }
                 _ => {}
             }
             self.rest = &self.rest[first.len_utf8()..];
             if depth == 0 {
                 let within = &start[..start.len() - self.rest.len()];
                 match words(&plain_text(within)).any(looks_like_moves) {
+                    true if variation::read(within, &mut self.sheet) => {}
                     true => self.report.skip_variation(within),
                     false => self.sheet.add_note(within.trim_matches(|c| "()".contains(plain(c)))),
                 }

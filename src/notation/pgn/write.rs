@@ -1,10 +1,10 @@
-//! Writes PGN: the tags, then numbered moves with their passes and notes.
-
-use std::fmt::Write;
+//! Writes PGN: the tags, then numbered moves with their passes, notes and variations.
 
 use super::fen;
 use super::tags::TIME_FORFEIT;
-use crate::engine::{Color, Move, Position};
+use super::variation::Pen;
+use crate::engine::{Color, Position};
+use crate::notation::branches::alternatives;
 use crate::notation::date::Date;
 use crate::notation::extras::Dialect;
 use crate::notation::scoresheet::Scoresheet;
@@ -59,29 +59,14 @@ fn push_tags(out: &mut String, sheet: &Scoresheet, result: &str) {
 }
 
 fn push_moves(out: &mut String, sheet: &Scoresheet, line_length: usize) {
-    let mut line_start = out.len();
+    let mut pen = Pen::new(out, line_length);
     let skipped = usize::from(sheet.game.start().to_move() == Color::White);
-    sheet.notes_after(0).for_each(|note| push_note(out, note));
-    for (ply, played) in sheet.game.moves().iter().enumerate() {
-        match ply + skipped {
-            turn if turn % 2 == 0 => _ = write!(out, "{}. ", turn / 2 + 1),
-            _ if ply == 0 => *out += "1... ",
-            _ => {}
+    sheet.notes_after(0).for_each(|note| pen.note(note));
+    for (ply, (&played, others)) in sheet.game.moves().iter().zip(alternatives(sheet)).enumerate() {
+        pen.play(ply + skipped, played);
+        sheet.notes_after(ply + 1).for_each(|note| pen.note(note));
+        if !others.is_empty() {
+            pen.variations(ply + skipped, sheet.game.position_after(ply), &others);
         }
-        match played {
-            Move::Place(square) => *out += square.name(),
-            Move::Pass => *out += "--",
-        }
-        let is_full = out.len() - line_start >= line_length;
-        out.push(if is_full { '\n' } else { ' ' });
-        line_start = if is_full { out.len() } else { line_start };
-        sheet.notes_after(ply + 1).for_each(|note| push_note(out, note));
     }
-}
-
-/// Nothing escapes a closing brace, so a note that has one runs to the end of its line instead.
-/// After a single semicolon, a note that begins with a square could be taken for a move.
-fn push_note(out: &mut String, note: &str) {
-    let (open, close) = if note.contains('}') { (";; ", "\n") } else { ("{", "} ") };
-    out.extend([open, &note.replace(char::is_control, " "), close]);
 }

@@ -151,7 +151,7 @@ fn a_board_string_reads_the_same_however_it_is_typed() {
 }
 
 #[test]
-fn pgn_keeps_notes_and_tags_and_passes_over_variations() {
+fn pgn_keeps_notes_and_tags_and_variations() {
     let sheet = only(
         "Games of the week\n[event \"The \"Open\"\"][Date \"2024.03.??\"][Date \"0.0.0\"]\n[Round \"2\"]\n\
          {Before} 1.F5! $1 d6 (1... f6 {a ) here} (1... f4)) 2. c3 ; a } too\n0-1 and then a1",
@@ -159,7 +159,7 @@ fn pgn_keeps_notes_and_tags_and_passes_over_variations() {
     assert_eq!(
         Format::Pgn.write(&sheet),
         "[Event \"The \\\"Open\\\"\"]\n[Site \"?\"]\n[Date \"2024.03.??\"]\n[Black \"?\"]\n\
-         [White \"?\"]\n[Result \"0-1\"]\n[Round \"2\"]\n\n{Before} 1. f5 d6 2. c3 ;; a } too\n0-1\n\n"
+         [White \"?\"]\n[Result \"0-1\"]\n[Round \"2\"]\n\n{Before} 1. f5 d6 (1... f6 {a ) here}) (1... f4) 2. c3 ;; a } too\n0-1\n\n"
     );
 }
 

@@ -5,3 +5,4 @@ mod importing;
 mod programs;
 mod samples;
 mod typed;
+mod variations;

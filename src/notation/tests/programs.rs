@@ -42,10 +42,10 @@ fn sgf_passes_may_be_written_in_any_way_or_left_out() {
 fn the_main_line_takes_the_first_branch_at_every_fork() {
     let text = "(;GM[2];B[f5](;W[d6](;B[c3];W[d3])\n(;B[c5]C[)](;W[f4])\n(;W[b6])))\n(;W[f6]))(;GM[2];B[e6])";
     assert_eq!(outline(text), ["f5d6c3d3", "e6"]);
-    assert_eq!(warnings(text), [2, 4].map(|line| Warning::Variation { line }));
+    assert_eq!(warnings(text), []);
     let text = "[Event \"?\"]\n1. f5 d6\n(1... f6 2. e6\n(2. d3)) 2. c3 (so far so good) d3";
     assert_eq!(outline(text), ["f5d6c3d3"]);
-    assert_eq!(warnings(text), [Warning::Variation { line: 3 }]);
+    assert_eq!(warnings(text), []);
 }
 
 #[test]

@@ -1,10 +1,11 @@
-//! Reads the main line of a game in GGF or SGF.
+//! Reads a game in GGF or SGF.
 
 use std::borrow::Cow;
 
 use super::setup::{Setup, point};
 use super::syntax::{Item, begins_plainly, game_within, split_item};
 use crate::engine::{Color, Game, Move, Position};
+use crate::notation::branches::{self, Gatherer};
 use crate::notation::date::Date;
 use crate::notation::error::{Fault, excerpt};
 use crate::notation::extras::Dialect;
@@ -18,6 +19,8 @@ use crate::notation::{board_string, verdict};
 /// Seconds since 1970 have nine or ten digits, which sets them apart from a date such as 20240315.
 const UNIX_TIMES: std::ops::Range<i64> = 100_000_000..10_000_000_000;
 const SGF_PASSES: [&str; 3] = ["", "tt", "@@@@"];
+/// Far more brackets than a game has moves.
+const MOST_FORKS: usize = 1000;
 const LISTS_OF_SQUARES: [&str; 3] = ["TB", "TW", "VW"];
 
 /// Reads to the game's end even after a fault, so that its branches are not taken for games.
@@ -26,7 +29,12 @@ pub fn read<'a>(rest: &mut &'a str, report: &mut Report) -> Result<Scoresheet, L
     let mut draft = Draft::new();
     let mut outcome = Ok(());
     // The main line takes the first branch at every fork, so it ends where a branch first closes.
-    let (mut depth, mut is_main_line, mut variation_depth) = (0_usize, true, usize::MAX);
+    let (mut depth, mut is_main_line) = (0_usize, true);
+    // The discs placed before each fork of the main line that is still open.
+    let mut forks = Vec::new();
+    let mut fork = 0;
+    // The variation being read, with its depth and its text.
+    let mut variation: Option<(Gatherer, usize, &str)> = None;
     let (mut key, mut last) = ("", Item::Open);
     loop {
         let here = rest.trim_start();
@@ -44,18 +52,37 @@ pub fn read<'a>(rest: &mut &'a str, report: &mut Report) -> Result<Scoresheet, L
         (*rest, last) = (after, item);
         match item {
             Item::Open => {
-                if !is_main_line && depth <= variation_depth && outcome.is_ok() {
-                    variation_depth = depth;
-                    report.skip_variation(here);
+                let game = &draft.sheet.game;
+                if is_main_line {
+                    forks.extend((forks.len() < MOST_FORKS).then(|| next_number(game) - 1));
+                } else {
+                    let begun =
+                        || (Gatherer::new(game.start(), game.path()[..fork].into()), depth, here);
+                    variation.get_or_insert_with(begun).0.open(0);
                 }
                 depth += 1;
             }
             Item::Close if depth <= 1 => break,
-            Item::Close => (depth, is_main_line) = (depth - 1, false),
+            Item::Close => {
+                (depth, is_main_line) = (depth - 1, false);
+                match &mut variation {
+                    Some((gatherer, ..)) => gatherer.close(),
+                    None => fork = forks.pop().unwrap_or(0),
+                }
+                if let Some((gatherer, _, text)) = variation.take_if(|it| it.1 == depth)
+                    && outcome.is_ok()
+                    && !gatherer.finish(&mut draft.sheet)
+                {
+                    report.skip_variation(text);
+                }
+            }
             Item::Property(_, value) if let Some(next) = game_within(value) => {
                 *rest = &whole[report.offset_of(next) - report.offset_of(whole)..];
                 outcome = outcome.and(Err((Fault::CutOff, whole)));
                 break;
+            }
+            Item::Property(name, value) if let Some((gatherer, ..)) = &mut variation => {
+                gather(gatherer, name, value)
             }
             _ if !is_main_line || outcome.is_err() => {}
             Item::Node => draft.nodes += 1,
@@ -67,6 +94,32 @@ pub fn read<'a>(rest: &mut &'a str, report: &mut Report) -> Result<Scoresheet, L
         }
     }
     outcome.and_then(|()| draft.finish().map_err(|fault| (fault, whole)))
+}
+
+/// Takes a property of a variation.
+fn gather(gatherer: &mut Gatherer, key: &str, written: &str) {
+    let value = unescape(written, |_| true);
+    match &short_key(key)[..] {
+        "B" | "W" => match token_of(&move_name(value.trim())) {
+            Token::Move(played) => gatherer.play(played),
+            Token::Garbled(_) => gatherer.give_up(),
+        },
+        "C" | "N" => value.replace("\r\n", "\n").split("\n\n").for_each(|it| gatherer.note(it)),
+        "AB" | "AW" | "AE" => gatherer.give_up(),
+        _ => {}
+    }
+}
+
+fn move_name(value: &str) -> Cow<'_, str> {
+    plain_text(value.split('/').next().unwrap_or(value).trim_end())
+}
+
+fn token_of(name: &str) -> Token {
+    match point(name) {
+        Some(square) => Token::Move(square.into()),
+        None if SGF_PASSES.contains(&name) => Token::Move(Move::Pass),
+        None => Token::of(name),
+    }
 }
 
 struct Draft {
@@ -177,16 +230,12 @@ impl Draft {
     fn play(&mut self, side: Color, value: &str) -> Result<(), Fault> {
         self.set_up(side)?;
         let game = &mut self.sheet.game;
-        let name = plain_text(value.split('/').next().unwrap_or(value).trim_end());
-        let token = match point(&name) {
-            Some(square) => Token::Move(square.into()),
-            None if SGF_PASSES.contains(&&*name) => Token::Move(Move::Pass),
-            None if name.eq_ignore_ascii_case("resign") => {
-                self.sheet.recorded = Some(verdict::Verdict::Win(!side));
-                return Ok(());
-            }
-            None => Token::of(&name),
-        };
+        let name = move_name(value);
+        if name.eq_ignore_ascii_case("resign") {
+            self.sheet.recorded = Some(verdict::Verdict::Win(!side));
+            return Ok(());
+        }
+        let token = token_of(&name);
         let position = game.position();
         if let Token::Move(played) = token
             && side != position.to_move()
@@ -211,6 +260,7 @@ impl Draft {
         self.sheet.recorded = written.or_else(typed).or(self.sheet.recorded);
         self.sheet.is_on_time =
             matches!(written, Some(verdict::Verdict::Win(_))) && verdict::is_on_time(&self.result);
+        branches::tidy(&mut self.sheet);
         self.sheet.extras.close(self.dialect);
         Ok(self.sheet)
     }

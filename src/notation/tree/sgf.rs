@@ -2,7 +2,9 @@
 
 use super::syntax::push_property;
 use crate::engine::{Color, Position, Square};
+use crate::notation::branches::{after_any_pass, alternatives};
 use crate::notation::extras::Dialect;
+use crate::notation::move_tree::MoveTree;
 use crate::notation::scoresheet::Scoresheet;
 use crate::notation::tag::push_escaped;
 use crate::notation::verdict::Verdict;
@@ -44,12 +46,42 @@ pub fn write(sheet: &Scoresheet) -> String {
         last_key = key;
     }
     push_comment(&mut out, sheet.notes_after(0));
-    for (played, plies) in sheet.game.moves().iter().zip(1..) {
-        out.extend([";", letter(side), "[", played.square().map_or("PA", Square::name), "]"]);
-        push_comment(&mut out, sheet.notes_after(plies));
+    // The main line takes the first branch at each fork, so the others follow its end.
+    let mut forks = Vec::new();
+    for (ply, (played, others)) in sheet.game.moves().iter().zip(alternatives(sheet)).enumerate() {
+        if !others.is_empty() {
+            out.push('(');
+            forks.push((sheet.game.position_after(ply), others));
+        }
+        push_move(&mut out, side, played.square());
+        push_comment(&mut out, sheet.notes_after(ply + 1));
         side = !side;
     }
+    for (position, others) in forks.iter().rev() {
+        out.push(')');
+        push_branches(&mut out, *position, others, true);
+    }
     out + ")\n"
+}
+
+fn push_branches(out: &mut String, position: Position, all: &[(Square, MoveTree)], is_fork: bool) {
+    let (has_passed, position) = after_any_pass(position);
+    if has_passed && !all.is_empty() {
+        push_move(out, !position.to_move(), None);
+    }
+    for (square, node) in all {
+        out.extend(is_fork.then_some('('));
+        push_move(out, position.to_move(), Some(*square));
+        push_comment(out, node.note.lines());
+        if let Ok(after) = position.play((*square).into()) {
+            push_branches(out, after, &node.branches, node.branches.len() > 1);
+        }
+        out.extend(is_fork.then_some(')'));
+    }
+}
+
+fn push_move(out: &mut String, side: Color, square: Option<Square>) {
+    out.extend([";", letter(side), "[", square.map_or("PA", Square::name), "]"]);
 }
 
 fn letter(color: Color) -> &'static str {

@@ -12,6 +12,7 @@ use super::clipboard::Clipboard;
 use super::files;
 use super::pacer::Pacer;
 use super::reader::Reader;
+use super::shelf::Shelf;
 #[cfg(feature = "sound")]
 use super::speaker::Speaker;
 use super::thinker::Thinker;
@@ -35,6 +36,7 @@ pub struct Desktop {
     clipboard: Clipboard,
     pacer: Pacer,
     reader: Reader,
+    shelf: Shelf,
     speaker: Speaker,
     thinker: Thinker,
     trace: Option<Trace>,
@@ -42,13 +44,14 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn new(pacer: Pacer, reader: Reader, window_size: WindowSize) -> Desktop {
+    pub fn new(pacer: Pacer, reader: Reader, shelf: Shelf, window_size: WindowSize) -> Desktop {
         Desktop {
             queue: Vec::new(),
             is_guarded: None,
             clipboard: Clipboard::default(),
             pacer,
             reader,
+            shelf,
             speaker: Speaker::default(),
             thinker: Thinker::default(),
             trace: Trace::if_asked_for(),
@@ -117,6 +120,9 @@ impl Machine for Desktop {
             Request::ListFolder(path) => self.queue.push(files::list(Path::new(&path))),
             Request::ReadFile(path) => self.reader.start(vec![path.into()]),
             Request::WriteFile(file) => self.queue.push(files::write(file)),
+            Request::ReadShelf => self.queue.push(self.shelf.read()),
+            Request::Shelve(file) => self.queue.push(self.shelf.write(file)),
+            Request::Unshelve(name) => self.queue.push(self.shelf.remove(name)),
             Request::Think(ticket, job) => self.thinker.start(ticket, job),
             Request::StopThinking => self.thinker.stop(),
             Request::GuardClosing(is_guarded) => self.guard_closing(is_guarded),

@@ -9,6 +9,7 @@ mod opening;
 mod pacer;
 mod panics;
 mod reader;
+mod shelf;
 #[cfg(feature = "sound")]
 mod speaker;
 mod thinker;

@@ -14,9 +14,9 @@ use super::machine::Desktop;
 use super::pacer::Pacer;
 use super::panics;
 use super::reader::Reader;
+use super::shelf::Shelf;
 use super::window_size::{Size, WindowSize};
-use crate::platform::{Program, Traits, window};
-use crate::records::Store;
+use crate::platform::{FolderStore, Program, Traits, window};
 use crate::text::Language;
 
 /// Matches the name of the desktop entry, which is how a desktop finds the icon.
@@ -29,18 +29,20 @@ pub fn traits() -> Traits {
 }
 
 /// Runs `program` until its window is closed, and gives it `file` to open. The window keeps its
-/// size in `store`.
+/// size in `store`, and the library beside it.
 pub fn run(
     program: impl Program + 'static,
-    store: Box<dyn Store>,
+    store: Box<FolderStore>,
     file: Option<PathBuf>,
 ) -> Result<()> {
     let mut reader = Reader::default();
     reader.start(Vec::from_iter(file));
+    let shelf = Shelf(store.library_folder());
     let size = WindowSize::recall(store, cfg!(target_os = "macos") || is_wayland());
     let settings = settings(size.get());
-    let game =
-        async { window::run(program, Desktop::new(Pacer::new(WINDOW_CLASS), reader, size)).await };
+    let game = async {
+        window::run(program, Desktop::new(Pacer::new(WINDOW_CLASS), reader, shelf, size)).await
+    };
 
     // miniquad reports a missing display, library or OpenGL driver by panicking.
     let (sender, complaints) = channel();

@@ -37,9 +37,5 @@ impl Store for LocalStore {
 /// The first answer tells how it went.
 fn attempt(function: &str, arguments: &[&str]) -> Result<Answers, StoreError> {
     let mut answers = bridge::call_with_text(function, arguments);
-    match answers.text().as_deref() {
-        Some("done") => Ok(answers),
-        Some("full") => Err(StoreError::Full),
-        _ => Err(StoreError::Unavailable),
-    }
+    super::events::outcome(&mut answers).map(|()| answers)
 }

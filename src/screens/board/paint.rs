@@ -6,7 +6,7 @@ use super::disc::Face;
 use super::palette::Palette;
 use super::ripple::{Motion, Ripple};
 use super::{BoardArea, Scene};
-use crate::engine::{ByColor, Color, Square};
+use crate::engine::{ByColor, Color, Square, Symmetry};
 use crate::records::PaletteChoice;
 use crate::session::Preferences;
 use crate::workbench::{Align, Point, Rect, Sprites, Ui};
@@ -16,26 +16,32 @@ static MARKS: LazyLock<Sprites> =
 
 pub(super) struct Painter {
     area: BoardArea,
+    symmetry: Symmetry,
     palette: &'static Palette,
     faces: ByColor<Face>,
 }
 
 impl Painter {
-    pub fn new(preferences: Preferences, area: BoardArea) -> Painter {
+    pub fn new(preferences: Preferences, area: BoardArea, symmetry: Symmetry) -> Painter {
         let palette = Palette::of(preferences.settings.palette);
         let (width, height) = area.disc_size();
         Painter {
             area,
+            symmetry,
             palette,
             faces: ByColor::from_fn(|color| Face::new(palette, color, width, height)),
         }
+    }
+
+    fn cell(&self, square: Square) -> Rect {
+        self.area.cell(self.symmetry.square(square))
     }
 
     pub fn squares(&self, ui: &mut Ui) {
         ui.raised(self.area.frame(), self.palette.line);
         for square in Square::all() {
             let shade = usize::from((square.column() + square.row()) % 2);
-            ui.canvas.fill(self.area.cell(square), self.palette.squares[shade]);
+            ui.canvas.fill(self.cell(square), self.palette.squares[shade]);
         }
     }
 
@@ -45,12 +51,15 @@ impl Painter {
         let (frame, theme) = (self.area.frame(), ui.theme);
         let ink = |is_marked| if is_marked { theme.accent } else { theme.text };
         for square in Square::all().filter(|square| square.row() == square.column()) {
-            let (cell, name) = (self.area.cell(square), square.to_string());
+            let (cell, name) = (self.cell(square), square.to_string());
             let (letter, digit) = name.split_at(1);
             let above = Rect { y: frame.y - 11, height: 10, ..cell };
             let beside = Rect { x: frame.x - 13, width: 10, ..cell };
             let is_column = marked.is_some_and(|it| it.column() == square.column());
             let is_row = marked.is_some_and(|it| it.row() == square.row());
+            let mut names = [(letter, is_column), (digit, is_row)];
+            names.rotate_left(self.symmetry.transposes().into());
+            let [(letter, is_column), (digit, is_row)] = names;
             match above.y >= 0 {
                 true => ui.label(above, letter, Align::Center, ink(is_column)),
                 false => {
@@ -67,7 +76,7 @@ impl Painter {
         for color in Color::ALL {
             let (face, back) = (&self.faces[color], &self.faces[!color]);
             for square in scene.position.discs(color) & !scene.hidden {
-                let cell = self.area.cell(square);
+                let cell = self.cell(square);
                 match motion(square) {
                     _ if scene.faded.contains(square) => face.draw_ghost(ui.canvas, cell),
                     Motion::Resting => face.draw(ui.canvas, cell, shadow),
@@ -84,7 +93,7 @@ impl Painter {
             return face.draw_landing(ui.canvas, cell, [shadow, ui.theme.text], progress);
         }
         if let Some(square) = scene.last_move {
-            let dot = self.area.cell(square).centered(6, 3);
+            let dot = self.cell(square).centered(6, 3);
             ui.canvas.fill(dot.inset(-2, -1), ui.theme.dark);
             ui.canvas.fill(dot, ui.theme.text);
         }
@@ -100,7 +109,7 @@ impl Painter {
     pub fn preview(&self, ui: &mut Ui, scene: &Scene, square: Square) {
         let (color, flips) = (scene.position.to_move(), scene.position.flips(square));
         if !flips.is_empty() {
-            self.faces[color].draw_ghost(ui.canvas, self.area.cell(square));
+            self.faces[color].draw_ghost(ui.canvas, self.cell(square));
         }
         for turned in flips {
             self.pip(ui, turned, color, 9);
@@ -108,7 +117,7 @@ impl Painter {
     }
 
     fn pip(&self, ui: &mut Ui, square: Square, color: Color, height: i32) {
-        let cell = self.area.cell(square);
+        let cell = self.cell(square);
         let height = height - (cell.height - height).rem_euclid(2);
         let (pip, shades) = (cell.centered(2 * height, height), self.palette.discs[color]);
         ui.canvas.ellipse(pip, shades.dark);

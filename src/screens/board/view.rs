@@ -4,12 +4,14 @@ use super::layout::{point_of, square_at};
 use super::paint::Painter;
 use super::ripple::Ripple;
 use super::{BoardArea, Scene};
-use crate::engine::Square;
+use crate::engine::{Square, Symmetry};
 use crate::session::Preferences;
 use crate::table::{Pace, Played};
 use crate::workbench::{GridOutcome, Key, Point, Ui};
 
 pub struct BoardView {
+    /// Where each square is shown. It keeps its name there.
+    pub symmetry: Symmetry,
     ripple: Option<Ripple>,
     cursor: Point,
     /// A column's letter was typed, so a digit plays.
@@ -18,7 +20,12 @@ pub struct BoardView {
 
 impl Default for BoardView {
     fn default() -> BoardView {
-        BoardView { ripple: None, cursor: Point::new(3, 2), awaits_row: false }
+        BoardView {
+            symmetry: Symmetry::default(),
+            ripple: None,
+            cursor: Point::new(3, 2),
+            awaits_row: false,
+        }
     }
 }
 
@@ -38,7 +45,7 @@ impl BoardView {
         let (mut chosen, mut outcome) = (None, GridOutcome::default());
         if scene.takes_input {
             chosen = self.take_typed_square(ui, area);
-            let label = describe(square_at(self.cursor), &scene, preferences);
+            let label = describe(self.square_at(self.cursor), &scene, preferences);
             outcome = ui.grid(area.grid(), &mut self.cursor, &label);
             self.awaits_row &= outcome.shows_cursor;
         }
@@ -48,7 +55,7 @@ impl BoardView {
         if outcome.shows_cursor {
             ui.cell_cursor(area.cell(square_at(self.cursor)));
         }
-        chosen.or(outcome.chosen.map(square_at))
+        chosen.or(outcome.chosen.map(|cell| self.square_at(cell)))
     }
 
     /// Whether discs are still turning.
@@ -58,7 +65,11 @@ impl BoardView {
 
     /// Puts the keyboard's cursor on a square.
     pub fn point_at(&mut self, square: Square) {
-        self.cursor = point_of(square);
+        self.cursor = point_of(self.symmetry.square(square));
+    }
+
+    fn square_at(&self, cell: Point) -> Square {
+        self.symmetry.inverse().square(square_at(cell))
     }
 
     /// Sets in motion the move that has led to the scene. After any other change, pass `None`.
@@ -76,11 +87,13 @@ impl BoardView {
         })?;
         ui.focus_on(area.0);
         let was_awaited = std::mem::replace(&mut self.awaits_row, typed.is_ascii_lowercase());
+        let mut named = point_of(self.square_at(self.cursor));
         match self.awaits_row {
-            true => self.cursor.x = (typed - b'a').into(),
-            false => self.cursor.y = (typed - b'1').into(),
+            true => named.x = (typed - b'a').into(),
+            false => named.y = (typed - b'1').into(),
         }
-        (was_awaited && !self.awaits_row).then(|| square_at(self.cursor))
+        self.point_at(square_at(named));
+        (was_awaited && !self.awaits_row).then(|| square_at(named))
     }
 
     fn paint(
@@ -91,18 +104,19 @@ impl BoardView {
         scene: &Scene,
         outcome: GridOutcome,
     ) {
-        let painter = Painter::new(preferences, area);
+        let painter = Painter::new(preferences, area, self.symmetry);
         painter.squares(ui);
-        painter.coordinates(ui, outcome.pointed.map(square_at));
+        painter.coordinates(ui, outcome.pointed.map(|cell| self.square_at(cell)));
         painter.discs(ui, scene, self.ripple);
         if scene.shows_legal_moves && !self.is_moving() {
             painter.legal_moves(ui, scene);
         }
         if let Some(cell) = outcome.aimed.filter(|_| scene.invites_move && !self.is_moving()) {
-            painter.preview(ui, scene, square_at(cell));
+            painter.preview(ui, scene, self.square_at(cell));
         }
         for square in Square::all().filter(|_| scene.takes_input) {
-            ui.hotspot(area.grid().cell(point_of(square)), &describe(square, scene, preferences));
+            let cell = area.grid().cell(point_of(self.symmetry.square(square)));
+            ui.hotspot(cell, &describe(square, scene, preferences));
         }
     }
 }

@@ -1,14 +1,12 @@
-//! The coach: the review of a game, puzzles, and a first lesson.
+//! The coach: words for the study board, puzzles, and a first lesson.
 
-mod demonstration;
+pub(super) mod demonstration;
 mod lesson;
 mod puzzles;
-mod review;
-mod stage;
+pub(super) mod stage;
 #[cfg(test)]
-mod tests;
-mod words;
+pub(super) mod tests;
+pub(super) mod words;
 
 pub use lesson::Lesson;
-pub use puzzles::Puzzles;
-pub use review::ReviewScreen;
+pub use puzzles::{Puzzles, file_drills};

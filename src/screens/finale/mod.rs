@@ -10,13 +10,13 @@ use timeline::Timeline;
 
 use super::board::{BoardView, Scene};
 use super::bubble::bubble;
-use super::coach::ReviewScreen;
 use super::copper::{GLORY, NIGHT, gradient};
 use super::face::Face;
 use super::new_game::NewGame;
 use super::opponents::Opponents;
 use super::screen::{Kind, ReplyTo, Screen, Shell};
 use super::stars;
+use super::study::StudyBoard;
 use crate::engine::{ByColor, Color, Level, SquareSet};
 use crate::narrator::{Cue, Mood};
 use crate::records::{Ending, Stage, StoredGame};
@@ -270,7 +270,9 @@ impl Screen for Finale {
                     lobby.narrator.stop_effects();
                 }
             }
-            Command::Review => shell.open(ReviewScreen::of_stored(&self.stored)),
+            Command::Review => shell.open(
+                StudyBoard::of_stored(&self.stored, lobby.records, shell.language).analysing(),
+            ),
             Command::Choose if self.earnings.is_some() => shell.open(Opponents::default()),
             Command::Choose => {
                 let choices = NewGame::new(self.stored.rematch(), lobby.records, lobby.preferences);

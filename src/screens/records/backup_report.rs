@@ -61,7 +61,8 @@ fn in_words(imported: &Imported, records: &Records, language: Language) -> Strin
 }
 
 fn lines(added: &Added, records: &Records, language: Language) -> Vec<String> {
-    let Added { games, players, practice, snakes, has_snake_results, has_settings } = added;
+    let Added { games, players, practice, studies, snakes, has_snake_results, has_settings } =
+        added;
     let listed = |key, mut names: Vec<&str>| {
         names.sort_by_key(|name| name.to_lowercase());
         (!names.is_empty()).then(|| language.format(key, &[("names", &names.join(", "))]))
@@ -72,6 +73,7 @@ fn lines(added: &Added, records: &Records, language: Language) -> Vec<String> {
         (*games > 0).then(|| language.format("history.count", &[("count", games)])),
         listed("backup.players", named(players)),
         listed("backup.practice", named(practice)),
+        (*studies > 0).then(|| language.format("library.studied", &[("count", studies)])),
         listed("backup.snakes", snakes.iter().map(String::as_str).collect()),
         has_snake_results.then(|| language.text("backup.snake-results").to_owned()),
         has_settings.then(|| language.text("backup.settings").to_owned()),

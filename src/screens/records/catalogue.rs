@@ -2,15 +2,14 @@
 
 use super::deleting::Deleting;
 use super::game_list::{GameList, Row};
-use super::replay::Replay;
 use super::ticks::{Choice, Ticks};
 use super::wording::remark_key;
 use crate::notation::Format;
 use crate::records::{GameId, StoredGame};
-use crate::screens::coach::ReviewScreen;
 use crate::screens::dates::dated_name;
 use crate::screens::files::save_file;
 use crate::screens::screen::{Kind, Screen, Shell};
+use crate::screens::study::StudyBoard;
 use crate::session::{self, Archive};
 use crate::text::Language;
 use crate::workbench::{Button, GAP_X, Key, Rect, Ui};
@@ -113,6 +112,8 @@ impl Screen for Catalogue {
     fn obey(&mut self, command: Command, archive: &mut Archive, shell: &mut Shell<Command>) {
         let selected = self.list.selected().map(|index| &self.games[index]);
         let sheet_of = |stored| archive.records.scoresheet(stored, archive.preferences.language);
+        let board_of =
+            |stored| StudyBoard::of_stored(stored, archive.records, archive.preferences.language);
         match (command, selected) {
             (Command::Close, _) => shell.close(),
             (Command::StopTicking, _) => self.ticks = None,
@@ -132,8 +133,8 @@ impl Screen for Catalogue {
             (Command::Replay | Command::Review, Some(game)) if !game.allows_help() => {
                 shell.tell(shell.language.text("link.no-help"))
             }
-            (Command::Replay, Some(game)) => shell.open(Replay::of_stored(sheet_of(game), game)),
-            (Command::Review, Some(game)) => shell.open(ReviewScreen::of_stored(game)),
+            (Command::Replay, Some(game)) => shell.open(board_of(game)),
+            (Command::Review, Some(game)) => shell.open(board_of(game).analysing()),
             (Command::Resume, Some(game)) => shell.send(session::Command::Resume(game.clone())),
             (Command::SaveList, _) => {
                 let games = self.list.shown().iter().rev().map(|&index| &self.games[index]);

@@ -1,21 +1,22 @@
 //! The games that were found in some files or a pasted text, to pick from.
 
+use std::rc::Rc;
+
 use super::game_list::{GameList, Row};
 use super::remarks::Remarks;
-use super::replay::Replay;
 use super::wording;
-use crate::engine::{ByColor, Color};
-use crate::notation::{Collection, Heading, Scoresheet, Verdict};
-use crate::screens::coach::ReviewScreen;
+use crate::engine::ByColor;
+use crate::notation::{Collection, Heading};
 use crate::screens::dates::date;
 use crate::screens::screen::{Kind, Screen, Shell};
+use crate::screens::study::StudyBoard;
 use crate::session::Preferences;
 use crate::text::Language;
 use crate::workbench::{Button, GAP_X, Rect, Ui};
 
 pub struct FoundGames {
     title: String,
-    games: Collection,
+    games: Rc<Collection>,
     list: GameList,
 }
 
@@ -28,12 +29,12 @@ pub enum Command {
 }
 
 /// Opens a lone game at once and several as a list, beneath whatever there is to say about them.
-pub fn present<C: 'static>(shell: &mut Shell<C>, games: Collection) {
+pub fn present<C: 'static>(shell: &mut Shell<C>, games: Rc<Collection>) {
     let remarks = Remarks::on(&games, shell.language);
     match games.len() {
         0 => {}
         1 => match games.get(0) {
-            Ok(sheet) => shell.open(Replay::of_sheet(sheet)),
+            Ok(sheet) => shell.open(StudyBoard::of_sheet(sheet)),
             Err(problem) if games.remarks() == 1 => {
                 return shell.tell(wording::problem_in_file(shell.language, problem));
             }
@@ -64,8 +65,9 @@ fn row(games: &Collection, index: usize, preferences: Preferences) -> Row {
     // In a list of openings, the name is all that tells one from another.
     let is_opening =
         sheet.names == ByColor::default() && sheet.recorded.is_none() && !sheet.event.is_empty();
-    let remark = if is_opening { row.remark } else { language.text("history.unfinished").into() };
-    Row { score: Some(recorded_score(&sheet)), remark, ..row }
+    let remark =
+        if is_opening { row.remark.clone() } else { language.text("history.unfinished").into() };
+    Row { remark, ..row }.or_recorded(&sheet)
 }
 
 fn occasion(event: &str, index: usize, language: Language) -> String {
@@ -73,15 +75,6 @@ fn occasion(event: &str, index: usize, language: Language) -> String {
         "" => language.format("history.number", &[("number", &(index + 1))]),
         _ => event.to_owned(),
     }
-}
-
-/// The discs on the board of an unfinished game say nothing of who won it.
-fn recorded_score(sheet: &Scoresheet) -> ByColor<String> {
-    let share = |color: Color| match sheet.recorded? {
-        Verdict::Win(winner) => Some(u8::from(color == winner)),
-        margin => Some(margin.score()?[color]),
-    };
-    ByColor::from_fn(|color| share(color).map_or("-".to_owned(), |share| share.to_string()))
 }
 
 /// What a game is found by. Replaying it for its score would make a search many times slower.
@@ -126,8 +119,10 @@ impl Screen for FoundGames {
             (Command::Remarks, _) => {
                 Remarks::on(&self.games, language).into_iter().for_each(|it| shell.show(it))
             }
-            (Command::Replay, Some(Ok(sheet))) => shell.open(Replay::of_sheet(sheet)),
-            (Command::Review, Some(Ok(sheet))) => shell.open(ReviewScreen::of_sheet(&sheet)),
+            (Command::Replay, Some(Ok(sheet))) => shell.open(StudyBoard::of_sheet(sheet)),
+            (Command::Review, Some(Ok(sheet))) => {
+                shell.open(StudyBoard::of_sheet(sheet).analysing())
+            }
             (_, Some(Err(problem))) => shell.tell(wording::problem_in_file(language, problem)),
             (_, None) => {}
         }

@@ -1,7 +1,7 @@
 //! A list of games with a search field above it, for the history and the games of a file alike.
 
 use crate::engine::{ByColor, Color};
-use crate::notation::Scoresheet;
+use crate::notation::{Scoresheet, Verdict};
 use crate::screens::board::draw_disc;
 use crate::screens::dates::date;
 use crate::session::Preferences;
@@ -49,6 +49,16 @@ impl Row {
             remark: remark.to_owned(),
             is_ticked: None,
         }
+    }
+
+    /// The discs on the board of an unfinished game say nothing of who won it.
+    pub fn or_recorded(self, sheet: &Scoresheet) -> Row {
+        let share = |color: Color| match sheet.recorded? {
+            Verdict::Win(winner) => Some(u8::from(color == winner)),
+            margin => Some(margin.score()?[color]),
+        };
+        let shares = ByColor::from_fn(|it| share(it).map_or("-".to_owned(), |it| it.to_string()));
+        if sheet.is_unfinished() { Row { score: Some(shares), ..self } } else { self }
     }
 
     pub fn text(self) -> String {

@@ -1,9 +1,11 @@
 //! The window that reads files of games, a part between every two pictures.
 
+use std::rc::Rc;
+
 use super::found;
 use crate::notation::Import;
 use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::Preferences;
+use crate::session::Archive;
 use crate::workbench::{Align, Button, GAP_Y, LINE_HEIGHT, Ui};
 
 const WIDTH: i32 = 336;
@@ -12,34 +14,42 @@ const BAR_HEIGHT: i32 = 10;
 const STEPS_A_FRAME: usize = 64;
 
 /// Its one command is to give up.
-pub struct Loading(Import);
+pub struct Loading {
+    import: Import,
+    /// Files stay in the library. What was pasted or linked does not.
+    is_kept: bool,
+}
 
 impl Loading {
     /// Takes each file's name and bytes.
-    pub fn new(files: Vec<(String, Vec<u8>)>) -> Loading {
-        Loading(Import::new(files))
+    pub fn new(files: Vec<(String, Vec<u8>)>, is_kept: bool) -> Loading {
+        Loading { import: Import::new(files), is_kept }
     }
 }
 
 impl Screen for Loading {
     type Command = ();
-    type Uses<'a> = Preferences;
+    type Uses<'a> = Archive<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn update(&mut self, _: &mut Preferences, shell: &mut Shell<()>) {
-        if (0..STEPS_A_FRAME).all(|_| self.0.step()) {
+    fn update(&mut self, archive: &mut Archive, shell: &mut Shell<()>) {
+        if (0..STEPS_A_FRAME).all(|_| self.import.step()) {
             return shell.animate();
         }
         shell.close();
-        found::present(shell, std::mem::take(&mut self.0).into_collection());
+        let games = Rc::new(std::mem::take(&mut self.import).into_collection());
+        if self.is_kept {
+            archive.library.keep(&games);
+        }
+        found::present(shell, games);
     }
 
-    fn obey(&mut self, (): (), _: &mut Preferences, shell: &mut Shell<()>) {
+    fn obey(&mut self, (): (), _: &mut Archive, shell: &mut Shell<()>) {
         shell.close();
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &Preferences) -> Option<()> {
-        let (language, games) = (ui.language, self.0.collection());
+    fn show(&mut self, ui: &mut Ui, _: &Archive) -> Option<()> {
+        let (language, games) = (ui.language, self.import.collection());
         let line = LINE_HEIGHT + 2 * GAP_Y;
         let height = 2 * line + BAR_HEIGHT + GAP_Y + ui.row_height();
         let window = ui.window(language.text("read.loading"), WIDTH, height);
@@ -47,9 +57,9 @@ impl Screen for Loading {
         let row = ui.cut_last_row(&mut rest);
         let file = games.files().last().map_or("", String::as_str);
         ui.label(rest.cut_top(line), file, Align::Left, ui.theme.text);
-        ui.progress_bar(rest.cut_top(BAR_HEIGHT), self.0.progress());
+        ui.progress_bar(rest.cut_top(BAR_HEIGHT), self.import.progress());
         let count = language.format("history.count", &[("count", &games.len())]);
-        let percent = (self.0.progress() * 100.0) as u8;
+        let percent = (self.import.progress() * 100.0) as u8;
         let percent = language.format("read.percent", &[("share", &percent)]);
         ui.label(rest, &count, Align::Left, ui.theme.faint);
         ui.label(rest, &percent, Align::Right, ui.theme.faint);

@@ -5,23 +5,21 @@ mod backup_report;
 mod catalogue;
 mod deleting;
 mod found;
-mod game_list;
+pub(super) mod game_list;
 mod incoming;
 mod loading;
 mod players;
 mod remarks;
-mod replay;
 mod share;
 mod statistics;
 #[cfg(test)]
 mod tests;
 mod ticks;
-mod wording;
+pub(super) mod wording;
 
 pub use backup::export_backup;
 pub use catalogue::Catalogue;
 pub use incoming::receive;
 pub use players::Players;
-pub use replay::Replay;
 pub use share::{Share, copy};
 pub use statistics::StatisticsScreen;

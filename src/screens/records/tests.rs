@@ -102,7 +102,7 @@ fn the_history_replays_a_game_and_resumes_another() {
         driver.click("replay.back");
         driver.wait(3.0);
         driver.look("replay");
-        assert!(driver.shows("23"));
+        assert!(driver.shows(" 23 "));
         driver.press(Key::Escape);
         driver.press(Key::Home);
         driver.click("history.resume");

@@ -2,7 +2,6 @@
 
 mod lesson;
 mod puzzles;
-mod review;
 
 use crate::engine::puzzle::tests::botched_ending;
 use crate::engine::{ByColor, Color, Level, Position, Square};
@@ -10,11 +9,11 @@ use crate::records::{Ending, PlayerId, Seat, StoredGame, UndoRule};
 use crate::screens::driver::{Driver, Rig};
 use crate::workbench::Key;
 
-const SEATS: ByColor<Seat> =
+pub const SEATS: ByColor<Seat> =
     ByColor { black: Seat::Player(PlayerId::GUEST), white: Seat::Computer(Level::Giga2) };
 
 /// A first start, with a won ending in the history that Guest threw away.
-fn with_a_botched_game() -> Driver {
+pub fn with_a_botched_game() -> Driver {
     let mut stored = StoredGame::new(0, SEATS, botched_ending(), UndoRule::Free);
     stored.ending = Ending::PlayedOut;
     let mut driver = Driver::new(Rig::WINDOW);
@@ -24,7 +23,7 @@ fn with_a_botched_game() -> Driver {
 }
 
 /// The discs as a screen reader would find them.
-fn on_board(driver: &mut Driver, to_move: Color) -> Position {
+pub fn on_board(driver: &mut Driver, to_move: Color) -> Position {
     let [black, white] = Color::ALL.map(|color| {
         let name = driver.preferences().color_name(color);
         Square::all().filter(|square| driver.find(&format!("{square}, {name}")).is_some()).collect()
@@ -33,6 +32,6 @@ fn on_board(driver: &mut Driver, to_move: Color) -> Position {
 }
 
 #[track_caller]
-fn wait_for_text(driver: &mut Driver, key_or_text: &str) {
+pub fn wait_for_text(driver: &mut Driver, key_or_text: &str) {
     driver.wait_until(|driver| driver.shows(key_or_text));
 }

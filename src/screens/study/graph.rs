@@ -1,7 +1,7 @@
 //! The graph of who was ahead: Black above the line and White below, striped where it is a guess.
 
-use super::tour::Tour;
-use crate::engine::Color;
+use super::desk::Desk;
+use crate::engine::{Color, Move};
 use crate::screens::board::Palette;
 use crate::session::Preferences;
 use crate::workbench::{Rect, Ui};
@@ -9,14 +9,13 @@ use crate::workbench::{Rect, Ui};
 /// The lead that reaches the edge. Smaller ones grow by their root, so that a close game shows.
 const FULL_LEAD: f32 = 48.0;
 
-/// Returns the stop that the player points at with the button or a finger down.
-pub fn show_graph(ui: &mut Ui, preferences: Preferences, area: Rect, tour: &Tour) -> Option<usize> {
+/// Returns the number of the move that the player points at with the button or a finger down.
+pub fn show_graph(ui: &mut Ui, preferences: Preferences, area: Rect, desk: &Desk) -> Option<usize> {
     let has_input = ui.has_input();
     let touch = ui.gadget(area, ui.language.text("review.graph"));
-    ui.prefer_focus(area);
-    let (inside, count) = (ui.well(area), tour.stops().len());
+    let (inside, count) = (ui.well(area), desk.study.main().path().len() + 1);
     if ui.canvas.shows(area) {
-        paint(ui, Palette::of(preferences.settings.palette), inside, tour);
+        paint(ui, Palette::of(preferences.settings.palette), inside, desk);
     }
     ui.mark_focus(area, touch);
     let point = touch.click.or(ui.hand.at.filter(|_| touch.is_held && has_input))?;
@@ -24,35 +23,38 @@ pub fn show_graph(ui: &mut Ui, preferences: Preferences, area: Rect, tour: &Tour
     Some(((point.x - inside.x).max(0) as usize * count / inside.width as usize).min(count - 1))
 }
 
-fn paint(ui: &mut Ui, palette: &Palette, inside: Rect, tour: &Tour) {
-    let column = |stop| inside.column(stop, tour.stops().len(), 0);
+fn paint(ui: &mut Ui, palette: &Palette, inside: Rect, desk: &Desk) {
+    let (review, moves) = (&desk.adviser.review, desk.study.main().moves());
+    let plies: Vec<_> =
+        (0..=moves.len()).filter(|&it| moves.get(it) != Some(&Move::Pass)).collect();
+    let column = |number| inside.column(number, plies.len(), 0);
     let (middle, reach) = (inside.center().y, (inside.height - 1) / 2);
     ui.canvas.fill(inside, palette.squares[0]);
-    for (stop, &ply) in tour.stops().iter().enumerate() {
-        let Some(lead) = tour.review.lead(ply) else { continue };
+    for (number, &ply) in plies.iter().enumerate() {
+        let Some(lead) = review.lead(ply) else { continue };
         let discs = lead.score.discs();
         let height = ((discs.abs() / FULL_LEAD).sqrt().min(1.0) * reach as f32).round() as i32;
         let (leader, y) =
             if discs > 0.0 { (Color::Black, middle - height) } else { (Color::White, middle + 1) };
-        let bar = Rect { y, height, ..column(stop) };
+        let bar = Rect { y, height, ..column(number) };
         // An estimate is a row of thin bars; what is proved is one solid shape.
         let width = if lead.is_exact { bar.width } else { bar.width - (bar.width / 3).max(1) };
         ui.canvas.fill(bar.sized(width, height), palette.discs[leader].body);
     }
     ui.canvas.fill(Rect { y: middle, height: 1, ..inside }, palette.line);
 
-    let progress = tour.review.progress();
+    let progress = if desk.attention.analyses { review.progress() } else { 0.0 };
     if progress < 1.0 {
         // The study runs from the last move to the first.
         let studied = (inside.width as f32 * progress) as i32;
         ui.canvas.fill({ inside }.cut_bottom(2).cut_right(studied), ui.theme.accent);
-    } else if let Some(stop) = tour.turning_point() {
-        let top = column(stop).centered(2, inside.height).sized(2, 1);
+    } else if let Some(number) = desk.turning_point() {
+        let top = column(number).centered(2, inside.height).sized(2, 1);
         for row in 0..4 {
             ui.canvas.fill(top.moved(0, row).inset(2 * (row - 3), 0), ui.theme.dark);
         }
     }
-    let cursor = column(tour.stop()).centered(2, inside.height);
+    let cursor = column(desk.place_in_game()).centered(2, inside.height);
     ui.canvas.fill(cursor.inset(-1, 0), ui.theme.dark);
-    ui.canvas.fill(cursor, ui.theme.text);
+    ui.canvas.fill(cursor, if desk.is_away() { ui.theme.accent } else { ui.theme.text });
 }

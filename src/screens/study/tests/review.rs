@@ -1,17 +1,8 @@
 use super::*;
-use crate::engine::Game;
-use crate::engine::review::tests::{CLOSE_GAME, ending, replay};
-use crate::platform::{Event, Request};
-use crate::screens::coach::ReviewScreen;
-
-fn open_review(rig: Rig, game: &Game) -> Driver {
-    let mut driver = Driver::new(rig);
-    let ending = if game.position().is_over() { Ending::PlayedOut } else { Ending::Stopped };
-    let mut stored = StoredGame::new(0, SEATS, game.clone(), UndoRule::Free);
-    stored.ending = ending;
-    driver.open(ReviewScreen::of_stored(&stored));
-    driver
-}
+use crate::engine::puzzle::tests::botched_ending;
+use crate::notation::{Format, Scoresheet};
+use crate::records::PlayerId;
+use crate::screens::coach::tests::with_a_botched_game;
 
 /// The last ten moves of a game, fully studied.
 fn studied_ending() -> (Driver, Game) {
@@ -23,30 +14,28 @@ fn studied_ending() -> (Driver, Game) {
 
 #[test]
 fn every_move_fits_in_every_layout() {
-    let game = replay(CLOSE_GAME);
-    let games = [game.truncated(7), ending(&game, 12)];
-    for (rig, (name, game)) in Rig::ALL
-        .into_iter()
-        .flat_map(|rig| [(rig, ("opening", &games[0])), (rig, ("ending", &games[1]))])
-    {
-        let mut driver = open_review(rig, game);
-        driver.look(&format!("review-{name}-empty"));
-        driver.wait(6.0);
-        driver.look(&format!("review-{name}"));
-        driver.click("review.back");
-        driver.wait(0.5);
-        driver.look(&format!("review-{name}-move"));
-        driver.type_text("nw");
-        driver.wait(10.0);
-        driver.look(&format!("review-{name}-why"));
+    let game = ending(&replay(CLOSE_GAME), 12);
+    let [wide, .., sideways, _, _] = Rig::OTHERS;
+    for rig in [Rig::WINDOW, Rig::ALL[1], Rig::ALL[3], wide, sideways] {
+        let mut driver = open_review(rig, &game);
+        driver.change_settings(|settings| settings.sound = false);
+        driver.look("review-empty");
+        driver.wait(1.0);
+        driver.look("review");
+        driver.click("review.mistake");
+        driver.wait(2.0);
+        driver.look("review-mistake");
+        driver.type_text("w");
+        driver.wait(3.0);
+        driver.look("review-why");
         if driver.find("review.moves").is_some() {
             driver.click("review.moves");
-            driver.look(&format!("review-{name}-moves"));
+            driver.look("review-moves");
         }
         driver.press(Key::Home);
         for _ in game.moves() {
             driver.look("review-step");
-            driver.click("review.forward");
+            driver.click("replay.forward");
         }
     }
 }
@@ -58,7 +47,7 @@ fn the_final_evaluation_leads_to_the_review_and_back() {
     driver.click("end.yes");
     driver.wait_for("review.open");
     driver.click("review.open");
-    wait_for_text(&mut driver, "review.try");
+    assert!(driver.shows("review.try") || driver.shows("review.looking"));
     driver.press(Key::Escape);
     assert!(driver.find("verdict.again").is_some());
 }
@@ -88,8 +77,8 @@ fn keys_graph_and_list_all_move_through_the_game() {
     expect(&|driver| driver.press(Key::Home), 0);
     expect(&|driver| driver.press(Key::Left), 0);
     expect(&|driver| driver.press(Key::Right), 1);
-    expect(&|driver| driver.click("review.forward"), 2);
-    expect(&|driver| driver.click("4."), 3);
+    expect(&|driver| driver.click("replay.forward"), 2);
+    expect(&|driver| driver.click("4."), 4);
     expect(&|driver| driver.click("review.graph"), 5);
     expect(&|driver| driver.press(Key::End), 10);
 }
@@ -101,12 +90,12 @@ fn a_tried_move_is_judged_and_can_be_taken_back_or_played_on_from() {
     let other = game.start().legal_moves().find(|&it| game.moves()[0] != it.into()).unwrap();
     driver.click(&other.to_string());
     driver.wait(1.0);
-    assert!(driver.shows("Move 1: what if?") && driver.shows(&other.to_string()));
-    driver.click("review.back");
-    assert!(!driver.shows("what if?"));
+    assert!(driver.shows("Variation, move 1") && driver.announcements().contains("Exact values"));
+    driver.click("replay.back");
+    assert!(!driver.shows("Variation"));
 
     driver.click(&other.to_string());
-    driver.click("review.play-on");
+    driver.type_text("p");
     driver.click("new.play");
     let stored = driver.stored();
     assert!(stored.assisted);
@@ -148,7 +137,7 @@ fn without_the_engine_the_game_can_still_be_stepped_through() {
     assert_eq!(on_board(&mut driver, game.start().to_move()), game.start());
     driver.has_engine = true;
     driver.click("coach.retry");
-    wait_for_text(&mut driver, "review.line");
+    wait_for_text(&mut driver, "Exact, ");
 }
 
 #[test]
@@ -160,19 +149,12 @@ fn leaving_stops_the_engine() {
 }
 
 #[test]
-fn looking_into_a_game_under_way_counts_as_help() {
-    let mut driver = Driver::playing(Rig::WINDOW);
-    let stored = driver.stored();
-    driver.open(ReviewScreen::of_stored(&stored));
-    assert!(driver.lobby().records.current_game().unwrap().assisted);
-}
-
-#[test]
 fn pasted_games_are_one_click_from_their_review() {
-    for text in ["f5d6c3", "f5d6c3\nf5f6e6"] {
-        let mut driver = Driver::new(Rig::WINDOW);
-        driver.send([Event::Pasted(text.to_owned())]);
-        driver.click("review.open");
+    let game = Scoresheet::new(ending(&replay(CLOSE_GAME), 4));
+    let line = Format::Transcript.write(&game);
+    for (text, button) in [(line.clone(), "study.analysis"), (line.repeat(2), "review.open")] {
+        let mut driver = pasted(Rig::WINDOW, &text);
+        driver.click(button);
         wait_for_text(&mut driver, "Discs lost on an average move");
     }
 }

@@ -1,0 +1,57 @@
+//! `giga-cli explore`
+
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+use super::input::Input;
+use crate::engine::Position;
+use crate::notation::{ReadError, Reader};
+use crate::records::library::{Volume, continuations};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The moves to the position, such as f5d6c3, or a board; "" is the start
+    #[arg(allow_hyphen_values = true)]
+    moves: String,
+    /// Games in any format that `convert` reads; - reads standard input
+    #[arg(required = true)]
+    files: Vec<PathBuf>,
+}
+
+/// Games that cannot be read fail the command, once the others have been counted.
+pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    let position = position_after(&arguments.moves).context("the moves to explore")?;
+    let (mut games, mut outcome) = (Volume::default(), Ok(()));
+    let is_name_file = |path: &&PathBuf| Reader::is_name_file(&path.to_string_lossy());
+    for path in arguments.files.iter().filter(|path| !is_name_file(path)) {
+        let read = Input::read(path)?.for_each_game(|_, sheet| {
+            games.add(&sheet);
+            Ok(())
+        });
+        if let Err(error) = read
+            && let Err(earlier) = std::mem::replace(&mut outcome, Err(error))
+        {
+            remark!("giga-cli: {earlier:#}");
+        }
+    }
+    let (moves, mut out) = (continuations([&games], position), stdout().lock());
+    for next in &moves {
+        let share = next.blacks_share().map_or("-".to_owned(), |it| format!("{:.1}%", 100.0 * it));
+        writeln!(out, "{} {:>6} {share:>6}", next.square, next.games)?;
+    }
+    if outcome.is_ok() {
+        let count: u32 = moves.iter().map(|next| next.games).sum();
+        remark!("{count} of {} games go on from this position", games.len());
+    }
+    outcome
+}
+
+fn position_after(moves: &str) -> Result<Position, ReadError> {
+    if moves.trim().is_empty() {
+        return Ok(Position::OTHELLO);
+    }
+    let first = Reader::new(moves.as_bytes())?.games().next().unwrap_or(Err(ReadError::NoGame));
+    Ok(first?.game.position())
+}

@@ -1,0 +1,157 @@
+//! The list of collections, below the whole library and the player's studies.
+
+use super::details::Renaming;
+use super::games::{Games, Source};
+use crate::notation::Format;
+use crate::records::StoreError;
+use crate::screens::dates::dated_name;
+use crate::screens::files::{open_file, save_file};
+use crate::screens::question::Question;
+use crate::screens::screen::{Kind, Screen, Shell};
+use crate::screens::study::StudyBoard;
+use crate::session::{Archive, Library, LibraryNews};
+use crate::workbench::{Button, Column, GAP_X, GAP_Y, List, Ui, shortened, text_height};
+
+const COLUMNS: [Column; 2] = [Column::REST, Column::right(7)];
+/// What the count, the frame and the scroll bar take of a row.
+const BESIDE_NAME: i32 = 100;
+/// The rows above the collections.
+const OTHERS: [(&str, Source); 2] =
+    [("library.all", Source::All), ("library.studies", Source::Studies)];
+
+#[derive(Default)]
+pub struct Collections {
+    list: List,
+    has_asked: bool,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    Close,
+    Open,
+    Import,
+    Export,
+    AskForName,
+    AskToDelete,
+    /// These two have the collection's id.
+    Rename(String, String),
+    Delete(String),
+}
+
+impl Collections {
+    fn selected(&self, library: &Library) -> Option<usize> {
+        self.list.selected.checked_sub(OTHERS.len()).filter(|&it| it < library.volumes().len())
+    }
+}
+
+impl Screen for Collections {
+    type Command = Command;
+    type Uses<'a> = Archive<'a>;
+    const KIND: Kind = Kind::Full;
+
+    fn update(&mut self, archive: &mut Archive, _: &mut Shell<Command>) {
+        if !std::mem::replace(&mut self.has_asked, true) {
+            archive.library.reload();
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, archive: &Archive) -> Option<Command> {
+        let (language, library) = (ui.language, &*archive.library);
+        let closed = ui.title_bar(language.text("library.title")).then_some(Command::Close);
+        let mut rest = ui.room().inset(GAP_X, 5);
+        let last = ui.cut_last_row(&mut rest);
+        let rows = match ui.is_tall() {
+            true => [ui.cut_last_row(&mut rest), last],
+            false => [
+                last.sized(last.width * 2 / 5 - GAP_X, last.height),
+                { last }.cut_right(last.width * 3 / 5),
+            ],
+        };
+        let tip = language.text(if library.is_ready() { "library.tip" } else { "library.busy" });
+        let tip_height = text_height(language.text("library.tip"), rest.width);
+        ui.centered_paragraph(rest.cut_bottom(tip_height), tip, ui.theme.faint);
+        rest.cut_bottom(GAP_Y);
+
+        let counts =
+            [library.volumes().map(|it| it.len()).sum(), archive.records.count_other_studies()];
+        let count = OTHERS.len() + library.volumes().len();
+        let outcome = ui.list(rest, &mut self.list, &COLUMNS, count, |index| {
+            let (name, games) = match index.checked_sub(OTHERS.len()).map(|it| library.volume(it)) {
+                Some(volume) => (shortened(&volume.name, rest.width - BESIDE_NAME), volume.len()),
+                None => (language.text(OTHERS[index].0).to_owned(), counts[index]),
+            };
+            vec![name, games.to_string()]
+        });
+        let button = |key| Button::new(language.text(key));
+        let of_one = |key| button(key).enabled(self.selected(library).is_some());
+        let first =
+            ui.button_row(rows[0], &[button("files.open").lit(true), button("library.import")]);
+        let second = ["library.rename", "library.export", "study.delete"].map(of_one);
+        let second = ui.button_row(rows[1], &second).map(|index| index + 2);
+        let commands = [
+            Command::Open,
+            Command::Import,
+            Command::AskForName,
+            Command::Export,
+            Command::AskToDelete,
+        ];
+        let worked = first.or(second).map(|index| commands[index].clone());
+        worked.or(outcome.is_opened.then_some(Command::Open)).or(closed)
+    }
+
+    fn obey(&mut self, command: Command, archive: &mut Archive, shell: &mut Shell<Command>) {
+        let (language, library) = (shell.language, &mut *archive.library);
+        let selected =
+            self.selected(library).map(|it| (library.id(it).to_owned(), library.volume(it)));
+        match (command, selected) {
+            (Command::Close, _) => shell.close(),
+            (Command::Import, _) => open_file(shell),
+            (Command::Open, Some((id, volume))) => {
+                shell.open(Games::new(volume.name.clone(), Source::One(id), StudyBoard::entered))
+            }
+            (Command::Open, None) => {
+                let (key, source) = OTHERS[self.list.selected.min(OTHERS.len() - 1)].clone();
+                shell.open(Games::new(language.text(key).to_owned(), source, StudyBoard::entered));
+            }
+            (Command::Export, Some((_, volume))) => {
+                let text =
+                    (0..volume.len()).map(|it| Format::Pgn.write(&volume.sheet(it))).collect();
+                save_file(shell, &dated_name(shell.now, "collection", "pgn"), text);
+            }
+            (Command::AskForName, Some((id, volume))) => {
+                shell.ask(Renaming::new(&volume.name), move |name| Command::Rename(id, name))
+            }
+            (Command::AskToDelete, Some((id, volume))) => {
+                let verb = language.text("study.delete");
+                let text = language.format("library.delete", &[("name", &volume.name)]);
+                let question = Question::new(verb, text).answer(verb, id);
+                shell.ask(question.way_out(language.text("workbench.cancel")), Command::Delete);
+            }
+            (Command::Rename(id, name), _) => {
+                library.edit(&id, |volume| volume.name = name);
+                self.list.selected = OTHERS.len() + library.index_of(&id).unwrap_or(0);
+            }
+            (Command::Delete(id), _) => library.delete(&id),
+            (Command::Export | Command::AskForName | Command::AskToDelete, None) => {}
+        }
+    }
+}
+
+/// Tells what has become of the collections, whichever screen is up.
+pub fn tell_news<C: 'static>(library: &mut Library, shell: &mut Shell<C>) {
+    let language = shell.language;
+    match library.take_news() {
+        Some(LibraryNews::Kept(count)) => {
+            shell.mention(language.format("library.kept", &[("count", &count)]))
+        }
+        Some(LibraryNews::NotKept(StoreError::Full)) => shell.tell(language.text("library.full")),
+        Some(LibraryNews::NotKept(StoreError::Unavailable) | LibraryNews::NotRead) => {
+            shell.mention(language.text("library.unavailable"))
+        }
+        Some(LibraryNews::Damaged(count)) => {
+            shell.tell(language.format("library.damaged", &[("count", &count)]))
+        }
+        Some(LibraryNews::NotInBackup) => shell.tell(language.text("library.not-in-backup")),
+        None => {}
+    }
+}

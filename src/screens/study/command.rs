@@ -1,0 +1,55 @@
+//! What can be asked of the study board, by button, menu or key alike.
+
+use super::set_up::Purpose;
+use crate::engine::{Position, Square};
+use crate::records::Setup;
+use crate::session::study::Edit;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Leave,
+    OpenMenu(usize),
+    Help,
+
+    First,
+    Back,
+    Forward,
+    Last,
+    /// To the position after these moves of the tree.
+    GoTo(Vec<Square>),
+    /// To the position after so many moves of the main line.
+    GoToMove(usize),
+    /// Out of a demonstration or a variation.
+    Return,
+    Play(Square),
+
+    AskForNote,
+    AskToDelete,
+    Edit(Edit),
+
+    ToggleAnalysis,
+    ToggleExplorer,
+    /// The library's games that went on with this move.
+    ListGames(Square),
+    ToggleList,
+    Solve,
+    CancelSolving,
+    Retry,
+    ShowWhy,
+    ShowBestLine,
+    Puzzles,
+
+    Turn,
+    Mirror,
+    Straighten,
+
+    PlayOn,
+    Begin(Setup),
+    Resume,
+    Share,
+    Copy,
+    Picture,
+    SetUp,
+    /// `None` if nothing was set up after all.
+    TakeUp(Option<(Position, Purpose)>),
+}

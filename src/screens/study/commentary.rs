@@ -1,0 +1,127 @@
+//! What the coach and the engine have to say at a point of the study, and what they point at.
+
+use super::desk::Desk;
+use super::ledger::average_loss;
+use crate::engine::analysis::{Depth, MoveValue};
+use crate::engine::review::{Flaw, Value};
+use crate::engine::{Color, Move, SquareSet};
+use crate::screens::coach::demonstration::Demonstration;
+use crate::screens::coach::words::{figure, judgement, visible_reason};
+use crate::session::Preferences;
+use crate::session::study::Analysis;
+use crate::text::Language;
+use crate::workbench::text_width;
+
+/// How much of the played line is shown for a mistake that has no reason in words.
+const SEQUEL_PLIES: usize = 6;
+
+pub struct Commentary {
+    pub words: String,
+    /// No deeper look will change the words.
+    pub is_final: bool,
+    /// It is worth the voice: a mistake, or the summing up.
+    pub is_spoken: bool,
+}
+
+/// On the move just played or, at the end of the game, on the whole of it.
+pub fn commentary(desk: &Desk, preferences: Preferences) -> Commentary {
+    let (study, language) = (&desk.study, preferences.language);
+    let text = |key| language.text(key).to_owned();
+    if study.path().is_empty() {
+        return Commentary { words: text("review.try"), is_final: true, is_spoken: false };
+    }
+    let turns_here = study.fork().is_none() && desk.turning_point() == Some(study.path().len());
+    let is_flawed = turns_here || desk.verdict().is_some_and(|verdict| verdict.is_mistake());
+    let on_move = desk.verdict().map(|verdict| match turns_here {
+        true => format!("{} {}", text("review.turns-here"), judgement(&verdict, preferences)),
+        false => judgement(&verdict, preferences),
+    });
+    if study.is_at_end() && study.is_as_played() {
+        let is_final = desk.adviser.is_studied();
+        let words = match on_move.filter(|_| is_flawed) {
+            _ if !is_final => text("review.looking"),
+            Some(on_move) => format!("{} {on_move}", summing_up(desk, preferences)),
+            None => summing_up(desk, preferences),
+        };
+        return Commentary { words, is_final, is_spoken: true };
+    }
+    let words = on_move.unwrap_or_else(|| text("review.looking"));
+    Commentary { words, is_final: desk.adviser.is_judged(study), is_spoken: is_flawed }
+}
+
+fn summing_up(desk: &Desk, preferences: Preferences) -> String {
+    let (language, review) = (preferences.language, &desk.adviser.review);
+    let turn = review.turning_point().and_then(|ply| {
+        let (number, verdict) = (review.move_number(ply), review.verdict(ply)?);
+        let (color, played) = (preferences.color_name(verdict.mover()), verdict.played.played);
+        let values = [("number", &number as _), ("color", &color as _), ("move", &played as _)];
+        Some(language.format("review.turned", &values))
+    });
+    let [Some(black), Some(white)] = Color::ALL.map(|color| {
+        Some(format!("{} {}", preferences.color_name(color), average_loss(desk, color, language)?))
+    }) else {
+        return language.text("review.try").to_owned();
+    };
+    let turn = turn.unwrap_or_else(|| language.text("review.no-turn").to_owned());
+    format!("{turn} {}", language.format("review.losses", &[("black", &black), ("white", &white)]))
+}
+
+/// The squares that the reason is about, if they mean something before its line is played.
+pub fn marks(desk: &Desk) -> SquareSet {
+    let reason = desk.verdict().as_ref().and_then(visible_reason);
+    let plain = reason.filter(|reason| {
+        !matches!(reason.flaw, Flaw::LeavesFewMoves { .. } | Flaw::LosesEveryDisc)
+    });
+    plain.map_or(SquareSet::EMPTY, |reason| reason.squares)
+}
+
+/// The played line, as far as it takes to see what is wrong with it.
+pub fn why(desk: &Desk, now: f64) -> Option<Demonstration> {
+    let (verdict, (before, _)) = (desk.verdict()?, desk.study.last_move()?);
+    let (plies, marks) = visible_reason(&verdict)
+        .map_or((SEQUEL_PLIES, SquareSet::EMPTY), |reason| (reason.plies, reason.squares));
+    let line = &verdict.played.line;
+    Some(Demonstration::new(before, &line[..plies.min(line.len())], marks, now))
+}
+
+/// Who wins with best play, and by how much, if that is proved.
+pub fn result(desk: &Desk, preferences: Preferences) -> Option<String> {
+    let position = desk.study.position();
+    let (lead, mover) = (desk.adviser.solution(position)?.score.whole_discs(), position.to_move());
+    let color = preferences.color_name(if lead > 0 { mover } else { !mover });
+    let key = if lead == 0 { "study.solved-draw" } else { "study.solved-win" };
+    let [most, least] = [32 + lead.abs() / 2, 32 - lead.abs() / 2];
+    let values = [("color", &color as _), ("most", &most as _), ("least", &least as _)];
+    Some(preferences.language.format(key, &values))
+}
+
+/// The depth, the best move's value, and as much of its line as fits into `width`.
+pub fn best_line(analysis: &Analysis, width: i32, language: Language) -> String {
+    let MoveValue { score, is_exact, ref line, .. } = analysis.values[0];
+    let value = figure(Value { score, is_exact });
+    let mut text = match analysis.depth {
+        Depth::Plies(plies) if !is_exact => {
+            language.format("study.depth", &[("depth", &plies), ("value", &value)])
+        }
+        _ => language.format("study.exact", &[("value", &value)]),
+    };
+    for (index, played) in line.iter().enumerate() {
+        let next = if *played == Move::Pass { " --".to_owned() } else { format!(" {played}") };
+        let tail = if index + 1 < line.len() { "…" } else { "" };
+        if text_width(&text) + text_width(&next) + text_width(tail) > width {
+            return text + "…";
+        }
+        text += &next;
+    }
+    text
+}
+
+/// The values on the squares and the best line, for a screen reader.
+pub fn reading(analysis: &Analysis, language: Language) -> String {
+    let key =
+        if analysis.depth == Depth::Exact { "review.exact-values" } else { "review.estimates" };
+    let values: Vec<_> =
+        analysis.values.iter().map(|it| format!("{} {}", it.played, it.score)).collect();
+    let line = best_line(analysis, i32::MAX, language);
+    format!("{} {}. {line}", language.text(key), values.join(", "))
+}

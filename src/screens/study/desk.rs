@@ -1,0 +1,102 @@
+//! All that lies on the study board, for its parts to show.
+
+use crate::engine::review::Verdict;
+use crate::engine::{Game, Move, Position};
+
+use crate::records::library::{Continuation, continuations};
+use crate::screens::coach::demonstration::Demonstration;
+use crate::session::Library;
+use crate::session::study::{Adviser, Analysis, Attention, Study};
+
+pub struct Desk {
+    pub study: Study,
+    pub adviser: Adviser,
+    pub attention: Attention,
+    /// Whether the engine is at work. For a player's unfinished game that waits to be asked for.
+    pub is_consulting: bool,
+    /// A line that the coach plays out, and that is no part of the study.
+    pub demonstration: Option<Demonstration>,
+    /// On a tall canvas, the move list stands in the board's place.
+    pub shows_list: bool,
+    /// What the library had in a position, at one of its revisions.
+    explored: Option<((Position, u64), Vec<Continuation>)>,
+}
+
+impl Desk {
+    pub fn new(study: Study) -> Desk {
+        Desk {
+            adviser: Adviser::new(study.main()),
+            is_consulting: study.own().is_none_or(|own| own.ending.is_final()),
+            study,
+            attention: Attention::default(),
+            demonstration: None,
+            shows_list: false,
+            explored: None,
+        }
+    }
+
+    /// Looks the position up in the library, unless that has been done.
+    pub fn explore(&mut self, library: &mut Library) {
+        library.load();
+        let question = (self.study.position(), library.revision());
+        if self.explored.as_ref().is_none_or(|(answered, _)| *answered != question) {
+            self.explored = Some((question, continuations(library.volumes(), question.0)));
+        }
+    }
+
+    pub fn continuations(&self) -> &[Continuation] {
+        self.explored.as_ref().map_or(&[], |(_, moves)| moves)
+    }
+
+    /// The moves that lead to what the board shows.
+    pub fn shown(&self) -> &Game {
+        self.demonstration.as_ref().map_or(self.study.line(), Demonstration::game)
+    }
+
+    /// Whether the board shows something other than the main line.
+    pub fn is_away(&self) -> bool {
+        self.demonstration.is_some() || self.study.fork().is_some()
+    }
+
+    /// The number of the move on the board, or of the one from which its variation branches.
+    pub fn place_in_game(&self) -> usize {
+        self.study.fork().unwrap_or(self.study.path().len())
+    }
+
+    /// On the last move, while the analysis is on.
+    pub fn verdict(&self) -> Option<Verdict<'_>> {
+        self.adviser.verdict(&self.study).filter(|_| self.attention.analyses)
+    }
+
+    /// The number of the move that decided the game, once that is certain.
+    pub fn turning_point(&self) -> Option<usize> {
+        let is_known = self.attention.analyses && self.adviser.is_studied();
+        is_known.then(|| self.adviser.turning_point()).flatten()
+    }
+
+    /// The number of the first move that the book does not have.
+    pub fn exit_number(&self) -> Option<usize> {
+        let plies = self.adviser.book_exit()?.plies;
+        (plies < self.study.main().moves().len()).then(|| self.adviser.review.move_number(plies))
+    }
+
+    /// Best play and the moves that lead to it: in place of a last move that is a mistake, or
+    /// else from the position on the board.
+    pub fn line_to_show(&self) -> Option<(Game, Vec<Move>)> {
+        if let Some(verdict) = self.verdict().filter(|verdict| verdict.is_mistake()) {
+            return Some((self.study.last_move()?.0, verdict.best.line.clone()));
+        }
+        Some((self.study.line().clone(), self.analysis()?.values.swap_remove(0).line))
+    }
+
+    /// The values in the position on the board, while they are wanted.
+    pub fn analysis(&self) -> Option<Analysis> {
+        self.attention.analyses.then(|| self.adviser.analysis(self.study.position())).flatten()
+    }
+
+    /// Whether the board stands where the player's own unfinished game does.
+    pub fn can_resume(&self) -> bool {
+        let path = self.shown().path();
+        self.study.own().is_some_and(|own| !own.ending.is_final() && own.game.path() == path)
+    }
+}

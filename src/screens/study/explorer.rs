@@ -1,0 +1,84 @@
+//! What was played here: each next move with its games and its score, in the book and the library.
+
+use super::command::Command;
+use super::desk::Desk;
+use crate::engine::report::BookMove;
+use crate::engine::review::Value;
+use crate::engine::{Color, Square};
+use crate::records::library::Continuation;
+use crate::screens::coach::words::figure;
+use crate::workbench::{Align, Column, LINE_HEIGHT, List, Rect, Ui};
+
+/// The move, the book's games and value, and the library's games and score.
+const COLUMNS: [Column; 5] =
+    [Column::left(2), Column::right(0), Column::right(4), Column::right(0), Column::right(4)];
+
+struct Row {
+    square: Square,
+    book: Option<BookMove>,
+    library: Option<Continuation>,
+}
+
+/// The library's moves, and then those that only the book has. Twins in a symmetrical position
+/// take one row.
+fn rows(desk: &Desk) -> Vec<Row> {
+    let position = desk.study.position();
+    let of_library = |&it: &Continuation| Row { square: it.square, book: None, library: Some(it) };
+    let mut rows: Vec<_> = desk.continuations().iter().map(of_library).collect();
+    for &book in desk.adviser.book_moves(position).unwrap_or_default() {
+        match rows.iter_mut().find(|row| position.are_twins(row.square, book.square)) {
+            Some(row) => row.book = Some(book),
+            None => rows.push(Row { square: book.square, book: Some(book), library: None }),
+        }
+    }
+    rows
+}
+
+/// Value and score are those of the side that makes the move.
+fn cells(row: &Row, mover: Color) -> Vec<String> {
+    let share = row.library.and_then(Continuation::blacks_share);
+    let share = share.map(|black| if mover == Color::Black { black } else { 1.0 - black });
+    let cells = [
+        Some(row.square.to_string()),
+        row.book.map(|it| count(it.games)),
+        row.book.map(|it| figure(Value { score: it.score, is_exact: false })),
+        row.library.map(|it| count(it.games)),
+        share.map(|share| format!("{:.0}%", 100.0 * share)),
+    ];
+    cells.map(Option::unwrap_or_default).into()
+}
+
+/// In at most five characters.
+fn count(games: u32) -> String {
+    if games < 100_000 { games.to_string() } else { format!("{}k", games / 1000) }
+}
+
+/// A move that the library has lists its games. Any other is played.
+pub fn show(ui: &mut Ui, mut area: Rect, list: &mut List, desk: &Desk) -> Option<Command> {
+    let (language, position, rows) = (ui.language, desk.study.position(), rows(desk));
+    let heading = area.cut_top(LINE_HEIGHT + 2).inset(2, 0).moved(0, -1);
+    let outcome =
+        ui.list(area, list, &COLUMNS, rows.len(), |it| cells(&rows[it], position.to_move()));
+    let width = outcome.rows.first().map_or(heading.width, |(_, row)| row.width);
+    let cells = Column::cells(&COLUMNS, heading.sized(width, heading.height));
+    for (first, key) in [(1, "study.book"), (3, "library.title")] {
+        let span = Rect { width: cells[first + 1].right() - cells[first].x, ..cells[first] };
+        ui.label(span, language.text(key), Align::Right, ui.theme.faint);
+    }
+    for &(index, row) in outcome.rows.iter().filter(|(index, _)| *index != list.selected) {
+        let games = |row: &Row| row.library.map_or(0, |it| it.games) as f32;
+        let share = games(&rows[index]) / rows.iter().map(games).sum::<f32>().max(1.0);
+        let bar = Rect::new(cells[3].x, row.bottom() - 1, cells[4].right() - cells[3].x, 1);
+        ui.canvas.fill({ bar }.cut_right((bar.width as f32 * share).ceil() as i32), ui.theme.ghost);
+    }
+    if rows.is_empty() && desk.adviser.book_moves(position).is_some() {
+        ui.centered_paragraph(area.inset(8, 2), language.text("study.unplayed"), ui.theme.faint);
+    }
+    let is_chosen = outcome.is_opened || outcome.is_picked && !ui.hand.uses_keyboard;
+    let row = rows.get(list.selected).filter(|_| is_chosen)?;
+    Some(if row.library.is_some() {
+        Command::ListGames(row.square)
+    } else {
+        Command::Play(row.square)
+    })
+}

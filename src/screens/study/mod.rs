@@ -1,0 +1,21 @@
+//! The study board, for every game and position: step, branch, annotate, analyse and explore.
+
+mod board;
+mod command;
+mod commentary;
+mod controls;
+mod desk;
+mod explorer;
+mod facts;
+mod graph;
+mod layout;
+mod ledger;
+mod move_list;
+mod note;
+mod picture;
+mod set_up;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use board::StudyBoard;

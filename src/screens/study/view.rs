@@ -1,0 +1,173 @@
+//! The study board as it is drawn, and the command that its input stands for.
+
+use super::command::Command;
+use super::desk::Desk;
+use super::layout::Layout;
+use super::{commentary, controls, explorer, facts, graph, ledger, move_list};
+use crate::engine::{Square, SquareSet};
+use crate::screens::board::{BoardArea, BoardView, Scene};
+use crate::screens::coach::stage::{mark, panel};
+use crate::screens::oscilloscope::oscilloscope;
+use crate::session::Coach;
+use crate::session::study::Attention;
+use crate::workbench::{CHAR_WIDTH, Key, LINE_HEIGHT, List, Rect, Rgb, Scroll, Ui};
+use crate::workbench::{text_height, text_width};
+
+/// Colours that no board or disc has in any palette.
+const NEXT_MOVE: Rgb = Rgb(0x27E);
+const OTHER_MOVE: Rgb = Rgb(0x9BF);
+/// The most that the oscilloscope takes, and the least that it needs.
+const TRACE_HEIGHTS: (i32, i32) = (26, 9);
+
+#[derive(Default)]
+pub struct View {
+    pub board: BoardView,
+    list: List,
+    pub explorer: List,
+    pub words: Scroll,
+}
+
+impl View {
+    pub fn show(&mut self, ui: &mut Ui, coach: &Coach, desk: &Desk) -> Option<Command> {
+        let (preferences, menus) = (coach.preferences, controls::menus(desk, ui.language));
+        let returned = (desk.is_away() && ui.key(Key::Escape)).then_some(Command::Return);
+        let title = match ui.is_tall() && !desk.study.path().is_empty() {
+            true => facts::place(desk, ui.language),
+            false => facts::status(desk, preferences),
+        };
+        ui.read_out(ui.language.text("study.title"));
+        let left = ui.title_bar(&title).then_some(Command::Leave);
+        let opened = ui.menu_titles(ui.bar_beside_back(), &menus).map(Command::OpenMenu);
+        let mut commands = vec![returned, left, opened];
+
+        let (layout, is_tall) =
+            (Layout::of(ui, desk.attention == Attention::default()), ui.is_tall());
+        let is_board_hidden = is_tall && desk.shows_list;
+        ledger::show_sides(ui, preferences, layout.sides, desk);
+        let is_crowded = is_tall && desk.attention.explores;
+        // The arrow keys step, unless the keyboard has taken the focus to the board.
+        let resting_place = if is_crowded { layout.explorer } else { layout.graph };
+        ui.prefer_focus(resting_place);
+        if !is_board_hidden {
+            commands.push(self.show_board(ui, coach, desk, layout.board).map(Command::Play));
+            if ui.has_focus(layout.board.0) && !ui.hand.uses_keyboard {
+                ui.focus_on(resting_place);
+            }
+        }
+        if !is_crowded {
+            commands.push(
+                graph::show_graph(ui, preferences, layout.graph, desk).map(Command::GoToMove),
+            );
+        }
+        if is_board_hidden || !is_tall {
+            let picked = move_list::show(ui, preferences, layout.list, &mut self.list, desk);
+            commands.push(picked.map(Command::GoTo));
+        }
+        match desk.attention.explores {
+            true => commands.push(explorer::show(ui, layout.explorer, &mut self.explorer, desk)),
+            false => self.show_words(ui, coach, desk, layout.words),
+        }
+        commands.push(controls::show_steps(ui, desk, layout.steps));
+        if !is_crowded {
+            commands.push(controls::show_actions(ui, desk, layout.actions));
+        }
+        commands.extend([ui.take_key(controls::stepping_key), ui.shortcut(&menus)]);
+        commands.into_iter().flatten().next()
+    }
+
+    fn show_board(
+        &mut self,
+        ui: &mut Ui,
+        coach: &Coach,
+        desk: &Desk,
+        area: BoardArea,
+    ) -> Option<Square> {
+        let has_pips = coach.preferences.settings.show_legal_moves && !desk.attention.analyses;
+        let scene = Scene::after(desk.shown()).inviting(has_pips);
+        let chosen = self.board.show(ui, coach.preferences, area, scene);
+        if ui.canvas.shows(area.0) && !self.board.is_moving() {
+            self.annotate(ui, desk, area);
+        }
+        chosen
+    }
+
+    fn annotate(&self, ui: &mut Ui, desk: &Desk, board: BoardArea) {
+        let symmetry = self.board.symmetry;
+        let cell = |square| board.cell(symmetry.square(square));
+        let bracket = |ui: &mut Ui, squares: SquareSet| mark(ui, board, symmetry.squares(squares));
+        if let Some(demonstration) = &desk.demonstration {
+            return bracket(ui, demonstration.marks());
+        }
+        let (branches, analysis) = (&desk.study.here().branches, desk.analysis());
+        for (rank, &(square, _)) in branches.iter().enumerate() {
+            let ink = if rank == 0 { NEXT_MOVE } else { OTHER_MOVE };
+            if analysis.is_some() {
+                ui.canvas.fill(cell(square), ink);
+            } else if branches.len() > 1 {
+                ui.canvas.frame(cell(square), ink);
+                ui.canvas.frame(cell(square).inset(2, 1), ink);
+            }
+        }
+        bracket(ui, commentary::marks(desk));
+        let better =
+            desk.verdict().filter(|it| it.cost() > 1).and_then(|it| it.best.played.square());
+        if let Some(cell) = better.map(cell) {
+            ui.canvas.frame(cell.inset(-2, -1), ui.theme.dark);
+            ui.canvas.frame(cell, ui.theme.good);
+            ui.canvas.frame(cell.inset(2, 1), ui.theme.good);
+        }
+        if let Some(analysis) = analysis {
+            ledger::show_values(ui, board, symmetry, &analysis);
+        }
+    }
+
+    fn show_words(&mut self, ui: &mut Ui, coach: &Coach, desk: &Desk, area: Rect) {
+        let mut room = panel(ui, area).inset(-4, -1);
+        if let Some(analysis) = desk.analysis() {
+            let (width, rows) = (room.width - 8, if room.height > 7 * LINE_HEIGHT { 2 } else { 1 });
+            // Wrapping wastes up to a move at the end of a row.
+            let length = rows * width - (rows - 1) * text_width(" a1");
+            let line = commentary::best_line(&analysis, length, ui.language);
+            let place = room.cut_bottom(text_height(&line, width)).inset(4, 0);
+            ui.canvas.fill(place.inset(-4, 0), ui.theme.panel);
+            ui.paragraph(place, &line, ui.theme.text);
+        }
+        let paragraphs = paragraphs(ui, coach, desk, room.width);
+        let mut rest = ui.scrolled_paragraphs(room, &mut self.words, &paragraphs);
+        if desk.attention.analyses && rest.height >= TRACE_HEIGHTS.1 {
+            let trace = rest.cut_bottom(rest.height.min(TRACE_HEIGHTS.0));
+            oscilloscope(ui, trace, coach.narrator, coach.preferences);
+        }
+    }
+}
+
+/// What there is to read, the most pressing first.
+fn paragraphs(ui: &Ui, coach: &Coach, desk: &Desk, width: i32) -> Vec<(String, Rgb)> {
+    let (preferences, language, theme) = (coach.preferences, ui.language, ui.theme);
+    let (study, analyses) = (&desk.study, desk.attention.analyses);
+    let text_if = |is_so: bool, key| is_so.then(|| language.text(key).to_owned());
+    let has_failed = desk.adviser.has_failed();
+    let is_solving = desk.adviser.solving().is_some();
+    let coaches = analyses && !has_failed && !is_solving;
+    let comment = coaches.then(|| commentary::commentary(desk, preferences).words);
+    let moves = (ui.is_tall() && !analyses).then_some((width / CHAR_WIDTH - 9) as usize / 3);
+    let is_at_an_end = study.path().is_empty() || study.is_at_end();
+    let is_at_exit = desk.exit_number() == Some(study.path().len());
+    let tip = if desk.is_consulting { "study.tip" } else { "study.counts-as-help" };
+    let paragraphs = [
+        (text_if(has_failed, "coach.no-engine"), theme.accent),
+        (text_if(is_solving, "study.solving"), theme.accent),
+        (moves.and_then(|count| facts::nearby_moves(desk, count)), theme.text),
+        (facts::standstill(desk, preferences), theme.text),
+        (Some(study.here().note.clone()).filter(|note| !note.is_empty()), theme.good),
+        (comment, theme.accent),
+        (commentary::result(desk, preferences).filter(|_| analyses), theme.text),
+        (
+            facts::opening(desk, language).filter(|_| !analyses || is_at_an_end || is_at_exit),
+            theme.faint,
+        ),
+        (facts::occasion(desk, preferences).filter(|_| !analyses), theme.faint),
+        (text_if(!analyses && is_at_an_end && !study.position().is_over(), tip), theme.ghost),
+    ];
+    paragraphs.into_iter().filter_map(|(text, ink)| Some((text?, ink))).collect()
+}

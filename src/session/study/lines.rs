@@ -1,0 +1,180 @@
+//! The moves of a study, the place in them, and the changes that are saved.
+
+use crate::engine::{Game, Move, Position, Square};
+use crate::notation::{MoveTree, Scoresheet};
+use crate::records::{Records, StoredGame, StudyKey};
+
+pub struct Study {
+    /// The game as it was played, which no change to the tree alters.
+    sheet: Scoresheet,
+    /// The same game in the history, if it is from there.
+    own: Option<StoredGame>,
+    key: StudyKey,
+    tree: MoveTree,
+    /// The moves to the position on the board.
+    path: Vec<Square>,
+    /// The same with their passes, and with the pass that follows if one is forced.
+    line: Game,
+    /// The tree's main line, likewise.
+    main: Game,
+}
+
+/// A change at the position on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Its variation changes places with the line from which it branches.
+    Promote,
+    /// Takes out its move and all that follows.
+    Delete,
+    Note(String),
+}
+
+impl Study {
+    /// It stands at the end of the game.
+    pub fn new(sheet: Scoresheet, own: Option<StoredGame>) -> Study {
+        let key = own.as_ref().map_or_else(|| StudyKey::of_other(&sheet.game), StudyKey::of_own);
+        let (tree, path, line) = (MoveTree::of(&sheet), sheet.game.path(), sheet.game.clone());
+        let mut study = Study { sheet, own, key, tree, path, main: line.clone(), line };
+        study.settle();
+        study
+    }
+
+    /// Takes up what was saved with the game.
+    pub fn recall(&mut self, records: &Records) {
+        self.tree = records.study(&self.key, &self.sheet);
+        self.settle();
+    }
+
+    pub fn sheet(&self) -> &Scoresheet {
+        &self.sheet
+    }
+
+    pub fn own(&self) -> Option<&StoredGame> {
+        self.own.as_ref()
+    }
+
+    pub fn start(&self) -> Position {
+        self.sheet.game.start()
+    }
+
+    pub fn tree(&self) -> &MoveTree {
+        &self.tree
+    }
+
+    pub fn path(&self) -> &[Square] {
+        &self.path
+    }
+
+    pub fn line(&self) -> &Game {
+        &self.line
+    }
+
+    pub fn position(&self) -> Position {
+        self.line.position()
+    }
+
+    pub fn main(&self) -> &Game {
+        &self.main
+    }
+
+    /// What the tree has at the position on the board.
+    pub fn here(&self) -> &MoveTree {
+        self.tree.at(&self.path).expect("the path is in the tree")
+    }
+
+    /// The moves on the board, and on to the end of their line.
+    pub fn whole_line(&self) -> Vec<Square> {
+        self.path.iter().copied().chain(self.here().main_line()).collect()
+    }
+
+    /// How many moves of the main line come before the variation on the board, if it is one.
+    pub fn fork(&self) -> Option<usize> {
+        self.tree.forks(&self.path).first().copied()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.line == self.main
+    }
+
+    /// The last disc placed, after the moves that lead to it.
+    pub fn last_move(&self) -> Option<(Game, Square)> {
+        let ply = self.line.moves().iter().rposition(|&played| played != Move::Pass)?;
+        Some((self.line.truncated(ply), self.line.moves()[ply].square()?))
+    }
+
+    /// Whether the main line is just what was played.
+    pub fn is_as_played(&self) -> bool {
+        self.main.path() == self.sheet.game.path()
+    }
+
+    /// The moves that were played are a fact, and stay.
+    pub fn can_delete(&self) -> bool {
+        !self.sheet.game.path().starts_with(&self.path)
+    }
+
+    /// Stays where it is if the tree has no such path.
+    pub fn go_to(&mut self, path: &[Square]) {
+        if self.tree.at(path).is_some() {
+            self.path = path.to_vec();
+            self.line = past_any_pass(self.start(), path);
+        }
+    }
+
+    /// Goes to the end of `line`, which is added to the tree and saved as far as it is new.
+    pub fn follow(&mut self, line: &Game, records: &mut Records) {
+        let path = line.path();
+        if self.tree.at(&path).is_none() {
+            self.change(records, |tree| _ = tree.grow(&path));
+        }
+        self.go_to(&path);
+    }
+
+    pub fn edit(&mut self, edit: Edit, records: &mut Records) {
+        let path = self.path.clone();
+        match edit {
+            Edit::Promote => self.change(records, |tree| {
+                if let Some(&fork) = tree.forks(&path).last() {
+                    tree.promote(&path[..=fork]);
+                }
+            }),
+            Edit::Delete if self.can_delete() => self.change(records, |tree| tree.cut(&path)),
+            Edit::Delete => {}
+            Edit::Note(text) => self.change(records, |tree| tree.grow(&path).note = text),
+        }
+    }
+
+    /// The sheet with the whole tree. A result belongs to the moves that were played, so those
+    /// stay the game, unless another line has been put in their place.
+    pub fn annotated(&self) -> Scoresheet {
+        let mut sheet = self.sheet.clone();
+        let (main, played) = (self.main.path(), sheet.game.path());
+        let is_decided = sheet.recorded.is_some() && !played.is_empty();
+        if main != played && !(is_decided && main.starts_with(&played)) {
+            sheet.game = Game::along(self.start(), &main).expect("the tree is legal");
+            (sheet.recorded, sheet.is_on_time) = (None, false);
+        }
+        self.tree.annotate(&mut sheet);
+        sheet
+    }
+
+    fn change(&mut self, records: &mut Records, change: impl FnOnce(&mut MoveTree)) {
+        self.tree = records.update_study(&self.key, &self.sheet, change);
+        self.settle();
+    }
+
+    fn settle(&mut self) {
+        while self.tree.at(&self.path).is_none() {
+            self.path.pop();
+        }
+        self.line = past_any_pass(self.start(), &self.path);
+        self.main = past_any_pass(self.start(), &self.tree.main_line().collect::<Vec<_>>());
+    }
+}
+
+fn past_any_pass(start: Position, path: &[Square]) -> Game {
+    let mut game = Game::along(start, path).expect("the tree is legal");
+    if game.position().must_pass() {
+        game.play(Move::Pass).expect("the pass is forced");
+    }
+    game
+}
