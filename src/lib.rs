@@ -77,6 +77,10 @@ pub mod workshop {
     pub mod notation {
         pub use crate::notation::import::Import;
     }
+    pub mod review {
+        pub use crate::engine::job::{Brain, Job, Listener, Report};
+        pub use crate::engine::review::*;
+    }
     pub mod records {
         pub use crate::records::*;
     }

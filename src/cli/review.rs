@@ -7,8 +7,8 @@ use super::input::Input;
 use super::thinking::think;
 use crate::engine::job::{Brain, Job};
 use crate::engine::opening::book::Book;
-use crate::engine::review::{Effort, Flaw, Review, Verdict};
-use crate::engine::{Color, Game};
+use crate::engine::review::{Effort, Flaw, Reason, Review, Verdict};
+use crate::engine::{Color, Game, Move};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,8 +21,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let mut brain = Brain::new(1);
     input.for_each_game(|number, sheet| {
         let review = study(&mut brain, &sheet.game);
+        let turning_point = review.turning_point();
         for (ply, verdict) in review.verdicts() {
-            write_verdict(review.move_number(ply), &verdict)?;
+            write_verdict(review.move_number(ply), &verdict, turning_point == Some(ply))?;
         }
         remark!("game {number}: {}", summary(&review));
         if let Some(opening) = opening(&sheet.game) {
@@ -39,32 +40,60 @@ fn study(brain: &mut Brain, game: &Game) -> Review {
     review
 }
 
-fn write_verdict(number: usize, verdict: &Verdict) -> io::Result<()> {
+fn write_verdict(number: usize, verdict: &Verdict, is_turning_point: bool) -> io::Result<()> {
     let (played, best, cost) = (verdict.played.played, verdict.best.played, verdict.cost());
     let certainty = if verdict.value.is_exact { "exact" } else { "estimate" };
-    let reasons: Vec<_> = verdict.reasons().iter().map(|reason| describe(reason.flaw)).collect();
-    let reason = if !reasons.is_empty() {
-        reasons.join("; ")
-    } else if verdict.is_mistake() {
-        verdict.best.line.iter().fold("better is".to_owned(), |line, next| format!("{line} {next}"))
-    } else {
-        "-".to_owned()
-    };
+    let spelt = |line: &[Move]| line.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+    let mut reasons = Vec::new();
+    reasons.extend(verdict.throws_away_win().then(|| "misses a forced win".to_owned()));
+    match verdict.reason() {
+        Some(reason) => reasons.push(describe(reason)),
+        None if is_turning_point && cost > 0 => reasons.extend(
+            [verdict.played, verdict.best]
+                .map(|value| format!("{} leads to {}", spelt(&value.line), value.score)),
+        ),
+        None if verdict.is_mistake() => {
+            reasons.push(format!("better is {}", spelt(&verdict.best.line)))
+        }
+        None => {}
+    }
+    let reason = if reasons.is_empty() { "-".to_owned() } else { reasons.join("; ") };
     writeln!(stdout(), "{number:<2} {played} {best} {cost:>2} {certainty:<8} {reason}")
 }
 
-fn describe(flaw: Flaw) -> String {
-    match flaw {
-        Flaw::MissesWin => "misses a forced win".to_owned(),
-        Flaw::LosesEveryDisc => "loses every disc".to_owned(),
-        Flaw::GivesUpCorner(corner) => format!("gives up the corner {corner}"),
-        Flaw::LetsWedgeIn(square) => format!("lets a wedge in at {square}"),
-        Flaw::OpensCorner(corner) => format!("opens the square beside the corner {corner}"),
-        Flaw::LosesLastMove(square) => format!("loses the last move in the region of {square}"),
-        Flaw::LeavesFewMoves { left, possible } => {
-            format!("leaves too few moves ({left} instead of {possible})")
-        }
-        Flaw::BuildsWall => "builds a wall".to_owned(),
+fn describe(reason: Reason) -> String {
+    let Reason { square, counts: [has, instead], .. } = reason;
+    let when = if reason.plies <= 2 { "" } else { " a few turns on" };
+    let counts = format!("({has} instead of {instead})");
+    match reason.flaw {
+        Flaw::LosesEveryDisc => "loses every disc".into(),
+        Flaw::GivesUpCorner => format!("gives up the corner {square}"),
+        Flaw::MissesCorner => format!("passes up the corner {square}"),
+        Flaw::OpensCorner => format!("opens the square beside the corner {square}"),
+        Flaw::LeavesDiagonal => format!("fails to cut the diagonal to {square}"),
+        Flaw::LetsWedgeIn => format!("lets a wedge in at {square}"),
+        Flaw::LosesUnbalancedEdge => format!("loses the unbalanced edge with the gap at {square}"),
+        Flaw::SparesUnbalancedEdge => format!("spares an unbalanced edge the attack from {square}"),
+        Flaw::LosesStableDiscs => format!("gives the opponent more stable discs {counts}"),
+        Flaw::TakesEdgeEarly => "goes to the edge too soon".into(),
+        Flaw::LeavesCentre => "leaves the middle too soon".into(),
+        Flaw::WidensFrontier => format!("leaves more frontier discs {counts}"),
+        Flaw::GrabsDiscs => format!("turns too many discs {counts}"),
+        Flaw::AllowsQuietAnswer => format!("allows the quiet answer {square}"),
+        Flaw::GivesMoves => format!("gives the opponent more moves{when} {counts}"),
+        Flaw::LeavesFewMoves => format!("leaves too few moves{when} {counts}"),
+        Flaw::RunsOutOfSafeMoves => "runs out of safe moves".into(),
+        Flaw::LetsOpponentOff => "fails to run the opponent out of safe moves".into(),
+        Flaw::WastesTempo => format!("could wait, and loses a tempo at {square}"),
+        Flaw::SpendsFreeMove => format!("spends a free move, and the opponent gets {square}"),
+        Flaw::HurriesToCorner => "takes a corner that could wait".into(),
+        Flaw::HasToPass => format!("leads to a pass, and the opponent moves again at {square}"),
+        Flaw::MissesPass => "fails to make the opponent pass".into(),
+        Flaw::GivesAccess => format!("allows access to the quiet move {square}"),
+        Flaw::LosesAccess => format!("loses access to the quiet move {square}"),
+        Flaw::IsPoisoned => format!("is poisoned: it also turns the frontier disc {square}"),
+        Flaw::LosesLastMove => format!("loses the last move in the region of {square}"),
+        Flaw::Miscounts => format!("ends with fewer discs {counts}"),
     }
 }
 

@@ -25,6 +25,8 @@ pub enum Job {
     BalancedOpening {
         seed: u64,
     },
+    /// The next few moves that tournament games most often went on with, as a [`Report::Opening`].
+    BookLine(Position),
     /// The coach's questions, each of which gets a [`Report::Answer`].
     Answer(Vec<Question>),
     Puzzle(Recipe),
@@ -45,6 +47,9 @@ impl Brain {
                 let mut rng = StdRng::seed_from_u64(seed);
                 self.choose(level, position, millis, &mut rng, listener).map(Report::Move)
             }
+            Job::BookLine(position) => Some(Report::Opening(
+                self.book().map_or_else(Vec::new, |it| it.main_line(position)),
+            )),
             Job::Answer(ref questions) => return self.answer(questions, listener),
             Job::Puzzle(recipe) => self.compose(recipe, listener).map(Report::Puzzle),
             Job::BookExit(ref positions) => {

@@ -57,7 +57,7 @@ pub use matching::Doubt;
 pub use memory_store::MemoryStore;
 pub use notice::Notice;
 pub use player::{MAX_NAME_LENGTH, PlayerId, Seat};
-pub use practice::{Practice, SOLVED_TO_PASS};
+pub use practice::{NextStep, Practice, SOLVED_TO_PASS};
 pub use roster::NameError;
 pub use settings::{PaletteChoice, Settings, Speed};
 pub use setup::{Mode, Party, Setup, Start, UndoRule};

@@ -1,11 +1,11 @@
-//! Each player's drill box and progress through the puzzles.
+//! Each player's drill box, progress through puzzles and course, and record of mistakes.
 
 use nanoserde::{DeRon, SerRon};
 
 use super::game_id::GameId;
 use super::record::Record;
-use crate::engine::puzzle::Grade;
-use crate::engine::review::EXACT_EMPTIES;
+use crate::engine::puzzle::{EXERCISES, Grade, Puzzle, Task};
+use crate::engine::review::{Card, Idea};
 use crate::engine::{Color, Position};
 
 const MINUTE: i64 = 60;
@@ -13,8 +13,11 @@ const DAY: i64 = 24 * 60 * MINUTE;
 /// Seconds until a drill comes back after so many successes in a row. One more, and it is learnt.
 const RESTS: [i64; 3] = [10 * MINUTE, DAY, 7 * DAY];
 const MOST_DRILLS: usize = 200;
-/// How many of a player's latest games are searched for wins thrown away.
+/// How many of a player's latest games are searched for mistakes.
 pub(super) const SEARCHED_GAMES: usize = 20;
+const MOST_CARDS: usize = 50;
+/// The games that tell how somebody plays at present.
+const LATEST_CARDS: usize = 10;
 /// The puzzles of a grade to solve at the first try before the next grade is suggested.
 pub const SOLVED_TO_PASS: u32 = 5;
 
@@ -26,8 +29,25 @@ pub struct Practice {
     grades: Vec<Progress>,
     /// The last day, counted from 1970, whose daily puzzle was solved.
     daily: Option<u32>,
-    /// The keys of the games already searched.
+    /// The games whose endings release 1.0.0 had searched. They have no cards, so it is only kept.
     searched: Vec<String>,
+    /// Each exercise solved, by its chapter and index, in order.
+    #[nserde(default)]
+    exercises: Vec<(Idea, usize)>,
+    /// By the keys of the games searched, oldest first.
+    #[nserde(default)]
+    cards: Vec<(String, Card)>,
+}
+
+/// What would do a player most good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    Drills,
+    /// The chapter on what has lately cost most discs.
+    Mend(Idea),
+    /// The first chapter that is not finished.
+    Learn(Idea),
+    Play,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerRon, DeRon)]
@@ -37,22 +57,28 @@ pub struct Progress {
     pub solved: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
+#[derive(Clone, Debug, PartialEq, Eq, SerRon, DeRon)]
 struct Drill {
     /// Black's squares and White's as bits, and the side to move.
     discs: (u64, u64, Color),
     successes: u8,
     /// When it was last tried, in seconds since 1970.
     tried: Option<i64>,
+    #[nserde(default)]
+    task: Task,
 }
 
 impl Drill {
-    fn new(position: Position) -> Drill {
-        Drill { discs: position.to_bits(), successes: 0, tried: None }
+    fn new(Puzzle { position, task }: Puzzle) -> Drill {
+        Drill { discs: position.to_bits(), successes: 0, tried: None, task }
     }
 
-    fn position(&self) -> Option<Position> {
-        Position::from_bits(self.discs)
+    fn puzzle(&self) -> Option<Puzzle> {
+        Some(Puzzle { position: Position::from_bits(self.discs)?, task: self.task.clone() })
+    }
+
+    fn asks_the_same(&self, other: &Drill) -> bool {
+        self.discs == other.discs && self.task == other.task
     }
 
     fn is_due(&self, now: i64) -> bool {
@@ -68,11 +94,11 @@ impl Drill {
 
 impl Practice {
     /// The drills to play at `now`, shortest first.
-    pub fn due_drills(&self, now: i64) -> Vec<Position> {
+    pub fn due_drills(&self, now: i64) -> Vec<Puzzle> {
         let due = self.drills.iter().filter(|drill| drill.is_due(now));
-        let mut positions: Vec<_> = due.filter_map(Drill::position).collect();
-        positions.sort_by_key(|position| position.empties().len());
-        positions
+        let mut puzzles: Vec<_> = due.filter_map(Drill::puzzle).collect();
+        puzzles.sort_by_key(|puzzle| puzzle.position.empties().len());
+        puzzles
     }
 
     /// How many drills are still to be learnt, due or not.
@@ -81,23 +107,24 @@ impl Practice {
     }
 
     /// Returns whether it is new.
-    pub fn add_drill(&mut self, position: Position) -> bool {
+    pub fn add_drill(&mut self, puzzle: impl Into<Puzzle>) -> bool {
         let before = self.open_drills();
-        self.add(Drill::new(position));
+        self.add(Drill::new(puzzle.into()));
         self.open_drills() > before
     }
 
-    pub fn remove_drill(&mut self, position: Position) {
-        self.drills.retain(|drill| drill.position() != Some(position));
+    pub fn remove_drill(&mut self, puzzle: &Puzzle) {
+        self.drills.retain(|drill| drill.puzzle().as_ref() != Some(puzzle));
     }
 
     /// Notes a first try at any puzzle. One that was missed goes into the box if it is not there.
-    pub fn note_try(&mut self, puzzle: Position, is_solved: bool, now: i64) {
+    pub fn note_try(&mut self, puzzle: impl Into<Puzzle>, is_solved: bool, now: i64) {
+        let tried = Drill::new(puzzle.into());
         if !is_solved {
-            self.add_drill(puzzle);
+            self.add(tried.clone());
         }
         // A success counts only after the drill's rest.
-        if let Some(drill) = self.drills.iter_mut().find(|it| it.position() == Some(puzzle))
+        if let Some(drill) = self.drills.iter_mut().find(|it| it.asks_the_same(&tried))
             && (!is_solved || drill.is_due(now))
         {
             drill.successes = if is_solved { drill.successes.saturating_add(1) } else { 0 };
@@ -130,18 +157,61 @@ impl Practice {
         self.daily = Some(day);
     }
 
-    pub fn mark_searched(&mut self, game: GameId) {
-        self.add_searched(game.key());
+    pub fn solve_exercise(&mut self, idea: Idea, index: usize) {
+        if let Err(place) = self.exercises.binary_search(&(idea, index)) {
+            self.exercises.insert(place, (idea, index));
+        }
+    }
+
+    fn open_exercises(&self, idea: Idea) -> impl Iterator<Item = usize> {
+        (0..EXERCISES).filter(move |&index| !self.exercises.contains(&(idea, index)))
+    }
+
+    pub fn solved_exercises(&self, idea: Idea) -> usize {
+        EXERCISES - self.open_exercises(idea).count()
+    }
+
+    /// The first that is not solved. A finished chapter begins again.
+    pub fn next_exercise(&self, idea: Idea) -> usize {
+        self.open_exercises(idea).next().unwrap_or(0)
+    }
+
+    pub fn next_chapter(&self) -> Option<Idea> {
+        Idea::ALL.into_iter().find(|&idea| self.solved_exercises(idea) < EXERCISES)
+    }
+
+    pub fn add_card(&mut self, game: GameId, card: Card) {
+        self.file_card(game.key(), card);
+    }
+
+    /// Of the games searched in which the player moved, oldest first.
+    pub fn cards(&self) -> Vec<Card> {
+        let cards = self.cards.iter().map(|(_, card)| card.clone());
+        cards.filter(|card| *card != Card::default()).collect()
+    }
+
+    /// The latest cards, added up.
+    pub fn lately(&self) -> Card {
+        Card::sum(self.cards().into_iter().rev().take(LATEST_CARDS))
+    }
+
+    pub fn next_step(&self, now: i64) -> NextStep {
+        let weakness = self.lately().weakness();
+        match weakness.filter(|&idea| self.solved_exercises(idea) < EXERCISES) {
+            Some(idea) => NextStep::Mend(idea),
+            None if self.drills.iter().any(|drill| drill.is_due(now)) => NextStep::Drills,
+            None => self.next_chapter().map_or(NextStep::Play, NextStep::Learn),
+        }
     }
 
     pub(super) fn has_searched(&self, game: GameId) -> bool {
-        self.searched.contains(&game.key())
+        self.cards.iter().any(|(key, _)| *key == game.key())
     }
 
-    fn add_searched(&mut self, key: String) {
-        if let Err(place) = self.searched.binary_search(&key) {
-            self.searched.insert(place, key);
-            self.searched.drain(..self.searched.len().saturating_sub(SEARCHED_GAMES));
+    fn file_card(&mut self, key: String, card: Card) {
+        if let Err(place) = self.cards.binary_search_by(|(other, _)| other.cmp(&key)) {
+            self.cards.insert(place, (key, card));
+            self.cards.drain(..self.cards.len().saturating_sub(MOST_CARDS));
         }
     }
 
@@ -152,7 +222,7 @@ impl Practice {
 
     /// A full box gives up a learnt drill, and otherwise takes no more.
     fn add(&mut self, new: Drill) {
-        if self.drills.iter().any(|drill| drill.discs == new.discs) {
+        if self.drills.iter().any(|drill| drill.asks_the_same(&new)) {
             return;
         }
         if self.drills.len() >= MOST_DRILLS {
@@ -168,13 +238,12 @@ impl Record for Practice {
     const COLLECTION: &'static str = "practice";
 
     fn is_sound(&self) -> bool {
-        let is_endgame = |position: Position| position.empties().len() <= EXACT_EMPTIES;
-        self.drills.iter().all(|drill| drill.position().is_some_and(is_endgame))
+        self.drills.iter().all(|drill| drill.puzzle().is_some_and(|puzzle| puzzle.is_sound()))
     }
 
     fn absorb(&mut self, imported: &Practice) {
-        for &theirs in &imported.drills {
-            match self.drills.iter_mut().find(|ours| ours.discs == theirs.discs) {
+        for theirs in imported.drills.iter().cloned() {
+            match self.drills.iter_mut().find(|ours| ours.asks_the_same(&theirs)) {
                 Some(ours) if ours.tried < theirs.tried => *ours = theirs,
                 _ => self.add(theirs),
             }
@@ -185,35 +254,37 @@ impl Record for Practice {
             self.set_progress(grade, Progress { tried, solved });
         }
         self.daily = self.daily.max(imported.daily);
-        imported.searched.iter().for_each(|key| self.add_searched(key.clone()));
+        imported.exercises.iter().for_each(|&(idea, index)| self.solve_exercise(idea, index));
+        imported.cards.iter().cloned().for_each(|(key, card)| self.file_card(key, card));
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::review::Loss;
     use crate::engine::review::tests::{CLOSE_GAME, replay};
     use crate::records::tests::import;
     use crate::records::{MemoryStore, PlayerId, Records};
 
-    fn endgame(empties: usize) -> Position {
-        replay(&CLOSE_GAME[..2 * (60 - empties)]).position()
+    fn endgame(empties: usize) -> Puzzle {
+        replay(&CLOSE_GAME[..2 * (60 - empties)]).position().into()
     }
 
     #[test]
     fn a_missed_drill_comes_back_and_three_successes_in_a_row_retire_it() {
-        let (mut practice, drill) = (Practice::default(), endgame(6));
-        practice.add_drill(drill);
+        let (mut practice, drill) = (Practice::default(), || endgame(6));
+        practice.add_drill(drill());
         let mut now = 0;
         for (is_solved, rest) in [(true, DAY), (false, 10 * MINUTE), (true, DAY), (true, 7 * DAY)] {
-            assert_eq!(practice.due_drills(now), [drill]);
-            practice.note_try(drill, is_solved, now);
-            practice.note_try(drill, true, now + 1);
+            assert_eq!(practice.due_drills(now), [drill()]);
+            practice.note_try(drill(), is_solved, now);
+            practice.note_try(drill(), true, now + 1);
             now += rest;
             assert_eq!(practice.due_drills(now - 1), []);
         }
-        practice.note_try(drill, true, now);
-        practice.add_drill(drill);
+        practice.note_try(drill(), true, now);
+        practice.add_drill(drill());
         assert_eq!((practice.open_drills(), practice.due_drills(i64::MAX)), (0, vec![]));
     }
 
@@ -236,6 +307,50 @@ mod tests {
         }
         assert_eq!(practice.suggested_grade().index(), 1);
         assert_eq!(practice.progress(first), Progress { tried: 6, solved: 5 });
+    }
+
+    /// A game with one mistake of so many discs.
+    fn card(idea: Idea, discs: u32) -> Card {
+        let loss = Loss { moves: 1, discs };
+        Card { phases: [loss; 3], ideas: vec![(idea, loss)] }
+    }
+
+    #[test]
+    fn the_next_step_is_the_weakness_then_the_box_then_the_course() {
+        let mut practice = Practice::default();
+        let finish = |practice: &mut Practice, idea| {
+            (0..EXERCISES).for_each(|index| practice.solve_exercise(idea, index))
+        };
+        practice.add_drill(endgame(6));
+        practice.add_card(GameId::first_of(1_000), card(Idea::Edges, 60));
+        for second in 2..12 {
+            let card = if second == 2 { card(Idea::Tempo, 40) } else { card(Idea::Parity, 4) };
+            practice.add_card(GameId::first_of(1_000 + second), card);
+        }
+        assert_eq!(practice.lately().ideas[0].0, Idea::Parity);
+        assert_eq!(practice.next_step(0), NextStep::Mend(Idea::Tempo));
+        finish(&mut practice, Idea::Tempo);
+        assert_eq!(practice.next_step(0), NextStep::Drills);
+        practice.note_try(endgame(6), true, 0);
+        assert_eq!(practice.next_step(0), NextStep::Learn(Idea::Corners));
+        Idea::ALL.into_iter().for_each(|idea| finish(&mut practice, idea));
+        assert_eq!(practice.next_step(0), NextStep::Play);
+    }
+
+    #[test]
+    fn a_backup_holds_middle_games_openings_exercises_and_cards() {
+        let open = || Records::open(Box::new(MemoryStore::default()));
+        let (mut here, mut there) = (open(), open());
+        let recall = Task::Recall { opening: "Comp'Oth".into(), answer: "f5".parse().unwrap() };
+        there.update_practice(PlayerId::GUEST, |practice| {
+            practice.add_drill(Puzzle { task: Task::GoodMove, ..endgame(40) });
+            practice.add_drill(Puzzle { position: Position::OTHELLO, task: recall });
+            practice.solve_exercise(Idea::Parity, 3);
+            practice.add_card(GameId::first_of(1), card(Idea::Edges, 9));
+        });
+        import(&mut here, &there.backup());
+        assert_eq!(here.practice(PlayerId::GUEST).open_drills(), 2);
+        assert_eq!(here.practice(PlayerId::GUEST), there.practice(PlayerId::GUEST));
     }
 
     #[test]

@@ -61,6 +61,8 @@ pub struct Statistics {
     /// resigned or ran out of time is behind by at least one.
     pub margins: Vec<i8>,
     pub rating: Rating,
+    /// The rating after each rated game, the latest last.
+    pub ratings: Vec<i32>,
     rivalries: BTreeMap<Level, Rivalry>,
 }
 
@@ -147,6 +149,7 @@ impl Statistics {
         }
         if stored.standing() == Standing::Rated {
             self.rating.add(level, outcome);
+            self.ratings.push(self.rating.points());
         }
     }
 }

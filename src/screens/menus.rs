@@ -1,6 +1,6 @@
 //! The menus of the title and of the game, and what their items do.
 
-use super::coach::{Lesson, Puzzles};
+use super::coach::{Contents, Lesson, Puzzles};
 use super::dialog::{Dialog, Reply};
 use super::files::open_file;
 use super::friends::TwoPlayers;
@@ -52,6 +52,7 @@ pub enum Action {
     Review,
     Puzzles,
     Lesson,
+    Course,
     Options,
     Help(Help),
 }
@@ -106,6 +107,7 @@ fn menus(lobby: &Lobby, place: Place) -> Vec<Menu<Action>> {
         item("coach.review", Action::Review).key(Key::Char('y')).enabled(is_over),
         item("coach.puzzles", Action::Puzzles).key(Key::Char('z')),
         item("coach.lesson", Action::Lesson),
+        item("course.menu", Action::Course),
     ];
     let help = vec![
         item("help.rules", Action::Help(Help::RULES)).key(Key::Function(1)),
@@ -269,6 +271,7 @@ pub fn perform<C: From<Action> + 'static>(
         (Action::Puzzles, _) => shell.open(Puzzles::new(setup.players[0])),
         (Action::Lesson, _) => shell.open(Lesson::default()),
         (Action::SetUp, _) => shell.open(StudyBoard::setting_up()),
+        (Action::Course, _) => shell.open(Contents::new(setup.players[0])),
         (Action::Options, _) => shell.open(Options),
         (Action::Help(page), _) => shell.show(page),
         (Action::Replay | Action::Review, Some((stored, _))) if !stored.allows_help() => {

@@ -80,6 +80,16 @@ impl Book {
         self.entries.get(&position.board().canonical()).copied()
     }
 
+    /// The most played move, the most played reply to that, and so on for three moves each.
+    pub fn main_line(&self, mut position: Position) -> Vec<Square> {
+        let next = || {
+            let (square, _) = self.moves(position).max_by_key(|(_, entry)| entry.games)?;
+            position = position.play(square.into()).ok()?;
+            Some(square)
+        };
+        std::iter::from_fn(next).take(6).collect()
+    }
+
     /// The moves that lead into the book, each scored for the side that plays it.
     pub fn moves(&self, position: Position) -> impl Iterator<Item = (Square, Entry)> {
         position.legal_moves().filter_map(move |square| {

@@ -5,21 +5,37 @@ use std::sync::LazyLock;
 use crate::engine::board::Board;
 use crate::engine::{Game, Position, Square};
 
-/// The canonical board that each opening reaches.
-static NAMED: LazyLock<Vec<(Board, &str)>> = LazyLock::new(|| {
+pub struct Opening {
+    pub name: &'static str,
+    pub line: Game,
+}
+
+static OPENINGS: LazyLock<Vec<Opening>> = LazyLock::new(|| {
     let lines = include_str!("../../../assets/engine/openings.txt").lines();
     (lines.filter(|line| !line.starts_with('#')))
         .map(|line| read(line).expect("an opening is legal moves and a name"))
         .collect()
 });
 
-fn read(line: &str) -> Option<(Board, &str)> {
-    let (moves, name) = line.split_once(' ')?;
-    let mut position = Position::OTHELLO;
+/// The canonical board that each opening reaches.
+static NAMED: LazyLock<Vec<(Board, &str)>> = LazyLock::new(|| {
+    OPENINGS.iter().map(|it| (it.line.position().board().canonical(), it.name)).collect()
+});
+
+fn read(text: &'static str) -> Option<Opening> {
+    let (moves, name) = text.split_once(' ')?;
+    let mut line = Game::new(Position::OTHELLO);
     for &[letter, digit] in moves.as_bytes().as_chunks().0 {
-        position = position.play(Square::from_ascii(letter, digit)?.into()).ok()?;
+        line.play(Square::from_ascii(letter, digit)?.into()).ok()?;
     }
-    Some((position.board().canonical(), name))
+    Some(Opening { name, line })
+}
+
+impl Opening {
+    /// Each is followed by those that grow out of it.
+    pub fn all() -> &'static [Opening] {
+        &OPENINGS
+    }
 }
 
 impl Game {

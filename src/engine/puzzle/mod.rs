@@ -1,9 +1,13 @@
-//! Endgame puzzles: the side to move has a proved win, and must bring it home.
+//! Puzzles: endgames to win, moves to find, openings to remember, and the boards of the course.
 
 mod attempt;
 mod compose;
+mod course;
+mod task;
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub use attempt::{Attempt, Standing};
 pub use compose::{Grade, Recipe};
+pub use course::{EXERCISES, Example, diagram};
+pub use task::{Puzzle, Task};

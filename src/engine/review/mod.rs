@@ -1,14 +1,25 @@
 //! Goes through a game: what each move cost and why, and where the game was lost.
 
+mod card;
+mod flaw;
+mod line;
 mod notebook;
+mod praise;
 mod reason;
 mod shapes;
+mod story;
 #[cfg(test)]
 pub(crate) mod tests;
 mod verdict;
 
+pub use card::{Card, Loss, PHASES};
+pub use flaw::{Flaw, Idea};
 pub use notebook::Notebook;
-pub use reason::{Flaw, Reason};
+pub use praise::{Daring, Praise};
+#[cfg(test)]
+pub(crate) use reason::tests::examples;
+pub use reason::{Reason, reasons};
+pub use story::Story;
 pub use verdict::{Quality, Value, Verdict};
 
 pub use super::question::{EXACT_EMPTIES, Effort, Question};
@@ -38,8 +49,10 @@ impl Review {
     }
 
     fn questions(&self, effort: Effort) -> impl Iterator<Item = Question> {
-        let moves = (self.turns.iter().rev())
-            .flat_map(move |&(position, played)| Question::about(position, [played], effort));
+        let moves = self.turns.iter().rev().flat_map(move |&(position, played)| {
+            let natural = praise::daring(position, played).map(|(_, natural)| natural.into());
+            Question::about(position, std::iter::once(played).chain(natural), effort)
+        });
         Question::about(self.end, [], effort).chain(moves)
     }
 
@@ -58,6 +71,27 @@ impl Review {
     /// Every verdict so far, with its ply.
     pub fn verdicts(&self) -> impl Iterator<Item = (usize, Verdict<'_>)> {
         (0..self.turns.len()).filter_map(|ply| Some((ply, self.verdict(ply)?)))
+    }
+
+    /// If the move at `ply` went against a rule of thumb, was the best, and the rule a mistake.
+    pub fn praise(&self, ply: usize) -> Option<Praise<'_>> {
+        let &(position, played) = self.turns.get(ply)?;
+        let studied = |candidate| self.notebook.verdict_by(position, candidate, Effort::Study);
+        let (daring, natural) = praise::daring(position, played)?;
+        let natural = studied(natural.into()).filter(Verdict::is_mistake)?;
+        (studied(played)?.cost() == 0).then_some(Praise { daring, natural })
+    }
+
+    /// `None` until every position has a value.
+    pub fn story(&self) -> Option<Story> {
+        let leads: Option<Vec<_>> = (0..=self.turns.len()).map(|ply| self.lead(ply)).collect();
+        Story::of(&leads?, self.end)
+    }
+
+    /// What `color`'s moves have lost, by phase and by idea.
+    pub fn card(&self, color: Color) -> Card {
+        let own = self.verdicts().filter(|(_, verdict)| verdict.mover() == color);
+        Card::sum(own.map(|(_, verdict)| Card::of(&verdict)))
     }
 
     /// The number by which players know the move at `ply`. Passes are not counted.
@@ -79,6 +113,12 @@ impl Review {
         (moves > 0).then(|| discs as f32 / moves as f32)
     }
 
+    /// The side that lost more discs on an average move, of those that have moved.
+    pub fn weaker_side(&self) -> Option<Color> {
+        let losses = Color::ALL.into_iter().filter_map(|it| Some((it, self.average_loss(it)?)));
+        losses.max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(color, _)| color)
+    }
+
     /// The ply of the move that decided the game: of the loser's moves since they last stood level
     /// or better, the one that cost most of their chances. In a draw either side may have made it.
     /// An unfinished game has not turned on anything less than a mistake.
@@ -96,6 +136,16 @@ impl Review {
             .max_by(|(_, a), (_, b)| a.chances_lost().total_cmp(&b.chances_lost()))
             .filter(|(_, verdict)| self.end.is_over() || verdict.is_mistake())
             .map(|&(ply, _)| ply)
+    }
+
+    /// The plies of `color`'s three mistakes that lost most discs, in the order of play.
+    pub fn costliest_mistakes(&self, color: Color) -> Vec<usize> {
+        let own = self.verdicts().filter(|(_, it)| it.mover() == color && it.is_mistake());
+        let mut mistakes: Vec<_> = own.map(|(ply, verdict)| (-verdict.cost(), ply)).collect();
+        mistakes.sort_unstable();
+        let mut plies: Vec<_> = mistakes.into_iter().take(3).map(|(_, ply)| ply).collect();
+        plies.sort_unstable();
+        plies
     }
 
     /// The positions in which `color` had a proved win and let it go.

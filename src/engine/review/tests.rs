@@ -50,7 +50,7 @@ pub fn ending(game: &Game, plies: usize) -> Game {
     ending
 }
 
-fn reviewed(game: &Game, effort: Effort) -> Review {
+pub fn reviewed(game: &Game, effort: Effort) -> Review {
     let mut review = Review::new(game);
     answer(&mut Brain::new(1), review.open_questions(effort).collect(), &mut review.notebook);
     review
@@ -139,4 +139,32 @@ fn quality_follows_the_cost_and_the_result() {
     assert_eq!(quality(&[2, 0], true), Quality::Blunder);
     assert_eq!(quality(&[10, 6], true), Quality::Mistake);
     assert_eq!(quality(&[20, 8], false), Quality::Blunder);
+}
+
+#[test]
+fn the_story_tells_a_comeback_from_a_steady_lead() {
+    let end = replay(CLOSE_GAME).position();
+    let story = |leads: &[i8], end| {
+        let value = |&lead| Value { score: Score::from_discs(lead), is_exact: false };
+        Story::of(&leads.iter().map(value).collect::<Vec<_>>(), end).unwrap()
+    };
+    let (winner, score) = (Color::White, end.final_score());
+    assert_eq!(story(&[0, -5, 3, -1, -9, -2], end), Story::Led { winner, since: 2, score });
+    assert_eq!(story(&[0, 9, 4, 3, -9, -2], end), Story::Turned { winner, until: 2, score });
+    assert_eq!(story(&[0, 9, 3], Position::OTHELLO), Story::Open(None));
+    let lead = Value { score: Score::from_discs(5), is_exact: false };
+    assert_eq!(story(&[0, -5], Position::OTHELLO), Story::Open(Some((winner, lead))));
+}
+
+#[test]
+fn a_card_has_every_move_in_its_phase_and_every_reason_under_its_idea() {
+    let review = reviewed(&replay(CLOSE_GAME), Effort::Glance);
+    let card = Card::sum(Color::ALL.map(|color| review.card(color)));
+    let verdicts: Vec<_> = review.verdicts().map(|(_, verdict)| verdict).collect();
+    for (loss, twenty) in card.phases.iter().zip(verdicts.chunks(20)) {
+        assert_eq!((loss.moves, loss.discs as i32), (20, twenty.iter().map(Verdict::cost).sum()));
+    }
+    let explained = verdicts.iter().filter_map(Verdict::reason).count();
+    assert_eq!(card.ideas.iter().map(|(_, loss)| loss.moves as usize).sum::<usize>(), explained);
+    assert!(explained > 5 && card.ideas.is_sorted_by(|a, b| a.1.moves >= b.1.moves));
 }

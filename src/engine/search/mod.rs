@@ -11,7 +11,7 @@ mod pvs;
 mod queue;
 mod ranking;
 mod searcher;
-mod stability;
+pub(super) mod stability;
 mod table;
 mod team;
 mod threads;

@@ -22,7 +22,7 @@ pub fn ceiling_within(board: Board, alpha: i32, empties: u32) -> Option<i32> {
 /// Those of `discs` that on every axis lie in a full line, or beside the rim or a stable disc of
 /// their own colour.
 #[inline(always)]
-fn stable_discs(discs: u64, empties: u64) -> u64 {
+pub fn stable_discs(discs: u64, empties: u64) -> u64 {
     let row = full_rows(!empties) | !INNER_COLUMNS;
     let column = full_columns(!empties) | TOP_AND_BOTTOM;
     let antidiagonal = !along_diagonals(empties, 7, COLUMN_A << 7, COLUMN_A) | RIM;

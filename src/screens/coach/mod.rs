@@ -1,12 +1,16 @@
-//! The coach: words for the study board, puzzles, and a first lesson.
+//! The coach: words for the study board, puzzles, the course, and a player's progress.
 
+mod course;
 pub(super) mod demonstration;
 mod lesson;
+mod progress;
 mod puzzles;
 pub(super) mod stage;
 #[cfg(test)]
 pub(super) mod tests;
 pub(super) mod words;
 
+pub use course::{Chapter, Contents};
 pub use lesson::Lesson;
-pub use puzzles::{Puzzles, file_drills};
+pub use progress::Progress;
+pub use puzzles::{Puzzles, Solving, file_drills};

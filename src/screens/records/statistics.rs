@@ -1,6 +1,7 @@
 //! A player's figures: totals, rating, a chart of recent results, and the count by opponent.
 
 use crate::records::{Outcome, PlayerId, Seat, Statistics, StoredGame, Tally};
+use crate::screens::coach::Progress;
 use crate::screens::screen::{Kind, Screen, Shell};
 use crate::session::{self, Archive};
 use crate::text::Language;
@@ -9,6 +10,7 @@ use crate::workbench::{Align, Column, GAP_X, GAP_Y, LINE_HEIGHT, List, Rect, Ui}
 const TILE_HEIGHT: i32 = 32;
 const FACTS: usize = 5;
 const FACTS_HEIGHT: i32 = FACTS as i32 * LINE_HEIGHT + 2 * GAP_Y;
+const PROGRESS_WIDTH: i32 = 96;
 const BAR_PITCH: i32 = 10;
 const NO_VALUE: &str = "–";
 const FIGURE: Column = Column::right(8);
@@ -27,11 +29,13 @@ pub struct StatisticsScreen {
 
 pub enum Command {
     Challenge,
+    Progress,
     Close,
 }
 
 struct Layout {
     player: Rect,
+    progress: Rect,
     tiles: Rect,
     facts: Rect,
     challenge: Rect,
@@ -48,10 +52,20 @@ impl Layout {
             true => [table.cut_top(left_height), table.cut_top(row + table.height / 4)],
             false => table.cut_top(left_height).columns(2 * GAP_X),
         };
-        let (player, tiles) = (ui.cut_row(&mut left), left.cut_top(TILE_HEIGHT));
+        let (mut player, tiles) = (ui.cut_row(&mut left), left.cut_top(TILE_HEIGHT));
+        let progress = player.cut_right(PROGRESS_WIDTH);
+        player.cut_right(GAP_Y);
         let challenge = ui.cut_row(&mut right);
         right.cut_bottom(GAP_Y);
-        Layout { player, tiles, facts: left.inset(0, GAP_Y), challenge, chart: right, table }
+        Layout {
+            player,
+            progress,
+            tiles,
+            facts: left.inset(0, GAP_Y),
+            challenge,
+            chart: right,
+            table,
+        }
     }
 }
 
@@ -208,6 +222,7 @@ impl Screen for StatisticsScreen {
                 let level = self.statistics.rating.suggested_opponent();
                 shell.send(session::Command::Challenge(self.player, level));
             }
+            Command::Progress => shell.open(Progress::new(self.player)),
             Command::Close => shell.close(),
         }
     }
@@ -222,8 +237,9 @@ impl Screen for StatisticsScreen {
         let level = self.statistics.rating.suggested_opponent();
         let label = language.format("statistics.next", &[("level", &language.level_name(level))]);
         let challenged = ui.button(layout.challenge, label.as_str()).then_some(Command::Challenge);
+        let progress = ui.button(layout.progress, language.text("progress.title"));
         self.show_chart(ui, layout.chart);
         self.show_table(ui, archive, layout.table);
-        closed.or(challenged)
+        closed.or(challenged).or(progress.then_some(Command::Progress))
     }
 }

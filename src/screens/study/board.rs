@@ -14,7 +14,7 @@ use crate::platform::Event;
 use crate::records::{Records, StoredGame};
 use crate::screens::coach::demonstration::Demonstration;
 use crate::screens::coach::stage::Mouth;
-use crate::screens::coach::{Puzzles, file_drills};
+use crate::screens::coach::{Chapter, Puzzles, Solving, file_drills};
 use crate::screens::help::Help;
 use crate::screens::library::games::{Entrance, Games, Source};
 use crate::screens::new_game::NewGame;
@@ -184,6 +184,18 @@ impl StudyBoard {
         }
     }
 
+    /// What is learnt goes to the pupil's record, or to that of whoever played last.
+    fn teach(&self, command: Command, coach: &Coach, shell: &mut Shell<Command>) {
+        let color = self.desk.pupil().unwrap_or(self.desk.study.start().to_move());
+        let player = self.desk.player(color).unwrap_or(coach.preferences.settings.setup.players[0]);
+        if command == Command::LearnFromMistakes {
+            let mistakes = Solving::of_mistakes(player, &self.desk.adviser.review, color);
+            mistakes.into_iter().for_each(|solving| shell.open(solving));
+        } else if let Some(reason) = self.desk.reason() {
+            shell.open(Chapter::new(player, reason.flaw.idea()));
+        }
+    }
+
     /// Wins that a player from the roster threw away go into their drill box.
     fn file_drills(&mut self, coach: &mut Coach, shell: &mut Shell<Command>) {
         let Desk { study, adviser, .. } = &self.desk;
@@ -228,7 +240,14 @@ impl Screen for StudyBoard {
 
     fn obey(&mut self, command: Command, coach: &mut Coach, shell: &mut Shell<Command>) {
         // The engine does one job at a time, and the screen that comes up may need it.
-        if matches!(command, Command::Puzzles | Command::SetUp | Command::ListGames(_)) {
+        if matches!(
+            command,
+            Command::Puzzles
+                | Command::Chapter
+                | Command::LearnFromMistakes
+                | Command::SetUp
+                | Command::ListGames(_)
+        ) {
             self.desk.adviser.solve(None);
         }
         let (desk, now, language) = (&mut self.desk, shell.now.seconds, shell.language);
@@ -305,6 +324,7 @@ impl Screen for StudyBoard {
             Command::Puzzles => {
                 shell.open(Puzzles::new(coach.preferences.settings.setup.players[0]))
             }
+            Command::Chapter | Command::LearnFromMistakes => self.teach(command, coach, shell),
 
             Command::Turn => *symmetry = symmetry.turned(),
             Command::Mirror => *symmetry = symmetry.mirrored(),

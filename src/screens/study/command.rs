@@ -38,6 +38,9 @@ pub enum Command {
     ShowWhy,
     ShowBestLine,
     Puzzles,
+    /// To the chapter on what is wrong with the last move.
+    Chapter,
+    LearnFromMistakes,
 
     Turn,
     Mirror,

@@ -1,12 +1,11 @@
 //! What the coach and the engine have to say at a point of the study, and what they point at.
 
 use super::desk::Desk;
-use super::ledger::average_loss;
 use crate::engine::analysis::{Depth, MoveValue};
-use crate::engine::review::{Flaw, Value};
-use crate::engine::{Color, Move, SquareSet};
+use crate::engine::review::Value;
+use crate::engine::{Move, SquareSet};
 use crate::screens::coach::demonstration::Demonstration;
-use crate::screens::coach::words::{figure, judgement, visible_reason};
+use crate::screens::coach::words::{comment, figure, judgement, summary};
 use crate::session::Preferences;
 use crate::session::study::Analysis;
 use crate::text::Language;
@@ -19,7 +18,7 @@ pub struct Commentary {
     pub words: String,
     /// No deeper look will change the words.
     pub is_final: bool,
-    /// It is worth the voice: a mistake, or the summing up.
+    /// It is worth the voice: a mistake, praise, or the summing up.
     pub is_spoken: bool,
 }
 
@@ -32,53 +31,42 @@ pub fn commentary(desk: &Desk, preferences: Preferences) -> Commentary {
     }
     let turns_here = study.fork().is_none() && desk.turning_point() == Some(study.path().len());
     let is_flawed = turns_here || desk.verdict().is_some_and(|verdict| verdict.is_mistake());
-    let on_move = desk.verdict().map(|verdict| match turns_here {
-        true => format!("{} {}", text("review.turns-here"), judgement(&verdict, preferences)),
-        false => judgement(&verdict, preferences),
+    let review = &desk.adviser.review;
+    let own_ply = study.last_move().filter(|_| study.fork().is_none()).map(|it| it.0.moves().len());
+    let is_praised = own_ply.is_some_and(|ply| review.praise(ply).is_some());
+    let on_move = desk.verdict().map(|verdict| {
+        (own_ply.and_then(|ply| comment(review, ply, preferences)))
+            .unwrap_or_else(|| judgement(&verdict, preferences))
     });
+    let summing_up =
+        || summary(review, desk.pupil(), preferences).unwrap_or_else(|| text("review.try"));
     if study.is_at_end() && study.is_as_played() {
         let is_final = desk.adviser.is_studied();
         let words = match on_move.filter(|_| is_flawed) {
             _ if !is_final => text("review.looking"),
-            Some(on_move) => format!("{} {on_move}", summing_up(desk, preferences)),
-            None => summing_up(desk, preferences),
+            Some(on_move) => format!("{}\n{on_move}", summing_up()),
+            None => summing_up(),
         };
         return Commentary { words, is_final, is_spoken: true };
     }
     let words = on_move.unwrap_or_else(|| text("review.looking"));
-    Commentary { words, is_final: desk.adviser.is_judged(study), is_spoken: is_flawed }
-}
-
-fn summing_up(desk: &Desk, preferences: Preferences) -> String {
-    let (language, review) = (preferences.language, &desk.adviser.review);
-    let turn = review.turning_point().and_then(|ply| {
-        let (number, verdict) = (review.move_number(ply), review.verdict(ply)?);
-        let (color, played) = (preferences.color_name(verdict.mover()), verdict.played.played);
-        let values = [("number", &number as _), ("color", &color as _), ("move", &played as _)];
-        Some(language.format("review.turned", &values))
-    });
-    let [Some(black), Some(white)] = Color::ALL.map(|color| {
-        Some(format!("{} {}", preferences.color_name(color), average_loss(desk, color, language)?))
-    }) else {
-        return language.text("review.try").to_owned();
-    };
-    let turn = turn.unwrap_or_else(|| language.text("review.no-turn").to_owned());
-    format!("{turn} {}", language.format("review.losses", &[("black", &black), ("white", &white)]))
+    Commentary {
+        words,
+        is_final: desk.adviser.is_judged(study),
+        is_spoken: is_flawed || is_praised,
+    }
 }
 
 /// The squares that the reason is about, if they mean something before its line is played.
 pub fn marks(desk: &Desk) -> SquareSet {
-    let reason = desk.verdict().as_ref().and_then(visible_reason);
-    let plain = reason.filter(|reason| {
-        !matches!(reason.flaw, Flaw::LeavesFewMoves { .. } | Flaw::LosesEveryDisc)
-    });
-    plain.map_or(SquareSet::EMPTY, |reason| reason.squares)
+    desk.reason().map_or(SquareSet::EMPTY, |reason| reason.at_once)
 }
 
 /// The played line, as far as it takes to see what is wrong with it.
 pub fn why(desk: &Desk, now: f64) -> Option<Demonstration> {
     let (verdict, (before, _)) = (desk.verdict()?, desk.study.last_move()?);
-    let (plies, marks) = visible_reason(&verdict)
+    let (plies, marks) = verdict
+        .reason()
         .map_or((SEQUEL_PLIES, SquareSet::EMPTY), |reason| (reason.plies, reason.squares));
     let line = &verdict.played.line;
     Some(Demonstration::new(before, &line[..plies.min(line.len())], marks, now))

@@ -37,6 +37,16 @@ impl Desk {
         control("coach.why", Command::ShowWhy, self.verdict().is_some_and(|it| it.cost() > 0))
     }
 
+    fn chapter(&self, key: &'static str) -> Control {
+        control(key, Command::Chapter, self.reason().is_some())
+    }
+
+    fn learn(&self, key: &'static str) -> Control {
+        let has_erred = |color| !self.adviser.review.costliest_mistakes(color).is_empty();
+        let is_ready = self.attention.analyses && self.adviser.is_studied();
+        control(key, Command::LearnFromMistakes, is_ready && self.pupil().is_some_and(has_erred))
+    }
+
     fn best_line(&self) -> Control {
         control("review.best", Command::ShowBestLine, self.line_to_show().is_some())
     }
@@ -85,14 +95,16 @@ impl Desk {
             false => vec![self.play_on(), note, share, self.book_exit()],
             true if self.study.is_at_end() && self.study.position().is_over() => {
                 let puzzles = ("review.puzzles", Some(Command::Puzzles));
-                vec![self.mistake(), self.turn(), puzzles, share]
+                vec![self.turn(), self.learn("course.learn"), self.mistake(), puzzles, share]
             }
             true if self.study.is_at_end() => {
                 vec![self.mistake(), self.turn(), self.play_on(), self.solve(), share]
             }
             true => {
                 let [why, best, solve] = [self.why(), self.best_line(), self.solve()];
-                vec![self.mistake(), why, best, solve, note, self.play_on()]
+                let chapter = Some(self.chapter("course.chapter")).filter(|it| it.1.is_some());
+                let rest = chapter.into_iter().chain([solve, note, self.play_on()]);
+                [self.mistake(), why, best].into_iter().chain(rest).collect()
             }
         };
         if self.adviser.has_failed() {
@@ -135,6 +147,8 @@ pub fn menus(desk: &Desk, language: Language) -> Vec<Menu<Command>> {
         item(desk.turn()).key(Key::Char('t')),
         item(desk.why()).key(Key::Char('w')),
         item(desk.best_line()).key(Key::Char('l')),
+        item(desk.chapter("course.to-chapter")).key(Key::Char('q')).after_line(),
+        item(desk.learn("course.learn-menu")).key(Key::Char('j')),
         always("coach.puzzles", Command::Puzzles).key(Key::Char('z')).after_line(),
     ];
     let view = vec![

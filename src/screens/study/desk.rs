@@ -1,9 +1,10 @@
 //! All that lies on the study board, for its parts to show.
 
-use crate::engine::review::Verdict;
-use crate::engine::{Game, Move, Position};
+use crate::engine::review::{Reason, Verdict};
+use crate::engine::{Color, Game, Move, Position};
 
 use crate::records::library::{Continuation, continuations};
+use crate::records::{PlayerId, Seat};
 use crate::screens::coach::demonstration::Demonstration;
 use crate::session::Library;
 use crate::session::study::{Adviser, Analysis, Attention, Study};
@@ -66,6 +67,28 @@ impl Desk {
     /// On the last move, while the analysis is on.
     pub fn verdict(&self) -> Option<Verdict<'_>> {
         self.adviser.verdict(&self.study).filter(|_| self.attention.analyses)
+    }
+
+    /// What is wrong with that move.
+    pub fn reason(&self) -> Option<Reason> {
+        self.verdict()?.reason()
+    }
+
+    /// Who on the roster had this colour.
+    pub fn player(&self, color: Color) -> Option<PlayerId> {
+        match self.study.own()?.seats[color] {
+            Seat::Player(player) => Some(player),
+            _ => None,
+        }
+    }
+
+    /// The side that the coach advises: the only one from the roster, or else the weaker.
+    pub fn pupil(&self) -> Option<Color> {
+        match Color::ALL.map(|color| self.player(color).is_some()) {
+            [true, false] => Some(Color::Black),
+            [false, true] => Some(Color::White),
+            _ => self.adviser.review.weaker_side(),
+        }
     }
 
     /// The number of the move that decided the game, once that is certain.

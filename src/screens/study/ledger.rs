@@ -67,7 +67,7 @@ pub fn show_sides(ui: &mut Ui, preferences: Preferences, areas: [Rect; 2], desk:
 }
 
 /// To a tenth of a disc, while the analysis is on.
-pub fn average_loss(desk: &Desk, color: Color, language: Language) -> Option<String> {
+fn average_loss(desk: &Desk, color: Color, language: Language) -> Option<String> {
     let loss = desk.adviser.review.average_loss(color).filter(|_| desk.attention.analyses)?;
     let tenths = (10.0 * loss).round() as u32;
     Some(language.format("review.decimal", &[("whole", &(tenths / 10)), ("tenth", &(tenths % 10))]))

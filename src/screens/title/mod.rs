@@ -80,7 +80,10 @@ impl Screen for Title {
         let Command::Act(action) = command else {
             let text = |key| shell.language.text(key);
             let mut offers = [
-                (text("title.lesson"), Action::Lesson),
+                match lobby.preferences.settings.lesson_offered {
+                    true => (text("course.title"), Action::Course),
+                    false => (text("title.lesson"), Action::Lesson),
+                },
                 (text("title.review"), Action::History),
                 (text("review.puzzles"), Action::Puzzles),
             ];

@@ -1,6 +1,7 @@
 //! The boards of the first lesson, and how far the pupil has got with one.
 
-use crate::engine::{Color, Game, IllegalMove, Move, Position, Square, SquareSet};
+use crate::engine::puzzle::diagram;
+use crate::engine::{Color, Game, IllegalMove, Move, Square, SquareSet};
 
 pub const PUPIL: Color = Color::Black;
 
@@ -90,10 +91,7 @@ impl Course {
 
     /// A fresh start on the board with this index.
     pub fn at(index: usize) -> Course {
-        let cells = || Square::all().zip(BOARDS[index].discs.bytes().filter(|&cell| cell != b' '));
-        let discs = |sign| cells().filter(|&(_, cell)| cell == sign).map(|(at, _)| at).collect();
-        let start = Position::from_discs(discs(b'X'), discs(b'O'), PUPIL);
-        let game = Game::new(start.expect("a cell has one sign"));
+        let game = Game::new(diagram(BOARDS[index].discs).expect("a cell has one sign"));
         Course { index, game, found: 0, stage: Stage::Asking }
     }
 
@@ -162,6 +160,7 @@ impl Course {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Position;
     use crate::text::Language;
 
     fn board(name: &str) -> (Position, Square) {

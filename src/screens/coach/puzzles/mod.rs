@@ -1,13 +1,16 @@
 //! The Puzzles requester: the daily one, the drill box and the grades.
 
+mod openings;
+mod remarks;
 mod search;
 mod solving;
 mod source;
 
-use search::Search;
-pub use search::file_drills;
-use solving::Solving;
-use source::{Source, today};
+pub use openings::Openings;
+pub use search::{Search, file_drills};
+pub use solving::Solving;
+pub use source::Source;
+use source::today;
 
 use crate::engine::job::Job;
 use crate::engine::puzzle::Grade;

@@ -1,7 +1,7 @@
-//! Fills the drill box with the won endgames that players have thrown away.
+//! Goes through a player's games, for the wins thrown away and for the record of mistakes.
 
 use crate::engine::job::Report;
-use crate::engine::review::{EXACT_EMPTIES, Effort, Question, Review};
+use crate::engine::review::{Card, Effort, Question, Review};
 use crate::engine::{ByColor, Color};
 use crate::records::{PlayerId, Records, Seat, StoredGame};
 
@@ -18,7 +18,7 @@ pub fn file_drills(records: &mut Records, review: &Review, seats: &ByColor<Seat>
     is_new
 }
 
-/// Goes through the endgames of a player's latest games, reviewed or not.
+/// Goes through a player's own moves in their latest games, reviewed or not.
 pub struct Search {
     player: PlayerId,
     /// The last is the one in hand.
@@ -48,17 +48,18 @@ impl Search {
     /// Files the games that are through, and returns what to ask about the next.
     pub fn advance(&mut self, records: &mut Records) -> Vec<Question> {
         while let Some((stored, review)) = self.games.last() {
-            let is_own_endgame = |question: &Question| {
-                question.position.empties().len() <= EXACT_EMPTIES
-                    && stored.seats[question.position.to_move()] == Seat::Player(self.player)
+            let is_own = |question: &Question| {
+                stored.seats[question.position.to_move()] == Seat::Player(self.player)
             };
-            let open: Vec<_> =
-                review.open_questions(Effort::Study).filter(is_own_endgame).collect();
+            let open: Vec<_> = review.open_questions(Effort::Study).filter(is_own).collect();
             if !open.is_empty() {
                 return open;
             }
             file_drills(records, review, &stored.seats);
-            records.update_practice(self.player, |it| it.mark_searched(stored.id));
+            // The first moves of a continued game may be anybody's.
+            let color = stored.color_of(self.player).filter(|_| !stored.is_continued);
+            let card = color.map_or_else(Card::default, |color| review.card(color));
+            records.update_practice(self.player, |it| it.add_card(stored.id, card));
             self.games.pop();
         }
         Vec::new()

@@ -1,20 +1,23 @@
 //! One puzzle on the board, with the coach defending.
 
+use super::remarks::{applause, prompt, slip};
 use super::source::Source;
-use crate::engine::job::{Job, Report};
+use crate::engine::job::Job;
 use crate::engine::puzzle::{Attempt, Standing};
-use crate::engine::review::Verdict;
+use crate::engine::review::Review;
 use crate::engine::{Color, Game, Move, Position, Square, SquareSet};
 use crate::records::{PlayerId, SOLVED_TO_PASS};
 use crate::screens::board::{BoardView, Scene, draw_hint};
 use crate::screens::coach::demonstration::{Demonstration, seen_at};
 use crate::screens::coach::stage::{Exercise, Mouth, mark, panel, perform, show_words};
-use crate::screens::coach::words::{explanation, visible_reason};
 use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::{Coach, Errand, Preferences};
+use crate::session::{Coach, Errand};
 use crate::table::Played;
 use crate::voice::Effect;
 use crate::workbench::{Button, Key, Ui};
+
+/// How much of the line is shown after a slip in the middle game that no idea explains.
+const SEQUEL_PLIES: usize = 6;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -49,12 +52,8 @@ impl Solving {
     pub fn new(player: PlayerId, source: Source) -> Solving {
         Solving {
             player,
+            attempt: source.attempt(),
             source,
-            attempt: if let Source::Drill(puzzle) = source {
-                Some(Attempt::new(puzzle))
-            } else {
-                None
-            },
             first_try: None,
             has_ended: false,
             shows_hint: false,
@@ -64,6 +63,11 @@ impl Solving {
             board: BoardView::default(),
             mouth: Mouth::default(),
         }
+    }
+
+    /// The costliest mistakes that `color` made, one by one. `None` if there were none.
+    pub fn of_mistakes(player: PlayerId, review: &Review, color: Color) -> Option<Solving> {
+        Some(Solving::new(player, Source::mistakes(review, color)?))
     }
 
     fn standing(&self) -> Standing<'_> {
@@ -84,14 +88,13 @@ impl Solving {
         shell.animate();
     }
 
-    fn settle_first_try(&mut self, is_solved: bool, coach: &mut Coach) {
-        if let (None, Some(attempt)) = (self.first_try, &self.attempt) {
-            let (source, puzzle, now) = (self.source, attempt.game().start(), coach.now);
-            coach
-                .records
-                .update_practice(self.player, |it| source.note_try(it, puzzle, is_solved, now));
-            self.first_try = Some(is_solved);
-        }
+    fn note_try(&mut self, is_solved: bool, coach: &mut Coach) {
+        let Some(attempt) = &self.attempt else { return };
+        let (is_first, now) = (self.first_try.is_none(), coach.now);
+        coach.records.update_practice(self.player, |practice| {
+            self.source.note_try(practice, attempt, is_first, is_solved, now)
+        });
+        self.first_try.get_or_insert(is_solved);
     }
 
     fn end_try(&mut self, is_solved: bool, coach: &mut Coach) {
@@ -99,10 +102,7 @@ impl Solving {
             return;
         }
         coach.narrator.play(if is_solved { &Effect::Success } else { &Effect::Failure });
-        self.settle_first_try(is_solved, coach);
-        if let (Source::Daily(day), true) = (self.source, is_solved) {
-            coach.records.update_practice(self.player, |practice| practice.solve_daily(day));
-        }
+        self.note_try(is_solved, coach);
     }
 
     /// Whether this very puzzle completed its grade.
@@ -112,12 +112,18 @@ impl Solving {
         self.first_try == Some(true) && solved == SOLVED_TO_PASS
     }
 
-    /// Best play by both sides after the slip, to the bitter end.
+    /// Best play by both sides after the slip: to the bitter end if it cost a win, and otherwise
+    /// until its flaw is plain.
     fn refute(&self, now: f64) -> Option<Demonstration> {
         let Standing::Slipped(verdict) = self.standing() else { return None };
-        let (game, line) = (self.attempt.as_ref()?.game().clone(), &verdict.played.line[1..]);
-        let marks = visible_reason(&verdict).map_or(SquareSet::EMPTY, |reason| reason.squares);
-        Some(Demonstration::new(game, line, marks, now))
+        let (line, reason) = (&verdict.played.line, verdict.reason());
+        let (plies, marks) = match reason {
+            _ if verdict.throws_away_win() => (line.len(), reason.map(|reason| reason.at_once)),
+            Some(reason) => (reason.plies.max(1), Some(reason.squares)),
+            None => (SEQUEL_PLIES.min(line.len()), None),
+        };
+        let game = self.attempt.as_ref()?.game().clone();
+        Some(Demonstration::new(game, &line[1..plies], marks.unwrap_or_default(), now))
     }
 
     fn move_on(&self, coach: &mut Coach, shell: &mut Shell<Command>) {
@@ -136,24 +142,20 @@ impl Solving {
             let key = if self.errand.has_failed() { "coach.no-engine" } else { "puzzle.making" };
             return language.text(key).to_owned();
         };
-        let game = attempt.game();
-        let key = match attempt.standing() {
-            Standing::Slipped(verdict) => return slip(&verdict, coach.preferences),
+        match attempt.standing() {
+            Standing::Slipped(verdict) => slip(&verdict, coach.preferences),
+            Standing::Strayed(answer) => language.format("puzzle.strayed", &[("move", &answer)]),
             Standing::ToPlay(advice) if self.shows_hint => {
-                return language.format("puzzle.hint", &[("move", &advice)]);
+                language.format("puzzle.hint", &[("move", &advice)])
             }
-            Standing::Solved if self.has_passed_grade(coach) => "puzzle.passed",
-            Standing::Solved if self.first_try == Some(false) => "puzzle.solved-at-last",
-            Standing::Solved => "puzzle.solved",
-            _ if game.moves().is_empty() => "puzzle.task",
-            Standing::Follows(Move::Pass) if game.position().to_move() == attempt.player() => {
-                "puzzle.you-pass"
+            Standing::Solved if self.has_passed_grade(coach) => {
+                language.text("puzzle.passed").to_owned()
             }
-            Standing::Follows(Move::Pass) => "puzzle.i-pass",
-            Standing::ToPlay(_) => "puzzle.go-on",
-            _ => "puzzle.thinking",
-        };
-        language.format(key, &[("color", &coach.preferences.color_name(attempt.player()))])
+            Standing::Solved => {
+                applause(&self.source, attempt, self.first_try != Some(false), coach.preferences)
+            }
+            _ => prompt(&self.source, attempt, coach.preferences),
+        }
     }
 
     fn scene(&self, coach: &Coach) -> Scene {
@@ -174,9 +176,13 @@ impl Solving {
         if let (Standing::ToPlay(Move::Place(advice)), true) = (self.standing(), self.shows_hint) {
             draw_hint(ui, layout.board.cell(advice));
         }
-        if let Some(refutation) = &self.refutation {
-            mark(ui, layout.board, refutation.marks());
-        }
+        let marks = match (&self.refutation, self.standing()) {
+            (Some(refutation), _) => Some(refutation.marks()),
+            (None, Standing::Slipped(verdict)) => verdict.reason().map(|reason| reason.at_once),
+            (None, Standing::Strayed(answer)) => answer.square().map(SquareSet::from),
+            (None, _) => None,
+        };
+        mark(ui, layout.board, marks.unwrap_or_default());
         let color = self.attempt.as_ref().map_or(Color::Black, Attempt::player);
         layout.show_cards(ui, coach.preferences, scene, color);
         chosen.filter(|_| scene.invites_move)
@@ -184,7 +190,7 @@ impl Solving {
 
     fn show_buttons(&self, ui: &mut Ui, layout: &Exercise) -> Option<Command> {
         let standing = self.standing();
-        let has_slipped = matches!(standing, Standing::Slipped(_));
+        let has_slipped = matches!(standing, Standing::Slipped(_) | Standing::Strayed(_));
         let has_moved = self
             .attempt
             .as_ref()
@@ -203,7 +209,7 @@ impl Solving {
         let again = button("coach.again").enabled(has_moved).lit(has_slipped);
         let next = button(match self.first_try {
             None => "coach.skip",
-            Some(_) if matches!(self.source, Source::Daily(_)) => "coach.done",
+            Some(_) if self.source.is_last() => "coach.done",
             Some(_) => "coach.next",
         });
         let next = next.enabled(self.attempt.is_some()).lit(standing == Standing::Solved);
@@ -217,7 +223,7 @@ impl Solving {
         match (key, self.standing()) {
             (Key::Char('t' | 'T'), Standing::ToPlay(_)) => Some(Command::Hint),
             (Key::Char('w' | 'W'), Standing::Slipped(_)) => Some(Command::ShowWhy),
-            (_, Standing::Slipped(_)) if is_enter => Some(Command::Again),
+            (_, Standing::Slipped(_) | Standing::Strayed(_)) if is_enter => Some(Command::Again),
             (_, Standing::Solved) if is_enter => Some(Command::Next),
             _ => None,
         }
@@ -234,7 +240,7 @@ impl Screen for Solving {
             Command::Play(square) => self.play(square.into(), coach, shell),
             Command::Leave => shell.close(),
             Command::Hint => {
-                self.settle_first_try(false, coach);
+                self.note_try(false, coach);
                 self.shows_hint = true;
             }
             Command::ShowWhy => {
@@ -248,7 +254,9 @@ impl Screen for Solving {
             }
             Command::Next => {
                 // A puzzle that is skipped counts as missed, and so comes back.
-                self.settle_first_try(false, coach);
+                if self.first_try.is_none() {
+                    self.note_try(false, coach);
+                }
                 self.move_on(coach, shell);
             }
             Command::Retry => self.errand.start_over(),
@@ -257,10 +265,9 @@ impl Screen for Solving {
 
     fn update(&mut self, coach: &mut Coach, shell: &mut Shell<Command>) {
         for report in self.errand.take_reports() {
-            match (report, &mut self.attempt) {
-                (Report::Puzzle(puzzle), attempt) => *attempt = Some(Attempt::new(puzzle)),
-                (report, Some(attempt)) => attempt.notebook.hear(&report),
-                (_, None) => {}
+            match &mut self.attempt {
+                Some(attempt) => attempt.notebook.hear(&report),
+                None => self.attempt = self.source.attempt_from(report),
             }
         }
         if let Some(refutation) = &mut self.refutation {
@@ -271,10 +278,10 @@ impl Screen for Solving {
                 self.play(played, coach, shell)
             }
             Standing::Follows(_) => shell.wake_at(self.ready_at),
-            Standing::Slipped(_) => self.end_try(false, coach),
+            Standing::Slipped(_) | Standing::Strayed(_) => self.end_try(false, coach),
             Standing::Solved => self.end_try(true, coach),
             Standing::Unsound => {
-                if let Source::Drill(puzzle) = self.source {
+                if let Source::Drill(puzzle) = &self.source {
                     coach.records.update_practice(self.player, |it| it.remove_drill(puzzle));
                 }
                 return self.move_on(coach, shell);
@@ -283,13 +290,13 @@ impl Screen for Solving {
         }
         self.errand.go_on(coach.engine, || match &self.attempt {
             Some(attempt) => Some(Job::Answer(attempt.open_questions())),
-            None => self.source.recipe().map(Job::Puzzle),
+            None => self.source.job(),
         });
         let words = self.words(coach);
         let is_fresh = self.attempt.as_ref().is_some_and(|it| it.game().moves().is_empty());
         if is_fresh || self.has_ended || self.shows_hint {
             self.mouth.speak(coach, &words);
-        } else if self.errand.has_failed() {
+        } else if self.errand.has_failed() || matches!(self.source, Source::Opening(..)) {
             self.mouth.announce(shell, &words);
         }
     }
@@ -304,17 +311,5 @@ impl Screen for Solving {
         show_words(ui, coach, room, &self.words(coach));
         let worked = self.show_buttons(ui, &layout).or(typed);
         worked.inspect(|_| ui.focus_on(layout.board.0)).or(played).or(left)
-    }
-}
-
-/// What the slip has led to, and why. The winning move stays a secret for the next try.
-fn slip(verdict: &Verdict, preferences: Preferences) -> String {
-    let discs = -verdict.played.score.whole_discs();
-    let key = if discs == 0 { "puzzle.drawn" } else { "puzzle.lost" };
-    let result =
-        preferences.language.format(key, &[("move", &verdict.played.played), ("discs", &discs)]);
-    match visible_reason(verdict) {
-        Some(reason) => format!("{result} {}", explanation(reason.flaw, verdict, preferences)),
-        None => result,
     }
 }

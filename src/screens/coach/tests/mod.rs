@@ -1,7 +1,9 @@
 //! The coach's screens, used from the outside.
 
+mod learning;
 mod lesson;
 mod puzzles;
+mod words;
 
 use crate::engine::puzzle::tests::botched_ending;
 use crate::engine::{ByColor, Color, Level, Position, Square};

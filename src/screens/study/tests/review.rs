@@ -22,7 +22,7 @@ fn every_move_fits_in_every_layout() {
         driver.look("review-empty");
         driver.wait(1.0);
         driver.look("review");
-        driver.click("review.mistake");
+        driver.type_text("n");
         driver.wait(2.0);
         driver.look("review-mistake");
         driver.type_text("w");
@@ -58,9 +58,11 @@ fn the_turning_point_is_named_spoken_and_filed() {
     wait_for_text(&mut driver, "The game turned at move 1, when Green played");
     driver.requests.clear();
     driver.type_text("t");
-    driver.wait(2.0);
+    driver.wait(8.0);
     let heard = driver.announcements();
-    assert!(heard.contains("Here the game turns.") && heard.contains("It misses a forced win."));
+    assert!(
+        heard.contains("Here the game turns.") && heard.contains("and with them a forced win.")
+    );
     assert!(heard.contains("Exact values: "), "{heard}");
     assert!(driver.requests.iter().any(|request| matches!(request, Request::Play { .. })));
     assert_eq!(driver.lobby().records.practice(PlayerId::GUEST).open_drills(), 1);
@@ -155,7 +157,7 @@ fn pasted_games_are_one_click_from_their_review() {
     for (text, button) in [(line.clone(), "study.analysis"), (line.repeat(2), "review.open")] {
         let mut driver = pasted(Rig::WINDOW, &text);
         driver.click(button);
-        wait_for_text(&mut driver, "Discs lost on an average move");
+        wait_for_text(&mut driver, "to practise");
     }
 }
 
@@ -165,4 +167,20 @@ fn so_is_a_game_in_the_history() {
     driver.type_text("j");
     driver.click("review.open");
     wait_for_text(&mut driver, "The game turned at move 1");
+}
+
+#[test]
+fn a_reason_leads_to_its_chapter_and_the_mistakes_come_back() {
+    let mut driver = open_review(Rig::PHONE, &botched_ending());
+    wait_for_text(&mut driver, "One thing for Green to practise");
+    driver.look("review-summary");
+    driver.click("course.learn");
+    assert!(driver.shows("Mistake 1 of 1") && driver.shows("Find a better move!"));
+    driver.press(Key::Escape);
+    driver.click("review.turn");
+    driver.wait(2.0);
+    driver.look("review-turn");
+    driver.click("course.chapter");
+    driver.click("coach.next");
+    assert!(driver.shows("Suppose Green plays"));
 }

@@ -1,0 +1,90 @@
+//! The course's table of contents: the first lesson, a chapter on each idea, and the openings.
+
+mod chapter;
+
+pub use chapter::Chapter;
+
+use super::lesson::Lesson;
+use super::puzzles::Openings;
+use super::words::chapter_name;
+use crate::engine::puzzle::EXERCISES;
+use crate::engine::review::Idea;
+use crate::records::PlayerId;
+use crate::screens::screen::{Kind, Screen, Shell};
+use crate::session::Archive;
+use crate::workbench::{Button, Column, List, Ui};
+
+const SIZE: (i32, i32) = (352, 280);
+const COLUMNS: [Column; 3] = [Column::right(2), Column::REST, Column::right(3)];
+/// The chapters stand between the first lesson and the openings.
+const ROWS: usize = Idea::ALL.len() + 2;
+
+pub struct Contents {
+    player: PlayerId,
+    list: List,
+    /// The chapter that was last put forward as the next to do.
+    suggested: Option<Idea>,
+}
+
+pub enum Command {
+    Open(usize),
+    Close,
+}
+
+fn idea_in(row: usize) -> Option<Idea> {
+    Idea::ALL.get(row.checked_sub(1)?).copied()
+}
+
+impl Contents {
+    pub fn new(player: PlayerId) -> Contents {
+        Contents { player, list: List::default(), suggested: None }
+    }
+}
+
+impl Screen for Contents {
+    type Command = Command;
+    type Uses<'a> = Archive<'a>;
+    const KIND: Kind = Kind::Window;
+
+    fn update(&mut self, archive: &mut Archive, _: &mut Shell<Command>) {
+        let next = archive.records.practice(self.player).next_chapter();
+        if std::mem::replace(&mut self.suggested, next) != next {
+            self.list.selected = next.map_or(ROWS - 1, |idea| 1 + idea as usize);
+        }
+    }
+
+    fn obey(&mut self, command: Command, _: &mut Archive, shell: &mut Shell<Command>) {
+        let Command::Open(row) = command else { return shell.close() };
+        match idea_in(row) {
+            Some(idea) => shell.open(Chapter::new(self.player, idea)),
+            None if row == 0 => shell.open(Lesson::default()),
+            None => shell.open(Openings::new(self.player)),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, archive: &Archive) -> Option<Command> {
+        let (language, practice) = (ui.language, archive.records.practice(self.player));
+        let height = ROWS as i32 * ui.list_row_height() + ui.row_height() + 6;
+        let height = height.min(SIZE.1).min(ui.window_height() - 2 * ui.bar().height);
+        let window = ui.window(language.text("course.title"), SIZE.0, height);
+        let mut rest = window.inside;
+        let row = ui.cut_last_row(&mut rest);
+        let cells = |row: usize| match idea_in(row) {
+            Some(idea) => {
+                let tally = match practice.solved_exercises(idea) {
+                    EXERCISES => "✓".to_owned(),
+                    solved => format!("{solved}/{EXERCISES}"),
+                };
+                vec![row.to_string(), chapter_name(idea, language).to_owned(), tally]
+            }
+            None => {
+                let key = if row == 0 { "coach.lesson" } else { "course.openings" };
+                vec![String::new(), language.text(key).to_owned()]
+            }
+        };
+        let is_opened = ui.list(rest, &mut self.list, &COLUMNS, ROWS, cells).is_opened;
+        let is_begun = ui.button(row, Button::new(language.text("course.begin")).lit(true));
+        let opened = (is_opened || is_begun).then_some(Command::Open(self.list.selected));
+        opened.or(window.is_closed.then_some(Command::Close))
+    }
+}

@@ -1,0 +1,213 @@
+//! A player's progress: rating, losses in each phase, commonest mistakes, and what to do next.
+
+use super::course::{Chapter, Contents};
+use super::puzzles::{Search, Solving, Source};
+use super::words::{advice, chapter_name};
+use crate::engine::job::Job;
+use crate::engine::review::{Card, Idea, Loss, PHASES};
+use crate::records::{NextStep, PlayerId, Statistics};
+use crate::screens::screen::{Kind, Screen, Shell};
+use crate::session::{self, Coach, Errand};
+use crate::text::Language;
+use crate::workbench::{Align, Button, CHAR_WIDTH, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Rgb, Ui};
+
+const PHASE_NAMES: [&str; PHASES] = ["progress.opening", "progress.middle", "progress.endgame"];
+const COMMONEST: usize = 3;
+/// The rows of a line for each of three things, with a heading and a frame.
+const TABLE_HEIGHT: i32 = 4 * (LINE_HEIGHT + 1) + 6;
+/// The least and the most that a bar takes across, with its gap.
+const BAR_PITCHES: (i32, i32) = (4, 16);
+/// The lowest rating shown still gets a bar of this many points.
+const RATING_FOOT: f32 = 40.0;
+
+pub struct Progress {
+    player: PlayerId,
+    statistics: Statistics,
+    /// `None` until the player's games have been looked up.
+    search: Option<Search>,
+    errand: Errand,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Take(NextStep),
+    Course,
+    Close,
+}
+
+impl Progress {
+    pub fn new(player: PlayerId) -> Progress {
+        let (statistics, search, errand) = Default::default();
+        Progress { player, statistics, search, errand }
+    }
+
+    fn show_rating(&self, ui: &mut Ui, area: Rect) {
+        let name = ui.language.text("statistics.rating");
+        let value = self.statistics.rating.value().map_or("–".to_owned(), |it| it.to_string());
+        let inside = section(ui, area, name, &value);
+        let ratings = self.statistics.ratings.iter().map(|&rating| rating as f32);
+        let foot = ratings.clone().fold(f32::MAX, f32::min) - RATING_FOOT;
+        let heights: Vec<_> = ratings.map(|rating| Some(rating - foot)).collect();
+        let top = heights.iter().flatten().copied().fold(1.0, f32::max);
+        bars(ui, inside, &heights, top, ui.theme.good);
+    }
+
+    /// The sentence, and the label of the button that does it.
+    fn next_step(&self, step: NextStep, language: Language) -> (String, String) {
+        let chapter = |key, idea: Idea| {
+            let name = chapter_name(idea, language);
+            let words =
+                language.format(key, &[("name", &name), ("advice", &advice(idea, language))]);
+            (words, name.to_owned())
+        };
+        let (words, label) = match step {
+            NextStep::Drills => (
+                language.text("progress.drills").to_owned(),
+                language.text("puzzle.title-drill").to_owned(),
+            ),
+            NextStep::Mend(idea) => chapter("progress.mend", idea),
+            NextStep::Learn(idea) => chapter("progress.learn", idea),
+            NextStep::Play => {
+                let name = language.level_name(self.statistics.rating.suggested_opponent());
+                let words = language.format("progress.play", &[("name", &name)]);
+                (words, language.text("new.play").to_owned())
+            }
+        };
+        let key = match self.search.as_ref().is_some_and(Search::is_done) {
+            _ if self.errand.has_failed() => "coach.no-engine",
+            false => "puzzles.searching",
+            true => return (words, label),
+        };
+        (language.text(key).to_owned(), label)
+    }
+}
+
+/// A well with a heading. Returns the room below that.
+fn section(ui: &mut Ui, area: Rect, heading: &str, value: &str) -> Rect {
+    let mut inside = ui.well(area).inset(6, 2);
+    let row = inside.cut_top(LINE_HEIGHT + 1);
+    ui.label(row, heading, Align::Left, ui.theme.faint);
+    ui.label(row, value, Align::Right, ui.theme.accent);
+    ui.read_out(format!("{heading} {value}"));
+    inside
+}
+
+/// A name at the left of `row` and a value at its right. Returns the room between them.
+fn entry(ui: &mut Ui, mut row: Rect, name: &str, name_width: i32, value: &str) -> Rect {
+    let spoken = format!("{name}: {value}");
+    ui.hotspot(row, &spoken);
+    ui.read_out(spoken);
+    ui.label(row.cut_left(name_width * CHAR_WIDTH), name, Align::Left, ui.theme.text);
+    ui.label(row.cut_right(5 * CHAR_WIDTH), value, Align::Right, ui.theme.accent);
+    row.inset(0, 1)
+}
+
+/// A bar for each of the latest values that there is room for, the oldest at the left.
+fn bars(ui: &mut Ui, mut area: Rect, values: &[Option<f32>], top: f32, color: Rgb) {
+    ui.canvas.fill(area.cut_bottom(1), ui.theme.ghost);
+    let pitch = (area.width / values.len().max(1) as i32).clamp(BAR_PITCHES.0, BAR_PITCHES.1);
+    let latest = &values[values.len().saturating_sub((area.width / pitch) as usize)..];
+    for value in latest {
+        let mut bar = area.cut_left(pitch);
+        bar.cut_right(2);
+        if let Some(value) = value {
+            let height = (value / top * bar.height as f32).round() as i32;
+            ui.canvas.fill(bar.cut_bottom(height.max(1)), color);
+        }
+    }
+}
+
+fn show_phases(ui: &mut Ui, area: Rect, cards: &[Card], lately: &Card) {
+    let language = ui.language;
+    let inside = section(ui, area, language.text("progress.losses"), "");
+    let top =
+        cards.iter().flat_map(|card| card.phases).filter_map(Loss::average).fold(1.0, f32::max);
+    for (phase, row) in inside.rows::<PHASES>(GAP_Y).into_iter().enumerate() {
+        let value = lately.phases[phase].average().map_or("–".to_owned(), |loss| {
+            let tenths = (10.0 * loss).round() as u32;
+            language
+                .format("review.decimal", &[("whole", &(tenths / 10)), ("tenth", &(tenths % 10))])
+        });
+        let room = entry(ui, row, language.text(PHASE_NAMES[phase]), 12, &value);
+        let losses: Vec<_> = cards.iter().map(|card| card.phases[phase].average()).collect();
+        bars(ui, room, &losses, top, ui.theme.accent);
+    }
+}
+
+fn show_mistakes(ui: &mut Ui, area: Rect, lately: &Card) {
+    let language = ui.language;
+    let inside = section(ui, area, language.text("progress.mistakes"), "");
+    let Some(&(_, most)) = lately.ideas.first() else {
+        return ui.centered_paragraph(
+            inside,
+            language.text("progress.no-mistakes"),
+            ui.theme.faint,
+        );
+    };
+    for (&(idea, loss), row) in lately.ideas.iter().zip(inside.rows::<COMMONEST>(0)) {
+        let mut room = entry(ui, row, chapter_name(idea, language), 18, &loss.moves.to_string());
+        let width = room.width as f32 * loss.moves as f32 / most.moves.max(1) as f32;
+        ui.canvas.fill(room.cut_left(width as i32).inset(0, 1), ui.theme.bad);
+    }
+}
+
+impl Screen for Progress {
+    type Command = Command;
+    type Uses<'a> = Coach<'a>;
+    const KIND: Kind = Kind::Full;
+
+    fn update(&mut self, coach: &mut Coach, _: &mut Shell<Command>) {
+        if self.search.is_none() {
+            self.statistics = Statistics::of(self.player, &coach.records.history());
+        }
+        let search = self.search.get_or_insert_with(|| Search::new(coach.records, self.player));
+        self.errand.take_reports().iter().for_each(|report| search.hear(report));
+        self.errand.go_on(coach.engine, || Some(Job::Answer(search.advance(coach.records))));
+    }
+
+    fn obey(&mut self, command: Command, coach: &mut Coach, shell: &mut Shell<Command>) {
+        let player = self.player;
+        self.errand.start_over();
+        match command {
+            Command::Take(NextStep::Drills) => {
+                if let Some(drill) = Source::next_drill(&coach.records.practice(player), coach.now)
+                {
+                    shell.open(Solving::new(player, drill));
+                }
+            }
+            Command::Take(NextStep::Mend(idea) | NextStep::Learn(idea)) => {
+                shell.open(Chapter::new(player, idea))
+            }
+            Command::Take(NextStep::Play) => {
+                let level = self.statistics.rating.suggested_opponent();
+                shell.send(session::Command::Challenge(player, level));
+            }
+            Command::Course => shell.open(Contents::new(player)),
+            Command::Close => shell.close(),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, coach: &Coach) -> Option<Command> {
+        let (language, practice) = (ui.language, coach.records.practice(self.player));
+        let closed = ui.title_bar(language.text("progress.title")).then_some(Command::Close);
+        let mut room = ui.room().inset(GAP_X, 5);
+        let row = ui.cut_last_row(&mut room);
+        let note = room.cut_bottom(ui.by_shape(2, 3) * LINE_HEIGHT);
+        room.cut_bottom(GAP_Y);
+        let [mut first, phases] =
+            if ui.is_tall() { room.rows::<2>(GAP_Y) } else { room.columns::<2>(GAP_X) };
+        let mistakes = first.cut_bottom(TABLE_HEIGHT);
+        first.cut_bottom(GAP_Y);
+
+        let (cards, lately) = (practice.cards(), practice.lately());
+        self.show_rating(ui, first);
+        show_mistakes(ui, mistakes, &lately);
+        show_phases(ui, phases, &cards, &lately);
+        let step = practice.next_step(coach.now.unix);
+        let (words, label) = self.next_step(step, language);
+        ui.centered_paragraph(note, &words, ui.theme.text);
+        let buttons = [Button::new(language.text("course.title")), Button::primary(&label)];
+        let commands = [Command::Course, Command::Take(step)];
+        ui.button_row(row, &buttons).map(|index| commands[index]).or(closed)
+    }
+}

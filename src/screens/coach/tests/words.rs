@@ -1,0 +1,92 @@
+use std::sync::LazyLock;
+
+use super::*;
+use crate::engine::puzzle::Example;
+use crate::engine::review::tests::{replay, reviewed};
+use crate::engine::review::{Effort, Idea, Review, examples, reasons};
+use crate::engine::{Game, Move};
+use crate::screens::coach::words::{advice, comment, explanation, remedy, summary};
+use crate::session::Preferences;
+
+/// Red has a win with five squares left, and plays b2 where g2 was needed.
+static THROWN_AWAY: LazyLock<Review> = LazyLock::new(|| {
+    let moves = "c4e3f4g5f2c3g4g1g6d6e2c5b6h4e6b5c6f7e8c7d8a7a5b8g3f6b3d3b4a6a8g8d2a3e1c2d1h2h6f3\
+                 a4f5d7f1h1c1h3h5h7h8f8e7a2c8b1b2";
+    reviewed(&replay(moves), Effort::Study)
+});
+
+fn english() -> Preferences {
+    Driver::new(Rig::WINDOW).preferences()
+}
+
+fn comments(review: &Review, preferences: Preferences) -> Vec<String> {
+    review.verdicts().map(|(ply, _)| comment(review, ply, preferences).unwrap()).collect()
+}
+
+#[test]
+fn every_flaw_and_idea_has_its_words_in_every_language() {
+    for preferences in Rig::ALL[..2].iter().map(|&rig| Driver::new(rig).preferences()) {
+        for (id, position, played, best) in examples() {
+            let reason = reasons(position, &played, &best)[0];
+            let better = remedy(reason, Color::Black, best[0], preferences);
+            assert!(better.contains(&best[0].to_string()), "{id}: {better}");
+            assert!(explanation(reason, Color::Black, preferences).ends_with('.'), "{id}");
+        }
+        assert!(Idea::ALL.iter().all(|&idea| advice(idea, preferences.language).len() > 9));
+    }
+}
+
+#[test]
+fn a_review_opens_with_three_sentences_and_explains_the_turning_point() {
+    let (review, preferences) = (&*THROWN_AWAY, english());
+    let opening = summary(review, Some(Color::White), preferences).unwrap();
+    let sentences: Vec<_> = opening.split_inclusive(". ").collect();
+    assert_eq!(sentences.len(), 3, "{opening}");
+    assert_eq!(sentences[1], "The game turned at move 56, when Red played b2 instead of g2. ");
+    assert!(sentences[2].starts_with("One thing for Red to practise: "));
+    let turn = comment(review, review.turning_point().unwrap(), preferences).unwrap();
+    let start = "Here the game turns. b2 costs 24 discs, and with them a forced win. That move \
+                 could wait. Now Green takes g2 and gains a tempo.";
+    assert!(turn.starts_with(start) && turn.ends_with(preferences.language.text("term.tempo")));
+}
+
+#[test]
+fn a_term_is_explained_where_it_first_appears_and_not_again() {
+    let preferences = english();
+    let comments = comments(&THROWN_AWAY, preferences);
+    for (word, key) in [("frontier", "term.frontier"), ("mobility", "term.mobility")] {
+        let uses = comments.iter().filter(|comment| comment.contains(word));
+        let explains: Vec<_> = uses.map(|it| it.contains(preferences.language.text(key))).collect();
+        assert!(explains.len() > 1 && explains[0] && !explains[1..].contains(&true), "{word}");
+    }
+}
+
+#[test]
+fn a_mistake_that_no_idea_explains_gets_both_lines() {
+    let (review, preferences) = (&*THROWN_AWAY, english());
+    let silent = review.verdicts().filter(|(_, it)| it.is_mistake() && it.reason().is_none());
+    let checked = silent.inspect(|(ply, verdict)| {
+        let words = comment(review, *ply, preferences).unwrap();
+        for value in [verdict.played, verdict.best] {
+            assert!(
+                words.contains(&format!("After {}, {}", value.line[0], value.line[1])),
+                "{words}"
+            );
+        }
+    });
+    assert!(checked.count() > 0);
+}
+
+#[test]
+fn only_a_best_move_that_breaks_a_rule_of_thumb_is_praised() {
+    let words = |example: &Example, line: &[Move]| {
+        let mut game = Game::new(example.position);
+        game.play(line[0]).unwrap();
+        comment(&reviewed(&game, Effort::Study), 0, english()).unwrap()
+    };
+    let (attack, quiet) = (Example::exercise(Idea::Edges, 2), Example::exercise(Idea::Frontier, 0));
+    let praise = words(attack, &attack.best);
+    assert!(praise.starts_with("Well found!") && praise.contains("The obvious"), "{praise}");
+    assert!(words(attack, &attack.tempting).contains(" costs about "));
+    assert!(words(quiet, &quiet.best).starts_with("No move is better"));
+}
