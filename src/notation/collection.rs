@@ -84,12 +84,9 @@ impl Collection {
         self.files.iter().map(String::as_str).zip(spans)
     }
 
+    #[allow(clippy::len_without_is_empty, reason = "a file with no game has a problem in its place")]
     pub fn len(&self) -> usize {
         self.places.len() + self.problems.len()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.len() == 0
     }
 
     /// The entry at an index below [`Collection::len`]. This replays the game.

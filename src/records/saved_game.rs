@@ -39,6 +39,7 @@ pub(super) struct Playing {
 
 /// A place in a month of the history.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "nearly every place holds a game")]
 pub(super) enum Filed {
     Game(StoredGame),
     /// Keeps a window that still has the game from filing it again.

@@ -18,11 +18,11 @@ pub enum Command {
     Rematch,
     /// The game on the table or, after a start, the one that was saved last.
     Continue,
-    Resume(StoredGame),
+    Resume(Box<StoredGame>),
     /// Gives up waiting for a random opening.
     CancelDeal,
     /// The player looks into this game with the engine, which is help if it is unfinished.
-    Examine(StoredGame),
+    Examine(Box<StoredGame>),
 
     /// A game by link from this start, against a friend of this name.
     Invite(PlayerId, String, Position),

@@ -147,7 +147,7 @@ impl Session {
                     self.resume(stored);
                 }
             }
-            Command::Resume(stored) => self.resume(stored),
+            Command::Resume(stored) => self.resume(*stored),
             Command::CancelDeal => self.dealing = None,
             Command::Invite(player, friend, start) => self.invite(player, friend, start),
             Command::TakeLetter(letter, player) => self.take_letter(&letter, player, false),

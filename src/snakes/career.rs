@@ -1,5 +1,7 @@
 //! What a snake's passport says: rating, record and recent fights.
 
+#![allow(clippy::question_mark, reason = "nanoserde derives such code for optional fields")]
+
 use nanoserde::{DeRon, SerRon};
 
 use super::{Bout, Match, START_LENGTH, Snake, winner};

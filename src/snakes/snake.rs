@@ -34,6 +34,7 @@ impl Snake {
     }
 
     /// Another snake with the same colour, lock and cards.
+    #[cfg(test)]
     pub fn copy_called(&self, name: &str) -> Snake {
         Snake { id: SnakeId::of_name(name), name: name.to_owned(), ..self.clone() }
     }

@@ -5,5 +5,5 @@ mod explorer;
 mod tests;
 mod volume;
 
-pub use explorer::{Continuation, Sighting, continuations, sightings};
+pub use explorer::{Continuation, continuations, sightings};
 pub use volume::{Details, Volume};

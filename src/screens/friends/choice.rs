@@ -69,7 +69,7 @@ impl Screen for TwoPlayers {
         ui.centered_paragraph(rest.cut_top(note_height), note, ui.theme.faint);
         let row = ui.cut_last_row(&mut rest);
         let opened = (rows > 0).then(|| self.show_games(ui, rest, lobby)).flatten();
-        let opened = opened.map(|it| Command::Send(session::Command::Resume(it).into()));
+        let opened = opened.map(|it| Command::Send(session::Command::Resume(Box::new(it)).into()));
         let pasted = ui.lone_button(row, language.text("link.paste").into());
         way.or(opened)
             .or(pasted.then_some(Command::Paste))

@@ -35,7 +35,7 @@ fn open<C: 'static>(letter: Letter, ours: StoredGame, archive: &Archive, shell: 
     let (key, number) = match arrival {
         Arrival::News => return shell.send(Command::TakeLetter(letter, PlayerId::GUEST)),
         Arrival::Known => {
-            shell.send(Command::Resume(ours));
+            shell.send(Command::Resume(Box::new(ours)));
             return shell.mention(language.text("link.known"));
         }
         Arrival::Old => ("link.old", 0),
@@ -53,7 +53,7 @@ fn open<C: 'static>(letter: Letter, ours: StoredGame, archive: &Archive, shell: 
             .answer(language.text("link.follow"), Command::FollowLetter(letter))
             .way_out(language.text("link.keep")),
         _ => question
-            .answer(language.text("link.open"), Command::Resume(ours))
+            .answer(language.text("link.open"), Command::Resume(Box::new(ours)))
             .way_out(language.text("workbench.ok")),
     }));
 }

@@ -135,7 +135,9 @@ impl Screen for Catalogue {
             }
             (Command::Replay, Some(game)) => shell.open(board_of(game)),
             (Command::Review, Some(game)) => shell.open(board_of(game).analysing()),
-            (Command::Resume, Some(game)) => shell.send(session::Command::Resume(game.clone())),
+            (Command::Resume, Some(game)) => {
+                shell.send(session::Command::Resume(Box::new(game.clone())))
+            }
             (Command::SaveList, _) => {
                 let games = self.list.shown().iter().rev().map(|&index| &self.games[index]);
                 let text = games.map(|game| Format::Pgn.write(&sheet_of(game))).collect();

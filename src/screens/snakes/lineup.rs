@@ -45,8 +45,8 @@ impl Screen for Lineup {
         let mut command = window.is_closed.then_some(Command::Close);
         for seat in 0..MAX_SEATS.min(fighters.len() + 1) {
             let row = ui.cut_row(&mut window.inside);
-            command = command.or(match fighters.get(seat) {
-                Some(snake) => seat_row(ui, row, coats[seat], snake, can_leave),
+            command = command.or(match fighters.get(seat).zip(coats.get(seat)) {
+                Some((snake, &coat)) => seat_row(ui, row, coat, snake, can_leave),
                 None => ui
                     .button(row, language.text("snakes.add-snake"))
                     .then_some(Command::Choose(seat)),

@@ -102,7 +102,7 @@ impl StudyBoard {
         if !std::mem::replace(&mut self.desk.is_consulting, true)
             && let Some(own) = self.desk.study.own()
         {
-            shell.send(session::Command::Examine(own.clone()));
+            shell.send(session::Command::Examine(Box::new(own.clone())));
         }
     }
 
@@ -340,7 +340,7 @@ impl Screen for StudyBoard {
             }
             Command::Resume => {
                 if let Some(own) = desk.study.own() {
-                    shell.send(session::Command::Resume(own.clone()));
+                    shell.send(session::Command::Resume(Box::new(own.clone())));
                 }
             }
             Command::Share => shell.open(Share::new(desk.study.annotated())),

@@ -36,12 +36,12 @@ impl Driver {
         let mut game = Game::new(Position::OTHELLO);
         moves.split_whitespace().for_each(|played| game.play(played.parse().unwrap()).unwrap());
         let seats = ByColor { black: Seat::Player(PlayerId::GUEST), white: Seat::Computer(level) };
-        self.command(Command::Resume(StoredGame::new(
+        self.command(Command::Resume(Box::new(StoredGame::new(
             self.seconds as i64,
             seats,
             game,
             UndoRule::Free,
-        )));
+        ))));
     }
 
     /// As far as the evaluation with all that it brings.

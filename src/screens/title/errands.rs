@@ -27,7 +27,7 @@ pub fn show_errands(ui: &mut Ui, row: Rect, mailbag: &Mailbag, lobby: &Lobby) ->
         let area = row.column(index, shown, GAP_X);
         let label = errand(*stage, stored, lobby, area.width - CHAR_WIDTH);
         if ui.button(area, Button::new(&label).lit(index == 0)) {
-            asked = Some(Action::Send(Command::Resume(stored.clone())));
+            asked = Some(Action::Send(Command::Resume(Box::new(stored.clone()))));
         }
     }
     asked

@@ -205,7 +205,7 @@ fn two_who_both_ask_for_a_rematch_get_the_same_one_with_the_colours_changed() {
     assert_eq!(ben.judge(&anna.send()), Arrival::Known);
     anna.take(&ben.answer("f5"));
     assert_eq!((anna.stored().friend(), anna.plies()), (Some(Color::Black), 1));
-    anna.command(Command::Resume(first));
+    anna.command(Command::Resume(Box::new(first)));
     anna.command(Command::Rematch);
     assert_eq!((anna.plies(), anna.history().len(), ben.history().len()), (1, 2, 2));
 }

@@ -13,7 +13,7 @@ fn timed(white: Seat, control: TimeControl, moves: &str) -> Evening {
     let seats = ByColor { black: PERSON, white };
     let mut stored = StoredGame::new(0, seats, game_after(moves), UndoRule::Free);
     stored.clocks = Some(Clocks::new(control));
-    evening.command(Command::Resume(stored));
+    evening.command(Command::Resume(Box::new(stored)));
     evening.quieten();
     evening.events.clear();
     evening

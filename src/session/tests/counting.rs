@@ -21,7 +21,7 @@ fn a_wide_win_earns_three_stars_a_rating_and_the_next_opponent() {
     evening.enter_move("f4");
     let Earnings { stars, rating, next, is_tip_due, .. } = evening.earnings();
     assert_eq!((stars, next, is_tip_due), ([0, 3], Some(Level::Giga2), false));
-    assert_eq!(rating, Some([0, 200].map(|gain| i32::from(Level::Giga1.rating()) + gain)));
+    assert_eq!(rating, Some([0, 200].map(|gain| Level::Giga1.rating() + gain)));
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_resumed_game_counts_when_it_ends_and_its_rematch_is_with_its_own_opponent()
     assert!(evening.events.contains(&Event::SetAside));
     evening.command(Command::Resign);
     evening.wait(5.0);
-    evening.command(Command::Resume(earlier.clone()));
+    evening.command(Command::Resume(Box::new(earlier.clone())));
     evening.enter_move("f4");
     assert_eq!(evening.statistics().current_streak(), Some((Outcome::Won, 1)));
     evening.command(Command::Rematch);
@@ -92,12 +92,12 @@ fn looking_into_an_unfinished_game_with_the_engine_is_help_wherever_it_lies() {
             evening.command(Command::Rematch);
         }
         let stored = evening.history().remove(0);
-        evening.command(Command::Examine(stored));
+        evening.command(Command::Examine(Box::new(stored)));
         assert!(evening.history()[0].assisted);
     }
     let mut evening = about_to_win(Level::Giga1);
     evening.enter_move("f4");
-    evening.command(Command::Examine(evening.stored().clone()));
+    evening.command(Command::Examine(Box::new(evening.stored().clone())));
     assert!(!evening.history()[0].assisted);
 }
 

@@ -81,7 +81,7 @@ impl Evening {
 
     fn sit_down(&mut self, seats: ByColor<Seat>, undo: UndoRule, moves: &str) {
         let stored = StoredGame::new(self.seconds as i64, seats, game_after(moves), undo);
-        self.command(Command::Resume(stored));
+        self.command(Command::Resume(Box::new(stored)));
         self.events.clear();
         self.wait(self.session.preferences().pace.opening_pause());
     }

@@ -36,7 +36,7 @@ fn resuming_an_old_listing_takes_up_the_latest_position() {
     let (ahead, mut behind) = two_windows();
     let listed = behind.stored().clone();
     behind.command(Command::Rematch);
-    behind.command(Command::Resume(listed));
+    behind.command(Command::Resume(Box::new(listed)));
     assert_eq!((behind.moves(), behind.stored().ending), (ahead.moves(), Ending::InProgress));
 }
 

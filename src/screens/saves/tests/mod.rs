@@ -52,7 +52,7 @@ impl Driver {
 
     fn sit_down_before_a_win(&mut self) {
         let started = DECEMBER_1 + 24 * DAY + self.seconds as i64;
-        self.command(Command::Resume(game(PlayerId::GUEST, started, WIPE_OUT.len() - 1)));
+        self.command(Command::Resume(Box::new(game(PlayerId::GUEST, started, WIPE_OUT.len() - 1))));
     }
 
     /// Works a button that saves a file, and returns the file.

@@ -4,8 +4,11 @@ use crate::engine::analysis::Depth;
 use crate::engine::job::Job;
 
 fn jobs(driver: &Driver) -> Vec<&Job> {
-    let job = |request| if let &Request::Think(_, ref job) = request { Some(job) } else { None };
-    driver.requests.iter().filter_map(job).collect()
+    let jobs = driver.requests.iter().filter_map(|request| match request {
+        Request::Think(_, job) => Some(job),
+        _ => None,
+    });
+    jobs.collect()
 }
 
 #[test]
