@@ -6,14 +6,19 @@ readonly USAGE="Usage: ./build.sh COMMAND
 
   run [ARGUMENTS]   build and start the game
   test [PART...]    run the checks: lint, rust, browser, window, or all of them
+  test platforms    play under Wine, in WebKit, in Firefox and under Wayland
   web               build the static site in dist/
   serve [PORT]      build the site and serve it on 127.0.0.1, port 1988 unless given
-  dist              pack the native programs and the site in target/packages/"
+  dist              pack the programs, for here and for Windows, and the site in target/packages/"
 
 readonly WASM=wasm32-unknown-unknown
-# Installed from conda-forge where rustup cannot supply the WebAssembly target.
+readonly WINDOWS=x86_64-pc-windows-gnu
+readonly MINGW=x86_64-w64-mingw32
+# Installed from conda-forge where rustup cannot supply a target.
 readonly CONDA_RUST=1.96.0
-readonly CONDA_RUST_HOME=${XDG_CACHE_HOME:-$HOME/.cache}/giga-reversi/rust-$CONDA_RUST
+readonly TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/giga-reversi
+readonly CONDA_RUST_HOME=$TOOLS/rust-$CONDA_RUST
+readonly CONDA_SOURCE_HOME=$TOOLS/rust-source-$CONDA_RUST
 readonly RUSTUP_PATIENCE_SECONDS=60
 readonly DEFAULT_PORT=1988
 # The end-to-end tests spend much of their time waiting.
@@ -72,15 +77,17 @@ try_rustup() {
   if has timeout; then timeout "$RUSTUP_PATIENCE_SECONDS" rustup "$@"; else rustup "$@"; fi
 }
 
-use_conda_rust() {
-  if [[ ! -x $CONDA_RUST_HOME/bin/cargo ]]; then
+# Puts conda-forge's packages on the path, from the folder $1, where they are installed at first.
+use_conda() {
+  if [[ ! -d $1/bin ]]; then
     has micromamba || return 1
-    say "installing Rust $CONDA_RUST from conda-forge in $CONDA_RUST_HOME"
-    micromamba create --quiet --yes --prefix "$CONDA_RUST_HOME" --channel conda-forge \
-      "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" >&2 || return 1
+    say "installing ${*:2} from conda-forge in $1"
+    micromamba create --quiet --yes --prefix "$1" --channel conda-forge "${@:2}" >&2 || return 1
   fi
-  PATH=$CONDA_RUST_HOME/bin:$PATH
+  PATH=$1/bin:$PATH
 }
+
+use_conda_rust() { use_conda "$CONDA_RUST_HOME" "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST"; }
 
 has_new_enough_rust() {
   local oldest ours
@@ -90,7 +97,7 @@ has_new_enough_rust() {
   [[ $(printf '%s\n' "$oldest" "$ours" | sort -V | head -n 1) == "$oldest" ]]
 }
 
-has_wasm_target() { [[ -d $(rustc --print target-libdir --target $WASM) ]]; }
+has_target() { [[ -d $(rustc --print target-libdir --target "$1") ]]; }
 
 need_rust() {
   need_programs cc:build-essential
@@ -100,11 +107,35 @@ need_rust() {
 
 # A subshell keeps the other toolchain, if one is needed, away from the native builds.
 wasm_cargo() (
-  if ! has_wasm_target; then
+  if ! has_target $WASM; then
     { [[ ! -d $CONDA_RUST_HOME ]] && try_rustup target add $WASM; } || use_conda_rust ||
       die "the WebAssembly target is missing; run: rustup target add $WASM"
   fi
   cargo "$1" --locked --target $WASM --target-dir "$TARGET/web" "${@:2}"
+)
+
+# Whether there is a way to build for Windows. conda-forge has the source of its standard library.
+find_windows_tools() {
+  [[ $(uname) == Linux ]] && (need_programs $MINGW-gcc:gcc-mingw-w64-x86-64-win32) || return 1
+  has_target $WINDOWS || [[ -d $CONDA_SOURCE_HOME ]] || try_rustup target add $WINDOWS ||
+    (use_conda "$CONDA_SOURCE_HOME" "rust=$CONDA_RUST" "rust-src=$CONDA_RUST")
+}
+
+windows_cargo() (
+  local flags=() object
+  if ! has_target $WINDOWS; then
+    use_conda "$CONDA_SOURCE_HOME"
+    export RUSTC_BOOTSTRAP=1
+    flags=(-Z build-std)
+    # The two start-up objects that rustup's target brings along.
+    mkdir -p "$(rustc --print target-libdir --target $WINDOWS)"
+    for object in rsbegin rsend; do
+      rustc --target $WINDOWS --emit obj --cap-lints allow \
+        -o "$(rustc --print target-libdir --target $WINDOWS)/$object.o" \
+        "$CONDA_SOURCE_HOME/lib/rustlib/src/rust/library/rtstartup/$object.rs"
+    done
+  fi
+  cargo "$1" --locked --target $WINDOWS --target-dir "$TARGET/windows" "${flags[@]}" "${@:2}"
 )
 
 need_node_modules() {
@@ -121,6 +152,14 @@ manifest_value() { sed -n "s/^$1 = \"\(.*\)\"$/\1/p" Cargo.toml | head -n 1; }
 build_native() {
   need_window_libraries
   cargo build --locked --release
+}
+
+build_windows() {
+  local icon=$TARGET/windows/icon.o
+  mkdir -p "$TARGET/windows"
+  echo '1 ICON "assets/giga-reversi.ico"' | $MINGW-windres --output "$icon"
+  windows_cargo build --release --bin giga-cli
+  windows_cargo rustc --release --bin giga-reversi -- -C link-arg="$icon"
 }
 
 # Where the sources of the crates for target $1 are, one folder a line.
@@ -144,7 +183,8 @@ print_crate_licences() {
 # Everything that the page loads goes in a folder named after its content, so that no cache can
 # ever mix two versions.
 build_web() {
-  local built=$TARGET/web/$WASM version files engine_bytes template
+  local built=$TARGET/web/$WASM version files game_bytes engine_bytes template
+  need_programs xz:xz-utils
   wasm_cargo build --profile page --bin giga-reversi
   RUSTFLAGS="-C target-feature=+simd128" \
     wasm_cargo build --profile worker --bin giga-engine --no-default-features --features worker
@@ -153,31 +193,33 @@ build_web() {
   mkdir -p dist/new
   cp assets/web/*.js assets/web/*.css "$(crate_folders $WASM | grep /miniquad-)js/gl.js" dist/new/
   rm dist/new/service-worker.js
-  cp "$built/page/giga-reversi.wasm" dist/new/game.wasm
+  # Nothing in WebAssembly is aligned, hence pb=0.
+  xz --format=lzma --lzma1=preset=6,pb=0 <"$built/page/giga-reversi.wasm" >dist/new/game.wasm.lzma
   cp "$built/worker/giga-engine.wasm" dist/new/engine.wasm
   cp assets/web/*.png assets/web/manifest.json dist/
 
   version=v$(cat dist/new/* assets/web/* | cksum | cut -d ' ' -f 1)
   mv dist/new "dist/$version"
   files=$(cd dist && echo "$version"/* ./*.*)
+  game_bytes=$(($(wc -c <"$built/page/giga-reversi.wasm")))
   engine_bytes=$(($(wc -c <"dist/$version/engine.wasm")))
   for template in index.html service-worker.js; do
-    sed "s|@VERSION@|$version|; s|@FILES@|$files|; s|@ENGINE_BYTES@|$engine_bytes|" \
+    sed -e "s|@VERSION@|$version|; s|@FILES@|$files|" \
+      -e "s|@GAME_BYTES@|$game_bytes|; s|@ENGINE_BYTES@|$engine_bytes|" \
       "assets/web/$template" >"dist/$template"
   done
   say "the site is in dist/"
 }
 
-pack() {
-  local host name native packages=$TARGET/packages
-  host=$(rustc --print host-tuple)
-  name=giga-reversi-$(manifest_value version)
-  native=$name-$host
-  need_programs zip
-  build_native
-  build_web
+# Packing
 
-  rm -rf "$packages"
+package_name() { echo "giga-reversi-$(manifest_value version)-$1"; }
+
+pack_native() {
+  local host native packages=$TARGET/packages
+  host=$(rustc --print host-tuple)
+  native=$(package_name "$host")
+  build_native
   mkdir -p "$packages/$native"/{bin,share/{applications,doc/giga-reversi}}
   mkdir -p "$packages/$native/share/icons/hicolor/512x512/apps"
   cp "$TARGET"/release/{giga-reversi,giga-cli} "$packages/$native/bin/"
@@ -187,12 +229,42 @@ pack() {
   print_crate_licences "$host" >"$packages/$native/share/doc/giga-reversi/LICENSE-CRATES"
   tar -czf "$packages/$native.tar.gz" -C "$packages" "$native"
   rm -r "${packages:?}/$native"
+}
 
-  (cd dist && zip -qr "$packages/$name-web.zip" .)
+pack_web() {
+  local packages=$TARGET/packages zip
+  zip=$packages/$(package_name web).zip
+  build_web
+  (cd dist && zip -qr "$zip" .)
   print_crate_licences $WASM >"$packages/LICENSE-CRATES"
-  zip -qjm "$packages/$name-web.zip" "$packages/LICENSE-CRATES"
-  zip -q "$packages/$name-web.zip" LICENSE
-  ls "$packages"/*
+  zip -qjm "$zip" "$packages/LICENSE-CRATES"
+  zip -q "$zip" LICENSE
+}
+
+pack_windows() {
+  local packages=$TARGET/packages name
+  name=$(package_name windows)
+  build_windows
+  rm -rf "${packages:?}/$name" "$packages/$name.zip"
+  mkdir -p "$packages/$name"
+  cp "$TARGET/windows/$WINDOWS"/release/{giga-reversi,giga-cli}.exe "$packages/$name/"
+  cp -R README.md docs "$packages/$name/"
+  cp LICENSE "$packages/$name/LICENSE.txt"
+  print_crate_licences $WINDOWS >"$packages/$name/LICENSE-CRATES.txt"
+  (cd "$packages" && zip -qrm "$name.zip" "$name")
+}
+
+pack() {
+  need_programs zip
+  rm -rf "$TARGET/packages"
+  pack_native
+  pack_web
+  if find_windows_tools; then
+    pack_windows
+  else
+    say "skipping the Windows zip, which needs Linux, mingw-w64 and Rust's target $WINDOWS"
+  fi
+  ls "$TARGET"/packages/*
 }
 
 # Testing
@@ -242,6 +314,26 @@ test_window() {
   need_node_modules
   cargo build --locked --features workshop --bin giga-reversi --bin giga-cli
   node --test --test-concurrency=$TEST_FILES_AT_ONCE --test-reporter=spec tests/window/*.test.js
+}
+
+# What cannot be installed is left to its test, which then shows as skipped.
+test_platforms() {
+  local need
+  need_node_modules
+  for need in Xvfb:xvfb xdotool zip unzip wine weston WebKitWebDriver:webkit2gtk-driver \
+    firefox-esr; do
+    (need_programs "$need") || true
+  done
+  has geckodriver || use_conda "$TOOLS/geckodriver" geckodriver || true
+  need_window_libraries
+  build_web
+  cargo build --locked --features workshop --bin giga-reversi
+  if find_windows_tools; then
+    pack_windows
+    GIGA_TEST_WINDOWS_ZIP=$TARGET/packages/$(package_name windows).zip
+    export GIGA_TEST_WINDOWS_ZIP
+  fi
+  node --test --test-concurrency=1 --test-reporter=spec tests/platforms/*.test.js
 }
 
 run_tests() {

@@ -35,7 +35,14 @@ struct Arguments {
 
 /// Runs the game until its window is closed.
 pub fn play() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        // The help and the version come this way too.
+        Err(answer) => {
+            platform::report(&answer.to_string(), |_| _ = answer.print());
+            return ExitCode::from(answer.exit_code() as u8);
+        }
+    };
     let launch = Launch {
         seed: arguments.seed.unwrap_or_else(super::seed_from_clock),
         language: arguments.lang,
@@ -49,7 +56,7 @@ pub fn play() -> ExitCode {
     match platform::run(app, store(), arguments.file.clone().filter(|_| link.is_none())) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("giga-reversi: {error}");
+            platform::report(&format!("giga-reversi: {error}"), |text| eprintln!("{text}"));
             ExitCode::FAILURE
         }
     }

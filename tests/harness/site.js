@@ -13,6 +13,7 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".json": "application/json",
+  ".lzma": "application/octet-stream",
   ".png": "image/png",
   ".wasm": "application/wasm",
 };

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -49,6 +49,10 @@ export async function openWindow(test, { flags = [], hasSoundCard = true, dataDi
   game.server = server;
   game.soundCard = soundCard;
   game.dataDir = dataDir ?? join(folder, "data");
+  if (!dataDir) {
+    mkdirSync(game.dataDir);
+    writeFileSync(join(game.dataDir, "window-size"), `${SIZE.width} ${SIZE.height}`);
+  }
   game.flags = ["--data-dir", game.dataDir, "--seed", "1", "--lang", "en", ...flags];
   game.env = {
     PATH: process.env.PATH,
@@ -92,6 +96,8 @@ class WindowGame extends Game {
     this.#window = await this.xdotool("search", "--sync", ...this.search);
     if (!keepsSize) await this.resize(SIZE);
     await this.manage("windowfocus");
+    // Wayland sends no input to a window that it does not show yet.
+    await this.until(() => this.picture()[SIZE.height / 2].some(Boolean), "a picture");
   }
 
   /** Runs one of xdotool's commands for a window on this one, and waits for it to take effect. */
@@ -156,8 +162,9 @@ class WindowGame extends Game {
   }
 
   async clickAt(x, y) {
-    const place = [x, y].map(Math.floor);
-    await this.xdotool("mousemove", "--window", this.#window, ...place, "click", "--delay", 0, 1);
+    const moveTo = (...place) => ["mousemove", "--window", this.#window, ...place.map(Math.floor)];
+    // Under Wayland miniquad notices a mouse only once it moves inside the window.
+    await this.xdotool(...moveTo(x + 1, y), ...moveTo(x, y), "click", "--delay", 0, 1);
   }
 
   async press(key) {

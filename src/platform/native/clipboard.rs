@@ -2,6 +2,8 @@
 
 use std::env;
 
+use macroquad::miniquad::window::{clipboard_get, clipboard_set};
+
 use crate::platform::{Event, Trouble};
 
 /// Names the address at which the browser build is hosted.
@@ -9,13 +11,23 @@ const ADDRESS_VARIABLE: &str = "GIGA_REVERSI_URL";
 /// Where `./build.sh serve` puts it.
 const DEFAULT_ADDRESS: &str = "http://127.0.0.1:1988/";
 
-/// Opened on first use and then kept, because on X11 copied text lives in its owner.
-#[derive(Default)]
-pub struct Clipboard(Option<arboard::Clipboard>);
+pub enum Clipboard {
+    /// Opened on first use and then kept, because on X11 copied text lives in its owner.
+    System(Option<arboard::Clipboard>),
+    /// Wayland opens its clipboard only to the window with the focus, so there it is miniquad's.
+    Wayland,
+}
 
 impl Clipboard {
     pub fn copy(&mut self, text: String) -> Event {
-        match self.open().and_then(|clipboard| clipboard.set_text(&text)) {
+        let copied = match self {
+            Clipboard::System(kept) => open(kept).and_then(|it| it.set_text(&text)),
+            Clipboard::Wayland => {
+                clipboard_set(&text);
+                Ok(())
+            }
+        };
+        match copied {
             Ok(()) => Event::Copied,
             Err(_) => Event::Trouble(Trouble::NotCopied(text)),
         }
@@ -27,15 +39,19 @@ impl Clipboard {
     }
 
     pub fn paste(&mut self) -> Event {
-        match self.open().and_then(arboard::Clipboard::get_text) {
+        let pasted = match self {
+            Clipboard::System(kept) => open(kept).and_then(arboard::Clipboard::get_text),
+            Clipboard::Wayland => Ok(clipboard_get().unwrap_or_default()),
+        };
+        match pasted {
             Ok(text) => Event::Pasted(text),
             Err(arboard::Error::ContentNotAvailable) => Event::Pasted(String::new()),
             Err(_) => Event::Trouble(Trouble::NoClipboard),
         }
     }
+}
 
-    fn open(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
-        let clipboard = self.0.take().map_or_else(arboard::Clipboard::new, Ok)?;
-        Ok(self.0.insert(clipboard))
-    }
+fn open(kept: &mut Option<arboard::Clipboard>) -> Result<&mut arboard::Clipboard, arboard::Error> {
+    let clipboard = kept.take().map_or_else(arboard::Clipboard::new, Ok)?;
+    Ok(kept.insert(clipboard))
 }

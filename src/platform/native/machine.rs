@@ -44,11 +44,17 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn new(pacer: Pacer, reader: Reader, shelf: Shelf, window_size: WindowSize) -> Desktop {
+    pub fn new(
+        clipboard: Clipboard,
+        pacer: Pacer,
+        reader: Reader,
+        shelf: Shelf,
+        window_size: WindowSize,
+    ) -> Desktop {
         Desktop {
             queue: Vec::new(),
             is_guarded: None,
-            clipboard: Clipboard::default(),
+            clipboard,
             pacer,
             reader,
             shelf,

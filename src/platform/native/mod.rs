@@ -15,5 +15,7 @@ mod speaker;
 mod thinker;
 mod trace;
 mod window_size;
+#[cfg(windows)]
+mod windows;
 
-pub use opening::{run, traits};
+pub use opening::{report, run, traits};

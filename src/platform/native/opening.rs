@@ -10,6 +10,7 @@ use macroquad::conf::Conf;
 use macroquad::miniquad::conf::{Icon, LinuxBackend};
 use macroquad::texture::Image;
 
+use super::clipboard::Clipboard;
 use super::machine::Desktop;
 use super::pacer::Pacer;
 use super::panics;
@@ -41,7 +42,11 @@ pub fn run(
     let size = WindowSize::recall(store, cfg!(target_os = "macos") || is_wayland());
     let settings = settings(size.get());
     let game = async {
-        window::run(program, Desktop::new(Pacer::new(WINDOW_CLASS), reader, shelf, size)).await
+        #[cfg(windows)]
+        super::windows::refuse_drops();
+        let clipboard = if is_wayland() { Clipboard::Wayland } else { Clipboard::System(None) };
+        let pacer = Pacer::new(WINDOW_CLASS);
+        window::run(program, Desktop::new(clipboard, pacer, reader, shelf, size)).await
     };
 
     // miniquad reports a missing display, library or OpenGL driver by panicking.
@@ -53,6 +58,15 @@ pub fn run(
         (Err(_), Ok(cause)) => bail!("cannot open a window; is there a display? ({cause})"),
         (Err(panic), Err(_)) => std::panic::resume_unwind(panic),
     }
+}
+
+/// Brings `text` to the player before or instead of the window: by `print`, if there is a terminal.
+pub fn report(text: &str, print: impl FnOnce(&str)) {
+    #[cfg(windows)]
+    if !super::windows::find_console() {
+        return super::windows::show_message(text);
+    }
+    print(text);
 }
 
 fn settings(size: Size) -> Conf {

@@ -1,0 +1,46 @@
+// What every platform has to do.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+
+import {
+  beginGame,
+  exchangeMoves,
+  insertDisk,
+  openNewGame,
+  playToTheEnd,
+  startInstantly,
+  textOf,
+} from "../harness/steps.js";
+
+/** The options of a test that is skipped without these programs. */
+export function needing(...programs) {
+  const missing = programs.filter((program) => spawnSync("which", [program]).status !== 0);
+  return { skip: missing.length > 0 && `needs ${missing.join(", ")}` };
+}
+
+/** Against a level that thinks in the background. */
+export async function playAndFindItSaved(game) {
+  await startInstantly(game);
+  await beginGame(game, { Level: "Digit" });
+  await playToTheEnd(game);
+  await game.hear(/^Final evaluation\sDigit wins!/);
+  assert.deepEqual(await game.heard(textOf("trouble.no-engine")), []);
+
+  await game.restart();
+  await insertDisk(game);
+  await game.click("Players", "Statistics…");
+  await game.see(/^Digit, 1, 0, 0, 1, /);
+}
+
+/** At the usual speed the answer to a move comes by a timer, with no input to wake the window. */
+export async function useTimersAndClipboard(game) {
+  await openNewGame(game);
+  await beginGame(game);
+  await exchangeMoves(game, 1);
+  await game.press("Control+c");
+  await game.hear(textOf("share.copied"));
+  await game.press("Control+v");
+  await game.click("One move back");
+  await game.hear(/^Move 1 of 2/);
+}
