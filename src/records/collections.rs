@@ -9,8 +9,8 @@ use super::player::Player;
 use super::practice::Practice;
 use super::record::{Record, Value};
 use super::saved_game::{Filed, Playing};
+use super::saved_study::SavedStudy;
 use super::settings::Settings;
-use super::studies::SavedStudy;
 use crate::snakes::Club;
 
 /// In the order in which they get room when there is little.

@@ -89,6 +89,7 @@ impl Records {
     pub fn delete_games(&mut self, ids: &[GameId]) {
         let lock = self.shelf.lock();
         filing::delete(&mut self.shelf, ids);
+        self.delete_studies_of(ids);
         drop(lock);
         self.refresh();
     }

@@ -6,8 +6,8 @@ use super::player::{Player, PlayerId};
 use super::practice::Practice;
 use super::record::Record;
 use super::saved_game::Filed;
+use super::saved_study::SavedStudy;
 use super::settings::Settings;
-use super::studies::SavedStudy;
 use crate::snakes::Club;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

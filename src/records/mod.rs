@@ -32,6 +32,7 @@ mod record;
 mod rematch;
 mod roster;
 mod saved_game;
+mod saved_study;
 mod settings;
 mod setup;
 mod shelf;

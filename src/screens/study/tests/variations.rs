@@ -109,6 +109,8 @@ fn lines_and_notes_survive_a_restart_and_a_backup() {
     }
     open(&mut other);
     assert_eq!(movetext(&mut other), expected);
+    other.lobby().records.delete_games(&[stored.id]);
+    assert!(!other.lobby().records.backup().contains("Sharper"));
 }
 
 #[test]
