@@ -9,12 +9,10 @@ use crate::engine::{Square, SquareSet};
 /// Final scores are even, so this is the gap between two of them.
 const FINAL_GAP: i32 = 2 * DISC;
 const FIRST_DEPTH: u32 = 2;
-/// Up to this depth, searches are so quick that every other one is left out.
-const SINGLE_STEPS_AFTER: u32 = 10;
+/// Searching to every depth costs half as much again, which the finer steps do not win back.
+const DEPTH_STEP: usize = 2;
 /// How far a window first reaches to either side of the last score.
 const FIRST_REACH: i32 = DISC;
-/// A midgame search that comes closer than this to the end costs as much as going all the way.
-const MIDGAME_SHORTFALL: u32 = 12;
 // The empty squares from which a solution is first rehearsed at each selectivity.
 const BOLD_FROM: u32 = 18;
 const CAREFUL_FROM: u32 = 19;
@@ -216,10 +214,10 @@ pub(super) fn stages(empties: u32, goal: Horizon) -> Vec<Horizon> {
             (FIRST_DEPTH..goal.depth).filter(|depth| (goal.depth - depth).is_multiple_of(2));
         return depths.map(|depth| Horizon { depth, ..goal }).chain([goal]).collect();
     }
-    let last_depth = empties.saturating_sub(MIDGAME_SHORTFALL).max(FIRST_DEPTH).min(empties - 1);
+    let last_depth = (empties.saturating_sub(shortfall(empties))).max(FIRST_DEPTH).min(empties - 1);
     let midgame = (FIRST_DEPTH..=last_depth)
-        .filter(|&depth| depth > SINGLE_STEPS_AFTER || depth % 2 == 0)
-        .map(Horizon::selective);
+        .step_by(DEPTH_STEP)
+        .map(|depth| Horizon { depth, selectivity: Selectivity::STEADY });
     let rehearsals = [
         (Selectivity::BOLD, BOLD_FROM),
         (Selectivity::CAREFUL, CAREFUL_FROM),
@@ -229,4 +227,9 @@ pub(super) fn stages(empties: u32, goal: Horizon) -> Vec<Horizon> {
     .filter(|&(selectivity, least)| empties >= least && selectivity < goal.selectivity)
     .map(|(selectivity, _)| Horizon { depth: empties, selectivity });
     midgame.chain(rehearsals).chain([Horizon { depth: empties, ..goal }]).collect()
+}
+
+/// A midgame search that comes closer than this to the end costs as much as going all the way.
+fn shortfall(empties: u32) -> u32 {
+    32u32.saturating_sub(empties).clamp(8, 12)
 }

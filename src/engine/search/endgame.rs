@@ -19,7 +19,7 @@ const UNSORTED_EMPTIES: u32 = 6;
 /// From this many empty squares on, looking for stable discs pays.
 const STABILITY_EMPTIES: u32 = 4;
 /// Small enough for the second-level cache.
-const MEMO_BITS: u32 = 12;
+const MEMO_BITS: u32 = 14;
 const BELOW_ANY_LEAD: i32 = -65;
 
 // What counts against trying a move early.

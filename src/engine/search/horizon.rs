@@ -19,6 +19,8 @@ pub struct Selectivity(pub u8);
 
 impl Selectivity {
     pub const BOLD: Selectivity = Selectivity(11);
+    /// In a deep midgame search, bolder cuts lose more than the depth that they buy.
+    pub const STEADY: Selectivity = Selectivity(15);
     pub const CAREFUL: Selectivity = Selectivity(18);
     pub const WARY: Selectivity = Selectivity(26);
     /// No cut at all.
@@ -30,6 +32,7 @@ impl Selectivity {
             Selectivity::NONE => 100,
             _ if self >= Selectivity::WARY => 99,
             _ if self >= Selectivity::CAREFUL => 96,
+            _ if self >= Selectivity::STEADY => 93,
             _ => 86,
         }
     }

@@ -3,6 +3,7 @@
 mod deepening;
 mod endgame;
 mod heap;
+mod history;
 mod horizon;
 mod last_square;
 mod ordering;

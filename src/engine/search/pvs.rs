@@ -3,7 +3,7 @@
 
 use super::endgame;
 use super::probcut::Verdict;
-use super::queue::{CORNERS, Queue, X_SQUARES};
+use super::queue::Queue;
 use super::searcher::{CACHED_EVALUATIONS, Searcher};
 use super::table::Key;
 use super::team::Team;
@@ -17,7 +17,7 @@ use crate::engine::{Square, SquareSet};
 const NODES_BETWEEN_POLLS: u64 = 4096;
 // From here on, looking up every move in the table saves more than it costs.
 const RECALL_FROM_DEPTH: u32 = 6;
-const RECALL_FROM_EMPTIES: u32 = 14;
+const RECALL_FROM_EMPTIES: u32 = 13;
 const BELOW_ANY_SCORE: i32 = -WIPE_OUT - 1;
 
 /// A board whose moves are being tried.
@@ -80,17 +80,13 @@ impl<K: Kernel> Searcher<'_, K> {
                     _ => -self.best_evaluation(board.after_pass(), WIPE_OUT),
                 };
             }
-            let ply = board.empty_count() as usize % 64;
             let mut best = BELOW_ANY_SCORE;
-            for group in [self.scratch.killers[ply], CORNERS, !X_SQUARES, !0] {
-                for square in SquareSet::from_bits(moves & group) {
-                    best = best.max(-self.evaluate(self.kernel.play(board, square)));
-                    if best >= beta {
-                        self.scratch.killers[ply] = square.bit();
-                        return best;
-                    }
-                }
-                moves &= !group;
+            while best < beta
+                && let Some(square) = self.scratch.history.favourite(board, moves)
+            {
+                moves ^= square.bit();
+                best = best.max(-self.evaluate(self.kernel.play(board, square)));
+                self.scratch.history.note(board, square, best >= beta);
             }
             best
         })
@@ -236,6 +232,7 @@ impl<K: Kernel> Searcher<'_, K> {
         if first_try != window && window.contains(score) {
             score = -self.search(child, -window, horizon)?;
         }
+        self.scratch.history.note(node.board, square, score >= node.window.beta);
         if score > node.score {
             (node.score, node.best) = (score, square);
         }

@@ -2,6 +2,7 @@
 
 use super::endgame::Endgame;
 use super::heap::filled;
+use super::history::History;
 use super::table::Table;
 use super::team::Team;
 use crate::engine::eval::Network;
@@ -13,16 +14,15 @@ pub struct Scratch {
     pub endgame: Endgame,
     /// The top of a board's hash, with its evaluation in the low 16 bits.
     pub evaluations: Box<[u64; CACHED_EVALUATIONS]>,
-    /// By empty squares, the last move that was good enough just above the leaves.
-    pub killers: [u64; 64],
+    pub history: History,
     pub nodes: u64,
     pub next_poll: u64,
 }
 
 impl Scratch {
     pub fn new() -> Scratch {
-        let evaluations = filled(0);
-        Scratch { endgame: Endgame::new(), evaluations, killers: [0; _], nodes: 0, next_poll: 0 }
+        let (endgame, history) = (Endgame::new(), History::new());
+        Scratch { endgame, evaluations: filled(0), history, nodes: 0, next_poll: 0 }
     }
 
     pub fn nodes(&self) -> u64 {
