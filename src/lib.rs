@@ -62,13 +62,9 @@ pub mod workshop {
     pub mod engine {
         pub use crate::engine::board::Board;
         pub use crate::engine::eval::Network;
-        pub use crate::engine::habit::Habit;
         pub use crate::engine::kernel::*;
-        pub use crate::engine::opening::balanced::balanced_opening;
-        pub use crate::engine::report::Unattended;
         pub use crate::engine::score::DISC;
         pub use crate::engine::search::{Horizon, Search, Window};
-        pub use crate::engine::temperament::Temperament;
 
         pub fn board(position: crate::engine::Position) -> Board {
             position.board()

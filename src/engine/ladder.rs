@@ -27,20 +27,6 @@ impl Temperament {
         rng: &mut impl Rng,
         listener: &mut dyn Listener,
     ) -> Option<Square> {
-        let urge = |square| {
-            self.habit.map_or(0.0, |(habit, pull)| habit.shown_by(position, square) * pull)
-        };
-        self.choose_with_urge(position, &urge, rng, listener)
-    }
-
-    /// `urge` says by how many discs a move is liked for its own sake, until the end is counted.
-    pub fn choose_with_urge(
-        self,
-        position: Position,
-        urge: &dyn Fn(Square) -> f32,
-        rng: &mut impl Rng,
-        listener: &mut dyn Listener,
-    ) -> Option<Square> {
         let mut search = Search::new(Network::trained(), self.table_bytes(), 1);
         let empties = position.empties().len();
         let counts_out = empties <= self.exact_from;
@@ -56,7 +42,9 @@ impl Temperament {
         for (done, &square) in candidates.iter().enumerate() {
             listener.report(Report::Progress { done: done as f32 / candidates.len() as f32, best });
             let mut judge = Judge { temperament, search: &mut search, rng, listener };
-            let urge = if counts_out { 0.0 } else { urge(square) };
+            let urge = temperament
+                .habit
+                .map_or(0.0, |(habit, pull)| habit.shown_by(position, square) * pull);
             let appeal = judge.appeal(position, square, urge, best_appeal)?;
             if appeal > best_appeal {
                 (best, best_appeal) = (square, appeal);

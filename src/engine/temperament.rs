@@ -46,12 +46,12 @@ impl Temperament {
     pub fn of(level: Level) -> Option<Temperament> {
         let (flawed, sound) = (Temperament::flawed, Temperament::sound);
         Some(match level {
-            Level::Giga2Half => flawed(2, 0.42, 4.0, 0.4).with(Habit::GrabsDiscs, 2.5),
+            Level::Giga2Half => flawed(2, 0.42, 4.0, 0.4).with(Habit::GrabsDiscs, 2.8),
             Level::Giga3 => flawed(2, 0.35, 4.0, 0.4),
-            Level::Giga3Half => flawed(4, 0.82, 3.6, 0.18).with(Habit::HugsEdges, 9.5),
+            Level::Giga3Half => flawed(4, 0.82, 3.6, 0.18).with(Habit::HugsEdges, 10.0),
             Level::Giga4 => flawed(4, 0.85, 3.6, 0.17),
             Level::Giga4Half => {
-                flawed(6, 0.98, 2.5, 0.03).with(Habit::FearsSquaresBesideCorners, 10.0)
+                flawed(6, 0.98, 2.5, 0.03).with(Habit::FearsSquaresBesideCorners, 11.0)
             }
             Level::Giga5 => flawed(8, 0.98, 2.5, 0.03),
             Level::Giga5Half => sound(3, 9, 1.8).with(Habit::KeepsToTheMiddle, 4.5),

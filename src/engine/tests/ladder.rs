@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use super::{Recorder, played_down_to, position, reference, strewn};
 use crate::engine::analysis::Depth;
 use crate::engine::job::{Brain, Job, Report};
+use crate::engine::temperament::Temperament;
 use crate::engine::{Color, Engine, Level, Move, Position};
 
 fn think(level: Level, position: Position, millis: u32, mut listener: Recorder) -> Recorder {
@@ -45,6 +46,27 @@ fn a_level_beats_the_one_four_steps_below() {
         });
         assert!(wins.count() >= 7, "{stronger} against {weaker}");
     }
+}
+
+#[test]
+fn a_habit_shows_more_in_its_level_than_in_either_neighbour() {
+    let mut engine = Engine::new();
+    let positions: Vec<_> =
+        (0..150).map(|seed| played_down_to(20 + seed as usize % 25, seed)).collect();
+    let levels: Vec<_> = Level::all().collect();
+    let mut habits = 0;
+    for &[below, owner, above] in levels.array_windows() {
+        let Some((habit, _)) = Temperament::of(owner).and_then(|it| it.habit) else { continue };
+        let [below, own, above] = [below, owner, above].map(|level| {
+            let shown = positions.iter().zip(0..).filter_map(|(&at, seed)| {
+                Some(habit.shown_by(at, engine.choose_move(at, level, seed)?.square()?))
+            });
+            shown.sum::<f32>() / positions.len() as f32
+        });
+        assert!(own > below.max(above) + 0.05, "{owner}: {below} {own} {above}");
+        habits += 1;
+    }
+    assert_eq!(habits, 4);
 }
 
 #[test]
@@ -113,9 +135,9 @@ fn max_moves_as_soon_as_its_time_is_up() {
 #[test]
 fn a_cancelled_level_stops_at_once_and_does_not_move() {
     for level in [Level::Giga9, Level::Max] {
-        let listener = Recorder { cancel_after_polls: Some(5), ..Recorder::default() };
+        let listener = Recorder { cancel_after_polls: Some(2), ..Recorder::default() };
         let listener = think(level, played_down_to(40, 1), u32::MAX, listener);
-        assert!(listener.polls.get() <= 8);
+        assert!(listener.polls.get() <= 5);
         assert!(!listener.reports.iter().any(|report| matches!(report, Report::Move(_))));
     }
 }
