@@ -84,7 +84,7 @@ impl Collection {
         self.files.iter().map(String::as_str).zip(spans)
     }
 
-    #[allow(clippy::len_without_is_empty, reason = "a file with no game has a problem in its place")]
+    #[allow(clippy::len_without_is_empty, reason = "no caller needs it")]
     pub fn len(&self) -> usize {
         self.places.len() + self.problems.len()
     }
