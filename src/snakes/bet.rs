@@ -2,8 +2,6 @@
 
 use super::{Battle, Club, Snake, SnakeId, winner};
 
-pub const START_COINS: u32 = 100;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bet {
     pub on: SnakeId,

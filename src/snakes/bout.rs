@@ -2,7 +2,7 @@
 
 use nanoserde::{DeRon, SerRon};
 
-use super::{Club, SEATS, Snake, built_in};
+use super::{Lock, SEATS, Snake, SnakeId, built_in};
 
 #[derive(Clone, Debug, PartialEq, Eq, SerRon, DeRon)]
 pub struct Bout {
@@ -20,12 +20,12 @@ impl Bout {
         Bout { seed, snakes: snakes.iter().map(keep).collect() }
     }
 
-    /// The snakes with the cards they had then, under any password that they have been given since. `None` if the save
-    /// names a snake that this game does not know.
-    pub fn snakes(&self, club: &Club) -> Option<Vec<Snake>> {
+    /// The snakes with the cards they had then, under any password that they have been given since.
+    /// `None` if the save names a snake that this game does not know.
+    pub fn snakes(&self, lock_of: impl Fn(SnakeId) -> Option<Lock>) -> Option<Vec<Snake>> {
         let revive = |kept: &String| {
             let then = built_in(kept).cloned().or_else(|| Snake::from_saved(kept))?;
-            Some(Snake { lock: club.get(then.id).and_then(|now| now.lock).or(then.lock), ..then })
+            Some(Snake { lock: lock_of(then.id).or(then.lock), ..then })
         };
         SEATS.contains(&self.snakes.len()).then(|| self.snakes.iter().map(revive).collect())?
     }

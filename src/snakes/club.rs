@@ -3,10 +3,10 @@
 use nanoserde::{DeRon, SerRon};
 
 use super::{
-    Career, Deck, EditorLevel, Ladder, MAX_NAME_LENGTH, Match, START_COINS, Snake, SnakeId,
-    built_ins, tidy_name,
+    Career, Deck, EditorLevel, Ladder, MAX_NAME_LENGTH, Match, Snake, SnakeId, built_ins, tidy_name,
 };
 
+pub const START_COINS: u32 = 100;
 /// No two snakes share an id, or a name in any letter case. Careers and the ladder go by name and
 /// follow a change of it. Whoever holds on to a snake outside the club holds its id.
 #[derive(Clone, Debug, PartialEq, SerRon, DeRon)]

@@ -29,13 +29,13 @@ mod tests;
 mod view;
 
 pub use battle::{Battle, Ending, MAX_STEPS, winner};
-pub use bet::{Bet, START_COINS, Settlement};
+pub use bet::{Bet, Settlement};
 pub use bout::Bout;
 pub use brain::{Brain, Choice, Fit};
 pub use card::{Card, Element, Group, Likeness, Mark};
 pub use career::{Career, Fight, Outcome};
 pub use climb::{Climb, Stage};
-pub use club::{Arrival, Club, NameError, Refusal};
+pub use club::{Arrival, Club, NameError, Refusal, START_COINS};
 pub use contest::{MATCH_BATTLES, Match, fresh_seed};
 pub use deck::{Deck, MAX_CARDS, Warning};
 pub use editor_level::EditorLevel;

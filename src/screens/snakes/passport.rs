@@ -106,7 +106,10 @@ impl Screen for Passport {
 }
 
 fn replay(fight: &Fight, club: &Club, house: &Clubhouse, shell: &mut Shell<Command>) {
-    let bout = fight.bout.as_ref().and_then(|bout| Some((bout.snakes(club)?, bout.seed)));
+    let bout = fight
+        .bout
+        .as_ref()
+        .and_then(|bout| Some((bout.snakes(|id| club.get(id)?.lock)?, bout.seed)));
     match (bout, fight.battles) {
         (Some((snakes, seed)), 1) => shell.open(Arena::review(house, snakes, seed)),
         (Some((snakes, seed)), MATCH_BATTLES) => {

@@ -55,7 +55,7 @@ fn a_fight_is_kept_with_the_cards_of_that_day_and_the_password_of_this() {
     club.teach(&kaa, &Deck::default()).unwrap();
     club.amend(&kaa, &Snake { lock, ..champion_as("Nag") }).unwrap();
     let bout = club.career("blank").recent[0].bout.clone().unwrap();
-    let again = Match::play(bout.snakes(&club).unwrap(), 3, bout.seed);
+    let again = Match::play(bout.snakes(|id| club.get(id)?.lock).unwrap(), 3, bout.seed);
     assert_eq!((again.rounds, again.entrants[1].lock), (played.rounds, lock));
 }
 
