@@ -183,8 +183,7 @@ print_crate_licences() {
 # Everything that the page loads goes in a folder named after its content, so that no cache can
 # ever mix two versions.
 build_web() {
-  local built=$TARGET/web/$WASM version files game_bytes engine_bytes template
-  need_programs xz:xz-utils
+  local built=$TARGET/web/$WASM version files engine_bytes template
   wasm_cargo build --profile page --bin giga-reversi
   RUSTFLAGS="-C target-feature=+simd128" \
     wasm_cargo build --profile worker --bin giga-engine --no-default-features --features worker
@@ -193,19 +192,16 @@ build_web() {
   mkdir -p dist/new
   cp assets/web/*.js assets/web/*.css "$(crate_folders $WASM | grep /miniquad-)js/gl.js" dist/new/
   rm dist/new/service-worker.js
-  # Nothing in WebAssembly is aligned, hence pb=0.
-  xz --format=lzma --lzma1=preset=6,pb=0 <"$built/page/giga-reversi.wasm" >dist/new/game.wasm.lzma
+  cp "$built/page/giga-reversi.wasm" dist/new/game.wasm
   cp "$built/worker/giga-engine.wasm" dist/new/engine.wasm
   cp assets/web/*.png assets/web/manifest.json dist/
 
   version=v$(cat dist/new/* assets/web/* | cksum | cut -d ' ' -f 1)
   mv dist/new "dist/$version"
   files=$(cd dist && echo "$version"/* ./*.*)
-  game_bytes=$(($(wc -c <"$built/page/giga-reversi.wasm")))
   engine_bytes=$(($(wc -c <"dist/$version/engine.wasm")))
   for template in index.html service-worker.js; do
-    sed -e "s|@VERSION@|$version|; s|@FILES@|$files|" \
-      -e "s|@GAME_BYTES@|$game_bytes|; s|@ENGINE_BYTES@|$engine_bytes|" \
+    sed "s|@VERSION@|$version|; s|@FILES@|$files|; s|@ENGINE_BYTES@|$engine_bytes|" \
       "assets/web/$template" >"dist/$template"
   done
   say "the site is in dist/"

@@ -9,7 +9,6 @@ import { fail } from "./failure.js";
 import * as frames from "./frames.js";
 import { watchKeyboard } from "./keyboard.js";
 import { guardClosing, watchLeaving } from "./leaving.js";
-import { unpack } from "./lzma.js";
 import { watchPointer } from "./pointer.js";
 import * as shelf from "./shelf.js";
 import * as speaker from "./speaker.js";
@@ -74,11 +73,10 @@ const takenOverFromGl = {
 };
 
 async function loadGame() {
-  const response = await fetch(new URL("game.wasm.lzma", import.meta.url));
-  if (!response.ok) throw new Error(`game.wasm.lzma: ${response.status}`);
-  const packed = new Uint8Array(await response.arrayBuffer());
-  const binary = unpack(packed, Number(screen.dataset.gameBytes));
-  const { instance } = await WebAssembly.instantiate(binary, {
+  const response = await fetch(new URL("game.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`game.wasm: ${response.status}`);
+  // Unlike streaming, this works on a host that does not know the type of the file.
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), {
     env: { ...importObject.env, ...takenOverFromGl },
     page: bridgeTo(services),
   });

@@ -13,7 +13,6 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".json": "application/json",
-  ".lzma": "application/octet-stream",
   ".png": "image/png",
   ".wasm": "application/wasm",
 };
