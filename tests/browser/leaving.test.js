@@ -62,9 +62,10 @@ test("a link that the clipboard refuses comes back whole, and can be selected", 
   assert.ok(link.startsWith(`${game.site.url}#`), link);
   assert.deepEqual(await game.events("copied"), []);
 
-  await game.callScript("twins.js", "showSelectable", "100 50 400 60", link);
+  const focus = () => game.evaluate(() => document.activeElement.id);
+  await game.until(async () => (await focus()) === "selectable", "the link to be selected");
   await game.press("Control+c");
   assert.equal(await game.evaluate(() => navigator.clipboard.readText()), link);
-  await game.callScript("twins.js", "hideSelectable");
-  assert.equal(await game.evaluate(() => document.activeElement.id), "screen");
+  await game.click("OK");
+  assert.equal(await focus(), "screen");
 });
