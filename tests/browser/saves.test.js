@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { openPage } from "../harness/page.js";
 import {
-  beginGameOfTwo,
+  choose,
   insertDisk,
   openMenuItem,
   openNewGame,
@@ -30,14 +30,16 @@ function fillQuota() {
   }
 }
 
-/** From the New game requester. */
+/** From the New game requester. A game that once had room would free it for its result. */
 async function winWithoutRoom(game) {
-  await beginGameOfTwo(game);
+  await game.click("2 players");
+  await game.see(/^Against: /);
+  await choose(game, "Start", "Othello");
   await game.evaluate(fillQuota);
-  await play(game, WIPE_OUT[0]);
+  await game.click("Play");
   await game.hear(textOf("saves.full"));
   await game.click("OK");
-  await play(game, ...WIPE_OUT.slice(1));
+  await play(game, ...WIPE_OUT);
   await game.see("Play again");
   await game.see(SIGN);
 }

@@ -91,8 +91,7 @@ describe("under Wine", NEEDS, () => {
   });
 
   test("on a German keyboard Ctrl+Z undoes, and Open reaches another drive", async (t) => {
-    const german = (game) =>
-      run("setxkbmap", ["de"], { env: game.env }).then(() => host(game));
+    const german = (game) => run("setxkbmap", ["de"], { env: game.env }).then(() => host(game));
     const game = await openWindow(t, { host: german });
     await startInstantly(game);
     await beginGameOfTwo(game);
@@ -102,7 +101,8 @@ describe("under Wine", NEEDS, () => {
 
     await game.click("History", "Open file…");
     for (const drawer of ["C:\\users\\", "C:\\"]) {
-      await game.click("↑ Parent");
+      // By a pattern, so that the two are no double click.
+      await game.click(/Parent$/);
       await game.see(`Drawer: ${drawer}`);
     }
     await game.click(/^Z:/);
