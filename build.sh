@@ -289,6 +289,9 @@ test_lint() {
 test_rust() {
   need_window_libraries
   cargo test --locked --features workshop
+  if [[ -n ${GIGA_TEST_DATA:-} ]]; then
+    cargo test --locked --features workshop --lib --test integration -- --ignored public_
+  fi
 }
 
 test_browser() {
@@ -296,7 +299,8 @@ test_browser() {
   need_node_modules
   build_web
   cargo build --locked --features workshop --bin giga-cli
-  GIGA_TEST_WORKER=$(echo dist/*/engine.wasm) cargo test --locked --features workshop --lib wasm_kernel
+  GIGA_TEST_WORKER=$(echo dist/*/engine.wasm) \
+    cargo test --locked --features workshop --lib -- --ignored wasm_kernel
   node --test --test-concurrency=$TEST_FILES_AT_ONCE --test-reporter=spec tests/browser/*.test.js
 }
 

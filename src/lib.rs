@@ -15,7 +15,7 @@
 // Without the window, much of what only the game uses has no caller.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 // In a browser, neither has what only the command line uses.
-#![cfg_attr(all(feature = "window", target_arch = "wasm32"), allow(dead_code))]
+#![cfg_attr(all(feature = "window", target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 pub mod engine;
 pub mod notation;

@@ -78,9 +78,8 @@ fn history_prints_the_stored_games() {
     assert!(history(&folder.path().join("missing")).failure().contains("missing"));
 }
 
-/// The public game files, if `GIGA_TEST_DATA` names their folder.
 fn public_files() -> Vec<PathBuf> {
-    let Some(data) = std::env::var_os("GIGA_TEST_DATA") else { return Vec::new() };
+    let data = std::env::var_os("GIGA_TEST_DATA").expect("GIGA_TEST_DATA names a folder");
     let folders = ["ggf", "obf", "pgn", "transcripts", "wthor"].map(|it| Path::new(&data).join(it));
     let files = folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap());
     let files = files.map(|entry| entry.unwrap().path());
@@ -95,6 +94,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Vec<Scoresheet> {
 }
 
 #[test]
+#[ignore = "needs GIGA_TEST_DATA"]
 fn public_games_agree_with_their_results_and_survive_a_round_trip() {
     for path in public_files() {
         let sheets = read(fs::read(&path).unwrap());
@@ -123,6 +123,7 @@ fn public_games_agree_with_their_results_and_survive_a_round_trip() {
 }
 
 #[test]
+#[ignore = "needs GIGA_TEST_DATA"]
 fn case_spacing_line_ends_a_bom_and_prose_change_no_public_game() {
     let games = |text: &str| read(text).into_iter().map(|sheet| sheet.game).collect::<Vec<_>>();
     for path in public_files() {
@@ -144,13 +145,13 @@ fn case_spacing_line_ends_a_bom_and_prose_change_no_public_game() {
 }
 
 #[test]
+#[ignore = "needs GIGA_TEST_DATA"]
 fn public_wthor_games_get_the_names_of_their_pgn_edition() {
     let convert = |name: &str| {
-        let path = public_files().into_iter().find(|path| path.ends_with(name))?;
-        Some(read(giga_cli(&["convert", path.to_str().unwrap(), "--to", "ggf"]).output()))
+        let path = public_files().into_iter().find(|path| path.ends_with(name)).unwrap();
+        read(giga_cli(&["convert", path.to_str().unwrap(), "--to", "ggf"]).output())
     };
-    if let (Some(binary), Some(text)) = (convert("WTH_1984.wtb"), convert("WTHOR-1984.pgn")) {
-        assert_eq!((binary.len(), text.len()), (587, 587));
-        assert_eq!((&binary[0].names, &binary[0].event), (&text[0].names, &text[0].event));
-    }
+    let (binary, text) = (convert("WTH_1984.wtb"), convert("WTHOR-1984.pgn"));
+    assert_eq!((binary.len(), text.len()), (587, 587));
+    assert_eq!((&binary[0].names, &binary[0].event), (&text[0].names, &text[0].event));
 }

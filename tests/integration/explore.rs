@@ -28,7 +28,7 @@ fn an_illegal_move_is_named() {
 
 #[test]
 #[ignore = "needs GIGA_TEST_DATA"]
-fn every_game_of_a_year_answers_the_first_move() {
+fn every_public_game_of_a_year_answers_the_first_move() {
     let data = std::env::var_os("GIGA_TEST_DATA").expect("GIGA_TEST_DATA names a folder");
     let file = Path::new(&data).join("wthor/WTH_2024.wtb");
     let games = (std::fs::metadata(&file).unwrap().len() - 16) / 68;

@@ -43,7 +43,7 @@ fn a_strong_level_varies_within_the_book() {
 
 #[test]
 #[ignore = "needs GIGA_TEST_DATA"]
-fn most_games_of_a_year_that_the_book_never_saw_are_in_it_at_move_ten() {
+fn most_public_games_of_a_year_that_the_book_never_saw_are_in_it_at_move_ten() {
     let data = std::env::var_os("GIGA_TEST_DATA").expect("GIGA_TEST_DATA names a folder");
     let file = Path::new(&data).join("wthor/WTH_2024.wtb");
     let output = giga_cli(&["opening", file.to_str().unwrap()]).output();

@@ -23,7 +23,8 @@ fn the_solver_agrees() {
 
 #[test]
 #[cfg(feature = "workshop")]
-fn the_evaluation_comes_close() {
+#[ignore = "needs GIGA_TEST_DATA"]
+fn the_evaluation_comes_close_on_public_games() {
     use giga_reversi::workshop::engine::{DISC, Network, Portable, board};
 
     let network = Network::trained();
@@ -32,21 +33,19 @@ fn the_evaluation_comes_close() {
         (f64::from(steps) / f64::from(DISC) - f64::from(lead)).abs()
     };
     let errors: Vec<f64> = [2023, 2024].into_iter().flat_map(solved_positions).map(error).collect();
-    if !errors.is_empty() {
-        let mean = errors.iter().sum::<f64>() / errors.len() as f64;
-        println!("mean error of {} positions: {mean:.2} discs", errors.len());
-        assert!(mean < 5.5);
-    }
+    let mean = errors.iter().sum::<f64>() / errors.len() as f64;
+    println!("mean error of {} positions: {mean:.2} discs", errors.len());
+    assert!(mean < 5.5);
 }
 
-/// Each with the mover's final lead. There are none unless `GIGA_TEST_DATA` names their folder.
+/// Each with the mover's final lead.
 fn solved_positions(year: u32) -> Vec<(Position, i32)> {
     const HEADER: usize = 16;
     const RECORD: usize = 68;
     const THEORETICAL_SCORE: usize = 7;
     const SOLVED_EMPTIES: usize = 24;
 
-    let Some(data) = std::env::var_os("GIGA_TEST_DATA") else { return Vec::new() };
+    let data = std::env::var_os("GIGA_TEST_DATA").expect("GIGA_TEST_DATA names a folder");
     let file = std::fs::read(Path::new(&data).join(format!("wthor/WTH_{year}.wtb"))).unwrap();
     let reader = Reader::new(&file).unwrap();
     let cases = reader.games().zip(file[HEADER..].chunks(RECORD)).filter_map(|(sheet, record)| {

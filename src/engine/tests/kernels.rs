@@ -46,10 +46,10 @@ fn both_kernels_search_the_same_tree() {
     }
 }
 
-/// Runs when `GIGA_TEST_WORKER` names the engine's wasm, as it does in `./build.sh test browser`.
 #[test]
+#[ignore = "needs GIGA_TEST_WORKER, which `./build.sh test browser` sets"]
 fn the_wasm_kernel_gives_the_same_answers() {
-    let Some(wasm) = std::env::var_os("GIGA_TEST_WORKER") else { return };
+    let wasm = std::env::var_os("GIGA_TEST_WORKER").expect("it names the engine's wasm");
     let positions = (0..120)
         .flat_map(|seed| [played_down_to, strewn].map(|make| make(seed as usize % 60, seed)));
     let questions = positions.flat_map(|position| {

@@ -59,8 +59,9 @@ fn threads_find_the_same_scores() {
 }
 
 #[test]
-fn the_first_ffo_endgames_score_as_published() {
-    let Some(folder) = std::env::var_os("GIGA_TEST_DATA") else { return };
+#[ignore = "needs GIGA_TEST_DATA"]
+fn public_ffo_endgames_score_as_published() {
+    let folder = std::env::var_os("GIGA_TEST_DATA").expect("GIGA_TEST_DATA names a folder");
     let text = std::fs::read_to_string(Path::new(&folder).join("obf/fforum-1-19.obf")).unwrap();
     let mut engine = Engine::new();
     for line in text.lines().filter(|line| !line.is_empty()) {
