@@ -68,10 +68,12 @@ test("games that found the quota full are saved once there is room", async (t) =
   await game.press("Escape");
   await openMenuItem(game, "Game", textOf("menu.new-game"));
   await winWithoutRoom(game);
-  // No timer can come between the room and the reload.
-  await game.evaluate(() =>
-    addEventListener("beforeunload", () => localStorage.removeItem("ballast"), { capture: true }),
-  );
+  // No timer can come between the room and the leaving.
+  const mayLeave = await game.evaluate(() => {
+    localStorage.removeItem("ballast");
+    return dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  });
+  assert.ok(mayLeave);
   assert.equal(await winsAfterReload(game), 2);
   assert.deepEqual(dialogs, []);
 

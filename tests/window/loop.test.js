@@ -92,7 +92,7 @@ test("a timer fires in a window that sleeps", async (t) => {
   await game.xdotool("mousemove", ...OUTSIDE);
   await game.untilAtRest();
   await game.press("Control+c");
-  await game.hear(/is on the clipboard/);
+  await game.hear(/Copied to the clipboard/);
   const heard = game.frameTimes.length;
   await sleep(500);
   const withNote = game.picture();
