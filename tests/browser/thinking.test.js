@@ -62,12 +62,13 @@ test("a slow download goes on, and a waiting job hears how far it is", async (t)
 });
 
 test("Undo ends a thinking worker, and a new one takes over", async (t) => {
-  // A worker that never gets its job is thinking for as long as the test needs.
+  // A worker that never gets the job of moving is thinking for as long as the test needs.
   const prepare = () => {
     const { postMessage } = Worker.prototype;
     let hasSwallowed = false;
     Worker.prototype.postMessage = function (message) {
-      if (hasSwallowed || message instanceof WebAssembly.Module) postMessage.call(this, message);
+      const isMove = message.buffer && new TextDecoder().decode(message).startsWith("Move");
+      if (hasSwallowed || !isMove) postMessage.call(this, message);
       else hasSwallowed = true;
     };
   };
@@ -75,6 +76,7 @@ test("Undo ends a thinking worker, and a new one takes over", async (t) => {
   await startInstantly(game);
   await beginGame(game, { Level: "Maxine" });
   await playAnyMove(game);
+  await game.see(textOf("game.now"));
   const [thinking] = await game.until(() => game.page.workers().length > 0 && game.page.workers());
   await Promise.all([thinking.waitForEvent("close"), game.click("Undo")]);
   await game.hear(textOf("game.taken-back"));
