@@ -69,7 +69,7 @@ impl Canvas {
         }
     }
 
-    /// Only a few pixels are set one by one: in wasm, copying them is several times as fast.
+    /// Only the first row is filled pixel by pixel: in wasm, copying it is several times as fast.
     pub fn fill(&mut self, area: Rect, color: Rgb) {
         let area = area.intersection(self.clip);
         if area.is_empty() {
@@ -77,14 +77,7 @@ impl Canvas {
         }
         let (stride, start) = (self.width as usize, (area.y * self.width + area.x) as usize);
         let first_row = start..start + area.width as usize;
-        let line = &mut self.pixels[first_row.clone()];
-        let mut filled = line.len().min(32);
-        line[..filled].fill(color.rgba());
-        while filled < line.len() {
-            let more = filled.min(line.len() - filled);
-            line.copy_within(..more, filled);
-            filled += more;
-        }
+        self.pixels[first_row.clone()].fill(color.rgba());
         for row in 1..area.height as usize {
             self.pixels.copy_within(first_row.clone(), start + row * stride);
         }
