@@ -46,6 +46,15 @@ export function copy(content) {
   );
 }
 
+/** @param {Bytes} png */
+export function copyPicture(png) {
+  const file = new Blob([png], { type: "image/png" });
+  useClipboard((clipboard) => clipboard.write([new ClipboardItem({ [file.type]: file })])).then(
+    () => post("copied"),
+    () => post("pictureNotCopied"),
+  );
+}
+
 /** @param {string} link */
 export function copyLink(link) {
   copy(addressOf(link));

@@ -32,6 +32,7 @@ const services = {
   setSizeLimit: takingText(exchange.setSizeLimit),
   copy: takingText(exchange.copy),
   copyLink: takingText(exchange.copyLink),
+  copyPicture: exchange.copyPicture,
   shareLink: takingText(exchange.shareLink),
   forgetLink: exchange.forgetLink,
   bookmark: takingText(exchange.bookmark),

@@ -51,6 +51,8 @@ pub enum Request {
     /// Offers that address to the system's share sheet, which is answered by [`Event::Shared`] or
     /// [`Event::NotShared`]. Where there is none, it is copied.
     ShareLink(String),
+    /// The bytes of a PNG file. Answered by [`Event::Copied`] or [`Trouble::PictureNotCopied`].
+    CopyPicture(Vec<u8>),
     /// In a browser, shows this until the next such request. A window has no such text.
     ShowSelectable(Option<Selectable>),
     /// The game has taken in an [`Event::Link`]. Until then a reload brings the link again.
@@ -102,7 +104,7 @@ pub enum Event {
     Input(Input),
     /// Text from the clipboard, asked for or pasted by the system's own shortcut.
     Pasted(String),
-    /// The clipboard has taken the text.
+    /// The clipboard has taken the text or the picture.
     Copied,
     /// The share sheet has passed the link on.
     Shared,
@@ -150,6 +152,7 @@ pub enum Trouble {
     NoClipboard,
     /// The clipboard did not take this text. A link comes back with its whole address.
     NotCopied(String),
+    PictureNotCopied,
     TooLarge {
         name: String,
     },

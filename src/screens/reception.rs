@@ -85,6 +85,7 @@ impl Reception {
             Trouble::NoSound | Trouble::NoEngine => {}
             Trouble::NoClipboard => shell.tell(language.text("trouble.no-clipboard")),
             Trouble::NotCopied(text) => shell.open(Uncopied::new(text.clone())),
+            Trouble::PictureNotCopied => shell.tell(language.text("picture.not-copied")),
             Trouble::TooLarge { name } => {
                 shell.tell(language.format("trouble.too-large", &[("name", name)]))
             }

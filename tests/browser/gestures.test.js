@@ -29,6 +29,7 @@ function guardGestures() {
     };
   };
   guard(Clipboard.prototype, "writeText");
+  guard(Clipboard.prototype, "write");
   guard(Clipboard.prototype, "readText");
   guard(HTMLInputElement.prototype, "click");
   guard(History.prototype, "pushState");
@@ -47,9 +48,17 @@ for (const [name, device] of Object.entries({ mouse: DESKTOP, finger: PHONE })) 
     await game.until(async () => (await game.events("copied")).length > 0);
     await openMenuItem(game, "History", /^Paste/);
     await game.hear(/^Study board/);
+    await openMenuItem(game, "Game", "Picture…");
+    await game.click("Copy");
+    await game.until(async () => (await game.events("copied")).length > 1);
+    const width = await game.evaluate(async () => {
+      const [item] = await navigator.clipboard.read();
+      return (await createImageBitmap(await item.getType("image/png"))).width;
+    });
+    assert.equal(width, 864);
     const { allowed, refused } = await game.evaluate(() => window.guarded);
     const isNoHistory = (call) => call !== "pushState";
-    assert.deepEqual(allowed.filter(isNoHistory), ["click", "writeText", "readText"]);
+    assert.deepEqual(allowed.filter(isNoHistory), ["click", "writeText", "readText", "write"]);
     assert.deepEqual(refused.filter(isNoHistory), []);
   });
 }

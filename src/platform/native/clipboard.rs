@@ -38,6 +38,18 @@ impl Clipboard {
         self.copy(format!("{address}#{link}"))
     }
 
+    /// miniquad's clipboard holds nothing but text.
+    pub fn copy_picture(&mut self, png: &[u8]) -> Event {
+        let Clipboard::System(kept) = self else {
+            return Event::Trouble(Trouble::PictureNotCopied);
+        };
+        let picture = decode(png).expect("the game's own pictures are sound");
+        match open(kept).and_then(|it| it.set_image(picture)) {
+            Ok(()) => Event::Copied,
+            Err(_) => Event::Trouble(Trouble::PictureNotCopied),
+        }
+    }
+
     pub fn paste(&mut self) -> Event {
         let pasted = match self {
             Clipboard::System(kept) => open(kept).and_then(arboard::Clipboard::get_text),
@@ -54,4 +66,14 @@ impl Clipboard {
 fn open(kept: &mut Option<arboard::Clipboard>) -> Result<&mut arboard::Clipboard, arboard::Error> {
     let clipboard = kept.take().map_or_else(arboard::Clipboard::new, Ok)?;
     Ok(kept.insert(clipboard))
+}
+
+/// arboard takes RGBA pixels, and makes of them what each system's programs expect.
+fn decode(png: &[u8]) -> Result<arboard::ImageData<'static>, png::DecodingError> {
+    let mut decoder = png::Decoder::new(png);
+    decoder.set_transformations(png::Transformations::ALPHA);
+    let mut reader = decoder.read_info()?;
+    let mut pixels = vec![0; reader.output_buffer_size()];
+    let png::OutputInfo { width, height, .. } = reader.next_frame(&mut pixels)?;
+    Ok(arboard::ImageData { width: width as usize, height: height as usize, bytes: pixels.into() })
 }

@@ -122,6 +122,7 @@ impl Machine for Desktop {
             Request::CopyLink(link) | Request::ShareLink(link) => {
                 self.queue.push(self.clipboard.copy_link(&link))
             }
+            Request::CopyPicture(png) => self.queue.push(self.clipboard.copy_picture(&png)),
             Request::Paste => self.queue.push(self.clipboard.paste()),
             Request::ListFolder(path) => self.queue.push(files::list(Path::new(&path))),
             Request::ReadFile(path) => self.reader.start(vec![path.into()]),

@@ -53,6 +53,7 @@ fn trouble(name: &str, fields: &mut Answers) -> Option<Trouble> {
         "noEngine" => Trouble::NoEngine,
         "noClipboard" => Trouble::NoClipboard,
         "notCopied" => Trouble::NotCopied(fields.text()?),
+        "pictureNotCopied" => Trouble::PictureNotCopied,
         "tooLarge" => Trouble::TooLarge { name: fields.text()? },
         "folder" => Trouble::File { name: fields.text()?, cause: ErrorKind::IsADirectory },
         "unreadable" => Trouble::File { name: fields.text()?, cause: ErrorKind::Other },

@@ -47,6 +47,7 @@ impl Machine for Page {
             Request::Copy(text) => call("copy", &[text.as_bytes()]),
             Request::CopyLink(link) => call("copyLink", &[link.as_bytes()]),
             Request::ShareLink(link) => call("shareLink", &[link.as_bytes()]),
+            Request::CopyPicture(png) => call("copyPicture", &[&png]),
             Request::ShowSelectable(Some(shown)) => {
                 call_with_text("showSelectable", &[area_field(shown.area), shown.text])
             }

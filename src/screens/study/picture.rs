@@ -1,14 +1,14 @@
-//! The window that saves the board as a PNG: as it stands, or as a numbered score sheet.
+//! The window that saves or copies the board as a PNG: as it stands, or as a numbered score sheet.
 
 use crate::engine::{Color, Game, Position, Symmetry};
-use crate::platform::Event;
+use crate::platform::{Event, Request};
 use crate::screens::board::{BoardArea, BoardView, Palette, Scene};
 use crate::screens::dates::dated_name;
 use crate::screens::files::save_bytes;
 use crate::screens::screen::{Kind, Screen, Shell};
 use crate::session::Preferences;
 use crate::workbench::{
-    Align, Answer, Button, Canvas, Focus, GAP_Y, Hand, Pass, Rect, Rgb, Target, Theme, Ui,
+    Align, Button, Canvas, Focus, GAP_Y, Hand, Key, Pass, Rect, Rgb, Target, Theme, Ui,
 };
 
 const WIDTH: i32 = 368;
@@ -28,6 +28,7 @@ pub struct Picture {
 
 pub enum Command {
     Save,
+    Copy,
     Close,
 }
 
@@ -120,11 +121,13 @@ impl Screen for Picture {
         }
         let Rect { x, y, .. } = rest.centered(16 * cell, 8 * cell);
         self.paint(ui, preferences, BoardArea::at(x + 4, y + 4, cell));
-        let save = Button::primary(language.text("share.save"));
-        ui.accept_or_cancel(window, buttons, save, false).map(|answer| match answer {
-            Answer::Accepted => Command::Save,
-            Answer::Cancelled => Command::Close,
-        })
+        let [save, copy] = ["share.save", "share.copy"].map(|key| language.text(key));
+        match ui.button_row(buttons, &[Button::primary(save), Button::new(copy)]) {
+            Some(0) => Some(Command::Save),
+            Some(_) => Some(Command::Copy),
+            None if ui.key(Key::Command('c')) => Some(Command::Copy),
+            None => window.is_closed.then_some(Command::Close),
+        }
     }
 
     fn obey(
@@ -133,18 +136,16 @@ impl Screen for Picture {
         preferences: &mut Preferences,
         shell: &mut Shell<Command>,
     ) {
+        let png = || self.png(*preferences).expect("the picture has the size that it states");
         match command {
-            Command::Save => {
-                let bytes =
-                    self.png(*preferences).expect("the picture has the size that it states");
-                save_bytes(shell, &dated_name(shell.now, "board", "png"), bytes);
-            }
+            Command::Save => save_bytes(shell, &dated_name(shell.now, "board", "png"), png()),
+            Command::Copy => shell.request(Request::CopyPicture(png())),
             Command::Close => shell.close(),
         }
     }
 
     fn receive(&mut self, event: &Event, _: &mut Preferences, shell: &mut Shell<Command>) -> bool {
-        if matches!(event, Event::Written(_)) {
+        if matches!(event, Event::Written(_) | Event::Copied) {
             shell.close();
         }
         false
