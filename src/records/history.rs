@@ -8,7 +8,7 @@ use super::player::{PlayerId, Seat};
 use super::practice::SEARCHED_GAMES;
 use super::saved_game::Playing;
 use super::stored_game::{Ending, StoredGame};
-use crate::engine::Color;
+use crate::engine::{Color, Move, Position};
 
 /// Where a game goes when it is saved.
 enum Place {
@@ -108,6 +108,18 @@ impl Records {
         games.retain(StoredGame::has_begun);
         games.sort_by_key(|stored| stored.id);
         games
+    }
+
+    /// The unfinished game that stands at `position`. Studying that is help with it, however the
+    /// position came to be on the board.
+    pub fn game_standing_at(&mut self, position: Position) -> Option<StoredGame> {
+        let stands_there = |it: &StoredGame| {
+            let (here, has_moved) = (it.game.position(), !it.game.moves().is_empty());
+            let is_there = here == position || here.play(Move::Pass) == Ok(position);
+            is_there && has_moved && !it.ending.is_final()
+        };
+        let games = if position.is_over() { Vec::new() } else { self.history() };
+        games.into_iter().rfind(stands_there)
     }
 
     /// Does one small piece of idle work, and returns whether there was any: reads a month, so that

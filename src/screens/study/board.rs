@@ -97,13 +97,14 @@ impl StudyBoard {
         self
     }
 
-    /// Everything that shows what the engine or the book knows comes through here.
-    fn consult(&mut self, shell: &mut Shell<Command>) {
-        if !std::mem::replace(&mut self.desk.is_consulting, true)
-            && let Some(own) = self.desk.study.own()
-        {
-            shell.send(session::Command::Examine(Box::new(own.clone())));
+    /// Whatever shows what the engine or the book knows comes through here. Returns whether it may.
+    fn consult(&mut self, shell: &mut Shell<Command>) -> bool {
+        match self.desk.at_stake.take_if(|game| game.allows_help()) {
+            Some(game) => shell.send(session::Command::Examine(Box::new(game))),
+            None if self.desk.at_stake.is_some() => shell.tell(shell.language.text("link.no-help")),
+            None => {}
         }
+        self.desk.at_stake.is_none()
     }
 
     /// Makes a change to what is on the board, and shows, sounds and announces it.
@@ -179,7 +180,7 @@ impl StudyBoard {
 
     fn begin(&mut self, coach: &mut Coach, shell: &mut Shell<Command>) {
         if let Some(commands) = self.opening_commands.take() {
-            self.desk.study.recall(coach.records);
+            self.desk.recall(coach.records);
             commands.into_iter().for_each(|command| self.obey(command, coach, shell));
         }
     }
@@ -239,15 +240,11 @@ impl Screen for StudyBoard {
     }
 
     fn obey(&mut self, command: Command, coach: &mut Coach, shell: &mut Shell<Command>) {
+        if command.is_help() && !self.consult(shell) {
+            return;
+        }
         // The engine does one job at a time, and the screen that comes up may need it.
-        if matches!(
-            command,
-            Command::Puzzles
-                | Command::Chapter
-                | Command::LearnFromMistakes
-                | Command::SetUp
-                | Command::ListGames(_)
-        ) {
+        if command.opens_a_screen() {
             self.desk.adviser.solve(None);
         }
         let (desk, now, language) = (&mut self.desk, shell.now.seconds, shell.language);
@@ -294,12 +291,8 @@ impl Screen for StudyBoard {
                 desk.attention.analyses ^= true;
                 desk.demonstration = None;
                 self.mouth.hush(coach);
-                self.consult(shell);
             }
-            Command::ToggleExplorer => {
-                desk.attention.explores ^= true;
-                self.consult(shell);
-            }
+            Command::ToggleExplorer => desk.attention.explores ^= true,
             Command::ListGames(square) => {
                 let title = language.format("library.with-move", &[("move", &square)]);
                 let source = Source::Through(desk.study.position(), square);
@@ -310,7 +303,6 @@ impl Screen for StudyBoard {
                 (desk.attention.analyses, desk.attention.explores) = (true, false);
                 desk.demonstration = None;
                 desk.adviser.solve(Some(desk.study.position()));
-                self.consult(shell);
             }
             Command::CancelSolving => desk.adviser.solve(None),
             Command::Retry => desk.adviser.start_over(),
@@ -372,11 +364,11 @@ impl Screen for StudyBoard {
         if self.desk.attention.explores {
             self.desk.explore(coach.library);
         }
-        let Desk { study, adviser, attention, is_consulting, demonstration, .. } = &mut self.desk;
+        let Desk { study, adviser, attention, at_stake, demonstration, .. } = &mut self.desk;
         if let Some(demonstration) = demonstration {
             demonstration.update(&mut self.view.board, coach, shell);
         }
-        if *is_consulting && !self.awaits_position {
+        if at_stake.is_none() && !self.awaits_position {
             adviser.work(study, *attention, coach.engine);
         }
         if attention.analyses {

@@ -56,3 +56,16 @@ pub enum Command {
     /// `None` if nothing was set up after all.
     TakeUp(Option<(Position, Purpose)>),
 }
+
+impl Command {
+    /// Whether it shows what the engine or the book knows.
+    pub fn is_help(&self) -> bool {
+        matches!(self, Command::ToggleAnalysis | Command::ToggleExplorer | Command::Solve)
+    }
+
+    /// Whether it covers the board with a screen that may use the engine.
+    pub fn opens_a_screen(&self) -> bool {
+        use Command::*;
+        matches!(self, Puzzles | Chapter | LearnFromMistakes | SetUp | ListGames(_))
+    }
+}

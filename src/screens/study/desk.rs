@@ -2,9 +2,8 @@
 
 use crate::engine::review::{Reason, Verdict};
 use crate::engine::{Color, Game, Move, Position};
-
 use crate::records::library::{Continuation, continuations};
-use crate::records::{PlayerId, Seat};
+use crate::records::{PlayerId, Records, Seat, StoredGame};
 use crate::screens::coach::demonstration::Demonstration;
 use crate::session::Library;
 use crate::session::study::{Adviser, Analysis, Attention, Study};
@@ -13,8 +12,8 @@ pub struct Desk {
     pub study: Study,
     pub adviser: Adviser,
     pub attention: Attention,
-    /// Whether the engine is at work. For a player's unfinished game that waits to be asked for.
-    pub is_consulting: bool,
+    /// The player's unfinished game that the engine would help with. It stays off until they ask.
+    pub at_stake: Option<StoredGame>,
     /// A line that the coach plays out, and that is no part of the study.
     pub demonstration: Option<Demonstration>,
     /// On a tall canvas, the move list stands in the board's place.
@@ -27,13 +26,22 @@ impl Desk {
     pub fn new(study: Study) -> Desk {
         Desk {
             adviser: Adviser::new(study.main()),
-            is_consulting: study.own().is_none_or(|own| own.ending.is_final()),
+            at_stake: None,
             study,
             attention: Attention::default(),
             demonstration: None,
             shows_list: false,
             explored: None,
         }
+    }
+
+    /// Takes up what was saved with the game, and finds out whether it is still being played.
+    pub fn recall(&mut self, records: &mut Records) {
+        self.at_stake = match self.study.own() {
+            Some(own) => Some(own.clone()).filter(|own| !own.ending.is_final()),
+            None => records.game_standing_at(self.study.main().position()),
+        };
+        self.study.recall(records);
     }
 
     /// Looks the position up in the library, unless that has been done.

@@ -153,7 +153,11 @@ fn paragraphs(ui: &Ui, coach: &Coach, desk: &Desk, width: i32) -> Vec<(String, R
     let moves = (ui.is_tall() && !analyses).then_some((width / CHAR_WIDTH - 9) as usize / 3);
     let is_at_an_end = study.path().is_empty() || study.is_at_end();
     let is_at_exit = desk.exit_number() == Some(study.path().len());
-    let tip = if desk.is_consulting { "study.tip" } else { "study.counts-as-help" };
+    let tip = match &desk.at_stake {
+        None => "study.tip",
+        Some(game) if game.allows_help() => "study.counts-as-help",
+        Some(_) => "link.no-help",
+    };
     let paragraphs = [
         (text_if(has_failed, "coach.no-engine"), theme.accent),
         (text_if(is_solving, "study.solving"), theme.accent),

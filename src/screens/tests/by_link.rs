@@ -235,6 +235,14 @@ fn a_game_by_link_cannot_be_analysed_until_it_ends() {
     };
     assert!(review(&mut anna));
     [Key::Escape; 2].into_iter().for_each(|key| anna.press(key));
+    anna.send([Event::Pasted("f5".to_owned())]);
+    anna.requests.clear();
+    for key in ["y", "o", "x"] {
+        anna.type_text(key);
+        anna.click("workbench.ok");
+    }
+    assert!(!anna.requests.iter().any(|it| matches!(it, Request::Think(..))), "nor as pasted text");
+    anna.press(Key::Escape);
     anna.resign();
     anna.press(Key::Escape);
     assert!(!review(&mut anna));

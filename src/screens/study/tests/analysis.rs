@@ -2,6 +2,7 @@ use super::*;
 use crate::engine::Engine;
 use crate::engine::analysis::Depth;
 use crate::engine::job::Job;
+use crate::notation::{Format, Scoresheet};
 
 fn jobs(driver: &Driver) -> Vec<&Job> {
     let jobs = driver.requests.iter().filter_map(|request| match request {
@@ -73,5 +74,24 @@ fn an_unfinished_game_is_assisted_only_once_the_engine_is_asked() {
         assert!(driver.shows("study.counts-as-help") && !driver.stored().assisted);
         driver.type_text(key);
         assert!(driver.lobby().records.current_game().unwrap().assisted);
+    }
+}
+
+#[test]
+fn so_is_one_that_comes_back_as_text_or_is_set_up() {
+    for sets_up in [false, true] {
+        let mut driver = Driver::playing(Rig::WINDOW);
+        let square = driver.stored().game.position().legal_moves().next().unwrap();
+        driver.type_text(&square.to_string());
+        driver.wait_until(|driver| driver.stored().game.moves().len() == 2);
+        let game = driver.stored().game;
+        driver.send([Event::Pasted(Format::Pgn.write(&Scoresheet::new(game)))]);
+        if sets_up {
+            driver.type_text("u");
+            driver.click("set-up.study");
+        }
+        assert!(driver.shows("study.counts-as-help") && !driver.stored().assisted);
+        driver.type_text("y");
+        assert!(driver.stored().assisted);
     }
 }
