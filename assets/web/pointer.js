@@ -6,7 +6,7 @@ import { feed, frameNow, post } from "./frames.js";
 /** miniquad's numbers for the phases of a touch. */
 const TOUCH = { started: 10, moved: 11, ended: 12, cancelled: 13 };
 const MAIN_BUTTON = 0;
-/** As `WHEEL_NOTCH` in src/platform/input.rs. */
+/** As `wheel_notch` in src/platform/window_system.rs. */
 const WHEEL_PIXELS_PER_ROW = 50;
 
 /** @typedef {{clientX: number, clientY: number}} Place */

@@ -11,18 +11,8 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhas
 use super::fit::Viewport;
 use super::keys::Keys;
 use super::messages::Event;
+use super::window_system::WindowSystem;
 use crate::workbench::{Canvas, Input, Point, Pointer};
-
-/// What scrolls by one row.
-const WHEEL_NOTCH: f32 = if cfg!(target_arch = "wasm32") {
-    50.0
-} else if cfg!(windows) {
-    120.0
-} else if cfg!(target_os = "macos") {
-    10.0
-} else {
-    1.0
-};
 
 pub struct Inputs {
     subscription: usize,
@@ -32,7 +22,8 @@ pub struct Inputs {
 impl Inputs {
     pub fn subscribe() -> Inputs {
         simulate_mouse_with_touch(false);
-        Inputs { subscription: register_input_subscriber(), listener: Listener::default() }
+        let listener = Listener::new(WindowSystem::here());
+        Inputs { subscription: register_input_subscriber(), listener }
     }
 
     /// All since the last call, in order.
@@ -46,6 +37,7 @@ impl Inputs {
 
 #[derive(Default)]
 struct Listener {
+    wheel_notch: f32,
     window_size: (f32, f32),
     canvas_size: (f32, f32),
     events: Vec<Event>,
@@ -58,6 +50,10 @@ struct Listener {
 }
 
 impl Listener {
+    fn new(system: WindowSystem) -> Listener {
+        Listener { wheel_notch: system.wheel_notch(), keys: Keys::new(system), ..Self::default() }
+    }
+
     /// A mouse that leaves the window in mid-press shows only in the state of its button.
     fn finish(&mut self, is_button_down: bool) -> Vec<Event> {
         if self.is_pressed && !is_button_down {
@@ -101,7 +97,7 @@ impl EventHandler for Listener {
     }
 
     fn mouse_wheel_event(&mut self, _across: f32, up: f32) {
-        self.scrolled -= up / WHEEL_NOTCH;
+        self.scrolled -= up / self.wheel_notch;
         let rows = self.scrolled as i32;
         self.scrolled = self.scrolled.fract();
         self.post((rows != 0).then_some(Input::Wheel(rows)));
@@ -147,7 +143,8 @@ mod tests {
     /// What the game hears of `actions` in a window twice as wide and four times as high.
     fn heard(is_button_down: bool, actions: impl FnOnce(&mut Listener)) -> Vec<Event> {
         let (window_size, canvas_size) = ((1280.0, 1024.0), (640.0, 256.0));
-        let mut listener = Listener { window_size, canvas_size, ..Listener::default() };
+        let mut listener =
+            Listener { window_size, canvas_size, ..Listener::new(WindowSystem::Wayland) };
         actions(&mut listener);
         listener.finish(is_button_down)
     }
@@ -192,8 +189,7 @@ mod tests {
 
     #[test]
     fn a_touchpads_small_steps_add_up_to_rows() {
-        let steps =
-            |it: &mut Listener| (0..5).for_each(|_| it.mouse_wheel_event(0.0, -WHEEL_NOTCH / 2.0));
+        let steps = |it: &mut Listener| (0..5).for_each(|_| it.mouse_wheel_event(0.0, -5.0));
         assert_eq!(heard(false, steps), [1, 1].map(|rows| Event::Input(Input::Wheel(rows))));
     }
 }

@@ -4,28 +4,41 @@ use std::mem;
 
 use macroquad::miniquad::{KeyCode, KeyMods};
 
+use super::window_system::WindowSystem;
 use crate::workbench::Key;
 
 /// macOS types the keys that have no character as these private ones.
 const FUNCTION_CHARACTERS: std::ops::RangeInclusive<char> = '\u{F700}'..='\u{F8FF}';
 
+/// The end of Unicode's blocks of Latin letters.
+const LAST_LATIN: char = '\u{24F}';
+
 /// Backspace, Tab and the two forms of Enter, which would pass for Ctrl with H, I, J and M.
 const NAMED_CONTROLS: [char; 4] = ['\u{8}', '\t', '\n', '\r'];
 
-/// Each stroke comes as a character, a code, or both in either order, and gives at most one key.
+/// Each stroke comes as a character, a code, or both, and gives at most one key.
+///
+/// A shortcut in a layout without Latin letters takes the letter of its code, so the half of a stroke
+/// that comes first is kept for the other.
 #[derive(Default)]
 pub struct Keys {
-    /// A shortcut was typed in a layout without Latin letters. Its code, which follows, has one.
+    types_first: bool,
     awaits_letter: bool,
+    letter_of_code: Option<char>,
 }
 
 impl Keys {
+    pub fn new(system: WindowSystem) -> Keys {
+        Keys { types_first: system.types_first(), ..Keys::default() }
+    }
+
     /// Shortcuts go by the character too, since codes on Windows and macOS ignore the layout.
     pub fn by_character(&mut self, character: char, held: KeyMods) -> Option<Key> {
         if is_command(held) {
-            self.awaits_letter =
-                cfg!(target_os = "linux") && !character.is_ascii() && character.is_alphabetic();
-            return command_letter(character).map(Key::Command);
+            let is_foreign = character.is_alphabetic() && character > LAST_LATIN;
+            self.awaits_letter = is_foreign && self.types_first;
+            let by_code = self.letter_of_code.filter(|_| is_foreign);
+            return shortcut(command_letter(character).or(by_code)?, held);
         }
         // Alt alone is the desktop's, except on a Mac, where it types.
         let is_the_desktops = held.alt && !held.ctrl && !cfg!(target_os = "macos");
@@ -34,12 +47,18 @@ impl Keys {
     }
 
     pub fn by_code(&mut self, code: KeyCode, held: KeyMods) -> Option<Key> {
-        let awaits_letter = mem::take(&mut self.awaits_letter);
-        let letter = offset_within(code, KeyCode::A, KeyCode::Z).filter(|_| awaits_letter);
-        letter
-            .map(|letter| Key::Command(char::from(b'a' + letter)))
-            .or_else(|| named_key(code, held))
+        let letter = offset_within(code, KeyCode::A, KeyCode::Z).map(|it| char::from(b'a' + it));
+        self.letter_of_code = letter.filter(|_| !self.types_first);
+        match (mem::take(&mut self.awaits_letter), letter) {
+            (true, Some(letter)) => shortcut(letter, held),
+            _ => named_key(code, held),
+        }
     }
+}
+
+/// With Shift it is another shortcut, and none of the game's: Cmd+Shift+Z must not undo.
+fn shortcut(letter: char, held: KeyMods) -> Option<Key> {
+    (!held.shift).then_some(Key::Command(letter))
 }
 
 /// Windows types Ctrl with a letter as that letter's control character.
@@ -92,12 +111,18 @@ mod tests {
     const PLAIN: KeyMods = KeyMods { shift: false, ctrl: false, alt: false, logo: false };
     const CTRL: KeyMods = KeyMods { ctrl: true, ..PLAIN };
 
-    fn stroke(code: KeyCode, character: char, held: KeyMods) -> Vec<Key> {
-        let mut keys = Keys::default();
-        [keys.by_character(character, held), keys.by_code(code, held)]
-            .into_iter()
-            .flatten()
-            .collect()
+    /// The keys of strokes, which are the same whichever half of each comes first.
+    fn typed(strokes: &[(KeyCode, char)], held: KeyMods) -> Vec<Key> {
+        let [mut x11, mut wayland] = [WindowSystem::X11, WindowSystem::Wayland].map(Keys::new);
+        let (mut keys, mut same_keys) = (Vec::new(), Vec::new());
+        for &(code, character) in strokes {
+            keys.extend(x11.by_character(character, held));
+            keys.extend(x11.by_code(code, held));
+            same_keys.extend(wayland.by_code(code, held));
+            same_keys.extend(wayland.by_character(character, held));
+        }
+        assert_eq!(keys, same_keys);
+        keys
     }
 
     #[test]
@@ -120,14 +145,26 @@ mod tests {
             (KeyCode::Backspace, '\u{8}', CTRL, Key::Backspace),
         ];
         for (code, character, held, key) in strokes {
-            assert_eq!(stroke(code, character, held), [key]);
+            assert_eq!(typed(&[(code, character)], held), [key]);
         }
     }
 
     #[test]
-    #[cfg(target_os = "linux")]
-    fn a_shortcut_in_another_alphabet_goes_by_its_code_and_alt_is_the_desktops() {
-        assert_eq!(stroke(KeyCode::Z, 'я', CTRL), [Key::Command('z')]);
-        assert_eq!(stroke(KeyCode::N, 'n', KeyMods { alt: true, ..PLAIN }), []);
+    fn a_shortcut_in_another_alphabet_goes_by_its_code() {
+        let strokes = [(KeyCode::Z, 'я'), (KeyCode::Unknown, 'ж'), (KeyCode::Y, 'н')];
+        assert_eq!(typed(&strokes, CTRL), ['z', 'y'].map(Key::Command));
+        // A Turkish F keyboard on a Mac.
+        assert_eq!(typed(&[(KeyCode::X, 'ö')], KeyMods { logo: true, ..PLAIN }), []);
+    }
+
+    #[test]
+    fn a_shortcut_with_shift_is_not_the_one_without() {
+        assert_eq!(typed(&[(KeyCode::Z, 'Z')], KeyMods { shift: true, ..CTRL }), []);
+    }
+
+    #[test]
+    #[cfg(not(target_os = "macos"))]
+    fn alt_is_the_desktops() {
+        assert_eq!(typed(&[(KeyCode::N, 'n')], KeyMods { alt: true, ..PLAIN }), []);
     }
 }

@@ -24,6 +24,8 @@ mod web;
 pub mod whole_file;
 #[cfg(feature = "window")]
 mod window;
+#[cfg(feature = "window")]
+mod window_system;
 #[cfg(all(feature = "worker", target_arch = "wasm32"))]
 pub mod worker;
 

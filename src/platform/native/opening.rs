@@ -1,6 +1,5 @@
 //! Opens the window, or says why it cannot be opened.
 
-use std::env;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::mpsc::channel;
@@ -17,6 +16,7 @@ use super::panics;
 use super::reader::Reader;
 use super::shelf::Shelf;
 use super::window_size::{Size, WindowSize};
+use crate::platform::window_system::WindowSystem;
 use crate::platform::{FolderStore, Program, Traits, window};
 use crate::text::Language;
 
@@ -39,12 +39,14 @@ pub fn run(
     let mut reader = Reader::default();
     reader.start(Vec::from_iter(file));
     let shelf = Shelf(store.library_folder());
-    let size = WindowSize::recall(store, cfg!(target_os = "macos") || is_wayland());
-    let settings = settings(size.get());
-    let game = async {
+    let system = WindowSystem::here();
+    let size = WindowSize::recall(store, system.measures_in_points());
+    let settings = settings(system, size.get());
+    let game = async move {
         #[cfg(windows)]
         super::windows::refuse_drops();
-        let clipboard = if is_wayland() { Clipboard::Wayland } else { Clipboard::System(None) };
+        let is_wayland = system == WindowSystem::Wayland;
+        let clipboard = if is_wayland { Clipboard::Wayland } else { Clipboard::System(None) };
         let pacer = Pacer::new(WINDOW_CLASS);
         window::run(program, Desktop::new(clipboard, pacer, reader, shelf, size)).await
     };
@@ -55,7 +57,9 @@ pub fn run(
     let outcome = catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(settings, game)));
     match (outcome, complaints.try_recv()) {
         (Ok(()), _) => Ok(()),
-        (Err(_), Ok(cause)) => bail!("cannot open a window; is there a display? ({cause})"),
+        (Err(_), Ok(cause)) => {
+            bail!("cannot open a window; it needs a display and OpenGL ({cause})")
+        }
         (Err(panic), Err(_)) => std::panic::resume_unwind(panic),
     }
 }
@@ -69,22 +73,20 @@ pub fn report(text: &str, print: impl FnOnce(&str)) {
     print(text);
 }
 
-fn settings(size: Size) -> Conf {
+fn settings(system: WindowSystem, size: Size) -> Conf {
     let mut settings = window::settings();
     let window = &mut settings.miniquad_conf;
     window.window_title = "Giga-Reversi".to_owned();
     (window.window_width, window.window_height) = size;
     window.icon = Some(icon());
     window.platform.linux_wm_class = WINDOW_CLASS;
-    if is_wayland() {
+    if system == WindowSystem::Wayland {
         window.platform.linux_backend = LinuxBackend::WaylandOnly;
+        // A hidden window would wait for a refresh that never comes, with its timers and with
+        // whoever asks for its copied text. The pacer caps the rate, and Wayland never tears.
+        window.platform.swap_interval = Some(0);
     }
     settings
-}
-
-/// miniquad's own fallback covers a missing X library, but not a missing X server.
-fn is_wayland() -> bool {
-    env::var_os("DISPLAY").is_none() && env::var_os("WAYLAND_DISPLAY").is_some()
 }
 
 fn icon() -> Icon {
