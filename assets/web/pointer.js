@@ -77,7 +77,9 @@ function touch(phase, place) {
 }
 
 /** @param {WheelEvent} event */
-function scroll({ deltaMode, deltaY }) {
+function scroll({ ctrlKey, deltaMode, deltaY }) {
+  // That is the browser's zoom, and a touchpad's pinch.
+  if (ctrlKey) return;
   const pixels = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : deltaY * WHEEL_PIXELS_PER_ROW;
   feed((game) => game.mouse_wheel(0, -Math.round(pixels)));
 }

@@ -8,9 +8,6 @@ import { post } from "./frames.js";
 const DATABASE = "giga-reversi";
 const STORE = "library";
 
-/** @type {Promise<IDBDatabase> | undefined} */
-let opened;
-
 export function readShelf() {
   transact("readonly", (store) => ({ names: store.getAllKeys(), contents: store.getAll() })).then(
     ({ names, contents }) => {
@@ -46,14 +43,18 @@ function change(name, action) {
 }
 
 /**
- * Gives what `action` returned, once all that it asked for is done and stored.
+ * Gives what `action` returned, once all that it asked for is done and stored. No connection is
+ * kept, since a browser closes it when the site's data are cleared, and iOS in the background.
  * @template T
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => T} action
  * @returns {Promise<T>}
  */
 async function transact(mode, action) {
-  const transaction = (await (opened ??= open())).transaction(STORE, mode);
+  const database = await open();
+  const transaction = database.transaction(STORE, mode);
+  // It stays open until the transaction has ended.
+  database.close();
   const asked = action(transaction.objectStore(STORE));
   return new Promise((resolve, reject) => {
     transaction.oncomplete = () => resolve(asked);

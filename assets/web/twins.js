@@ -79,6 +79,8 @@ function newButton() {
 function newField() {
   const field = document.createElement("input");
   Object.assign(field, { tabIndex: -1, autocomplete: "off", spellcheck: false });
+  // A phone would replace a name by a word that it knows.
+  field.setAttribute("autocorrect", "off");
   field.addEventListener("focus", () => {
     if (field !== focused) tapUnder(field);
   });
