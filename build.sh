@@ -184,9 +184,11 @@ print_crate_licences() {
 # ever mix two versions.
 build_web() {
   local built=$TARGET/web/$WASM version files engine_bytes template
-  wasm_cargo build --profile page --bin giga-reversi
-  RUSTFLAGS="-C target-feature=+simd128" \
-    wasm_cargo build --profile worker --bin giga-engine --no-default-features --features worker
+  # Otherwise the linker pads every address to five bytes.
+  local tight=(-- -C link-arg=--compress-relocations)
+  wasm_cargo rustc --profile page --bin giga-reversi "${tight[@]}"
+  RUSTFLAGS="-C target-feature=+simd128" wasm_cargo rustc --profile worker --bin giga-engine \
+    --no-default-features --features worker "${tight[@]}"
 
   rm -rf dist
   mkdir -p dist/new
@@ -316,24 +318,19 @@ test_window() {
   node --test --test-concurrency=$TEST_FILES_AT_ONCE --test-reporter=spec tests/window/*.test.js
 }
 
-# What cannot be installed is left to its test, which then shows as skipped.
+# It plays what `dist` packs. What cannot be installed is left to its test, which then shows as
+# skipped.
 test_platforms() {
   local need
   need_node_modules
-  for need in Xvfb:xvfb xdotool zip unzip wine weston WebKitWebDriver:webkit2gtk-driver \
-    firefox-esr; do
+  for need in Xvfb:xvfb xdotool unzip wine weston wl-paste:wl-clipboard firefox-esr \
+    WebKitWebDriver:webkit2gtk-driver; do
     (need_programs "$need") || true
   done
   has geckodriver || use_conda "$TOOLS/geckodriver" geckodriver || true
-  need_window_libraries
-  build_web
-  cargo build --locked --features workshop --bin giga-reversi
-  if find_windows_tools; then
-    pack_windows
-    GIGA_TEST_WINDOWS_ZIP=$TARGET/packages/$(package_name windows).zip
-    export GIGA_TEST_WINDOWS_ZIP
-  fi
-  node --test --test-concurrency=1 --test-reporter=spec tests/platforms/*.test.js
+  pack
+  GIGA_TEST_PACKAGES=$TARGET/packages \
+    node --test --test-concurrency=1 --test-reporter=spec tests/platforms/*.test.js
 }
 
 run_tests() {

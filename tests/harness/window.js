@@ -87,7 +87,7 @@ class WindowGame extends Game {
     await this.close();
     [this.#canvas, this.#gadgets, this.#sentences, this.heardUpTo] = [undefined, [], [], 0];
     const [program, ...words] = this.command;
-    this.process = spawn(program, [...words, ...this.flags], { env: this.env });
+    this.process = spawn(program, [...words, ...this.flags], { env: this.env, cwd: this.folder });
     this.exit = once(this.process, "close");
     this.process.stderr.on("data", (text) => (this.errors += text));
     createInterface(this.process.stdout).on("line", (line) => this.#follow(line.split("\t")));

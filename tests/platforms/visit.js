@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 
 import {
   beginGame,
@@ -12,6 +14,13 @@ import {
   startInstantly,
   textOf,
 } from "../harness/steps.js";
+
+/** The path of the package with this ending, if `./build.sh test platforms` has packed one. */
+export function findPackage(ending) {
+  const folder = process.env.GIGA_TEST_PACKAGES;
+  const name = folder && readdirSync(folder).find((name) => name.endsWith(ending));
+  return name && join(folder, name);
+}
 
 /** The options of a test that is skipped without these programs. */
 export function needing(...programs) {

@@ -1,4 +1,4 @@
-// The Windows zip under Wine. `./build.sh test platforms` packs it and names it.
+// The Windows zip under Wine.
 
 import assert from "node:assert/strict";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -9,9 +9,9 @@ import { fileURLToPath } from "node:url";
 
 import { beginGameOfTwo, play, startInstantly, textOf } from "../harness/steps.js";
 import { openWindow, run } from "../harness/window.js";
-import { needing, playAndFindItSaved, useTimersAndClipboard } from "./visit.js";
+import { findPackage, needing, playAndFindItSaved, useTimersAndClipboard } from "./visit.js";
 
-const ZIP = process.env.GIGA_TEST_WINDOWS_ZIP;
+const ZIP = findPackage("-windows.zip");
 const COMPILER = "x86_64-w64-mingw32-gcc";
 const NEEDS = ZIP
   ? needing("Xvfb", "xdotool", "wine", "unzip", COMPILER)
