@@ -46,11 +46,11 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     tree.list(Position::OTHELLO, 0, Square::lowest(1));
 
     let scores = value(&tree.children_first, arguments.depth, &folder)?;
-    let records = tree.records.into_iter().flat_map(|(board, mut record)| {
+    let records = tree.records.into_iter().map(|(board, mut record)| {
         record.entry.score = Score::from_steps(scores[&board]);
-        record.to_bytes()
+        record
     });
-    out.write("book.bin", &[arguments.depth].into_iter().chain(records).collect::<Vec<_>>())
+    out.write("book.bin", &Record::file(arguments.depth, &records.collect::<Vec<_>>()))
 }
 
 /// How many games from the standard start reach each canonical board.

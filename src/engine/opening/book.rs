@@ -28,14 +28,22 @@ pub struct Record {
 impl Record {
     const BYTES: usize = 8;
 
+    /// The file of a book of this depth. The records' first bytes come first, then their second
+    /// ones, and so on, which compresses a third better.
     #[cfg(feature = "workshop")]
-    pub fn to_bytes(self) -> [u8; Record::BYTES] {
+    pub fn file(depth: u8, records: &[Record]) -> Vec<u8> {
+        let column = |byte| records.iter().map(move |record| record.to_bytes()[byte]);
+        [depth].into_iter().chain((0..Record::BYTES).flat_map(column)).collect()
+    }
+
+    #[cfg(feature = "workshop")]
+    fn to_bytes(self) -> [u8; Record::BYTES] {
         let [low, high] = (self.entry.score.steps() as i16).to_le_bytes();
         let [a, b, c, d] = self.entry.games.to_le_bytes();
         [self.plies, self.square.index() as u8, low, high, a, b, c, d]
     }
 
-    fn from_bytes(&[plies, square, low, high, games @ ..]: &[u8; Record::BYTES]) -> Record {
+    fn from_bytes([plies, square, low, high, games @ ..]: [u8; Record::BYTES]) -> Record {
         let score = Score::from_steps(i16::from_le_bytes([low, high]).into());
         let entry = Entry { score, games: u32::from_le_bytes(games) };
         Record { plies, square: Square::from_low_bits(square), entry }
@@ -58,12 +66,15 @@ impl Book {
         &BOOK
     }
 
-    /// Reads what the trainer wrote: the depth, and then the records.
+    /// Reads what `Record::file` wrote.
     pub fn from_bytes(bytes: &[u8]) -> Option<Book> {
-        let (&depth, records) = bytes.split_first()?;
-        let mut entries = HashMap::with_capacity(records.len() / Record::BYTES);
+        let (&depth, columns) = bytes.split_first()?;
+        let count = columns.len() / Record::BYTES;
+        let mut entries = HashMap::with_capacity(count);
         let mut line: Vec<Position> = Vec::new();
-        for record in records.as_chunks().0.iter().map(Record::from_bytes) {
+        for row in 0..count {
+            let record =
+                Record::from_bytes(std::array::from_fn(|byte| columns[byte * count + row]));
             line.truncate(record.plies.into());
             let position = match line.last() {
                 Some(before) => before.play(record.square.into()).ok()?,
