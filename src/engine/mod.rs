@@ -42,6 +42,7 @@ pub(crate) mod review;
 mod ron;
 pub(crate) mod score;
 pub(crate) mod search;
+pub(crate) mod sorting;
 mod square;
 mod square_set;
 mod survey;

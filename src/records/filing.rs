@@ -13,6 +13,7 @@ use super::record::Record;
 use super::saved_game::{Filed, Playing};
 use super::shelf::Shelf;
 use super::stored_game::{Ending, StoredGame};
+use crate::engine::sorting::OrderBy;
 use crate::notation::Date;
 
 const MONTH_PREFIX: &str = "games-";
@@ -129,7 +130,7 @@ pub(super) fn file_ended_games(shelf: &mut Shelf) {
 /// Leaves a mark in the place of each game.
 pub(super) fn delete(shelf: &mut Shelf, ids: &[GameId]) {
     let mut ids = ids.to_vec();
-    ids.sort_unstable();
+    ids.order_by(|&id| id);
     for of_month in ids.chunk_by(|a, b| month_of(*a) == month_of(*b)) {
         edit_month(shelf, &month_of(of_month[0]), |month| {
             of_month.iter().for_each(|id| month.set(&id.key(), Filed::Deleted));

@@ -8,6 +8,7 @@ use super::player::{PlayerId, Seat};
 use super::practice::SEARCHED_GAMES;
 use super::saved_game::Playing;
 use super::stored_game::{Ending, StoredGame};
+use crate::engine::sorting::OrderBy;
 use crate::engine::{Color, Move, Position};
 
 /// Where a game goes when it is saved.
@@ -106,7 +107,7 @@ impl Records {
         games.retain(|filed| on_boards.iter().all(|game| game.id != filed.id));
         games.extend(on_boards);
         games.retain(StoredGame::has_begun);
-        games.sort_by_key(|stored| stored.id);
+        games.order_by(|stored| stored.id);
         games
     }
 

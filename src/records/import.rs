@@ -19,6 +19,7 @@ use super::saved_game::{Filed, Playing};
 use super::settings::Settings;
 use super::stored_game::{Ending, StoredGame};
 use crate::engine::Color;
+use crate::engine::sorting::gathered;
 
 /// A backup that has been read, and has changed nothing yet.
 pub struct ImportPlan {
@@ -81,7 +82,7 @@ impl Records {
             .map(|name| contents.remove(name).unwrap_or_default());
         let games = filing::filed_games(&filed).chain(filing::playing_games(&playing));
         let games = games.filter(|(game, _)| game.has_begun());
-        let games: BTreeMap<_, _> = games.map(|it| (it.0.id, (it.0, it.1.clone()))).collect();
+        let games: BTreeMap<_, _> = gathered(games.map(|it| (it.0.id, (it.0, it.1.clone()))));
         let games: Vec<_> = games.into_values().collect();
         let here = self.shelf.document(Player::COLLECTION).map(Document::entries);
         let doubts = doubts(&roster(contents.get(Player::COLLECTION)), &roster(here), &games);
@@ -98,7 +99,7 @@ impl Records {
         let mut report = Imported { left_out, ..Imported::default() };
         let answers = doubts.iter().zip(answers).filter_map(|(doubt, it)| Some((doubt.id, (*it)?)));
         let players = contents.remove(Player::COLLECTION).unwrap_or_default();
-        let identities = self.import_players(&players, &answers.collect(), &mut report);
+        let identities = self.import_players(&players, &gathered(answers), &mut report);
         for name in COLLECTIONS.iter().map(|collection| collection.name) {
             let Some(entries) = contents.remove(name) else { continue };
             self.edit_and_note(name, name, &mut report, |document| {
@@ -109,7 +110,7 @@ impl Records {
                 }
             });
         }
-        let on_boards = filing::games_on_boards(&self.shelf).map(|it| (it.0.id, it.0)).collect();
+        let on_boards = gathered(filing::games_on_boards(&self.shelf).map(|it| (it.0.id, it.0)));
         for games in games.chunk_by(|a, b| filing::month_of(a.0.id) == filing::month_of(b.0.id)) {
             let name = filing::month_of(games[0].0.id);
             self.edit_and_note(&name, Filed::COLLECTION, &mut report, |month| {
@@ -185,7 +186,7 @@ fn roster(entries: Option<&Entries>) -> Roster {
     let players = entries.into_iter().flatten().filter_map(|(key, entry)| {
         Some((PlayerId::from_key(key)?, entry.record::<Player>()?.clone()))
     });
-    players.filter(|(id, _)| *id != PlayerId::GUEST).collect()
+    gathered(players.filter(|(id, _)| *id != PlayerId::GUEST))
 }
 
 fn doubts(theirs: &Roster, here: &Roster, games: &[(StoredGame, Entry)]) -> Vec<Doubt> {
@@ -204,7 +205,7 @@ fn file_new_games<'a>(
     games: impl Iterator<Item = (StoredGame, &'a Entry)>,
 ) {
     let filed = filing::filed_games(month.entries()).map(|(game, _)| (game.id, game));
-    let mut ours: BTreeMap<_, _> = filed.collect();
+    let mut ours: BTreeMap<_, _> = gathered(filed);
     ours.extend(on_boards.clone());
     for (mut game, entry) in games {
         if game.id.neighbours().any(|id| ours.get(&id).is_some_and(|ours| ours.covers(&game))) {

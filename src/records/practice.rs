@@ -6,6 +6,7 @@ use super::game_id::GameId;
 use super::record::Record;
 use crate::engine::puzzle::{EXERCISES, Grade, Puzzle, Task};
 use crate::engine::review::{Card, Idea};
+use crate::engine::sorting::OrderBy;
 use crate::engine::{Color, Position};
 
 const MINUTE: i64 = 60;
@@ -97,7 +98,7 @@ impl Practice {
     pub fn due_drills(&self, now: i64) -> Vec<Puzzle> {
         let due = self.drills.iter().filter(|drill| drill.is_due(now));
         let mut puzzles: Vec<_> = due.filter_map(Drill::puzzle).collect();
-        puzzles.sort_by_key(|puzzle| puzzle.position.empties().len());
+        puzzles.order_by(|puzzle| puzzle.position.empties().len());
         puzzles
     }
 

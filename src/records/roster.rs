@@ -2,6 +2,7 @@
 
 use super::facade::Records;
 use super::player::{MAX_NAME_LENGTH, Player, PlayerId, Seat};
+use crate::engine::sorting::OrderBy;
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +32,7 @@ impl Records {
                 |(key, player)| Some((player.name.to_lowercase(), PlayerId::from_key(key)?)),
             ),
         );
-        players.sort_unstable();
+        players.order_by(Clone::clone);
         players.into_iter().map(|(_, id)| id).collect()
     }
 

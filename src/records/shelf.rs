@@ -9,6 +9,7 @@ use super::notice::{Notice, Notices};
 use super::record::Record;
 use super::saved_game::Filed;
 use super::store::Store;
+use crate::engine::sorting::gathered;
 
 pub(super) struct Shelf {
     pub store: Box<dyn Store>,
@@ -91,7 +92,7 @@ impl Shelf {
         let names = names.unwrap_or_default();
         let stems = names.iter().flat_map(|name| ENDINGS.map(|end| name.strip_suffix(end)));
         let stems = stems.flatten().chain(self.documents.keys().map(String::as_str));
-        stems.map(str::to_owned).collect()
+        gathered(stems.map(str::to_owned))
     }
 
     /// What keeps some changes from the store, if there are any.

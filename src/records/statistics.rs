@@ -7,6 +7,7 @@ use super::player::{PlayerId, Seat};
 use super::rating::{FIRST_OPPONENT, Rating};
 use super::standing::{Outcome, Standing};
 use super::stored_game::{Ending, StoredGame};
+use crate::engine::sorting::OrderBy;
 use crate::engine::{Color, Level};
 
 const LOSSES_FOR_A_TIP: u32 = 2;
@@ -156,7 +157,7 @@ impl Statistics {
 
 /// Format 1 did not keep when a game ended, so its start stands in.
 fn finished_in_order(history: &[StoredGame]) -> impl Iterator<Item = &StoredGame> {
-    let finished = history.iter().filter(|stored| stored.ending.is_final()).enumerate();
-    let by_end = finished.map(|(place, it)| ((it.ended.unwrap_or(it.id.started()), place), it));
-    by_end.collect::<BTreeMap<_, _>>().into_values()
+    let mut finished: Vec<_> = history.iter().filter(|stored| stored.ending.is_final()).collect();
+    finished.order_by(|it| it.ended.unwrap_or(it.id.started()));
+    finished.into_iter()
 }

@@ -6,6 +6,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::path::Path;
 use std::rc::Rc;
 
+use crate::engine::sorting::OrderBy;
 use crate::notation::Collection;
 use crate::platform::{Event, File, Request};
 use crate::records::StoreError;
@@ -213,7 +214,7 @@ impl Library {
     }
 
     fn sort(&mut self) {
-        self.volumes.sort_by_cached_key(|(id, volume)| (volume.name.to_lowercase(), id.clone()));
+        self.volumes.order_by(|(id, volume)| (volume.name.to_lowercase(), id.clone()));
         self.revision += 1;
     }
 }

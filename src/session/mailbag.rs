@@ -1,5 +1,6 @@
 //! The games by link that are not done with, kept up to date.
 
+use crate::engine::sorting::OrderBy;
 use crate::records::{Records, Stage, StoredGame};
 
 #[derive(Default)]
@@ -24,7 +25,7 @@ impl Mailbag {
         if self.revision.replace(records.revision()) != Some(records.revision()) {
             let games = records.games_by_link().into_values();
             self.games = games.filter_map(|stored| Some((stored.stage()?, stored))).collect();
-            self.games.sort_by_key(|(stage, stored)| (*stage, stored.id));
+            self.games.order_by(|(stage, stored)| (*stage, stored.id));
         }
     }
 }

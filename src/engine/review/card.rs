@@ -8,6 +8,7 @@ use nanoserde::{DeRon, SerRon};
 use super::flaw::Idea;
 use super::verdict::Verdict;
 use crate::engine::Position;
+use crate::engine::sorting::OrderBy;
 
 /// The opening, the middle game and the endgame have twenty discs each.
 pub const PHASES: usize = 3;
@@ -57,7 +58,7 @@ impl Card {
                 .for_each(|(idea, loss)| ideas.entry(idea).or_default().add(loss));
         }
         sum.ideas = ideas.into_iter().collect();
-        sum.ideas.sort_by_key(|(_, loss)| Reverse((loss.moves, loss.discs)));
+        sum.ideas.order_by(|(_, loss)| Reverse((loss.moves, loss.discs)));
         sum
     }
 

@@ -24,6 +24,7 @@ pub use verdict::{Quality, Value, Verdict};
 
 pub use super::question::{EXACT_EMPTIES, Effort, Question};
 use super::{Color, Game, Move, Position, Score};
+use crate::engine::sorting::OrderBy;
 
 /// A game and what is known about it so far.
 #[derive(Clone, Debug)]
@@ -142,9 +143,9 @@ impl Review {
     pub fn costliest_mistakes(&self, color: Color) -> Vec<usize> {
         let own = self.verdicts().filter(|(_, it)| it.mover() == color && it.is_mistake());
         let mut mistakes: Vec<_> = own.map(|(ply, verdict)| (-verdict.cost(), ply)).collect();
-        mistakes.sort_unstable();
+        mistakes.order_by(|&(gain, _)| gain);
         let mut plies: Vec<_> = mistakes.into_iter().take(3).map(|(_, ply)| ply).collect();
-        plies.sort_unstable();
+        plies.order_by(|&ply| ply);
         plies
     }
 

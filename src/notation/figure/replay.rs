@@ -1,6 +1,7 @@
 //! The position and the moves that the cells of a board show.
 
 use super::cells::Cell;
+use crate::engine::sorting::OrderBy;
 use crate::engine::{Color, Game, Move, Position, Square};
 use crate::notation::board_string;
 use crate::notation::error::Fault;
@@ -38,7 +39,7 @@ pub fn game(cells: &[Cell], outcome: Option<Position>) -> Result<Game, Fault> {
         _ => None,
     });
     let mut moves: Vec<_> = numbers.collect();
-    moves.sort_unstable();
+    moves.order_by(|&numbered| numbered);
     let shown = discs(cells)?;
     let is_drawn = Color::ALL.iter().all(|&color| shown.count(color) > 0);
     let is_centre = shown.empties() == Position::OTHELLO.empties();
@@ -58,7 +59,7 @@ pub fn game(cells: &[Cell], outcome: Option<Position>) -> Result<Game, Fault> {
             game.start().to_move() != side,
         )
     };
-    tries.sort_by_key(rank);
+    tries.order_by(rank);
     let (game, fault) = tries.swap_remove(0);
     fault.map_or(Ok(game), Err)
 }

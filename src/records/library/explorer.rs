@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::volume::Volume;
+use crate::engine::sorting::OrderBy;
 use crate::engine::{Move, Position, Square, Symmetry};
 
 /// A game that went on from the position.
@@ -52,7 +53,7 @@ pub fn continuations<'a>(
         tally.decided += u32::from(sighting.half_points.is_some());
         tally.half_points += u32::from(sighting.half_points.unwrap_or(0));
     });
-    tallies.sort_by_key(|tally| Reverse(tally.games));
+    tallies.order_by(|tally| Reverse(tally.games));
     let mut merged: Vec<Continuation> = Vec::new();
     for tally in tallies.into_iter().take_while(|tally| tally.games > 0) {
         match merged.iter_mut().find(|usual| position.are_twins(usual.square, tally.square)) {
@@ -64,7 +65,7 @@ pub fn continuations<'a>(
             None => merged.push(tally),
         }
     }
-    merged.sort_by_key(|tally| Reverse(tally.games));
+    merged.order_by(|tally| Reverse(tally.games));
     merged
 }
 

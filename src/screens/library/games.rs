@@ -1,6 +1,7 @@
 //! Games of the library to search and pick from.
 
 use super::details::DetailsForm;
+use crate::engine::sorting::OrderBy;
 use crate::engine::{Position, Square};
 use crate::notation::{Date, Scoresheet};
 use crate::records::StudyKey;
@@ -88,7 +89,7 @@ impl<S: Screen> Games<S> {
             }
             Source::Studies => Vec::new(),
         };
-        places.sort_by_cached_key(|it| {
+        places.order_by(|it| {
             std::cmp::Reverse(library.volume(it.volume as usize).heading(it.game as usize).0.date)
         });
         places

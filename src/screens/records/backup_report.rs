@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 
+use crate::engine::sorting::OrderBy;
 use crate::records::{Added, Imported, PlayerId, Records};
 use crate::screens::question::Question;
 use crate::screens::screen::{Kind, Screen, Shell};
@@ -64,7 +65,7 @@ fn lines(added: &Added, records: &Records, language: Language) -> Vec<String> {
     let Added { games, players, practice, studies, snakes, has_snake_results, has_settings } =
         added;
     let listed = |key, mut names: Vec<&str>| {
-        names.sort_by_key(|name| name.to_lowercase());
+        names.order_by(|name| name.to_lowercase());
         (!names.is_empty()).then(|| language.format(key, &[("names", &names.join(", "))]))
     };
     let named =

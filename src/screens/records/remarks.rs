@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 
 use super::wording;
+use crate::engine::sorting::OrderBy;
 use crate::notation::Collection;
 use crate::screens::dialog::{Dialog, Reply};
 use crate::text::Language;
@@ -23,7 +24,7 @@ impl Remarks {
         let problems = games.problems().map(|it| (&it.file[..], wording::problem(language, it)));
         let warnings = games.warnings().map(|(file, warning)| (file, warning.text(language)));
         let mut told: Vec<_> = problems.take(MOST_TOLD).chain(warnings.take(MOST_TOLD)).collect();
-        told.sort_by_key(|&(file, _)| games.files().iter().position(|name| name == file));
+        told.order_by(|&(file, _)| games.files().iter().position(|name| name == file));
         let mut parts = Vec::new();
         for remarks in told.chunk_by(|(file, _), (other, _)| file == other) {
             let texts: Vec<_> = remarks.iter().map(|(_, text)| &text[..]).collect();

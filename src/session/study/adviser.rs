@@ -7,6 +7,7 @@ use crate::engine::analysis::{Depth, MoveValue};
 use crate::engine::job::{Job, Report};
 use crate::engine::report::{BookExit, BookMove, Survey};
 use crate::engine::review::{Effort, Question, Review, Verdict};
+use crate::engine::sorting::OrderBy;
 use crate::engine::{Game, Move, Position, Square};
 use crate::session::engine_client::{EngineClient, Errand};
 
@@ -224,7 +225,7 @@ impl Adviser {
         };
         let values = position.legal_moves().map(Move::Place).map(value);
         let mut values: Vec<_> = values.collect::<Option<_>>()?;
-        values.sort_by_key(|value| -value.score);
+        values.order_by(|value| -value.score);
         let depth =
             if values.first()?.is_exact { Depth::Exact } else { Effort::Glance.depth(position) };
         Some(Analysis { depth, values })

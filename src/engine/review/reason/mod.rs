@@ -18,6 +18,7 @@ pub use finding::Reason;
 
 use super::line::Line;
 use super::verdict::Verdict;
+use crate::engine::sorting::OrderBy;
 use crate::engine::{Move, Position};
 
 type Test = fn(played: &Line, best: &Line) -> Option<Reason>;
@@ -75,6 +76,6 @@ pub fn reasons(position: Position, played: &[Move], best: &[Move]) -> Vec<Reason
     let of_a_price = if finding::is_repaid(&played, &best) { &[][..] } else { &TESTS_OF_A_PRICE };
     let tests = PLAIN_TESTS.iter().chain(of_a_price);
     let mut found: Vec<_> = tests.filter_map(|test| test(&played, &best)).collect();
-    found.sort_by_key(|reason| std::cmp::Reverse(reason.weight));
+    found.order_by(|reason| std::cmp::Reverse(reason.weight));
     found
 }
