@@ -10,6 +10,9 @@ use crate::platform::{Event, Trouble};
 const ADDRESS_VARIABLE: &str = "GIGA_REVERSI_URL";
 /// Where `./build.sh serve` puts it.
 const DEFAULT_ADDRESS: &str = "http://127.0.0.1:1988/";
+/// What fits in a pipe. Under Wayland miniquad pastes its own text by writing all of it to one
+/// before it reads any, so more would hang it.
+const MOST_WAYLAND_BYTES: usize = 64 * 1024;
 
 pub enum Clipboard {
     /// Opened on first use and then kept, because on X11 copied text lives in its owner.
@@ -22,6 +25,9 @@ impl Clipboard {
     pub fn copy(&mut self, text: String) -> Event {
         let copied = match self {
             Clipboard::System(kept) => open(kept).and_then(|it| it.set_text(&text)),
+            Clipboard::Wayland if text.len() > MOST_WAYLAND_BYTES => {
+                Err(arboard::Error::ConversionFailure)
+            }
             Clipboard::Wayland => {
                 clipboard_set(&text);
                 Ok(())
@@ -76,4 +82,15 @@ fn decode(png: &[u8]) -> Result<arboard::ImageData<'static>, png::DecodingError>
     let mut pixels = vec![0; reader.output_buffer_size()];
     let png::OutputInfo { width, height, .. } = reader.next_frame(&mut pixels)?;
     Ok(arboard::ImageData { width: width as usize, height: height as usize, bytes: pixels.into() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wayland_refuses_a_text_that_it_could_not_paste_back() {
+        let text = "f5".repeat(MOST_WAYLAND_BYTES);
+        assert_eq!(Clipboard::Wayland.copy(text.clone()), Event::Trouble(Trouble::NotCopied(text)));
+    }
 }
