@@ -27,6 +27,8 @@ test("on a phone a name is typed and a game is played by touch", async (t) => {
   await game.click("Menu", "Players", textOf("players.menu"), "Add");
   await game.click(/^Name: /);
   assert.ok(await isTyping(), "the tap itself has to focus a field, or no keyboard comes up");
+  const correction = () => document.activeElement.getAttribute("autocorrect");
+  assert.equal(await game.evaluate(correction), "off");
   await game.page.keyboard.insertText(name);
   await game.see(`Name: ${name}`);
   await game.click("OK");
@@ -59,6 +61,8 @@ test("the picture keeps clear of a notch and a home bar", async (t) => {
     return [top, innerHeight - bottom];
   });
   assert.deepEqual(edges, [47, 34]);
+  const topOfFailure = () => getComputedStyle(document.getElementById("crashed")).top;
+  assert.equal(await game.evaluate(topOfFailure), "47px");
   await openNewGame(game);
   await beginGame(game);
   await exchangeMoves(game, 1);

@@ -7,10 +7,12 @@ import { DESKTOP, openPage, PHONE } from "../harness/page.js";
 import {
   beginGame,
   beginGameOfTwo,
+  insertDisk,
   LEGAL_MOVE,
   openMenuItem,
   openNameField,
   play,
+  playAnyMove,
   startInstantly,
 } from "../harness/steps.js";
 
@@ -31,6 +33,9 @@ function guardGestures() {
   guard(Clipboard.prototype, "writeText");
   guard(Clipboard.prototype, "write");
   guard(Clipboard.prototype, "readText");
+  // Chromium on Linux has no share sheet.
+  navigator.share = async () => {};
+  guard(navigator, "share");
   guard(HTMLInputElement.prototype, "click");
   guard(History.prototype, "pushState");
 }
@@ -62,6 +67,32 @@ for (const [name, device] of Object.entries({ mouse: DESKTOP, finger: PHONE })) 
     assert.deepEqual(refused.filter(isNoHistory), []);
   });
 }
+
+test("by finger, a link is shared inside the gesture", async (t) => {
+  const game = await openPage(t, { device: PHONE, prepare: guardGestures });
+  await insertDisk(game);
+  await game.click("Two players", "By link", /^Your name: /);
+  await game.type("Anna");
+  await game.click("Play");
+  await playAnyMove(game);
+  await game.click("Send");
+  await game.until(async () => (await game.events("shared")).length > 0);
+  assert.ok((await game.evaluate(() => window.guarded.allowed)).includes("share"));
+});
+
+test("the wheel with Ctrl is left to the browser's zoom", async (t) => {
+  const game = await openPage(t);
+  await insertDisk(game);
+  const turns = await game.evaluate(() => {
+    const heard = [];
+    wasm_exports = { ...wasm_exports, mouse_wheel: (_, up) => heard.push(up) };
+    for (const turn of [{ deltaY: 100, ctrlKey: true }, { deltaY: 50 }]) {
+      document.querySelector("canvas").dispatchEvent(new WheelEvent("wheel", turn));
+    }
+    return heard;
+  });
+  assert.deepEqual(turns, [-50]);
+});
 
 test("Back closes one screen at a time without adding an entry, and then leaves", async (t) => {
   const game = await openPage(t, { prepare: guardGestures });

@@ -25,3 +25,16 @@ test("a collection is there after a reload, and takes no room from the saves", a
   await game.see(/Anna.*Bea/);
   assert.doesNotMatch(await game.evaluate(() => JSON.stringify(localStorage)), /Anna/);
 });
+
+test("the library recovers after the browser has closed its database", async (t) => {
+  const game = await openPage(t);
+  await insertDisk(game);
+  const origin = new URL(game.site.url).origin;
+  for (const count of [1, 2]) {
+    await game.callScript("shelf.js", "unshelve", "nothing");
+    await game.until(async () => (await game.events("shelved")).length === count);
+    await game.devTools("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+  }
+  const outcomes = (await game.events("shelved")).map(([, outcome]) => outcome);
+  assert.deepEqual(outcomes, ["done", "done"]);
+});

@@ -24,7 +24,7 @@ export async function openInDriver(test, driver, capabilities) {
   const server = new XServer(folder);
   const env = { PATH: process.env.PATH, HOME: folder, DISPLAY: await server.ready() };
   const child = spawn(driver, [`--port=${port}`], { env, stdio: "ignore" });
-  const game = new DrivenGame(`http://127.0.0.1:${port}`);
+  const game = new DrivenGame(`http://127.0.0.1:${port}`, site);
   test.after(async () => {
     const errors = await game.evaluate(() => window.errors).catch((error) => [error]);
     await game.send("DELETE", "").catch(() => {});
@@ -49,9 +49,10 @@ export async function openInDriver(test, driver, capabilities) {
 class DrivenGame extends Game {
   isPage = true;
 
-  constructor(address) {
+  constructor(address, site) {
     super();
     this.address = address;
+    this.site = site;
   }
 
   async send(method, path, parameters) {
