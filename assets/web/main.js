@@ -9,6 +9,7 @@ import { fail } from "./failure.js";
 import * as frames from "./frames.js";
 import { watchKeyboard } from "./keyboard.js";
 import { guardClosing, watchLeaving } from "./leaving.js";
+import { pngFile } from "./png-file.js";
 import { watchPointer } from "./pointer.js";
 import * as shelf from "./shelf.js";
 import * as speaker from "./speaker.js";
@@ -39,6 +40,7 @@ const services = {
   paste: exchange.paste,
   pickFiles: exchange.pickFiles,
   download: exchange.download,
+  pngFile,
   guardClosing: takingText(guardClosing),
   keepStorage: storage.keepStorage,
   listDocuments: storage.listDocuments,

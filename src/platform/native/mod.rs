@@ -8,6 +8,7 @@ mod machine;
 mod opening;
 mod pacer;
 mod panics;
+mod png_file;
 mod reader;
 mod shelf;
 #[cfg(feature = "sound")]
@@ -19,3 +20,4 @@ mod window_size;
 mod windows;
 
 pub use opening::{report, run, traits};
+pub use png_file::png_file;

@@ -5,6 +5,8 @@ mod events;
 mod local_store;
 mod machine;
 mod opening;
+mod png_file;
 
 pub use local_store::LocalStore;
 pub use opening::{parameter, run, traits};
+pub use png_file::png_file;

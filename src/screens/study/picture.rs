@@ -1,7 +1,7 @@
 //! The window that saves or copies the board as a PNG: as it stands, or as a numbered score sheet.
 
 use crate::engine::{Color, Game, Position, Symmetry};
-use crate::platform::{Event, Request};
+use crate::platform::{Event, Request, png_file};
 use crate::screens::board::{BoardArea, BoardView, Palette, Scene};
 use crate::screens::dates::dated_name;
 use crate::screens::files::save_bytes;
@@ -70,7 +70,7 @@ impl Picture {
         }
     }
 
-    fn png(&self, preferences: Preferences) -> Result<Vec<u8>, png::EncodingError> {
+    fn png(&self, preferences: Preferences) -> Vec<u8> {
         let (target, language) = (Target::MOUSE, preferences.language);
         let mut canvas =
             Canvas::new(16 * CELL + 2 * MARGINS.0, 8 * CELL + 2 * MARGINS.1 - 3, target);
@@ -85,19 +85,12 @@ impl Picture {
         let area = BoardArea::at(MARGINS.0, MARGINS.1, CELL);
         self.paint(&mut Ui::new(&mut canvas, &mut Focus::default(), pass, None), preferences, area);
 
-        let (width, height) = (canvas.width() as usize, canvas.height() as usize);
+        let width = canvas.width() as usize;
         let mut pixels = Vec::new();
         for row in canvas.rgba().chunks(4 * width).flat_map(|row| [row; SCALE.1]) {
-            pixels.extend(row.chunks(4).flat_map(|pixel| [&pixel[..3]; SCALE.0]).flatten());
+            pixels.extend(row.chunks(4).flat_map(|pixel| [pixel; SCALE.0]).flatten());
         }
-        let mut file = Vec::new();
-        let mut encoder =
-            png::Encoder::new(&mut file, (SCALE.0 * width) as u32, (SCALE.1 * height) as u32);
-        encoder.set_color(png::ColorType::Rgb);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&pixels)?;
-        writer.finish()?;
-        Ok(file)
+        png_file(SCALE.0 * width, &pixels)
     }
 }
 
@@ -136,7 +129,7 @@ impl Screen for Picture {
         preferences: &mut Preferences,
         shell: &mut Shell<Command>,
     ) {
-        let png = || self.png(*preferences).expect("the picture has the size that it states");
+        let png = || self.png(*preferences);
         match command {
             Command::Save => save_bytes(shell, &dated_name(shell.now, "board", "png"), png()),
             Command::Copy => shell.request(Request::CopyPicture(png())),
