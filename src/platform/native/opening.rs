@@ -60,7 +60,8 @@ pub fn run(
         (Err(_), Ok(cause)) => {
             bail!("cannot open a window; it needs a display and OpenGL ({cause})")
         }
-        (Err(panic), Err(_)) => std::panic::resume_unwind(panic),
+        // On Windows nobody has seen the panic's own message.
+        (Err(panic), Err(_)) => bail!("software failure: {}", panics::message(&*panic)),
     }
 }
 

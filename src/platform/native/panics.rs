@@ -1,5 +1,6 @@
-//! Turns the panics by which two libraries report missing hardware into messages.
+//! Turns panics into messages. Two libraries report missing hardware that way.
 
+use std::any::Any;
 use std::panic;
 use std::sync::mpsc::Sender;
 
@@ -8,9 +9,15 @@ pub fn divert(library: &'static str, complaints: Sender<String>) {
     let print = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let is_theirs = panic.location().is_some_and(|place| place.file().contains(library));
-        let cause = panic.payload_as_str().and_then(|text| text.lines().next()).unwrap_or(library);
-        if !is_theirs || complaints.send(cause.to_owned()).is_err() {
+        if !is_theirs || complaints.send(message(panic.payload()).to_owned()).is_err() {
             print(panic);
         }
     }));
+}
+
+/// The first line of what a panic said.
+pub fn message(payload: &dyn Any) -> &str {
+    let formatted = payload.downcast_ref::<String>().map(String::as_str);
+    let text = formatted.or(payload.downcast_ref::<&str>().copied());
+    text.and_then(|text| text.lines().next()).unwrap_or("no cause was given")
 }
