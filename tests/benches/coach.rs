@@ -1,12 +1,15 @@
-//! How many mistakes get a reason, the control on each kind of reason, and the time of a review.
+//! How many mistakes get a reason, the control on each kind of reason, and the engine's time for
+//! the first values on the board and for a whole review.
 //!
 //! `cargo bench --bench coach -- GAMES SEED` plays other games.
 
 use std::collections::BTreeMap;
 
 use cpu_time::ProcessTime;
-use giga_reversi::engine::{Color, Engine, Game, Level, Position};
-use giga_reversi::workshop::review::{Brain, Effort, Flaw, Job, Listener, Report, Review, reasons};
+use giga_reversi::engine::{Color, Engine, Game, Level, Move, Position};
+use giga_reversi::workshop::review::{
+    Brain, Effort, Flaw, Job, Listener, Question, Report, Review, reasons,
+};
 
 const GAMES: u64 = 60;
 /// The reasons were not tuned on the games of this seed.
@@ -25,12 +28,16 @@ struct Tally {
 fn main() {
     let mut numbers = std::env::args().filter_map(|argument| argument.parse().ok());
     let (games, seed) = (numbers.next().unwrap_or(GAMES), numbers.next().unwrap_or(SEED));
-    let (mut engine, mut brain) = (Engine::new(), Brain::new(1));
+    let mut brain = Brain::new(1);
+    let cold = glance(&mut brain, Position::OTHELLO);
+    let (mut engine, mut warm) = (Engine::new(), 0.0_f64);
     let (mut kinds, mut any) = (BTreeMap::<Flaw, Tally>::new(), Tally::default());
-    let (mut mistakes, mut praised, mut turns, mut seconds) = (0, 0, [0, 0], Vec::new());
+    let (mut mistakes, mut praised, mut turns, mut times) = (0, 0, [0, 0], Vec::new());
     for number in 0..games {
         let game = game(&mut engine, number, seed);
         let started = ProcessTime::now();
+        // The study board has every move of every position glanced at before it studies the game.
+        warm = game.positions().map(|position| glance(&mut brain, position)).fold(warm, f64::max);
         let mut reviewer = Reviewer(Review::new(&game));
         brain.run(&Job::Answer(reviewer.0.open_questions(Effort::Study).collect()), &mut reviewer);
         let review = reviewer.0;
@@ -45,7 +52,7 @@ fn main() {
             any.named += usize::from(!found.is_empty());
             any.holds_swapped += usize::from(!swapped.is_empty());
         }
-        seconds.push(started.elapsed().as_secs_f64());
+        times.push((started.elapsed().as_secs_f64(), game.clone()));
         praised += (0..game.moves().len()).filter_map(|ply| review.praise(ply)).count();
         if let Some(verdict) = review.turning_point().and_then(|ply| review.verdict(ply)) {
             turns[usize::from(verdict.reason().is_some())] += 1;
@@ -62,9 +69,20 @@ fn main() {
         println!("{kind:14} {share:4.1}% {holds:7} {holds_swapped:8} {ratio:6.2}");
     }
     println!("turning points: {} by an idea, {} by their two lines", turns[1], turns[0]);
-    seconds.sort_by(f64::total_cmp);
-    let (median, slowest) = (seconds[seconds.len() / 2], seconds[seconds.len() - 1]);
+    println!("first values: {cold:.1} ms with the engine's start, then at most {warm:.1} ms");
+    times.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let ((median, _), (slowest, game)) = (&times[times.len() / 2], &times[times.len() - 1]);
     println!("a whole review: median {median:.2} s, slowest {slowest:.2} s of CPU time");
+    let squares = game.moves().iter().filter_map(|played| Some(played.square()?.to_string()));
+    println!("the slowest: {}", squares.collect::<String>());
+}
+
+/// The milliseconds of CPU time until every move of `position` has its first value.
+fn glance(brain: &mut Brain, position: Position) -> f64 {
+    let (started, moves) = (ProcessTime::now(), position.legal_moves().map(Move::Place));
+    let job = Job::Answer(Question::about(position, moves, Effort::Glance).collect());
+    brain.run(&job, &mut Reviewer(Review::new(&Game::new(position))));
+    started.elapsed().as_secs_f64() * 1000.0
 }
 
 /// Goes through the pairs of levels from `giga1` to `giga4.5`.

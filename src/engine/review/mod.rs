@@ -1,5 +1,6 @@
 //! Goes through a game: what each move cost and why, and where the game was lost.
 
+mod answering;
 mod card;
 mod flaw;
 mod line;

@@ -6,29 +6,9 @@
 use std::collections::HashMap;
 
 use super::verdict::{Value, Verdict};
-use crate::engine::brain::Brain;
 use crate::engine::question::{Effort, MoveValue, Question};
-use crate::engine::report::{Listener, Report};
+use crate::engine::report::Report;
 use crate::engine::{Color, Move, Position, Score};
-
-impl Brain {
-    /// Reports an answer to each question in turn.
-    pub(crate) fn answer(&mut self, questions: &[Question], listener: &mut dyn Listener) {
-        let mut notebook = Notebook::default();
-        for &question in questions {
-            let Question { position, candidate, effort } = question;
-            let depth = effort.depth(position);
-            let value = match (notebook.answers.get(&question), candidate) {
-                (Some(known), _) => Some(known.clone()),
-                (None, None) => self.best_move(position, depth, listener),
-                (None, Some(played)) => self.value_move(position, played, depth, listener),
-            };
-            let Some(value) = value else { return };
-            notebook.note(question, value.clone());
-            listener.report(Report::Answer(question, value));
-        }
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Notebook {
@@ -47,6 +27,10 @@ impl Notebook {
         if let Report::Answer(question, value) = report {
             self.note(*question, value.clone());
         }
+    }
+
+    pub(super) fn answer(&self, question: &Question) -> Option<&MoveValue> {
+        self.answers.get(question)
     }
 
     pub fn is_open(&self, question: &Question) -> bool {
