@@ -44,10 +44,12 @@ pub fn moves_lost(played: &Line, best: &Line) -> Option<Reason> {
     })
 }
 
-/// The first of these turns at which the side to move has moves, but no safe one.
+/// The first of these turns at which the side to move has moves, but no safe one. Among the last
+/// few squares hardly any move is safe, and that tells nothing.
 fn squeezed(line: &Line, turns: [usize; 3]) -> Option<usize> {
     let is_squeezed = |at| safe_moves(at).is_empty() && !at.legal_moves().is_empty();
-    turns.into_iter().find(|&plies| line.at(plies).is_some_and(is_squeezed))
+    let first = turns.into_iter().find(|&plies| line.at(plies).is_some_and(is_squeezed));
+    first.filter(|_| line.empties() > COUNTABLE)
 }
 
 /// Whether the side to move has a safe move at each of these turns.

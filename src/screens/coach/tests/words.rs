@@ -51,6 +51,12 @@ fn a_review_opens_with_three_sentences_and_explains_the_turning_point() {
 }
 
 #[test]
+fn the_last_few_moves_are_counted_out_and_not_called_safe() {
+    let words = comments(&THROWN_AWAY, english()).swap_remove(54);
+    assert!(words.ends_with("with 23 of the 64 squares. After g2, Green ends with 31."), "{words}");
+}
+
+#[test]
 fn a_term_is_explained_where_it_first_appears_and_not_again() {
     let preferences = english();
     let comments = comments(&THROWN_AWAY, preferences);
