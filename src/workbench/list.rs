@@ -41,7 +41,8 @@ impl Column {
 pub struct List {
     /// Set it freely: the list scrolls there.
     pub selected: usize,
-    revealed: Option<usize>,
+    /// The row that was last scrolled to, and how many rows there was room for.
+    revealed: Option<(usize, usize)>,
     scroll: Scroll,
 }
 
@@ -73,7 +74,8 @@ impl Ui<'_> {
         let Some(last) = count.checked_sub(1) else { return ListOutcome::default() };
         let page = Page::new(inside, count, self.list_row_height());
         list.selected = list.selected.min(last);
-        if list.revealed.replace(list.selected) != Some(list.selected) {
+        let wanted = (list.selected, page.visible);
+        if list.revealed.replace(wanted) != Some(wanted) {
             let least = (list.selected + 1).saturating_sub(page.visible);
             list.scroll.top = list.scroll.top.clamp(least, list.selected);
         }

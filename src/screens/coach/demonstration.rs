@@ -9,6 +9,8 @@ use crate::screens::screen::Shell;
 use crate::session::Coach;
 use crate::table::{Pace, Played};
 
+/// How much of its line is shown after a mistake that no idea explains.
+pub const SEQUEL_PLIES: usize = 6;
 /// Seconds for taking in a move, after its discs have come to rest.
 const LOOK: f64 = 0.6;
 

@@ -2,7 +2,7 @@
 
 use super::course::{Chapter, Contents};
 use super::puzzles::{Search, Solving, Source};
-use super::words::{advice, chapter_name};
+use super::words::{advice, chapter_name, to_a_tenth};
 use crate::engine::job::Job;
 use crate::engine::review::{Card, Idea, Loss, PHASES};
 use crate::records::{NextStep, PlayerId, Statistics};
@@ -16,7 +16,7 @@ const COMMONEST: usize = 3;
 /// The rows of a line for each of three things, with a heading and a frame.
 const TABLE_HEIGHT: i32 = 4 * (LINE_HEIGHT + 1) + 6;
 /// The least and the most that a bar takes across, with its gap.
-const BAR_PITCHES: (i32, i32) = (4, 16);
+const BAR_PITCHES: (i32, i32) = (4, 24);
 /// The lowest rating shown still gets a bar of this many points.
 const RATING_FOOT: f32 = 40.0;
 
@@ -45,6 +45,10 @@ impl Progress {
         let name = ui.language.text("statistics.rating");
         let value = self.statistics.rating.value().map_or("–".to_owned(), |it| it.to_string());
         let inside = section(ui, area, name, &value);
+        if self.statistics.ratings.is_empty() {
+            let advice = ui.language.text("progress.no-rating");
+            return ui.centered_paragraph(inside, advice, ui.theme.faint);
+        }
         let ratings = self.statistics.ratings.iter().map(|&rating| rating as f32);
         let foot = ratings.clone().fold(f32::MAX, f32::min) - RATING_FOOT;
         let heights: Vec<_> = ratings.map(|rating| Some(rating - foot)).collect();
@@ -122,15 +126,16 @@ fn show_phases(ui: &mut Ui, area: Rect, cards: &[Card], lately: &Card) {
     let inside = section(ui, area, language.text("progress.losses"), "");
     let top =
         cards.iter().flat_map(|card| card.phases).filter_map(Loss::average).fold(1.0, f32::max);
-    for (phase, row) in inside.rows::<PHASES>(GAP_Y).into_iter().enumerate() {
-        let value = lately.phases[phase].average().map_or("–".to_owned(), |loss| {
-            let tenths = (10.0 * loss).round() as u32;
-            language
-                .format("review.decimal", &[("whole", &(tenths / 10)), ("tenth", &(tenths % 10))])
-        });
-        let room = entry(ui, row, language.text(PHASE_NAMES[phase]), 12, &value);
+    for (phase, mut row) in inside.rows::<PHASES>(GAP_Y).into_iter().enumerate() {
+        let name = language.text(PHASE_NAMES[phase]);
+        let value = lately.phases[phase].average();
+        let value = value.map_or("–".to_owned(), |loss| to_a_tenth(loss, language));
+        // The bars stand below their name if there is room, and else beside it.
+        let below =
+            (row.height >= 4 * LINE_HEIGHT).then(|| row.cut_bottom(row.height - LINE_HEIGHT - 3));
+        let beside = entry(ui, row, name, 12, &value);
         let losses: Vec<_> = cards.iter().map(|card| card.phases[phase].average()).collect();
-        bars(ui, room, &losses, top, ui.theme.accent);
+        bars(ui, below.unwrap_or(beside), &losses, top, ui.theme.accent);
     }
 }
 

@@ -17,7 +17,7 @@ const EXERCISE_CELL: i32 = 25;
 const CARD_HEIGHT: i32 = 19;
 const BRACKET_ARMS: [(i32, i32); 2] = [(10, 1), (2, 5)];
 /// The most that the oscilloscope takes, and the least that it needs.
-const TRACE_HEIGHTS: (i32, i32) = (26, 7);
+const TRACE_HEIGHTS: (i32, i32) = (26, 9);
 
 /// In landscape: a board with squares of this height at the top left, and the column beside it.
 pub fn board_and_column(ui: &mut Ui, cell: i32) -> (BoardArea, Rect) {
@@ -106,13 +106,14 @@ pub fn panel(ui: &mut Ui, area: Rect) -> Rect {
 pub fn show_words(ui: &mut Ui, coach: &Coach, mut room: Rect, words: &str) {
     let height = ui.paragraph(room, words, ui.theme.accent);
     room.cut_top(height);
+    show_trace(ui, coach, room);
+}
+
+/// The voice's trace at the foot of `room`, if that is high enough.
+pub fn show_trace(ui: &mut Ui, coach: &Coach, mut room: Rect) {
     if room.height >= TRACE_HEIGHTS.1 {
-        oscilloscope(
-            ui,
-            room.cut_bottom(room.height.min(TRACE_HEIGHTS.0)),
-            coach.narrator,
-            coach.preferences,
-        );
+        let trace = room.cut_bottom(room.height.min(TRACE_HEIGHTS.0));
+        oscilloscope(ui, trace, coach.narrator, coach.preferences);
     }
 }
 

@@ -22,6 +22,12 @@ pub fn figure(value: Value) -> String {
     }
 }
 
+/// Discs to a tenth, with the language's decimal sign.
+pub fn to_a_tenth(discs: f32, language: Language) -> String {
+    let tenths = (10.0 * discs).round() as u32;
+    language.format("review.decimal", &[("whole", &(tenths / 10)), ("tenth", &(tenths % 10))])
+}
+
 /// What the move cost, why, and what the better move achieves.
 pub fn judgement(verdict: &Verdict, preferences: Preferences) -> String {
     judge(verdict, verdict.is_mistake(), preferences)

@@ -1,8 +1,8 @@
 //! The study board as a screen: the ways in, and what each command does.
 
 use super::command::Command;
-use super::controls::{self, OpenMenu};
 use super::desk::Desk;
+use super::menus::{OpenMenu, menus};
 use super::note::NoteEditor;
 use super::picture::Picture;
 use super::set_up::{Purpose, SetUp};
@@ -252,8 +252,7 @@ impl Screen for StudyBoard {
         match command {
             Command::Leave => shell.close(),
             Command::OpenMenu(menu) => {
-                let (menus, cursor) =
-                    (controls::menus(desk, language), MenuCursor { menu, item: 0 });
+                let (menus, cursor) = (menus(desk, language), MenuCursor { menu, item: 0 });
                 shell.ask(OpenMenu { menus, cursor }, |command| command);
             }
             Command::Help => shell.show(Help::CONTROLS),

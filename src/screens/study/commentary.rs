@@ -4,15 +4,12 @@ use super::desk::Desk;
 use crate::engine::analysis::{Depth, MoveValue};
 use crate::engine::review::Value;
 use crate::engine::{Move, SquareSet};
-use crate::screens::coach::demonstration::Demonstration;
+use crate::screens::coach::demonstration::{Demonstration, SEQUEL_PLIES};
 use crate::screens::coach::words::{comment, figure, judgement, summary};
 use crate::session::Preferences;
 use crate::session::study::Analysis;
 use crate::text::Language;
 use crate::workbench::text_width;
-
-/// How much of the played line is shown for a mistake that has no reason in words.
-const SEQUEL_PLIES: usize = 6;
 
 pub struct Commentary {
     pub words: String,

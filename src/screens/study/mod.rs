@@ -1,6 +1,7 @@
 //! The study board, for every game and position: step, branch, annotate, analyse and explore.
 
 mod board;
+mod buttons;
 mod command;
 mod commentary;
 mod controls;
@@ -9,13 +10,15 @@ mod explorer;
 mod facts;
 mod graph;
 mod layout;
-mod ledger;
+mod menus;
 mod move_list;
 mod note;
 mod picture;
 mod set_up;
+mod sides;
 #[cfg(test)]
 mod tests;
+mod values;
 mod view;
 
 pub use board::StudyBoard;

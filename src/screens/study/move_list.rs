@@ -1,7 +1,7 @@
 //! The list of moves. A variation takes one row, and unfolds while the board is in it.
 
 use super::desk::Desk;
-use super::ledger::SMALL_DISC;
+use super::sides::SMALL_DISC;
 use crate::engine::review::Quality;
 use crate::engine::{Move, Position, Square};
 use crate::notation::MoveTree;

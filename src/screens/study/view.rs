@@ -3,11 +3,10 @@
 use super::command::Command;
 use super::desk::Desk;
 use super::layout::Layout;
-use super::{commentary, controls, explorer, facts, graph, ledger, move_list};
+use super::{buttons, commentary, explorer, facts, graph, menus, move_list, sides, values};
 use crate::engine::{Square, SquareSet};
 use crate::screens::board::{BoardArea, BoardView, Scene};
-use crate::screens::coach::stage::{mark, panel};
-use crate::screens::oscilloscope::oscilloscope;
+use crate::screens::coach::stage::{mark, panel, show_trace};
 use crate::session::Coach;
 use crate::session::study::Attention;
 use crate::workbench::{CHAR_WIDTH, Key, LINE_HEIGHT, List, Rect, Rgb, Scroll, Ui};
@@ -16,8 +15,6 @@ use crate::workbench::{text_height, text_width};
 /// Colours that no board or disc has in any palette.
 const NEXT_MOVE: Rgb = Rgb(0x27E);
 const OTHER_MOVE: Rgb = Rgb(0x9BF);
-/// The most that the oscilloscope takes, and the least that it needs.
-const TRACE_HEIGHTS: (i32, i32) = (26, 9);
 
 #[derive(Default)]
 pub struct View {
@@ -29,7 +26,7 @@ pub struct View {
 
 impl View {
     pub fn show(&mut self, ui: &mut Ui, coach: &Coach, desk: &Desk) -> Option<Command> {
-        let (preferences, menus) = (coach.preferences, controls::menus(desk, ui.language));
+        let (preferences, menus) = (coach.preferences, menus::menus(desk, ui.language));
         let returned = (desk.is_away() && ui.key(Key::Escape)).then_some(Command::Return);
         let title = match ui.is_tall() && !desk.study.path().is_empty() {
             true => facts::place(desk, ui.language),
@@ -43,7 +40,7 @@ impl View {
         let (layout, is_tall) =
             (Layout::of(ui, desk.attention == Attention::default()), ui.is_tall());
         let is_board_hidden = is_tall && desk.shows_list;
-        ledger::show_sides(ui, preferences, layout.sides, desk);
+        sides::show(ui, preferences, layout.sides, desk);
         let is_crowded = is_tall && desk.attention.explores;
         // The arrow keys step, unless the keyboard has taken the focus to the board.
         let resting_place = if is_crowded { layout.explorer } else { layout.graph };
@@ -67,11 +64,11 @@ impl View {
             true => commands.push(explorer::show(ui, layout.explorer, &mut self.explorer, desk)),
             false => self.show_words(ui, coach, desk, layout.words),
         }
-        commands.push(controls::show_steps(ui, desk, layout.steps));
+        commands.push(buttons::show_steps(ui, desk, layout.steps));
         if !is_crowded {
-            commands.push(controls::show_actions(ui, desk, layout.actions));
+            commands.push(buttons::show_actions(ui, desk, layout.actions));
         }
-        commands.extend([ui.take_key(controls::stepping_key), ui.shortcut(&menus)]);
+        commands.extend([ui.take_key(menus::stepping_key), ui.shortcut(&menus)]);
         commands.into_iter().flatten().next()
     }
 
@@ -117,7 +114,7 @@ impl View {
             ui.canvas.frame(cell.inset(2, 1), ui.theme.good);
         }
         if let Some(analysis) = analysis {
-            ledger::show_values(ui, board, symmetry, &analysis);
+            values::show(ui, board, symmetry, &analysis);
         }
     }
 
@@ -133,10 +130,9 @@ impl View {
             ui.paragraph(place, &line, ui.theme.text);
         }
         let paragraphs = paragraphs(ui, coach, desk, room.width);
-        let mut rest = ui.scrolled_paragraphs(room, &mut self.words, &paragraphs);
-        if desk.attention.analyses && rest.height >= TRACE_HEIGHTS.1 {
-            let trace = rest.cut_bottom(rest.height.min(TRACE_HEIGHTS.0));
-            oscilloscope(ui, trace, coach.narrator, coach.preferences);
+        let rest = ui.scrolled_paragraphs(room, &mut self.words, &paragraphs);
+        if desk.attention.analyses {
+            show_trace(ui, coach, rest);
         }
     }
 }

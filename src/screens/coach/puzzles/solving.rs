@@ -5,19 +5,16 @@ use super::source::Source;
 use crate::engine::job::Job;
 use crate::engine::puzzle::{Attempt, Standing};
 use crate::engine::review::Review;
-use crate::engine::{Color, Game, Move, Position, Square, SquareSet};
+use crate::engine::{Color, Move, Position, Square, SquareSet};
 use crate::records::{PlayerId, SOLVED_TO_PASS};
 use crate::screens::board::{BoardView, Scene, draw_hint};
-use crate::screens::coach::demonstration::{Demonstration, seen_at};
+use crate::screens::coach::demonstration::{Demonstration, SEQUEL_PLIES, seen_at};
 use crate::screens::coach::stage::{Exercise, Mouth, mark, panel, perform, show_words};
 use crate::screens::screen::{Kind, Screen, Shell};
 use crate::session::{Coach, Errand};
 use crate::table::Played;
 use crate::voice::Effect;
 use crate::workbench::{Button, Key, Ui};
-
-/// How much of the line is shown after a slip in the middle game that no idea explains.
-const SEQUEL_PLIES: usize = 6;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -191,12 +188,7 @@ impl Solving {
     fn show_buttons(&self, ui: &mut Ui, layout: &Exercise) -> Option<Command> {
         let standing = self.standing();
         let has_slipped = matches!(standing, Standing::Slipped(_) | Standing::Strayed(_));
-        let has_moved = self
-            .attempt
-            .as_ref()
-            .map(Attempt::game)
-            .map(Game::moves)
-            .is_some_and(|it| !it.is_empty());
+        let has_moved = self.attempt.as_ref().is_some_and(|it| !it.game().moves().is_empty());
         let button = |key| Button::new(ui.language.text(key));
         let first = match standing {
             _ if self.errand.has_failed() => (button("coach.retry"), Command::Retry),

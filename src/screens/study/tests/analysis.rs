@@ -95,3 +95,10 @@ fn so_is_one_that_comes_back_as_text_or_is_set_up() {
         assert!(driver.stored().assisted);
     }
 }
+
+#[test]
+fn the_move_on_the_board_stays_in_the_list_when_the_coach_takes_some_of_its_room() {
+    let mut driver = pasted(Rig::WINDOW, CLOSE_GAME);
+    driver.type_text("y");
+    assert!(driver.shows("60.") && driver.shows("59."));
+}

@@ -1,0 +1,88 @@
+//! The study board's menus and keys.
+
+use super::command::Command;
+use super::controls::Control;
+use super::desk::Desk;
+use crate::screens::dialog::{Dialog, Reply};
+use crate::text::Language;
+use crate::workbench::{Item, Key, Menu, MenuCursor, MenuOutcome, Ui};
+
+/// The letters a to h name columns, so they cannot be shortcuts.
+pub fn menus(desk: &Desk, language: Language) -> Vec<Menu<Command>> {
+    let item = |(key, command): Control| {
+        let is_enabled = command.is_some();
+        Item::new(language.text(key), command.unwrap_or(Command::Return)).enabled(is_enabled)
+    };
+    let always = |key, command| item((key, Some(command)));
+    let game = vec![
+        item(desk.play_on()).key(Key::Char('p')),
+        always("study.set-up", Command::SetUp).key(Key::Char('u')),
+        always("replay.share", Command::Share).key(Key::Command('s')).after_line(),
+        always("share.menu-copy", Command::Copy).key(Key::Command('c')),
+        always("picture.menu", Command::Picture).key(Key::Char('i')),
+        always("help.controls", Command::Help).key(Key::Function(1)).after_line(),
+    ];
+    let line = vec![
+        always("study.note", Command::AskForNote).key(Key::Char('k')),
+        item(desk.promote()).key(Key::Char('+')),
+        item(desk.delete()).key(Key::Delete),
+        item(desk.book_exit()).key(Key::Char('v')).after_line(),
+        item(desk.way_back()).key(Key::Escape),
+    ];
+    let engine = vec![
+        always("study.analysis", Command::ToggleAnalysis)
+            .key(Key::Char('y'))
+            .checked(desk.attention.analyses),
+        item(desk.solve()).key(Key::Char('x')),
+        item(desk.mistake()).key(Key::Char('n')).after_line(),
+        item(desk.turn()).key(Key::Char('t')),
+        item(desk.why()).key(Key::Char('w')),
+        item(desk.best_line()).key(Key::Char('l')),
+        item(desk.chapter("course.to-chapter")).key(Key::Char('q')).after_line(),
+        item(desk.learn("course.learn-menu")).key(Key::Char('j')),
+        always("coach.puzzles", Command::Puzzles).key(Key::Char('z')).after_line(),
+    ];
+    let view = vec![
+        always("study.explore", Command::ToggleExplorer)
+            .key(Key::Char('o'))
+            .checked(desk.attention.explores),
+        always("study.turn", Command::Turn).key(Key::Char('r')).after_line(),
+        always("study.mirror", Command::Mirror).key(Key::Char('m')),
+        always("study.straighten", Command::Straighten).key(Key::Char('0')),
+    ];
+    [("study.game", game), ("study.line", line), ("coach.name", engine), ("study.view", view)]
+        .map(|(key, items)| Menu { title: language.text(key), items })
+        .into()
+}
+
+/// The keys that step, unless the board or a list has taken them.
+pub fn stepping_key(key: Key) -> Option<Command> {
+    match key {
+        Key::Left | Key::Backspace | Key::Char(',') => Some(Command::Back),
+        Key::Right | Key::Char('.') => Some(Command::Forward),
+        Key::Home => Some(Command::First),
+        Key::End => Some(Command::Last),
+        _ => None,
+    }
+}
+
+/// A menu that has dropped down.
+pub struct OpenMenu {
+    pub menus: Vec<Menu<Command>>,
+    pub cursor: MenuCursor,
+}
+
+impl Dialog for OpenMenu {
+    type Answer = Command;
+
+    fn show(&mut self, ui: &mut Ui) -> Reply<Command> {
+        if ui.key(Key::Escape) {
+            return Reply::Dismissed;
+        }
+        match ui.open_menu_in(ui.bar_beside_back(), &self.menus, &mut self.cursor) {
+            MenuOutcome::Open => Reply::Open,
+            MenuOutcome::Dismissed => Reply::Dismissed,
+            MenuOutcome::Chosen(command) => Reply::Answered(command),
+        }
+    }
+}
