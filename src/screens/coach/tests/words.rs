@@ -46,14 +46,14 @@ fn a_review_opens_with_three_sentences_and_explains_the_turning_point() {
     assert!(sentences[2].starts_with("One thing for Red to practise: "));
     let turn = comment(review, review.turning_point().unwrap(), preferences).unwrap();
     let start = "Here the game turns. b2 costs 24 discs, and with them a forced win. That move \
-                 could wait. Now Green takes g2 and gains a tempo.";
+                 could wait. Now Green can take g2 and gain a tempo.";
     assert!(turn.starts_with(start) && turn.ends_with(preferences.language.text("term.tempo")));
 }
 
 #[test]
-fn the_last_few_moves_are_counted_out_and_not_called_safe() {
+fn none_of_the_last_few_moves_is_called_safe() {
     let words = comments(&THROWN_AWAY, english()).swap_remove(54);
-    assert!(words.ends_with("with 23 of the 64 squares. After g2, Green ends with 31."), "{words}");
+    assert!(words.starts_with("b1 costs 16 discs.") && !words.contains("safe"), "{words}");
 }
 
 #[test]
