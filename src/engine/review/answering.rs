@@ -9,7 +9,7 @@ use crate::engine::{Position, Score};
 
 /// The depth of a study from each of these leads on. Towards a wipe-out the search can prune next
 /// to nothing, and takes a hundred times as long to refine a value that decides nothing.
-const PLIES_FROM_LEAD: [(i32, u8); 2] = [(40, 10), (20, 12)];
+const PLIES_FROM_LEAD: [(i32, u8); 2] = [(30, 10), (10, 12)];
 
 impl Brain {
     /// Reports an answer to each question in turn.
