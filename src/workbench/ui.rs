@@ -13,6 +13,7 @@ pub const GAP_Y: i32 = 4;
 const SQUARE_STAGE: (i32, i32) = (640, 245);
 /// The least and the most.
 const TALL_STAGE: [(i32, i32); 2] = [(360, 282), (480, 420)];
+const MOST_SIDEWAYS: i32 = 960;
 pub(super) const LEAST_ROW: i32 = 15;
 
 /// A string gadget on screen. A phone opens its keyboard only during the tap itself, so the page
@@ -189,6 +190,20 @@ impl<'a> Ui<'a> {
         self.require(room.height >= self.by_shape(SQUARE_STAGE, TALL_STAGE[0]).1);
         let (width, height) = self.by_shape(SQUARE_STAGE, TALL_STAGE[1]);
         room.centered(width.min(room.width), height.min(room.height))
+    }
+
+    /// A phone on its side: there is width to spare, and fingers need rows of twice the height.
+    pub fn is_sideways(&self) -> bool {
+        self.shape() == Shape::Wide && self.target.0 > LEAST_ROW
+    }
+
+    /// The stage, or on a phone on its side one from 780 x 224 that keeps the targets large.
+    pub fn finger_stage(&mut self) -> Rect {
+        let room = self.room();
+        match self.is_sideways() {
+            true => room.centered(room.width.min(MOST_SIDEWAYS), room.height),
+            false => self.stage(),
+        }
     }
 
     /// Cuts a gadget's row, and the gap below it, off the top of `area`.

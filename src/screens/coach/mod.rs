@@ -2,7 +2,9 @@
 
 mod course;
 pub(super) mod demonstration;
+mod exercise;
 mod lesson;
+pub(super) mod mouth;
 mod progress;
 mod puzzles;
 pub(super) mod stage;

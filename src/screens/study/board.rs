@@ -13,7 +13,7 @@ use crate::notation::{Format, Scoresheet};
 use crate::platform::Event;
 use crate::records::{Records, StoredGame};
 use crate::screens::coach::demonstration::Demonstration;
-use crate::screens::coach::stage::Mouth;
+use crate::screens::coach::mouth::Mouth;
 use crate::screens::coach::{Chapter, Puzzles, Solving, file_drills};
 use crate::screens::help::Help;
 use crate::screens::library::games::{Entrance, Games, Source};
@@ -250,7 +250,10 @@ impl Screen for StudyBoard {
         let (desk, now, language) = (&mut self.desk, shell.now.seconds, shell.language);
         let (path, symmetry) = (desk.study.path().to_vec(), &mut self.view.board.symmetry);
         match command {
-            Command::Leave => shell.close(),
+            Command::Leave => {
+                self.mouth.hush(coach);
+                shell.close();
+            }
             Command::OpenMenu(menu) => {
                 let (menus, cursor) = (menus(desk, language), MenuCursor { menu, item: 0 });
                 shell.ask(OpenMenu { menus, cursor }, |command| command);

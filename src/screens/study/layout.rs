@@ -60,12 +60,17 @@ impl Layout {
         layout.actions = ui.cut_last_row(&mut column);
         if is_full_height {
             layout.steps = ui.cut_last_row(&mut column);
-            layout.graph = column.cut_bottom(GRAPH);
-            column.cut_bottom(GAP_Y - 1);
         } else {
             let (frame, top) = (board.frame(), board.frame().bottom() + GAP_Y + 1);
             layout.graph = Rect { y: top, height: layout.actions.bottom() - top, ..frame };
             layout.steps = ui.cut_last_row(&mut layout.graph);
+        }
+        // A list with rows for fingers needs the height beside the graph too.
+        let is_beside_list = is_full_height && ui.is_sideways();
+        let cut_graph =
+            |column: &mut Rect| (column.cut_bottom(GRAPH), column.cut_bottom(GAP_Y - 1)).0;
+        if is_full_height && !is_beside_list {
+            layout.graph = cut_graph(&mut column);
         }
         if column.width >= BROAD_COLUMN {
             layout.sides = column.cut_top(SIDE + 2).columns(6);
@@ -78,6 +83,9 @@ impl Layout {
             let rows = column.height * if is_plain { 11 } else { 8 } / 20 / ui.list_row_height();
             layout.list = column.cut_top(rows * ui.list_row_height() + LINE_HEIGHT + 4);
             column.cut_top(GAP_Y - 1);
+        }
+        if is_beside_list {
+            layout.graph = cut_graph(&mut column);
         }
         Layout { words: column, explorer: column, ..layout }
     }

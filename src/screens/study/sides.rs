@@ -4,7 +4,7 @@ use super::desk::Desk;
 use crate::engine::Color;
 use crate::screens::board::{Scene, draw_disc};
 use crate::screens::coach::words::to_a_tenth;
-use crate::session::Preferences;
+use crate::session::{Coach, seat_names};
 use crate::workbench::{Align, CHAR_WIDTH, Rect, Ui, shortened, text_width};
 
 pub const SMALL_DISC: (i32, i32) = (14, 7);
@@ -12,9 +12,12 @@ pub const SMALL_DISC: (i32, i32) = (14, 7);
 const LEAST_NAME: i32 = 12 * CHAR_WIDTH;
 
 /// A line for each side. That of the side to move is framed.
-pub fn show(ui: &mut Ui, preferences: Preferences, areas: [Rect; 2], desk: &Desk) {
-    let (scene, names) = (Scene::after(desk.shown()), &desk.study.sheet().names);
-    let names = preferences.distinct_names(names);
+pub fn show(ui: &mut Ui, coach: &Coach, areas: [Rect; 2], desk: &Desk) {
+    let (scene, preferences) = (Scene::after(desk.shown()), coach.preferences);
+    let names = match desk.study.own() {
+        Some(own) => seat_names(&own.seats, coach.records, preferences),
+        None => preferences.distinct_names(&desk.study.sheet().names),
+    };
     for (color, area) in Color::ALL.into_iter().zip(areas) {
         ui.canvas.fill(area, ui.theme.panel);
         if scene.active() == Some(color) {

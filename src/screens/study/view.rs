@@ -40,7 +40,7 @@ impl View {
         let (layout, is_tall) =
             (Layout::of(ui, desk.attention == Attention::default()), ui.is_tall());
         let is_board_hidden = is_tall && desk.shows_list;
-        sides::show(ui, preferences, layout.sides, desk);
+        sides::show(ui, coach, layout.sides, desk);
         let is_crowded = is_tall && desk.attention.explores;
         // The arrow keys step, unless the keyboard has taken the focus to the board.
         let resting_place = if is_crowded { layout.explorer } else { layout.graph };

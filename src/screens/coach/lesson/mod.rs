@@ -5,7 +5,9 @@ mod course;
 use course::{Course, PUPIL, Stage};
 
 use super::demonstration::seen_at;
-use super::stage::{Exercise, Mouth, mark, panel, perform, show_words};
+use super::exercise::Exercise;
+use super::mouth::Mouth;
+use super::stage::{mark, panel, perform, show_words};
 use crate::engine::{IllegalMove, Move};
 use crate::records::Settings;
 use crate::screens::board::{BoardView, Scene};
@@ -124,7 +126,10 @@ impl Screen for Lesson {
         }
         match command {
             Command::Play(played) => self.play(played, coach, shell),
-            Command::Turn(Course::LENGTH) => shell.close(),
+            Command::Turn(Course::LENGTH) => {
+                self.mouth.hush(coach);
+                shell.close();
+            }
             Command::Turn(index) => *self = Lesson::at(index),
         }
     }

@@ -9,7 +9,9 @@ use crate::engine::{Color, Move, Position, Square, SquareSet};
 use crate::records::{PlayerId, SOLVED_TO_PASS};
 use crate::screens::board::{BoardView, Scene, draw_hint};
 use crate::screens::coach::demonstration::{Demonstration, SEQUEL_PLIES, seen_at};
-use crate::screens::coach::stage::{Exercise, Mouth, mark, panel, perform, show_words};
+use crate::screens::coach::exercise::Exercise;
+use crate::screens::coach::mouth::Mouth;
+use crate::screens::coach::stage::{mark, panel, perform, show_words};
 use crate::screens::screen::{Kind, Screen, Shell};
 use crate::session::{Coach, Errand};
 use crate::table::Played;
@@ -123,8 +125,13 @@ impl Solving {
         Some(Demonstration::new(game, &line[1..plies], marks.unwrap_or_default(), now))
     }
 
-    fn move_on(&self, coach: &mut Coach, shell: &mut Shell<Command>) {
+    fn leave(&mut self, coach: &mut Coach, shell: &mut Shell<Command>) {
+        self.mouth.hush(coach);
         shell.close();
+    }
+
+    fn move_on(&mut self, coach: &mut Coach, shell: &mut Shell<Command>) {
+        self.leave(coach, shell);
         let practice = coach.records.practice(self.player);
         if let Some(next) =
             self.source.successor(&practice, self.has_passed_grade(coach), coach.now)
@@ -230,7 +237,7 @@ impl Screen for Solving {
     fn obey(&mut self, command: Command, coach: &mut Coach, shell: &mut Shell<Command>) {
         match command {
             Command::Play(square) => self.play(square.into(), coach, shell),
-            Command::Leave => shell.close(),
+            Command::Leave => self.leave(coach, shell),
             Command::Hint => {
                 self.note_try(false, coach);
                 self.shows_hint = true;

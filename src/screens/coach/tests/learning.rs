@@ -50,7 +50,8 @@ fn a_chapter_is_watched_its_exercises_are_solved_and_the_course_moves_on() {
 
 #[test]
 fn every_page_of_the_course_fits() {
-    for rig in [Rig::ALL[0], Rig::ALL[1], Rig::ALL[3]] {
+    let [.., sideways, _, _] = Rig::OTHERS;
+    for rig in [Rig::ALL[0], Rig::ALL[1], Rig::ALL[3], sideways] {
         let mut driver = Driver::new(rig);
         driver.change_settings(|settings| settings.sound = false);
         driver.menu("coach.name", "course.menu");

@@ -184,3 +184,11 @@ fn a_reason_leads_to_its_chapter_and_the_mistakes_come_back() {
     driver.click("coach.next");
     assert!(driver.shows("Suppose Green plays"));
 }
+
+#[test]
+fn the_coach_stops_talking_when_the_board_is_left() {
+    let mut driver = open_review(Rig::PHONE, &botched_ending());
+    driver.wait_until(|driver| driver.announcements().contains("to practise"));
+    driver.press(Key::Escape);
+    assert!(!driver.shows("to practise") && driver.lobby().narrator.caption().is_none());
+}
