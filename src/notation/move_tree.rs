@@ -47,6 +47,29 @@ impl MoveTree {
         }
     }
 
+    /// The path of the first note or variation after `from`, going round to the start.
+    pub fn next_remark(&self, from: &[Square]) -> Option<Vec<Square>> {
+        let (mut first, mut next, mut is_past) = (None, None, false);
+        self.visit(&mut Vec::new(), false, &mut |path, is_remark| {
+            if is_remark {
+                (if is_past { &mut next } else { &mut first }).get_or_insert_with(|| path.to_vec());
+            }
+            is_past |= path == from;
+        });
+        next.or(first)
+    }
+
+    /// Shows `see` every path, a move's variations before the move, and whether it ends in a note
+    /// or begins a variation.
+    fn visit(&self, path: &mut Vec<Square>, forks: bool, see: &mut impl FnMut(&[Square], bool)) {
+        see(path, forks || !self.note.is_empty());
+        for rank in (1..self.branches.len()).chain((!self.branches.is_empty()).then_some(0)) {
+            path.push(self.branches[rank].0);
+            self.branches[rank].1.visit(path, rank > 0, see);
+            path.pop();
+        }
+    }
+
     /// Replaces the notes and variations of `sheet`, whose game is one of the tree's lines.
     pub fn annotate(&self, sheet: &mut Scoresheet) {
         let path = sheet.game.path();

@@ -49,6 +49,8 @@ fn a_club_player_finds_a_game_tries_a_better_line_and_finds_it_again() {
     assert!(driver.lobby().records.history().is_empty());
     driver.click("Paris 2024");
     driver.click("files.open");
+    driver.type_text("zo");
+    assert!(driver.find("Find: zo").is_some() && !driver.shows("Imre"), "typing goes to Find");
     let searches = ["marc", "2024 paris", "1999", "tiger", "MARC imre"];
     assert_eq!(searches.map(|words| count_after_search(&mut driver, words)), [3, 4, 0, 3, 1]);
     driver.click("history.replay");
@@ -64,7 +66,8 @@ fn a_club_player_finds_a_game_tries_a_better_line_and_finds_it_again() {
     driver.click("library.studies");
     driver.click("files.open");
     driver.click("history.replay");
-    driver.type_text(".....f4");
+    driver.click("study.next-remark");
+    driver.look("study-found-again");
     assert!(driver.shows("The masters' move") && driver.shows("Imre"));
     (0..2).for_each(|_| driver.press(Key::Escape));
     (0..2).for_each(|_| driver.click("study.delete"));

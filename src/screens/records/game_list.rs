@@ -5,7 +5,7 @@ use crate::notation::{Scoresheet, Verdict};
 use crate::screens::board::draw_disc;
 use crate::screens::dates::date;
 use crate::session::Preferences;
-use crate::workbench::{Align, Column, List, Rect, TextField, Ui};
+use crate::workbench::{Align, Column, Key, List, Rect, TextField, Ui};
 
 const FIND_WIDTH: i32 = 56;
 const COUNT_WIDTH: i32 = 136;
@@ -186,6 +186,15 @@ impl GameList {
         ui.label(row.cut_right(COUNT_WIDTH), &count, Align::Right, ui.theme.faint);
         let (name, before) = (ui.language.text("history.find"), self.search.text());
         let field = ui.named(row, name, FIND_WIDTH);
+        // Whoever begins to type in the list is looking for a game.
+        let is_in_list = ui.has_focus(list);
+        if let Some(first) = ui.take_key(|key| match key {
+            Key::Char(typed) if is_in_list && typed.is_alphanumeric() => Some(typed),
+            _ => None,
+        }) {
+            self.search.set_text(&first.to_string());
+            ui.focus_on(field);
+        }
         if ui.text_field(field, name, &mut self.search) {
             ui.focus_on(list);
         }

@@ -193,7 +193,7 @@ fn a_game_is_picked_from_a_file_and_saved_with_its_details() {
         driver.press(Key::Left);
         driver.look("replay-note");
         assert!(driver.shows("Perpendicular"));
-        driver.click("replay.share");
+        driver.press(Key::Command('s'));
         driver.look("share");
         driver.click("share.save");
         if !rig.traits.is_browser {

@@ -66,7 +66,10 @@ fn actions(desk: &Desk) -> Vec<Control> {
             vec![desk.way_back(), desk.promote(), desk.delete(), note, desk.play_on()]
         }
         _ if !has_game => vec![desk.solve(), desk.play_on(), share, note],
-        false => vec![desk.play_on(), note, share, desk.book_exit()],
+        false => {
+            let remark = Some(desk.remark()).filter(|it| it.1.is_some());
+            remark.into_iter().chain([desk.play_on(), note, share, desk.book_exit()]).collect()
+        }
         true if desk.study.is_at_end() => {
             let puzzles = ("review.puzzles", Some(Command::Puzzles));
             let onward = if desk.study.position().is_over() { puzzles } else { desk.play_on() };

@@ -26,6 +26,10 @@ impl Desk {
         ("study.book-exit", self.exit_number().map(Command::GoToMove))
     }
 
+    pub fn remark(&self) -> Control {
+        ("study.next-remark", self.study.tree().next_remark(self.study.path()).map(Command::GoTo))
+    }
+
     pub fn why(&self) -> Control {
         control("coach.why", Command::ShowWhy, self.verdict().is_some_and(|it| it.cost() > 0))
     }

@@ -4,8 +4,10 @@ use super::desk::Desk;
 use crate::engine::{Color, Move};
 use crate::screens::board::Palette;
 use crate::session::Preferences;
-use crate::workbench::{Rect, Ui};
+use crate::workbench::{Rect, Rgb, Ui};
 
+/// Marks a note or a fork. No board or disc has it in any palette.
+const REMARK: Rgb = Rgb(0x27E);
 /// The lead that reaches the edge. Smaller ones grow by their root, so that a close game shows.
 const FULL_LEAD: f32 = 48.0;
 
@@ -42,6 +44,14 @@ fn paint(ui: &mut Ui, palette: &Palette, inside: Rect, desk: &Desk) {
         ui.canvas.fill(bar.sized(width, height), palette.discs[leader].body);
     }
     ui.canvas.fill(Rect { y: middle, height: 1, ..inside }, palette.line);
+
+    let tree = desk.study.tree();
+    let nodes = std::iter::successors(Some(tree), |node| Some(&node.branches.first()?.1));
+    for (number, node) in nodes.enumerate() {
+        if node.branches.len() > 1 || !node.note.is_empty() {
+            ui.canvas.fill(column(number).centered(6, inside.height).cut_bottom(3), REMARK);
+        }
+    }
 
     let progress = if desk.attention.analyses { review.progress() } else { 0.0 };
     if progress < 1.0 {

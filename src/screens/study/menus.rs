@@ -26,7 +26,8 @@ pub fn menus(desk: &Desk, language: Language) -> Vec<Menu<Command>> {
         always("study.note", Command::AskForNote).key(Key::Char('k')),
         item(desk.promote()).key(Key::Char('+')),
         item(desk.delete()).key(Key::Delete),
-        item(desk.book_exit()).key(Key::Char('v')).after_line(),
+        item(desk.remark()).key(Key::Char('!')).after_line(),
+        item(desk.book_exit()).key(Key::Char('v')),
         item(desk.way_back()).key(Key::Escape),
     ];
     let engine = vec![

@@ -152,3 +152,13 @@ fn turning_and_mirroring_move_the_squares_but_not_the_moves() {
     driver.press(Key::Command('c'));
     assert_eq!(copied(&driver), "f5d6c3d3");
 }
+
+#[test]
+fn one_key_goes_round_the_notes_and_variations() {
+    let mut driver =
+        pasted(Rig::WINDOW, "[Event \"?\"] 1. f5 d6 (1... f4 2. e3 {Rare}) 2. c3 {Tiger} d3 *");
+    for place in ["Variation, move 2", "Variation, move 3", "Move 3 of 4", "Variation, move 2"] {
+        driver.type_text("!");
+        assert!(driver.shows(place), "{place}");
+    }
+}
