@@ -48,17 +48,17 @@ impl Temperament {
         Some(match level {
             Level::Giga2Half => flawed(2, 0.42, 4.0, 0.4).with(Habit::GrabsDiscs, 2.8),
             Level::Giga3 => flawed(2, 0.35, 4.0, 0.4),
-            Level::Giga3Half => flawed(4, 0.82, 3.6, 0.18).with(Habit::HugsEdges, 10.0),
-            Level::Giga4 => flawed(4, 0.85, 3.6, 0.17),
+            Level::Giga3Half => flawed(4, 0.82, 4.3, 0.19).with(Habit::HugsEdges, 10.0),
+            Level::Giga4 => flawed(4, 0.85, 4.3, 0.18),
             Level::Giga4Half => {
-                flawed(6, 0.98, 2.5, 0.03).with(Habit::FearsSquaresBesideCorners, 11.0)
+                flawed(6, 0.98, 3.6, 0.05).with(Habit::FearsSquaresBesideCorners, 11.0)
             }
-            Level::Giga5 => flawed(8, 0.98, 2.5, 0.03),
-            Level::Giga5Half => sound(3, 9, 1.8).with(Habit::KeepsToTheMiddle, 4.5),
-            Level::Giga6 => sound(3, 10, 1.8),
-            Level::Giga7 => sound(5, 14, 0.8),
-            Level::Giga8 => sound(8, 16, 1.0),
-            Level::Giga9 => sound(12, 20, 0.7),
+            Level::Giga5 => flawed(8, 0.98, 3.6, 0.05),
+            Level::Giga5Half => sound(3, 9, 4.0).with(Habit::KeepsToTheMiddle, 4.5),
+            Level::Giga6 => sound(3, 10, 4.0),
+            Level::Giga7 => sound(4, 14, 1.3),
+            Level::Giga8 => sound(6, 16, 0.8),
+            Level::Giga9 => sound(10, 20, 0.7),
             Level::Random | Level::Greedy | Level::Giga1 | Level::Giga2 | Level::Max => {
                 return None;
             }

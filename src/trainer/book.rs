@@ -4,16 +4,16 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::value_parser;
 
-use super::folder::{self, Folder};
+use super::folder::Folder;
+use super::tournaments::count_games;
 use crate::engine::board::Board;
 use crate::engine::eval::{Network, TRAINED_WEIGHTS};
 use crate::engine::opening::book::{Entry, Record};
 use crate::engine::search::{Horizon, Known, Ranking, Search};
 use crate::engine::{Position, Score, Square};
-use crate::notation::Reader;
 
 /// Lines end here, since what follows is better searched than remembered.
 const MOST_PLIES: usize = 24;
@@ -40,7 +40,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let (folder, out) = (Folder::make(&arguments.folder)?, Folder::make(&arguments.out)?);
-    let mut games = count_games(&arguments.games)?;
+    let mut games = count_games(&arguments.games, MOST_PLIES)?;
     games.retain(|_, games| *games >= arguments.least_games);
     let mut tree = Tree { unlisted: games, records: Vec::new(), children_first: Vec::new() };
     tree.list(Position::OTHELLO, 0, Square::lowest(1));
@@ -51,23 +51,6 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         record
     });
     out.write("book.bin", &Record::file(arguments.depth, &records.collect::<Vec<_>>()))
-}
-
-/// How many games from the standard start reach each canonical board.
-fn count_games(paths: &[PathBuf]) -> Result<HashMap<Board, u32>> {
-    let mut counts = HashMap::new();
-    for path in paths {
-        let (bytes, name) = (folder::read(path)?, || path.display().to_string());
-        for sheet in Reader::new(&bytes).with_context(name)?.games() {
-            let game = sheet.with_context(name)?.game;
-            if game.start() == Position::OTHELLO {
-                for position in game.positions().take(MOST_PLIES + 1) {
-                    *counts.entry(position.board().canonical()).or_default() += 1;
-                }
-            }
-        }
-    }
-    Ok(counts)
 }
 
 /// The chosen positions that can be reached through chosen ones, each listed once.

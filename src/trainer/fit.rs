@@ -4,17 +4,18 @@ use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::model::{Head, Model, OUTPUT_UNIT, Units, add_scaled};
+use super::model::{Head, Model, OUTPUT_UNIT, Row};
+use super::rounding::grain;
 use super::self_play::{PackedSample, Sample};
 use crate::engine::eval::{Indexer, PHASES, bias_row, phase};
-use crate::engine::kernel::shape::ROWS;
+use crate::engine::kernel::shape::{ORIENTATIONS, ROWS};
 use crate::engine::kernel::{Kernel, tuned, with_kernel};
 use crate::engine::score::DISC;
 
-const ROW_RATE: f32 = 0.008;
+const ROW_RATE: f32 = 0.006;
 const HEAD_RATE: f32 = 0.003;
 /// The share by which the rows shrink now and then, so that rare ones stay small.
-const DECAY: f32 = 0.006;
+const DECAY: f32 = 0.005;
 /// Rows met less often than this per sample all take about the same step.
 const RARE: f32 = 2e-4;
 /// Errors beyond this pull no harder, so that a few wild labels do little harm.
@@ -23,7 +24,7 @@ const ERROR_LIMIT: f32 = 10.0 * DISC as f32 / OUTPUT_UNIT;
 const BATCH: usize = 2048;
 /// Batches between two shrinkings of the rows.
 const BATCHES_PER_DECAY: usize = 64;
-const SAMPLES_TO_COUNT: usize = 1 << 19;
+const SAMPLES_TO_COUNT: usize = 1 << 22;
 
 /// Goes over `samples` several times, at a pace that falls evenly from `pace` to nothing.
 pub fn fit(
@@ -43,7 +44,10 @@ pub fn fit(
 /// Makes one pass over `samples`, which are shuffled. The pace falls evenly over `pace`.
 fn go_over(model: &mut Model, samples: &[PackedSample], pace: [f32; 2]) {
     let indexer = &Indexer::new();
-    let row_rates = with_kernel!(|kernel| row_rates(kernel, indexer, samples));
+    let shares = with_kernel!(|kernel| row_shares(kernel, indexer, samples));
+    model.grains = shares.iter().copied().map(grain).collect();
+    // Rows that are seldom met take larger steps.
+    let row_rates: Vec<_> = shares.iter().map(|share| (share + RARE).sqrt().recip()).collect();
     let mut optimiser = HeadOptimiser::new();
     for (number, batch) in samples.chunks(BATCH).enumerate() {
         let done = (number * BATCH) as f32 / samples.len() as f32;
@@ -70,23 +74,21 @@ pub fn error(model: &Model, samples: &[PackedSample]) -> f32 {
     (squares.sum::<f64>() / samples.len() as f64).sqrt() as f32
 }
 
-/// Rows that are seldom met take larger steps.
-fn row_rates(kernel: impl Kernel, indexer: &Indexer, samples: &[PackedSample]) -> Vec<f32> {
+/// How often each row is met per sample.
+fn row_shares(kernel: impl Kernel, indexer: &Indexer, samples: &[PackedSample]) -> Vec<f32> {
     let counted = &samples[..samples.len().min(SAMPLES_TO_COUNT)];
     let counts = tuned!(kernel, {
         let mut counts = vec![0u32; ROWS];
         for sample in counted {
             let board = Sample::from_bytes(sample).board;
+            counts[bias_row(board.empty_count())] += ORIENTATIONS as u32;
             for &row in indexer.indices(kernel, board).as_flattened() {
                 counts[usize::from(row)] += 1;
             }
         }
         counts
     });
-    counts
-        .iter()
-        .map(|&count| (count as f32 / counted.len() as f32 + RARE).sqrt().recip())
-        .collect()
+    counts.iter().map(|&count| count as f32 / counted.len() as f32).collect()
 }
 
 /// Updates the rows after each sample, and returns the heads' summed gradients.
@@ -100,30 +102,35 @@ fn learn_rows(
 ) -> Vec<Head> {
     tuned!(kernel, {
         let mut head_slopes = vec![Head::zeroed(); PHASES];
+        let unmixers: Vec<_> = model.heads.iter().map(Head::unmixer).collect();
         let mut upcoming = indexer.indices(kernel, Sample::from_bytes(&batch[0]).board);
         for (sample, next) in batch.iter().zip(batch.iter().cycle().skip(1)) {
             let Sample { board, score } = Sample::from_bytes(sample);
             let (indices, empties) = (upcoming, board.empty_count());
             upcoming = indexer.indices(kernel, Sample::from_bytes(next).board);
             for &row in upcoming.as_flattened() {
-                let [first_line, _, second_line, _] = &model.rows[usize::from(row)].0;
-                kernel.prefetch(first_line);
-                kernel.prefetch(second_line);
+                let Row { gates, values } = &model.rows[usize::from(row)];
+                gates.iter().chain(values).for_each(|line| kernel.prefetch(line));
             }
             let pass = model.forward(&indices, empties);
             let error =
                 (pass.output - f32::from(score) / OUTPUT_UNIT).clamp(-ERROR_LIMIT, ERROR_LIMIT);
             let phase = phase(empties);
-            let slopes = pass.backward(&model.heads[phase], error, &mut head_slopes[phase]);
-            let mut bias_slopes = Units::zeroed();
-            for (orientation, slopes) in slopes.iter().enumerate() {
+            let slopes = pass.backward(
+                &model.heads[phase],
+                &unmixers[phase],
+                error,
+                &mut head_slopes[phase],
+            );
+            let mut bias_slopes = Row::zeroed();
+            for (orientation, slopes) in slopes.into_iter().enumerate() {
                 for pattern in &indices {
                     let row = usize::from(pattern[orientation]);
-                    add_scaled(&mut model.rows[row].0, slopes, -rate * row_rates[row]);
+                    model.rows[row].add_scaled(&slopes, -rate * row_rates[row]);
                 }
-                add_scaled(&mut bias_slopes, slopes, 1.0);
+                bias_slopes.add_scaled(&slopes, 1.0);
             }
-            add_scaled(&mut model.rows[bias_row(empties)].0, &bias_slopes, -rate);
+            model.rows[bias_row(empties)].add_scaled(&bias_slopes, -rate);
         }
         head_slopes
     })

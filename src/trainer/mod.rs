@@ -2,14 +2,16 @@
 //! the opening book.
 
 mod book;
-mod deep_games;
 mod fit;
 mod folder;
 mod model;
+mod refining;
+mod rounding;
 mod rounds;
 mod schedule;
 mod self_play;
 mod spread;
+mod tournaments;
 
 use clap::{Parser, Subcommand};
 
@@ -26,10 +28,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Let the shipped weights play deeply searched games, and keep the labelled boards
-    Play(deep_games::Play),
+    /// Let the shipped weights play against themselves, and keep the labelled boards
+    Play(refining::Play),
     /// Fit the shipped weights further, to the boards of `play`
-    Refine(deep_games::Refine),
+    Refine(refining::Refine),
     /// Make the opening book from tournament games, and value it with the shipped weights
     Book(book::Arguments),
 }

@@ -1,54 +1,76 @@
-//! The evaluation in floating point, as it is trained, and its rounding into the shipped form.
+//! The evaluation in floating point, as it is trained.
 
 use std::array::from_fn;
 
 use bytemuck::{Pod, Zeroable, cast, cast_ref, cast_slice, cast_slice_mut};
 use rand::Rng;
-use wide::{CmpGt, CmpLt, f32x8};
+use wide::f32x16;
 
-use crate::engine::eval::{HIDDEN_SHIFT, OUTPUT_SHIFT, PHASES, bias_row, phase};
-use crate::engine::kernel::shape::{HIDDEN, Indices, ORIENTATIONS, ROWS, WIDTH};
+use crate::engine::eval::{PHASES, bias_row, phase};
+use crate::engine::kernel::shape::{HIDDEN, Indices, ORIENTATIONS, PARTNERS, ROWS, UNITS};
 use crate::engine::score::DISC;
 
 /// The steps of score in one unit of the model's output.
 pub const OUTPUT_UNIT: f32 = 8.0 * DISC as f32;
 /// What a row's weight of one becomes as a byte.
-const ROW_SCALE: f32 = 32.0;
+pub const ROW_SCALE: f32 = 32.0;
+/// Keeps the pooled units near one.
+pub const POOL_SCALE: f32 = 0.25;
 /// Where the sum of an orientation's rows saturates.
 const CEILING: f32 = i8::MAX as f32 / ROW_SCALE;
-/// Keeps the pooled units near one.
-const POOL_SCALE: f32 = 0.25;
-const MIXER_SCALE: f32 = 1024.0;
-const HIDDEN_SCALE: f32 = MIXER_SCALE * ROW_SCALE / POOL_SCALE;
-const OUTPUT_SCALE: f32 = OUTPUT_UNIT * (1 << (HIDDEN_SHIFT + OUTPUT_SHIFT)) as f32 / HIDDEN_SCALE;
+const LANES: usize = 16;
 
-pub type Units = [f32x8; WIDTH / 8];
-type Hidden = [f32x8; HIDDEN / 8];
+/// A vector for each of an orientation's two partners.
+type Units = [f32x16; UNITS / LANES];
+type Hidden = [f32x16; HIDDEN / LANES];
 
-/// Aligned so as to fill two cache lines, not three.
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub struct Row(pub Units);
+#[repr(C)]
+pub struct Row {
+    pub gates: Units,
+    pub values: Units,
+}
+
+impl Row {
+    #[inline(always)]
+    pub fn add_scaled(&mut self, other: &Row, factor: f32) {
+        add_scaled(&mut self.gates, &other.gates, factor);
+        add_scaled(&mut self.values, &other.values, factor);
+    }
+}
 
 /// A phase's weights.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Head {
     /// For each pooled unit, its weights in the hidden units.
-    mixer: [Hidden; WIDTH],
-    biases: Hidden,
-    outputs: Hidden,
+    pub mixer: [Hidden; UNITS],
+    pub biases: Hidden,
+    pub outputs: Hidden,
+}
+
+/// The mixer the other way round: for each hidden unit, its weights for the pooled units.
+pub type Unmixer = [Units; HIDDEN];
+
+impl Head {
+    pub fn unmixer(&self) -> Unmixer {
+        let mixer: &[[f32; HIDDEN]; UNITS] = cast_ref(&self.mixer);
+        from_fn(|hidden| cast(mixer.each_ref().map(|weights| weights[hidden])))
+    }
 }
 
 pub struct Model {
     pub rows: Vec<Row>,
+    /// For each row, the whole number to whose multiples it is rounded.
+    pub grains: Vec<u8>,
     pub heads: Vec<Head>,
 }
 
 /// The values met on the way from a board to its score.
 pub struct Pass {
-    sums: [Units; ORIENTATIONS],
-    pooled: [f32; WIDTH],
+    /// Cut off as in the engine.
+    sums: [Row; ORIENTATIONS],
+    pooled: [f32; UNITS],
     hidden: Hidden,
     pub output: f32,
 }
@@ -67,83 +89,55 @@ impl Model {
         randomise(cast_slice_mut(&mut rows), 0.05);
         randomise(cast_slice_mut(&mut head), 0.3);
         cast_slice_mut(&mut head[0].outputs)[0] = 1f32;
-        Model { rows, heads: head.repeat(PHASES) }
+        Model { rows, grains: vec![1; ROWS], heads: head.repeat(PHASES) }
     }
 
     #[inline(always)]
     pub fn forward(&self, indices: &Indices, empties: u32) -> Pass {
-        let mut sums = [self.rows[bias_row(empties)].0; ORIENTATIONS];
-        let mut pooled = Units::zeroed();
+        let mut sums = [Row::zeroed(); ORIENTATIONS];
         for (orientation, sums) in sums.iter_mut().enumerate() {
+            let mut sum = self.rows[bias_row(empties)];
             for pattern in indices {
-                add_scaled(sums, &self.rows[usize::from(pattern[orientation])].0, 1.0);
+                sum.add_scaled(&self.rows[usize::from(pattern[orientation])], 1.0);
             }
-            for (pooled, sum) in pooled.iter_mut().zip(sums) {
-                *pooled += sum.fast_max(f32x8::ZERO).fast_min(CEILING.into()) * POOL_SCALE;
+            for half in 0..2 {
+                sums.gates[half] = sum.gates[half].fast_max(f32x16::ZERO).fast_min(CEILING.into());
+                sums.values[half] =
+                    sum.values[half].fast_max((-CEILING).into()).fast_min(CEILING.into());
             }
         }
-        let pooled: [f32; WIDTH] = cast(pooled);
+        let mut pooled = Units::zeroed();
+        for (own, partners) in sums.iter().zip(PARTNERS) {
+            for (half, partner) in partners.into_iter().enumerate() {
+                pooled[half] += own.gates[half] * sums[partner].values[half] * POOL_SCALE;
+            }
+        }
+        let pooled: [f32; UNITS] = cast(pooled);
         let head = &self.heads[phase(empties)];
         let mut hidden = head.biases;
-        for (weights, value) in head.mixer.iter().zip(pooled) {
+        for (weights, &value) in head.mixer.iter().zip(&pooled) {
             add_scaled(&mut hidden, weights, value);
         }
-        for (hidden, floor) in hidden.iter_mut().zip(floors()) {
+        let mut output = f32x16::ZERO;
+        for ((hidden, floor), weights) in hidden.iter_mut().zip(floors()).zip(head.outputs) {
             *hidden = hidden.fast_max(floor);
+            output += *hidden * weights;
         }
-        Pass { sums, pooled, hidden, output: products(&hidden, &head.outputs).reduce_add() }
-    }
-
-    /// The model as [`Network::from_bytes`](crate::engine::eval::Network::from_bytes) reads it.
-    pub fn rounded(&self) -> Vec<u8> {
-        let rows = cast_slice::<_, f32>(&self.rows).iter();
-        let mut bytes: Vec<u8> =
-            rows.map(|weight| (weight * ROW_SCALE).round() as i8 as u8).collect();
-        let scaled =
-            |weights, scale| cast::<Hidden, [f32; HIDDEN]>(weights).map(|weight| weight * scale);
-        for head in &self.heads {
-            let mixer = head.mixer.map(|weights| scaled(weights, MIXER_SCALE));
-            let pairs = mixer.as_chunks().0.iter().flat_map(|&[one, two]| one.into_iter().zip(two));
-            let numbers = (pairs.flat_map(<[f32; 2]>::from))
-                .chain(scaled(head.biases, HIDDEN_SCALE))
-                .chain(scaled(head.outputs, OUTPUT_SCALE));
-            bytes.extend(numbers.flat_map(|number| (number.round() as i32).to_le_bytes()));
-        }
-        bytes
-    }
-
-    /// The inverse of [`Model::rounded`].
-    pub fn unrounded(bytes: &[u8]) -> Model {
-        let (rows, heads) = bytes.split_at(ROWS * WIDTH);
-        let rows: Vec<_> = rows.iter().map(|&byte| f32::from(byte as i8) / ROW_SCALE).collect();
-        let numbers: Vec<_> =
-            heads.as_chunks().0.iter().map(|&bytes| i32::from_le_bytes(bytes) as f32).collect();
-        let head = |numbers: &[f32]| {
-            let hidden = |first: usize, stride: usize, scale: f32| {
-                cast::<[f32; HIDDEN], _>(from_fn(|unit| numbers[first + unit * stride] / scale))
-            };
-            Head {
-                mixer: from_fn(|unit| hidden(unit / 2 * 2 * HIDDEN + unit % 2, 2, MIXER_SCALE)),
-                biases: hidden(WIDTH * HIDDEN, 1, HIDDEN_SCALE),
-                outputs: hidden((WIDTH + 1) * HIDDEN, 1, OUTPUT_SCALE),
-            }
-        };
-        Model {
-            rows: bytemuck::pod_collect_to_vec(&rows),
-            heads: numbers.chunks(numbers.len() / PHASES).map(head).collect(),
-        }
+        Pass { sums, pooled, hidden, output: output.reduce_add() }
     }
 
     /// The model in full precision, to resume from on the same machine.
     pub fn to_bytes(&self) -> Vec<u8> {
-        [cast_slice(&self.rows), cast_slice(&self.heads)].concat()
+        [cast_slice(&self.rows), &self.grains[..], cast_slice(&self.heads)].concat()
     }
 
     /// `None` unless `bytes` have the length of a model.
     pub fn from_bytes(bytes: &[u8]) -> Option<Model> {
-        let (rows, heads) = bytes.split_at_checked(ROWS * size_of::<Row>())?;
+        let (rows, rest) = bytes.split_at_checked(ROWS * size_of::<Row>())?;
+        let (grains, heads) = rest.split_at_checked(ROWS)?;
         (heads.len() == PHASES * size_of::<Head>()).then(|| Model {
             rows: bytemuck::pod_collect_to_vec(rows),
+            grains: grains.to_vec(),
             heads: bytemuck::pod_collect_to_vec(heads),
         })
     }
@@ -156,54 +150,46 @@ impl Pass {
     pub fn backward(
         &self,
         head: &Head,
+        unmixer: &Unmixer,
         error: f32,
         head_slopes: &mut Head,
-    ) -> [Units; ORIENTATIONS] {
+    ) -> [Row; ORIENTATIONS] {
         let mut hidden_slopes = floors();
         for (part, slope) in hidden_slopes.iter_mut().enumerate() {
-            *slope = self.hidden[part].cmp_gt(*slope) & (head.outputs[part] * error);
+            *slope = self.hidden[part].simd_gt(*slope) & (head.outputs[part] * error);
         }
         add_scaled(&mut head_slopes.outputs, &self.hidden, error);
         add_scaled(&mut head_slopes.biases, &hidden_slopes, 1.0);
-        for (slopes, value) in head_slopes.mixer.iter_mut().zip(self.pooled) {
+        for (slopes, &value) in head_slopes.mixer.iter_mut().zip(&self.pooled) {
             add_scaled(slopes, &hidden_slopes, value);
         }
-        let mut slopes = self.sums;
-        let mixer: &[[Hidden; 8]; WIDTH / 8] = cast_ref(&head.mixer);
-        for (part, weights) in mixer.iter().enumerate() {
-            // Transposing turns eight sums across a vector into one sum of eight vectors.
-            let terms = f32x8::transpose(from_fn(|unit| products(&weights[unit], &hidden_slopes)));
-            let slope = terms.into_iter().fold(f32x8::ZERO, |sum, term| sum + term) * POOL_SCALE;
-            for sums in &mut slopes {
-                sums[part] = slope
-                    & sums[part].cmp_gt(f32x8::ZERO)
-                    & sums[part].cmp_lt(f32x8::from(CEILING));
+        let mut pooled_slopes = Units::zeroed();
+        for (weights, &slope) in unmixer.iter().zip(cast_slice(&hidden_slopes)) {
+            add_scaled(&mut pooled_slopes, weights, slope);
+        }
+        let mut slopes = [Row::zeroed(); ORIENTATIONS];
+        for ((slopes, own), partners) in slopes.iter_mut().zip(&self.sums).zip(PARTNERS) {
+            for (half, partner) in partners.into_iter().enumerate() {
+                // Partners gate each other.
+                let (slope, partner) = (pooled_slopes[half] * POOL_SCALE, &self.sums[partner]);
+                slopes.gates[half] = is_free(own.gates[half], 0.0) & (slope * partner.values[half]);
+                slopes.values[half] =
+                    is_free(own.values[half], -CEILING) & (slope * partner.gates[half]);
             }
         }
         slopes
     }
 }
 
+/// A mask of the sums that were not cut off.
 #[inline(always)]
-pub fn add_scaled<const LEN: usize>(sums: &mut [f32x8; LEN], values: &[f32x8; LEN], factor: f32) {
+fn is_free(sums: f32x16, floor: f32) -> f32x16 {
+    sums.simd_gt(f32x16::from(floor)) & sums.simd_lt(f32x16::from(CEILING))
+}
+
+#[inline(always)]
+fn add_scaled<const LEN: usize>(sums: &mut [f32x16; LEN], values: &[f32x16; LEN], factor: f32) {
     for (sum, &value) in sums.iter_mut().zip(values) {
         *sum += value * factor;
-    }
-}
-
-/// A dot product, short of adding up the lanes.
-#[inline(always)]
-fn products(one: &Hidden, two: &Hidden) -> f32x8 {
-    one.iter().zip(two).fold(f32x8::ZERO, |sum, (&one, &two)| sum + one * two)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::engine::eval::TRAINED_WEIGHTS;
-
-    #[test]
-    fn the_shipped_weights_can_be_taken_up_again() {
-        assert!(Model::unrounded(TRAINED_WEIGHTS).rounded() == TRAINED_WEIGHTS);
     }
 }

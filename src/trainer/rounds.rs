@@ -63,7 +63,7 @@ fn games(folder: &Folder, round: usize, network: &Network) -> Result<Vec<PackedS
     let plan = ROUNDS[round];
     let batches = (0..plan.batches).into_par_iter().map(|batch| {
         folder.kept(&format!("{round:02}-{batch:03}.games"), || {
-            Ok(play_batch(network, plan.skill, (round << 16 | batch) as u64))
+            Ok(play_batch(network, plan.skill, &[], (round << 16 | batch) as u64))
         })
     });
     let batches = batches.collect::<Result<Vec<_>>>()?;

@@ -1,7 +1,7 @@
 //! Games of the engine against itself, turned into labelled boards.
 
 use rand::rngs::StdRng;
-use rand::seq::IteratorRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
 
 use crate::engine::board::Board;
@@ -19,6 +19,11 @@ const LONGEST_RANDOM_OPENING: u32 = 14;
 /// Games are random for longer now and then, to show the evaluation lopsided boards.
 const WILD_GAME_CHANCE: f64 = 0.06;
 const LONGEST_WILD_OPENING: u32 = 50;
+/// How often a game starts from a given board, if there are any, and not from random moves.
+const GIVEN_START_CHANCE: f64 = 0.6;
+/// Boards with fewer empty squares are mostly solved, not judged, so only a share of them is kept.
+const ALL_KEPT_FROM: u32 = 9;
+const LATE_SHARE: f64 = 0.125;
 
 /// A board with the mover's expected lead, in steps.
 #[derive(Clone, Copy)]
@@ -67,23 +72,42 @@ struct Turn {
 }
 
 /// A thousand games' labelled boards, as they are kept in a file.
-pub fn play_batch(network: &Network, skill: Skill, seed: u64) -> Vec<u8> {
+pub fn play_batch(network: &Network, skill: Skill, starts: &[Board], seed: u64) -> Vec<u8> {
     let mut rng = StdRng::seed_from_u64(seed);
     let mut search = Search::new(network, TABLE_BYTES, 1);
-    let games = (0..GAMES_PER_BATCH).flat_map(|_| play_game(&mut search, skill, &mut rng));
-    games.flat_map(Sample::to_bytes).collect()
+    let games = (0..GAMES_PER_BATCH).flat_map(|_| {
+        let start = draw_start(starts, &mut rng);
+        play_game(&mut search, skill, start, &mut rng)
+    });
+    let samples: Vec<_> = games.collect();
+    let is_kept = |sample: &Sample| {
+        sample.board.empty_count() >= ALL_KEPT_FROM || rng.random_bool(LATE_SHARE)
+    };
+    samples.into_iter().filter(is_kept).flat_map(Sample::to_bytes).collect()
 }
 
-/// Plays one game and labels its boards.
-fn play_game(search: &mut Search, skill: Skill, rng: &mut impl Rng) -> Vec<Sample> {
+/// A board to start from, and the empty squares that are left when its random moves end.
+fn draw_start(starts: &[Board], rng: &mut impl Rng) -> (Board, u32) {
+    if let Some(&board) = starts.choose(rng).filter(|_| rng.random_bool(GIVEN_START_CHANCE)) {
+        return (board, board.empty_count());
+    }
     let start = if rng.random_bool(0.2) { Position::GIGA } else { Position::OTHELLO };
     let longest = if rng.random_bool(WILD_GAME_CHANCE) {
         LONGEST_WILD_OPENING
     } else {
         LONGEST_RANDOM_OPENING
     };
-    let random_until = 60 - rng.random_range(1..=longest);
-    let mut board = start.board();
+    (start.board(), 60 - rng.random_range(1..=longest))
+}
+
+/// Plays one game and labels its boards.
+fn play_game(
+    search: &mut Search,
+    skill: Skill,
+    start: (Board, u32),
+    rng: &mut impl Rng,
+) -> Vec<Sample> {
+    let (mut board, random_until) = start;
     let mut turns = Vec::new();
     search.move_on();
     loop {

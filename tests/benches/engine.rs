@@ -1,4 +1,4 @@
-//! The engine's AVX2 path beside its portable one, and two threads beside one.
+//! The engine's vector kernels beside its portable one, and two threads beside one.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -16,11 +16,14 @@ fn main() {
         println!("{task:18} portable {seconds:6.3} s");
     }
     #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = giga_reversi::workshop::engine::avx2::Avx2::detect() {
-        for ((task, seconds), portable) in
-            TASKS.iter().zip(time_tasks(avx2, &positions)).zip(portable)
-        {
-            println!("{task:18} AVX2     {seconds:6.3} s  {:.2} x as fast", portable / seconds);
+    {
+        use giga_reversi::workshop::engine::{avx2::Avx2, avx512::Avx512};
+        let avx2 = Avx2::detect().map(|kernel| ("AVX2", time_tasks(kernel, &positions)));
+        let avx512 = Avx512::detect().map(|kernel| ("AVX-512", time_tasks(kernel, &positions)));
+        for (name, times) in avx2.into_iter().chain(avx512) {
+            for ((task, seconds), portable) in TASKS.iter().zip(times).zip(portable) {
+                println!("{task:18} {name:8} {seconds:6.3} s  {:.2} x as fast", portable / seconds);
+            }
         }
     }
 

@@ -32,10 +32,10 @@ fn the_evaluation_comes_close_on_public_games() {
         let steps = network.evaluate(Portable, board(position));
         (f64::from(steps) / f64::from(DISC) - f64::from(lead)).abs()
     };
-    let errors: Vec<f64> = [2023, 2024].into_iter().flat_map(solved_positions).map(error).collect();
+    let errors: Vec<f64> = solved_positions(2024).into_iter().map(error).collect();
     let mean = errors.iter().sum::<f64>() / errors.len() as f64;
     println!("mean error of {} positions: {mean:.2} discs", errors.len());
-    assert!(mean < 5.5);
+    assert!(mean < 4.6);
 }
 
 /// Each with the mover's final lead.

@@ -1,8 +1,9 @@
 //! The evaluation: a guess at the final score, from patterns of discs and of legal moves.
 //!
-//! Each arrangement of a pattern owns a row of 32 small weights. The rows seen in one orientation
-//! are added up and cut off at zero, which lets overlapping patterns qualify each other. The
-//! eight orientations are then pooled, and a small layer for the phase of the game gives the score.
+//! Each arrangement of a pattern owns a row of small weights, and the rows seen in one orientation
+//! are added up. Half of that sum gates the other half of two neighbouring orientations' sums,
+//! which lets the parts of the board qualify each other. The products are pooled, and a small
+//! layer for the phase of the game gives the score.
 
 mod patterns;
 
@@ -20,7 +21,7 @@ pub static TRAINED_WEIGHTS: &[u8] = include_bytes!("../../../assets/engine/weigh
 
 pub const PHASES: usize = 16;
 /// Bits dropped from a hidden unit, and from the output to make it a score.
-pub const HIDDEN_SHIFT: u32 = 9;
+pub const HIDDEN_SHIFT: u32 = 10;
 pub const OUTPUT_SHIFT: u32 = 10;
 
 struct Head {
@@ -39,6 +40,19 @@ pub const fn bias_row(empties: u32) -> usize {
     ROWS - 1 - empties as usize % 64
 }
 
+/// Reads what the trainer wrote: a grain for each row; the rows, a byte a weight, in multiples of
+/// their grain; and for each phase its mixer, biases and outputs as little-endian `i32`. Rare rows
+/// have a coarse grain, which keeps the download small.
+pub fn split_weights(
+    bytes: &[u8],
+) -> (&[u8], impl Iterator<Item = Row>, impl Iterator<Item = i32>) {
+    let (grains, rest) = bytes.split_at(ROWS);
+    let (rows, heads) = rest.split_at(ROWS * WIDTH);
+    let rows = (rows.as_chunks().0.iter().zip(grains))
+        .map(|(row, &grain)| Row(row.map(|weight| weight.wrapping_mul(grain).cast_signed())));
+    (grains, rows, heads.as_chunks().0.iter().copied().map(i32::from_le_bytes))
+}
+
 pub struct Network {
     indexer: Indexer,
     rows: Box<Rows>,
@@ -52,12 +66,8 @@ impl Network {
         &NETWORK
     }
 
-    /// Reads what the trainer wrote: the rows, a byte a weight, and then for each phase its
-    /// mixer, biases and outputs as little-endian `i32`.
     pub fn from_bytes(bytes: &[u8]) -> Network {
-        let (rows, heads) = bytes.split_at(ROWS * WIDTH);
-        let rows = rows.as_chunks().0.iter().map(|row| Row(row.map(u8::cast_signed)));
-        let mut numbers = heads.as_chunks().0.iter().copied().map(i32::from_le_bytes);
+        let (_, rows, mut numbers) = split_weights(bytes);
         let mut next = || numbers.next().expect("the weights are whole");
         Network {
             indexer: Indexer::new(),
@@ -75,7 +85,8 @@ impl Network {
     pub fn evaluate(&self, kernel: impl Kernel, board: Board) -> i32 {
         let empties = board.empty_count();
         let indices = self.indexer.indices(kernel, board);
-        let pooled = kernel.pool(&self.rows, &indices, &self.rows[bias_row(empties)]);
+        let pooled =
+            kernel.pool(&kernel.add_up(&self.rows, &indices, &self.rows[bias_row(empties)]));
         let head = &self.heads[phase(empties)];
         let hidden = kernel.mix(&pooled, &head.mixer);
         let mut output = 0;

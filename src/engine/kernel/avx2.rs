@@ -8,12 +8,14 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::Kernel;
-use super::shape::{HIDDEN, Indices, Mixer, ORIENTATIONS, Pooled, Row, Rows, WIDTH};
+use super::shape::{
+    GATE_SHIFT, HIDDEN, Indices, Mixer, ORIENTATIONS, PARTNERS, Pooled, Row, Rows, Sums, UNITS,
+};
 use crate::engine::Square;
 use crate::engine::board::{Board, INNER_COLUMNS};
 use crate::engine::lines::RAYS;
 
-const fn vector(lanes: [u64; 4]) -> __m256i {
+pub(super) const fn vector(lanes: [u64; 4]) -> __m256i {
     unsafe { transmute(lanes) }
 }
 
@@ -39,12 +41,12 @@ impl Avx2 {
     }
 
     #[inline(always)]
-    fn spread(self, bits: u64) -> __m256i {
+    pub(super) fn spread(self, bits: u64) -> __m256i {
         unsafe { _mm256_set1_epi64x(bits as i64) }
     }
 
     #[inline(always)]
-    fn unite(self, axes: __m256i) -> u64 {
+    pub(super) fn unite(self, axes: __m256i) -> u64 {
         unsafe {
             let two = _mm_or_si128(_mm256_castsi256_si128(axes), _mm256_extracti128_si256(axes, 1));
             _mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64
@@ -128,20 +130,44 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn pool(self, rows: &Rows, indices: &Indices, bias: &Row) -> Pooled {
+    fn add_up(self, rows: &Rows, indices: &Indices, bias: &Row) -> Sums {
         unsafe {
-            let load = |row: &Row| transmute::<Row, __m256i>(*row);
+            let load = |row: &Row| transmute::<Row, [__m256i; 2]>(*row);
+            let mut sums = [load(bias); ORIENTATIONS];
+            for (orientation, [gates, values]) in sums.iter_mut().enumerate() {
+                for pattern in indices {
+                    let row = load(&rows[usize::from(pattern[orientation])]);
+                    *gates = _mm256_adds_epi8(*gates, row[0]);
+                    *values = _mm256_adds_epi8(*values, row[1]);
+                }
+            }
+            transmute(sums)
+        }
+    }
+
+    #[inline(always)]
+    fn pool(self, sums: &Sums) -> Pooled {
+        unsafe {
+            let sums: [[__m256i; 2]; ORIENTATIONS] = transmute(*sums);
+            let (mut gates, mut values) = ([ZERO; ORIENTATIONS], [ZERO; ORIENTATIONS]);
+            for (orientation, [at_corner, on_edge]) in PARTNERS.into_iter().enumerate() {
+                gates[orientation] = _mm256_max_epi8(sums[orientation][0], ZERO);
+                values[orientation] =
+                    _mm256_blend_epi32(sums[at_corner][1], sums[on_edge][1], 0xF0);
+            }
             let (mut low, mut high) = (ZERO, ZERO);
             for first in (0..ORIENTATIONS).step_by(2) {
-                let (mut one, mut two) = (load(bias), load(bias));
-                for pattern in indices {
-                    one = _mm256_adds_epi8(one, load(&rows[usize::from(pattern[first])]));
-                    two = _mm256_adds_epi8(two, load(&rows[usize::from(pattern[first + 1])]));
-                }
-                // Two positive parts still fit an unsigned byte.
-                let both = _mm256_add_epi8(_mm256_max_epi8(one, ZERO), _mm256_max_epi8(two, ZERO));
-                low = _mm256_add_epi16(low, _mm256_unpacklo_epi8(both, ZERO));
-                high = _mm256_add_epi16(high, _mm256_unpackhi_epi8(both, ZERO));
+                // One instruction multiplies neighbouring bytes and adds the two products.
+                let both_low = _mm256_maddubs_epi16(
+                    _mm256_unpacklo_epi8(gates[first], gates[first + 1]),
+                    _mm256_unpacklo_epi8(values[first], values[first + 1]),
+                );
+                let both_high = _mm256_maddubs_epi16(
+                    _mm256_unpackhi_epi8(gates[first], gates[first + 1]),
+                    _mm256_unpackhi_epi8(values[first], values[first + 1]),
+                );
+                low = _mm256_add_epi16(low, _mm256_srai_epi16(both_low, GATE_SHIFT as i32));
+                high = _mm256_add_epi16(high, _mm256_srai_epi16(both_high, GATE_SHIFT as i32));
             }
             transmute([
                 _mm256_permute2x128_si256(low, high, 0x20),
@@ -153,7 +179,7 @@ impl Kernel for Avx2 {
     #[inline(always)]
     fn mix(self, pooled: &Pooled, mixer: &Mixer) -> [i32; HIDDEN] {
         unsafe {
-            let pairs: [i32; WIDTH / 2] = transmute(*pooled);
+            let pairs: [i32; UNITS / 2] = transmute(*pooled);
             let mut sums = [ZERO; HIDDEN / 8];
             for (pair, weights) in pairs.into_iter().zip(&mixer.0) {
                 let weights: [__m256i; HIDDEN / 8] = transmute(*weights);

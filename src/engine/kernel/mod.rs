@@ -4,6 +4,8 @@
 
 #[cfg(target_arch = "x86_64")]
 pub mod avx2;
+#[cfg(target_arch = "x86_64")]
+pub mod avx512;
 mod portable;
 pub mod shape;
 #[cfg(target_feature = "simd128")]
@@ -21,6 +23,10 @@ pub const BASELINE: simd128::Simd128 = simd128::Simd128;
 macro_rules! with_kernel {
     (|$kernel:ident| $work:expr) => {
         'chosen: {
+            #[cfg(target_arch = "x86_64")]
+            if let Some($kernel) = $crate::engine::kernel::avx512::Avx512::detect() {
+                break 'chosen ($work);
+            }
             #[cfg(target_arch = "x86_64")]
             if let Some($kernel) = $crate::engine::kernel::avx2::Avx2::detect() {
                 break 'chosen ($work);

@@ -1,6 +1,8 @@
 //! What a kernel does, in plain Rust.
 
-use super::shape::{HIDDEN, Indices, Mixer, ORIENTATIONS, Pooled, Row, Rows, WIDTH};
+use super::shape::{
+    GATE_SHIFT, HIDDEN, Indices, Mixer, ORIENTATIONS, PARTNERS, Pooled, Row, Rows, Sums, UNITS,
+};
 use crate::engine::Square;
 use crate::engine::board::Board;
 
@@ -33,20 +35,36 @@ pub trait Kernel: Copy + Send + Sync {
     #[inline(always)]
     fn prefetch<T>(self, _place: &T) {}
 
-    /// Adds up each orientation's rows from `bias`, and sums the positive parts of the results.
+    /// Adds up each orientation's rows from `bias`.
     #[inline(always)]
-    fn pool(self, rows: &Rows, indices: &Indices, bias: &Row) -> Pooled {
-        let mut pooled = [0; WIDTH];
-        for orientation in 0..ORIENTATIONS {
-            let mut sums = bias.0;
+    fn add_up(self, rows: &Rows, indices: &Indices, bias: &Row) -> Sums {
+        let mut sums = [*bias; ORIENTATIONS];
+        for (orientation, Row(sums)) in sums.iter_mut().enumerate() {
             for pattern in indices {
-                let row = &rows[usize::from(pattern[orientation])].0;
-                for unit in 0..WIDTH {
-                    sums[unit] = sums[unit].saturating_add(row[unit]);
+                for (sum, &weight) in
+                    sums.iter_mut().zip(&rows[usize::from(pattern[orientation])].0)
+                {
+                    *sum = sum.saturating_add(weight);
                 }
             }
-            for unit in 0..WIDTH {
-                pooled[unit] += i16::from(sums[unit].max(0));
+        }
+        sums
+    }
+
+    /// Multiplies each orientation's gates, cut off at zero, by its partners' values, and sums
+    /// the products over the orientations.
+    #[inline(always)]
+    fn pool(self, sums: &Sums) -> Pooled {
+        let mut pooled = [0; UNITS];
+        for first in (0..ORIENTATIONS).step_by(2) {
+            for (half, pooled) in pooled.as_chunks_mut::<{ UNITS / 2 }>().0.iter_mut().enumerate() {
+                for (pooled, unit) in pooled.iter_mut().zip(half * UNITS / 2..) {
+                    let gated = |orientation: usize| {
+                        let value = sums[PARTNERS[orientation][half]].0[UNITS + unit];
+                        i16::from(sums[orientation].0[unit].max(0)) * i16::from(value)
+                    };
+                    *pooled += (gated(first) + gated(first + 1)) >> GATE_SHIFT;
+                }
             }
         }
         pooled

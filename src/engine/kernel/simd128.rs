@@ -7,7 +7,9 @@ use std::arch::wasm32::*;
 use std::mem::transmute;
 
 use super::Kernel;
-use super::shape::{HIDDEN, Indices, Mixer, ORIENTATIONS, Pooled, Row, Rows, WIDTH};
+use super::shape::{
+    GATE_SHIFT, HIDDEN, Indices, Mixer, ORIENTATIONS, PARTNERS, Pooled, Row, Rows, Sums, UNITS,
+};
 use crate::engine::board::{Board, INNER_COLUMNS, beyond_runs};
 
 #[derive(Clone, Copy)]
@@ -52,20 +54,37 @@ impl Kernel for Simd128 {
     }
 
     #[inline(always)]
-    fn pool(self, rows: &Rows, indices: &Indices, bias: &Row) -> Pooled {
-        let load = |row: &Row| unsafe { transmute::<Row, [v128; 2]>(*row) };
-        let zero = i8x16_splat(0);
-        let mut pooled = [[zero; 2]; 2];
-        for orientation in 0..ORIENTATIONS {
-            let mut sums = load(bias);
+    fn add_up(self, rows: &Rows, indices: &Indices, bias: &Row) -> Sums {
+        let load = |row: &Row| unsafe { transmute::<Row, [v128; 4]>(*row) };
+        let mut sums = [load(bias); ORIENTATIONS];
+        for (orientation, sums) in sums.iter_mut().enumerate() {
             for pattern in indices {
                 let row = load(&rows[usize::from(pattern[orientation])]);
-                sums = [i8x16_add_sat(sums[0], row[0]), i8x16_add_sat(sums[1], row[1])];
+                for (sum, weights) in sums.iter_mut().zip(row) {
+                    *sum = i8x16_add_sat(*sum, weights);
+                }
             }
-            for ([low, high], sums) in pooled.iter_mut().zip(sums) {
-                let positive = i8x16_max(sums, zero);
-                *low = i16x8_add(*low, u16x8_extend_low_u8x16(positive));
-                *high = i16x8_add(*high, u16x8_extend_high_u8x16(positive));
+        }
+        unsafe { transmute(sums) }
+    }
+
+    #[inline(always)]
+    fn pool(self, sums: &Sums) -> Pooled {
+        let sums: [[v128; 4]; ORIENTATIONS] = unsafe { transmute(*sums) };
+        let zero = i8x16_splat(0);
+        let mut pooled = [[zero; 2]; 2];
+        for first in (0..ORIENTATIONS).step_by(2) {
+            for (half, pooled) in pooled.iter_mut().enumerate() {
+                let gated = |orientation: usize| {
+                    let gates = i8x16_max(sums[orientation][half], zero);
+                    let values = sums[PARTNERS[orientation][half]][2 + half];
+                    [i16x8_extmul_low_i8x16(gates, values), i16x8_extmul_high_i8x16(gates, values)]
+                };
+                for ((pooled, one), two) in
+                    pooled.iter_mut().zip(gated(first)).zip(gated(first + 1))
+                {
+                    *pooled = i16x8_add(*pooled, i16x8_shr(i16x8_add(one, two), GATE_SHIFT));
+                }
             }
         }
         unsafe { transmute(pooled) }
@@ -73,7 +92,7 @@ impl Kernel for Simd128 {
 
     #[inline(always)]
     fn mix(self, pooled: &Pooled, mixer: &Mixer) -> [i32; HIDDEN] {
-        let pairs: [i32; WIDTH / 2] = unsafe { transmute(*pooled) };
+        let pairs: [i32; UNITS / 2] = unsafe { transmute(*pooled) };
         let mut sums = [i32x4_splat(0); HIDDEN / 4];
         for (pair, weights) in pairs.into_iter().zip(&mixer.0) {
             let weights: [v128; HIDDEN / 4] = unsafe { transmute(*weights) };

@@ -121,11 +121,6 @@ impl Search<'_> {
         Some(root)
     }
 
-    /// Lets what is in the table give way to the searches that follow.
-    pub fn move_on(&mut self) {
-        self.table.grow_older();
-    }
-
     /// Finds the score at `horizon` with narrow windows, starting around the last score.
     fn aspire(&mut self, root: &mut Root, horizon: Horizon) -> Option<()> {
         if horizon.depth >= root.board.empty_count() {

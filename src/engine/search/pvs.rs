@@ -96,7 +96,7 @@ impl<K: Kernel> Searcher<'_, K> {
         tuned!(self.kernel, {
             self.count_node()?;
             let key = Key::of(board);
-            self.table.prefetch(self.kernel, key);
+            self.table_for(horizon).prefetch(self.kernel, key);
             let moves = self.kernel.moves(board);
             if moves == 0 {
                 return match self.kernel.moves(board.after_pass()) {
@@ -111,7 +111,7 @@ impl<K: Kernel> Searcher<'_, K> {
                     return Some(DISC * ceiling);
                 }
             }
-            let entry = self.table.get(key);
+            let entry = self.table_for(horizon).get(key);
             if let Some(score) = entry.and_then(|entry| entry.settles(horizon, window)) {
                 return Some(score);
             }
@@ -132,7 +132,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 let hint = trusted.map_or(0, |entry| entry.best.bit() & moves);
                 self.try_moves(&mut node, key, moves, hint)?;
             }
-            self.table.put(key, horizon, window, node.score, node.best);
+            self.table_for(horizon).put(key, horizon, window, node.score, node.best);
             Some(node.score)
         })
     }

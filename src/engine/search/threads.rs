@@ -30,6 +30,12 @@ impl<'a> Search<'a> {
         self.scratches.iter().map(Scratch::nodes).sum()
     }
 
+    /// Lets what is in the tables give way to the searches that follow.
+    pub fn move_on(&mut self) {
+        self.table.grow_older();
+        self.scratches.iter_mut().for_each(|scratch| scratch.shallow_table.grow_older());
+    }
+
     /// The score of `board` in steps, by one search. `None` if `should_stop`, which is asked
     /// several times a millisecond, said so.
     pub fn score(

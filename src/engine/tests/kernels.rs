@@ -19,30 +19,32 @@ fn boards() -> impl Iterator<Item = Board> {
         .map(Position::board)
 }
 
-#[test]
-fn the_chosen_kernel_equals_the_portable_one() {
+fn search(kernel: impl Kernel, board: Board, horizon: Horizon) -> (Option<i32>, u64) {
+    let mut search = Search::new(Network::trained(), 1 << 20, 1);
+    (search.score_with(kernel, board, Window::FULL, horizon, &mut || false), search.nodes())
+}
+
+fn assert_equals_portable(kernel: impl Kernel) {
     let network = Network::trained();
     for board in boards() {
-        with_kernel!(|kernel| {
-            assert_eq!(kernel.moves(board), Portable.moves(board));
-            for square in SquareSet::from_bits(board.empties()) {
-                assert_eq!(kernel.flips(board, square), Portable.flips(board, square));
-            }
-            assert_eq!(network.evaluate(kernel, board), network.evaluate(Portable, board));
-        });
+        assert_eq!(kernel.moves(board), Portable.moves(board));
+        for square in SquareSet::from_bits(board.empties()) {
+            assert_eq!(kernel.flips(board, square), Portable.flips(board, square));
+        }
+        assert_eq!(network.evaluate(kernel, board), network.evaluate(Portable, board));
+    }
+    for (empties, horizon) in [(40, Horizon::selective(8)), (15, Horizon::EXACT)] {
+        let board = played_down_to(empties, 1).board();
+        assert_eq!(search(kernel, board, horizon), search(Portable, board, horizon));
     }
 }
 
 #[test]
-fn both_kernels_search_the_same_tree() {
-    fn search(kernel: impl Kernel, board: Board, horizon: Horizon) -> (Option<i32>, u64) {
-        let mut search = Search::new(Network::trained(), 1 << 20, 1);
-        (search.score_with(kernel, board, Window::FULL, horizon, &mut || false), search.nodes())
-    }
-    for (empties, horizon) in [(40, Horizon::selective(8)), (15, Horizon::EXACT)] {
-        let board = played_down_to(empties, 1).board();
-        let tuned = with_kernel!(|kernel| search(kernel, board, horizon));
-        assert_eq!(tuned, search(Portable, board, horizon));
+fn every_kernel_that_runs_here_equals_the_portable_one() {
+    with_kernel!(|kernel| assert_equals_portable(kernel));
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = crate::engine::kernel::avx2::Avx2::detect() {
+        assert_equals_portable(avx2);
     }
 }
 

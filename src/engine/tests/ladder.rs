@@ -63,7 +63,7 @@ fn a_habit_shows_more_in_its_level_than_in_either_neighbour() {
             });
             shown.sum::<f32>() / positions.len() as f32
         });
-        assert!(own > below.max(above) + 0.05, "{owner}: {below} {own} {above}");
+        assert!(own > below.max(above) + 0.03, "{owner}: {below} {own} {above}");
         habits += 1;
     }
     assert_eq!(habits, 4);

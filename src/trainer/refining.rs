@@ -1,8 +1,9 @@
-//! Going on from the shipped weights: games with deeper searches, and fitting to their labels.
+//! Going on from the shipped weights: more games, and fitting to their labels.
 
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use clap::value_parser;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rayon::prelude::*;
@@ -10,21 +11,30 @@ use rayon::prelude::*;
 use super::folder::Folder;
 use super::model::Model;
 use super::self_play::{PackedSample, Skill, play_batch};
+use super::tournaments::count_games;
 use super::{fit, spread};
 use crate::engine::eval::{Network, TRAINED_WEIGHTS};
 
-const SKILL: Skill = Skill { depth: 8, exact_from: 16, hindsight: 0.7 };
+const EXACT_FROM: u32 = 10;
+const HINDSIGHT: f32 = 0.75;
+/// Games start from people's boards up to this ply.
+const LATEST_START: usize = 36;
 /// Keeps these games' lots apart from those of the rounds.
 const FIRST_SEED: u64 = 1 << 32;
 
 fn file_name(batch: u16) -> String {
-    format!("deep-{batch:05}.games")
+    format!("played-{batch:05}.games")
 }
 
 #[derive(clap::Args)]
 pub struct Play {
-    /// Where to keep the boards (about 1 MB a batch)
+    /// Where to keep the boards (about 0.6 MB a batch)
     folder: PathBuf,
+    /// Files of games, such as WTHOR's, whose boards to start from
+    games: Vec<PathBuf>,
+    /// How many plies ahead to search. Many shallow games teach more than a few deep ones.
+    #[arg(long, default_value_t = 4, value_parser = value_parser!(u32).range(1..=30))]
+    depth: u32,
     /// Stop when the folder has so many batches of a thousand games
     #[arg(long, default_value_t = 1000)]
     batches: u16,
@@ -33,9 +43,13 @@ pub struct Play {
 impl Play {
     pub fn run(&self) -> Result<()> {
         let folder = Folder::make(&self.folder)?;
+        let skill = Skill { depth: self.depth, exact_from: EXACT_FROM, hindsight: HINDSIGHT };
+        let mut starts: Vec<_> = count_games(&self.games, LATEST_START)?.into_keys().collect();
+        starts.sort_by_key(|board| (board.mover, board.other));
         let missing = (0..self.batches).filter(|&batch| !folder.has(&file_name(batch)));
         missing.par_bridge().try_for_each(|batch| {
-            let boards = play_batch(Network::trained(), SKILL, FIRST_SEED + u64::from(batch));
+            let boards =
+                play_batch(Network::trained(), skill, &starts, FIRST_SEED + u64::from(batch));
             folder.write(&file_name(batch), &boards)?;
             eprintln!("played {}", file_name(batch));
             Ok(())

@@ -1,0 +1,28 @@
+//! The boards that people reach in their games. Their results are not read.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::folder;
+use crate::engine::Position;
+use crate::engine::board::Board;
+use crate::notation::Reader;
+
+/// How many games from the standard start reach each canonical board within so many plies.
+pub fn count_games(paths: &[PathBuf], plies: usize) -> Result<HashMap<Board, u32>> {
+    let mut counts = HashMap::new();
+    for path in paths {
+        let (bytes, name) = (folder::read(path)?, || path.display().to_string());
+        for sheet in Reader::new(&bytes).with_context(name)?.games() {
+            let game = sheet.with_context(name)?.game;
+            if game.start() == Position::OTHELLO {
+                for position in game.positions().take(plies + 1) {
+                    *counts.entry(position.board().canonical()).or_default() += 1;
+                }
+            }
+        }
+    }
+    Ok(counts)
+}
