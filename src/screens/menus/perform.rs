@@ -1,0 +1,116 @@
+//! What each action does.
+
+use super::action::{Action, Place};
+use super::items::OpenMenu;
+use crate::records::Setup;
+use crate::screens::coach::{Contents, Lesson, Puzzles};
+use crate::screens::files::open_file;
+use crate::screens::friends::TwoPlayers;
+use crate::screens::library::Collections;
+use crate::screens::new_game::NewGame;
+use crate::screens::opponents::Opponents;
+use crate::screens::options::Options;
+use crate::screens::question::Question;
+use crate::screens::records::{self, Catalogue, Players, Share, StatisticsScreen};
+use crate::screens::screen::Shell;
+use crate::screens::snakes::PictureMenu;
+use crate::screens::study::StudyBoard;
+use crate::session::{Command, Lobby};
+
+pub fn perform<C: From<Action> + 'static>(
+    action: Action,
+    place: Place,
+    lobby: &mut Lobby,
+    shell: &mut Shell<C>,
+) {
+    let (language, setup) = (shell.language, lobby.preferences.settings.setup);
+    let stored = lobby.sitting.map(|sitting| sitting.table().stored());
+    let game = stored.map(|stored| (stored, lobby.records.scoresheet(stored, language)));
+    let ask = |title, text| Question::new(language.text(title), language.text(text));
+    let play_on = language.text("game.play-on");
+    match (action, game) {
+        (Action::Send(command), _) => shell.send(command),
+        (Action::Request(request), _) => shell.request(request),
+        (Action::OpenMenu(menu), _) => shell.ask(OpenMenu::new(menu, lobby, place), C::from),
+        (Action::NewGame(mode), _) => {
+            let setup = Setup { mode: mode.unwrap_or(setup.mode), ..setup };
+            let choices = NewGame::new(setup, lobby.records, lobby.preferences);
+            shell.ask(choices, |setup| Action::Send(Command::Begin(setup)).into());
+        }
+        (Action::TwoPlayers, _) => shell.open(TwoPlayers::default()),
+        (Action::AskForRematch, Some((stored, _))) if stored.link.is_some() => {
+            shell.send(Command::Rematch)
+        }
+        (Action::AskForRematch, _)
+            if lobby.game_under_way().is_some_and(|it| !it.game.moves().is_empty()) =>
+        {
+            let again = Action::Send(Command::Rematch);
+            let question =
+                ask("menu.rematch", "new.set-aside").answer(language.text("menu.rematch"), again);
+            shell.ask(question.way_out(play_on), C::from);
+        }
+        (Action::AskForRematch, _) => shell.send(Command::Rematch),
+        (Action::AskToEnd, _) => {
+            shell.ask(ending(lobby).way_out(play_on), |it| Action::Send(it).into())
+        }
+        (Action::Leave, _) if place == Place::Board => shell.close(),
+        // A page cannot close itself.
+        (Action::Leave, _) if shell.is_browser => {}
+        // The session has a graver question to ask.
+        (Action::Leave, _) if lobby.records.has_unsaved() => shell.send(Command::Quit),
+        (Action::Leave, _) => {
+            let quit = Action::Send(Command::Quit);
+            let question =
+                ask("menu.quit", "quit.question").answer(language.text("menu.quit"), quit);
+            shell.ask(question.way_out(play_on), C::from);
+        }
+        (Action::Opponents, _) => shell.open(Opponents::default()),
+        (Action::Snakes, _) => shell.open(PictureMenu::default()),
+        (Action::Players, _) => shell.open(Players::default()),
+        (Action::Statistics, _) => shell.open(StatisticsScreen::new(setup.players[0])),
+        (Action::History, _) => shell.open(Catalogue::history(language)),
+        (Action::Library, _) => shell.open(Collections::default()),
+        (Action::OpenFile, _) => open_file(shell),
+        (Action::Backup, _) => records::export_backup(lobby.records, shell),
+        (Action::Puzzles, _) => shell.open(Puzzles::new(setup.players[0])),
+        (Action::Lesson, _) => shell.open(Lesson::default()),
+        (Action::SetUp, _) => shell.open(StudyBoard::setting_up()),
+        (Action::Course, _) => shell.open(Contents::new(setup.players[0])),
+        (Action::Options, _) => shell.open(Options),
+        (Action::Help(page), _) => shell.show(page),
+        (Action::Replay | Action::Review, Some((stored, _))) if !stored.allows_help() => {
+            shell.tell(language.text("link.no-help"))
+        }
+        (Action::Replay, Some((stored, _))) => {
+            shell.open(StudyBoard::of_stored(stored, lobby.records, language))
+        }
+        (Action::Copy(format), Some((_, sheet))) => records::copy(shell, &sheet, format),
+        (Action::Share, Some((_, sheet))) => shell.open(Share::new(sheet)),
+        (Action::Review, Some((stored, _))) => {
+            shell.open(StudyBoard::of_stored(stored, lobby.records, language).analysing())
+        }
+        (Action::Replay | Action::Copy(_) | Action::Share | Action::Review, None) => {}
+    }
+}
+
+/// The two ways to end a game early. Nobody resigns for a computer.
+fn ending(lobby: &Lobby) -> Question<Command> {
+    let language = lobby.preferences.language;
+    let mut text = language.text("end.question").to_owned();
+    let resigner = lobby.sitting.and_then(|sitting| Some((sitting, sitting.resigner()?)));
+    if let Some((sitting, side)) = resigner {
+        let stored = sitting.table().stored();
+        let names = lobby.names(stored);
+        let key = if sitting.computers()[!side] { "end.you-resign" } else { "end.side-resigns" };
+        text = match stored.friend() {
+            Some(friend) => language.format("link.end-question", &[("name", &names[friend])]),
+            None => format!("{text}\n{}", language.format(key, &[("name", &names[side])])),
+        };
+    }
+    let question = Question::new(language.text("end.title"), text)
+        .answer(language.text("end.yes"), Command::Stop);
+    match resigner {
+        Some(_) => question.answer(language.text("end.resign"), Command::Resign),
+        None => question,
+    }
+}
