@@ -146,6 +146,10 @@ impl Records {
                     document.put(&our_id.key(), entries.get(&id.key()).cloned());
                 }
             }
+            // One who came later may have got a numbered name that an earlier one has in the backup.
+            for (id, theirs) in roster(Some(entries)) {
+                matching::remember(id, &theirs, identities.of(id), &mut here);
+            }
             here.into_iter().for_each(|(id, player)| document.set(&id.key(), player));
         });
         if !heirs.0.is_empty() {

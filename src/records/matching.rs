@@ -57,8 +57,6 @@ pub(super) fn enter(
     here: &mut Roster,
 ) -> PlayerId {
     let mark = id.called(&theirs.name);
-    let is_sure =
-        |here: &Roster, ours| matches!(find(id, theirs, here), Match::Sure(it) if it == ours);
     let is_theirs =
         |ours: &Player| ours.is_deleted && (id.is_unique() || ours.is_called(&theirs.name));
     let our_id = same.unwrap_or(if here.get(&id).is_none_or(is_theirs) { id } else { mark });
@@ -71,10 +69,15 @@ pub(super) fn enter(
         ours.aliases.push(id);
     }
     here.insert(our_id, ours);
-    if !is_sure(here, our_id) {
-        here.entry(our_id).or_default().aliases.push(mark);
-    }
+    remember(id, theirs, our_id, here);
     our_id
+}
+
+/// Sees to it that no later import has to ask who this is.
+pub(super) fn remember(id: PlayerId, theirs: &Player, our_id: PlayerId, here: &mut Roster) {
+    if !matches!(find(id, theirs, here), Match::Sure(it) if it == our_id) {
+        here.entry(our_id).or_default().aliases.push(id.called(&theirs.name));
+    }
 }
 
 /// The name, with a number if someone has it.

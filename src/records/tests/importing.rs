@@ -176,3 +176,65 @@ fn an_id_of_format_1_proves_nothing_under_another_name() {
         assert_eq!(names(&records).contains(&"Anna 2"), choice == 2);
     }
 }
+
+#[test]
+fn however_two_families_rename_delete_and_answer_no_game_is_lost_or_doubled() {
+    const NAMES: [&str; 3] = ["Anna", "anna", "Oma"];
+    let mut lot = crate::mutation::lots(20);
+    for _ in 0..200 {
+        let (mut homes, mut seed) = ([fresh(), fresh()], 0);
+        for _ in 0..24 {
+            homes.rotate_left(lot.random_range(0..2));
+            let [here, there] = &mut homes;
+            let name = NAMES[lot.random_range(0..NAMES.len())];
+            let someone = here.players().into_iter().choose(&mut lot).unwrap();
+            seed += 1;
+            match lot.random_range(0..7) {
+                0 | 1 => _ = here.add_player(name, NOON + seed as i64),
+                2 if someone != PlayerId::GUEST => _ = here.rename_player(someone, name),
+                3 if someone != PlayerId::GUEST => here.delete_player(someone),
+                4 => {
+                    let mut game = finished(seed);
+                    game.seats.black = Seat::Player(someone);
+                    here.save_game(&mut game);
+                }
+                _ => import_with_any_answers(here, there, &mut lot),
+            }
+        }
+    }
+}
+
+fn import_with_any_answers(here: &mut Records, there: &mut Records, lot: &mut StdRng) {
+    let backup = there.backup();
+    let mut games = [ids(&here.history()), ids(&there.history())].concat();
+    games.sort();
+    games.dedup();
+    let before = here.players();
+    let plan = here.plan_import(backup.as_bytes()).unwrap();
+    let any =
+        |doubt: &Doubt| doubt.candidates.get(lot.random_range(0..=doubt.candidates.len())).copied();
+    let answers: Vec<_> = plan.doubts().iter().map(any).collect();
+    here.import(plan, &answers);
+
+    assert_eq!(ids(&here.history()), games);
+    assert!(before.iter().all(|player| here.players().contains(player)));
+    let names: Vec<_> = names(here).iter().map(|name| name.to_lowercase()).collect();
+    assert!((1..names.len()).all(|index| !names[..index].contains(&names[index])), "{names:?}");
+    let once = here.backup();
+    let plan = here.plan_import(backup.as_bytes()).unwrap();
+    assert_eq!(plan.doubts(), [], "asked again:\n{backup}\n{once}");
+    assert_eq!(here.import(plan, &[]), Imported::default(), "{backup}\n{once}");
+    assert_eq!(here.backup(), once);
+}
+
+#[test]
+fn a_numbered_name_is_no_longer_than_any_other() {
+    let name = "Ä".repeat(MAX_NAME_LENGTH);
+    let (mut here, mut there) = (fresh(), fresh());
+    add_with_game(&mut here, &name, 1);
+    add_with_game(&mut there, &name, 2);
+    let plan = here.plan_import(there.backup().as_bytes()).unwrap();
+    assert_eq!(plan.doubts()[0].games, 1);
+    here.import(plan, &[None]);
+    assert!(names(&here).contains(&&("Ä".repeat(MAX_NAME_LENGTH - 2) + " 2")[..]));
+}
