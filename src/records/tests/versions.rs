@@ -1,15 +1,18 @@
 //! What older and newer programs have written.
 
 use super::*;
+use crate::engine::puzzle::Task;
+use crate::engine::review::Idea;
 use crate::notation::Format;
 use crate::records::collections::COLLECTIONS;
 
 const RELEASE_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/release-1.0.0");
+const RELEASE_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/release-2.0.0");
 
-/// The documents that release 1.0.0 wrote, which are the same in a folder and in localStorage.
-fn store_of_release_1() -> MemoryStore {
+/// The documents that a release wrote, which are the same in a folder and in localStorage.
+fn store_of(release: &str) -> MemoryStore {
     let store = MemoryStore::default();
-    for file in std::fs::read_dir(format!("{RELEASE_1}/folder")).unwrap().map(Result::unwrap) {
+    for file in std::fs::read_dir(format!("{release}/folder")).unwrap().map(Result::unwrap) {
         let name = file.file_name().into_string().unwrap();
         for name in [name.replace(".ron", ".bak"), name] {
             store.plant(&name, std::fs::read(file.path()).unwrap());
@@ -45,7 +48,7 @@ fn assert_is_whole(records: &mut Records, ending_of_last: &str) {
 
 #[test]
 fn the_saves_of_release_1_open_whole_and_are_rewritten_at_leisure() {
-    let store = store_of_release_1();
+    let store = store_of(RELEASE_1);
     let version_of =
         |name: &String| format::read(&store.read(name).unwrap().unwrap(), &mut Contents::new());
     let mut records = open(&store);
@@ -59,7 +62,7 @@ fn the_saves_of_release_1_open_whole_and_are_rewritten_at_leisure() {
 
 #[test]
 fn the_saves_of_release_1_open_whole_where_nothing_can_be_written() {
-    let store = store_of_release_1();
+    let store = store_of(RELEASE_1);
     store.set_failure(Some(StoreError::Full));
     let mut records = open(&store);
     while records.read_ahead() {}
@@ -73,7 +76,48 @@ fn a_backup_of_release_1_opens_whole_and_adds_nothing_to_its_own_saves() {
     let added = import(&mut records, &backup).saved;
     assert_eq!((added.games, added.players.len(), &added.snakes[..]), (9, 2, &["Kaa".into()][..]));
     assert_is_whole(&mut records, "SetAside");
-    assert_eq!(import(&mut open(&store_of_release_1()), &backup), Imported::default());
+    assert_eq!(import(&mut open(&store_of(RELEASE_1)), &backup), Imported::default());
+}
+
+/// All that release 2.0.0 was the first to save.
+fn assert_has_what_release_2_added(records: &mut Records) {
+    assert_eq!(names(records), ["Guest", "Zoë"]);
+    let (zoe, history) = (records.players()[1], records.history());
+    assert_eq!(records.settings().setup.clock, Some(TimeControl::RAPID));
+    let [timed, by_link, won] = &history[..] else { panic!("{history:?}") };
+    let left = ByColor { black: 0, white: 61_500 };
+    assert_eq!(timed.clocks, Some(Clocks { control: TimeControl::BLITZ, left }));
+    assert_eq!((timed.ending, timed.utc_offset), (Ending::OutOfTime(Color::Black), Some(3600)));
+    assert_eq!((by_link.link, by_link.settled), (Some(Link { key: 1988, is_shared: true }), 3));
+    assert_eq!(by_link.seats.white, Seat::Friend("Ben".into()));
+    assert_eq!((won.seats.white.level(), won.game.moves().len()), (Some(Level::Giga2Half), 9));
+    assert_eq!(Statistics::of(zoe, &history).stars(Level::Giga2Half), 3);
+
+    let tree = records.study(&StudyKey::of_own(won), &records.scoresheet(won, Language::English));
+    assert_eq!(tree.at(&["f5".parse().unwrap()]).unwrap().note, "Or so?");
+    assert_eq!(records.other_studies()[0].event, "Cup");
+    let practice = records.practice(zoe);
+    let recall = Task::Recall { opening: "Tiger".into(), answer: "f5".parse().unwrap() };
+    let tasks = Vec::from_iter(practice.due_drills(NOON).into_iter().map(|it| it.task));
+    assert!(tasks.len() == 2 && tasks.contains(&recall) && tasks.contains(&Task::GoodMove));
+    assert_eq!((practice.solved_exercises(Idea::Parity), practice.cards().len()), (1, 1));
+    let club = records.club();
+    let bout = club.career("Nag").recent[0].bout.clone().unwrap();
+    let fighters = bout.snakes(|_| None).unwrap();
+    assert_eq!((bout.seed, fighters[0].id, club.snakes[0].id.0), (7, club.snakes[0].id, 1988));
+    assert_eq!((notices(records), records.has_unsaved()), (vec![], false));
+}
+
+#[test]
+fn the_saves_and_a_backup_of_release_2_open_whole() {
+    let mut records = open(&store_of(RELEASE_2));
+    assert_has_what_release_2_added(&mut records);
+    assert_eq!(records.games_by_link()[&1988].ending, Ending::InProgress);
+    let backup = std::fs::read_to_string(format!("{RELEASE_2}/backup.ron")).unwrap();
+    assert_eq!(import(&mut records, &backup), Imported::default());
+    let mut elsewhere = open(&MemoryStore::default());
+    assert_eq!(import(&mut elsewhere, &backup).left_out, 0);
+    assert_has_what_release_2_added(&mut elsewhere);
 }
 
 #[test]
@@ -81,7 +125,7 @@ fn format_1_may_be_edited_by_hand_but_a_value_out_of_range_is_damage() {
     for (volume, expected, is_damage) in
         [("volume: 9 /* loud */", 9, false), ("volume:200", 4, true)]
     {
-        let store = store_of_release_1();
+        let store = store_of(RELEASE_1);
         store.plant("settings.ron", text_of(&store, "settings.ron").replace("volume:4", volume));
         let mut records = open(&store);
         assert_eq!(records.settings().volume, expected);
