@@ -183,6 +183,7 @@ mod tests {
     use rand::{Rng, SeedableRng};
 
     use super::*;
+    use crate::mutation::mutants;
 
     const ADDRESS: &str = "https://example.org/games/giga-reversi/#";
 
@@ -256,6 +257,28 @@ mod tests {
         }
         assert_eq!(Letter::find("play=2abc"), Some(Err(Illegible::Newer)));
         assert_eq!(Letter::find("https://example.org/?display=1#moves=f5&black=play"), None);
+    }
+
+    #[test]
+    fn a_mutated_link_is_refused_or_whole_even_with_its_checksum_put_right() {
+        let sent = letter(["Zoë", "為 Ben"], 9, &mut StdRng::seed_from_u64(4));
+        let link = sent.to_link();
+        for damaged in mutants(format!("{ADDRESS}{link}%0A").as_bytes()).take(10_000) {
+            let found = Letter::find(&String::from_utf8_lossy(&damaged)).and_then(Result::ok);
+            assert!(found.is_none_or(|found| found == sent), "{}", damaged.escape_ascii());
+        }
+        let mut readable = 0;
+        for body in
+            mutants(&link.as_bytes()[PREFIX.len()..link.len() - CHECK_DIGITS as usize]).take(10_000)
+        {
+            let mut code = String::from_utf8_lossy(&body).into_owned();
+            push_number(&mut code, checksum(&body), CHECK_DIGITS);
+            if let Ok(forged) = read(&code) {
+                assert_eq!(Letter::find(&forged.to_link()), Some(Ok(forged)));
+                readable += 1;
+            }
+        }
+        assert!(readable > 300, "{readable}");
     }
 
     #[test]

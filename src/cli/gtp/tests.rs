@@ -1,5 +1,6 @@
 use super::*;
 use crate::engine::job::Brain;
+use crate::mutation::mutants;
 
 /// After these moves Black has to pass.
 const BLACK_IS_BLOCKED: &str = "d3 c3 b3 b2 f5 a3 a1 c1";
@@ -98,4 +99,25 @@ fn an_endless_line_is_refused() {
     let session = Session::new(Level::Random, 1, None, Brain::new(1));
     let endless = std::io::BufReader::new(std::io::repeat(b'x'));
     assert!(serve(session, endless, Vec::new()).is_err());
+}
+
+#[test]
+fn every_damaged_request_gets_one_reply() {
+    let script = "1 boardsize 8\nkomi 0.5\ntime_settings 1e308 9 1\nplay b f5\ngenmove w\n\
+                  time_left b -1e308 4294967295\nreg_genmove b\nundo\ntime_settings -1 1e-9 0\n\
+                  9 genmove w\nplay b pass\nshowboard\nfinal_score\nknown_command undo\n";
+    let mut session = Session::new(Level::Giga1, 1, None, Brain::new(1));
+    let mut refused = 0;
+    for damaged in mutants(script.as_bytes()).take(3_000) {
+        reply_to(&mut session, "clear_board");
+        for line in String::from_utf8_lossy(&damaged).split('\n') {
+            let Some(reply) = reply_to(&mut session, line) else { continue };
+            assert!(
+                reply.starts_with(['=', '?']) && !reply.contains("\n\n"),
+                "{line:?}: {reply:?}"
+            );
+            refused += usize::from(reply.ends_with("syntax error"));
+        }
+    }
+    assert!(refused > 500, "{refused}");
 }

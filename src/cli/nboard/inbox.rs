@@ -64,3 +64,36 @@ fn read_request(input: &mut impl BufRead) -> Option<Result<Request, Refusal>> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Color;
+    use crate::mutation::mutants;
+
+    #[test]
+    fn a_damaged_line_is_a_request_or_gets_a_refusal_that_fits_one_status_line() {
+        let script = "nboard 2\nset depth 12\nset game (;GM[Othello]PB[Zoë]TI[15:00//1:00]TW[1e308]TY[8]\
+                      BO[8 ---------------------------O*------*O--------------------------- *]\
+                      B[F5/1,5/2.5]W[D6//1e308];)\nmove C3/-0.5/1:02\nhint 3\nset contempt 1\nping 7\n";
+        let (mut games, mut refusals) = (0, 0);
+        for damaged in mutants(script.as_bytes()).take(10_000) {
+            let mut input = &damaged[..];
+            while let Some(request) = read_request(&mut input) {
+                match request {
+                    Ok(Request::SetGame(_, times)) => {
+                        assert_ne!(times.0[Color::White].allowance(30), Some(0));
+                        games += 1;
+                    }
+                    Ok(_) => {}
+                    Err(refusal) => {
+                        let said = refusal.to_string();
+                        assert!(!said.contains(['\n', '\r']) && said.len() < 300, "{said:?}");
+                        refusals += 1;
+                    }
+                }
+            }
+        }
+        assert!(games > 2_000 && refusals > 2_000, "{games} {refusals}");
+    }
+}

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
+use super::errands::{ERRANDS, Errand};
 use super::*;
 use crate::platform::FolderStore;
 
@@ -16,7 +17,7 @@ fn open_folder(folder: &Path) -> Records {
     Records::open(Box::new(FolderStore::new(Some(folder.to_owned()))))
 }
 
-/// Reports each finished game once it is saved, as the result window does.
+/// Reports each finished game and each errand once it is saved.
 #[test]
 #[ignore = "the process that the next test kills"]
 fn victim() {
@@ -36,6 +37,11 @@ fn victim() {
             println!("finished {}.", game.seen().moves);
             game = new_game(NOON + lot.random_range(0..100_000_000));
         }
+        let (errand, number) = (lot.random_range(0..4 * ERRANDS.len()), lot.random_range(0..150));
+        if let Some(Errand { run, .. }) = ERRANDS.get(errand) {
+            run(&mut records, number);
+            println!("done {errand} {number}.");
+        }
     }
 }
 
@@ -47,9 +53,9 @@ fn start_victim(folder: &Path, seed: u64) -> Child {
 }
 
 #[test]
-fn two_hundred_kills_of_two_windows_at_once_lose_no_finished_game() {
+fn two_hundred_kills_of_two_windows_at_once_lose_nothing_that_was_saved() {
     let folder = tempfile::tempdir().unwrap();
-    let mut lot = StdRng::seed_from_u64(1988);
+    let mut lot = crate::mutation::lots(1988);
     let mut reports = Vec::new();
     for seed in (0..KILLS).step_by(2) {
         let mut victims = [seed, seed + 1].map(|seed| start_victim(folder.path(), seed));
@@ -70,9 +76,15 @@ fn two_hundred_kills_of_two_windows_at_once_lose_no_finished_game() {
     let mut records = open_folder(folder.path());
     let history = records.history();
     let kept: Vec<_> = history.iter().map(|it| format!("finished {}.", it.seen().moves)).collect();
-    let missing: Vec<_> = reports.iter().filter(|report| !kept.contains(report)).collect();
-    println!("{} games were reported finished", reports.len());
-    assert!(!reports.is_empty() && missing.is_empty(), "{missing:?}");
+    let (errands, games): (Vec<_>, Vec<_>) = reports.iter().partition(|it| it.starts_with("done"));
+    let missing: Vec<_> = games.iter().filter(|report| !kept.contains(report)).collect();
+    println!("{} games and {} errands were reported saved", games.len(), errands.len());
+    assert!(!games.is_empty() && !errands.is_empty() && missing.is_empty(), "{missing:?}");
+    for report in errands {
+        let (errand, number) = report["done ".len()..report.len() - 1].split_once(' ').unwrap();
+        let Errand { is_done, .. } = ERRANDS[errand.parse::<usize>().unwrap()];
+        assert!(is_done(&mut records, number.parse().unwrap()), "{report}");
+    }
     assert_eq!(notices(&mut records), []);
 }
 

@@ -90,6 +90,7 @@ fn lived_in() -> (MemoryStore, Records) {
 #[cfg(not(target_arch = "wasm32"))]
 mod crashing;
 mod damage;
+mod errands;
 mod figures;
 mod full;
 mod importing;

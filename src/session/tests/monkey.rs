@@ -1,6 +1,6 @@
+use rand::Rng;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
-use rand::{Rng, SeedableRng};
 
 use super::*;
 use crate::engine::Square;
@@ -51,7 +51,7 @@ fn poke(evening: &mut Evening, rng: &mut StdRng) {
 
 #[test]
 fn no_run_of_inputs_breaks_or_stalls_a_game() {
-    let mut rng = StdRng::seed_from_u64(1988);
+    let mut rng = crate::mutation::lots(1988);
     let (mut evening, mut played_out) = (any_evening(&mut rng), 0);
     for _ in 0..INPUTS {
         poke(&mut evening, &mut rng);
