@@ -10,7 +10,7 @@ use crate::screens::dates::dated_name;
 use crate::screens::files::save_file;
 use crate::screens::screen::{Kind, Screen, Shell};
 use crate::screens::study::StudyBoard;
-use crate::session::{self, Archive};
+use crate::session::{self, Archive, seat_names};
 use crate::text::Language;
 use crate::workbench::{Button, GAP_X, Key, Rect, Ui};
 
@@ -40,7 +40,12 @@ pub enum Command {
 fn row(stored: &StoredGame, archive: &Archive) -> Row {
     let language = archive.preferences.language;
     let remark = remark_key(stored).map_or("", |key| language.text(key));
-    Row::of(&archive.records.scoresheet(stored, language), remark, archive.preferences)
+    // A file has a level's title, but the player knows the machine by its name.
+    let names = seat_names(&stored.seats, archive.records, archive.preferences);
+    Row {
+        names,
+        ..Row::of(&archive.records.scoresheet(stored, language), remark, archive.preferences)
+    }
 }
 
 impl Catalogue {

@@ -10,7 +10,7 @@ use crate::workbench::{Align, Column, GAP_X, GAP_Y, LINE_HEIGHT, List, Rect, Ui}
 const TILE_HEIGHT: i32 = 32;
 const FACTS: usize = 5;
 const FACTS_HEIGHT: i32 = FACTS as i32 * LINE_HEIGHT + 2 * GAP_Y;
-const PROGRESS_WIDTH: i32 = 96;
+const PROGRESS_WIDTH: i32 = 104;
 const BAR_PITCH: i32 = 10;
 const NO_VALUE: &str = "–";
 const FIGURE: Column = Column::right(8);
@@ -54,7 +54,7 @@ impl Layout {
         };
         let (mut player, tiles) = (ui.cut_row(&mut left), left.cut_top(TILE_HEIGHT));
         let progress = player.cut_right(PROGRESS_WIDTH);
-        player.cut_right(GAP_Y);
+        player.cut_right(GAP_X);
         let challenge = ui.cut_row(&mut right);
         right.cut_bottom(GAP_Y);
         Layout {

@@ -96,3 +96,12 @@ fn every_screen_on_the_way_comes_to_rest() {
         driver.press(key);
     }
 }
+
+#[test]
+fn history_calls_an_opponent_what_the_ladder_does() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.win_against(Level::Giga2Half);
+    driver.press(Key::Escape);
+    driver.menu("history.title", "history.menu");
+    assert!(driver.shows("Grabby") && !driver.shows("Giga 2.5"));
+}
