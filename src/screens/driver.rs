@@ -32,6 +32,7 @@ pub struct Rig {
 impl Rig {
     pub const WINDOW: Rig = Rig::new("window-en", (640.0, 512.0), false, Language::English);
     pub const PHONE: Rig = Rig::new("phone-en", (360.0, 640.0), true, Language::English);
+    pub const SIDEWAYS: Rig = Rig::new("sideways-de", (844.0, 390.0), true, Language::German);
     /// Both layouts in both languages. The German phone is the shortest there can be.
     pub const ALL: [Rig; 4] = [
         Rig::WINDOW,
@@ -47,7 +48,7 @@ impl Rig {
         Rig::new("narrow-de", (540.0, 900.0), false, Language::German),
         Rig::new("long-phone-en", (390.0, 780.0), true, Language::English),
         Rig::new("short-phone-en", (375.0, 553.0), true, Language::English),
-        Rig::new("sideways-de", (844.0, 390.0), true, Language::German),
+        Rig::SIDEWAYS,
         Rig::new("tablet-de", (768.0, 1024.0), true, Language::German),
         Rig::new("tablet-sideways-en", (1024.0, 768.0), true, Language::English),
     ];
@@ -357,12 +358,29 @@ impl Driver {
         self.requests.iter().map(line).collect()
     }
 
-    /// Checks that the top screen cuts no text short, and saves a screenshot if those are wanted.
+    /// Checks that the top screen cuts no text short and runs none into another. Saves a
+    /// screenshot if those are wanted.
     #[track_caller]
     pub fn look(&self, name: &str) {
         self.screenshot(name);
         let clipped = &self.app.findings.clipped;
         assert!(clipped.is_empty(), "{name}, {}: {clipped:?} does not fit", self.rig.name);
+        let inked = &self.app.findings.inked;
+        for (index, line) in inked.iter().enumerate() {
+            let touches = |other: &&Rect| !line.inset(-1, 0).intersection(**other).is_empty();
+            let other = inked[..index].iter().find(touches);
+            assert_eq!(other, None, "{name}, {}: the text at {line:?} runs into it", self.rig.name);
+        }
+    }
+
+    /// Looks at the screen and, where fingers work it, at the height of these gadgets.
+    #[track_caller]
+    pub fn look_and_measure(&self, name: &str, gadgets: &[&str]) {
+        self.look(name);
+        for key in gadgets.iter().filter(|_| self.rig.is_touched) {
+            let height = self.css_height(self.area_of(key));
+            assert!(height >= 44.0, "{}, {name}: {key} is {height} pixels high", self.rig.name);
+        }
     }
 
     pub fn screenshot(&self, name: &str) {

@@ -2,10 +2,11 @@
 
 use super::portrait::Emblem;
 use crate::engine::Level;
+use crate::records::StoredGame;
 use crate::text::Language;
 use crate::workbench::{Point, Rect, Ui};
 
-pub const MOST: u8 = 3;
+pub const MOST: u8 = StoredGame::MOST_STARS;
 /// The keys of what earns each.
 pub const FEATS: [&str; MOST as usize] = ["stars.first", "stars.second", "stars.third"];
 

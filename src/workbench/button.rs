@@ -81,16 +81,8 @@ impl Ui<'_> {
     /// Buttons side by side, of equal width unless a label needs more. Returns the index of the
     /// one worked.
     pub fn button_row(&mut self, area: Rect, buttons: &[Button]) -> Option<usize> {
-        let count = buttons.len();
         let needs: Vec<_> = buttons.iter().map(|it| text_width(it.label) + 4).collect();
-        let are_equal = needs.iter().all(|&need| need <= area.column(0, count, GAP_X).width);
-        let spare = area.width + GAP_X - needs.iter().map(|need| need + GAP_X).sum::<i32>();
-        let mut rest = area;
-        let places = needs.iter().enumerate().map(|(index, need)| match are_equal {
-            true => area.column(index, count, GAP_X),
-            false => (rest.cut_left(need + spare / count as i32), rest.cut_left(GAP_X)).0,
-        });
-        self.buttons(places, buttons.iter().copied().zip(0..))
+        self.buttons(area.columns_for(&needs, GAP_X), buttons.iter().copied().zip(0..))
     }
 
     /// A button in each of the areas. Returns the command that goes with the one worked.

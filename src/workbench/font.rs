@@ -76,6 +76,15 @@ pub fn wrap(text: &str, width: i32) -> Vec<&str> {
     lines
 }
 
+/// As many lines as [`wrap`] makes, but as even as can be, so that no word is left on its own.
+pub fn wrap_evenly(text: &str, width: i32) -> Vec<&str> {
+    let lines = wrap(text, width);
+    let longest_word = text.split([' ', '\n']).map(text_width).max().unwrap_or(0);
+    let mean = lines.iter().map(|line| text_width(line)).sum::<i32>() / lines.len() as i32;
+    let narrower = (longest_word.max(mean)..width).step_by(CHAR_WIDTH as usize);
+    narrower.map(|width| wrap(text, width)).find(|even| even.len() == lines.len()).unwrap_or(lines)
+}
+
 /// The height of `text` wrapped to `width`.
 pub fn text_height(text: &str, width: i32) -> i32 {
     wrap(text, width).len() as i32 * LINE_HEIGHT

@@ -106,6 +106,20 @@ impl Rect {
         self.transposed().column(index, count, gap).transposed()
     }
 
+    /// A column for each of the widths in `needs`. They are equal unless one needs more; then each
+    /// gets its need and a share of what is left.
+    pub fn columns_for(self, needs: &[i32], gap: i32) -> Vec<Rect> {
+        let count = needs.len();
+        if needs.iter().all(|&need| need <= self.column(0, count, gap).width) {
+            return (0..count).map(|index| self.column(index, count, gap)).collect();
+        }
+        let spare = self.width + gap - needs.iter().map(|need| need + gap).sum::<i32>();
+        let mut rest = self;
+        let cut =
+            |need| (rest.cut_left(need + spare.div_euclid(count as i32)), rest.cut_left(gap)).0;
+        needs.iter().map(cut).collect()
+    }
+
     pub fn columns<const N: usize>(self, gap: i32) -> [Rect; N] {
         std::array::from_fn(|index| self.column(index, N, gap))
     }

@@ -1,6 +1,6 @@
 //! Text and the boxes it stands in.
 
-use super::font::{CAP_HEIGHT, CHAR_WIDTH, LINE_HEIGHT, shortened, text_width, wrap};
+use super::font::{CAP_HEIGHT, CHAR_WIDTH, LINE_HEIGHT, shortened, text_width, wrap, wrap_evenly};
 use super::{Point, Rect, Rgb, Ui};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Ui<'_> {
     /// Wrapped text in the middle of `area`.
     pub fn centered_paragraph(&mut self, area: Rect, text: &str, color: Rgb) {
         self.findings.reading.push(text.to_owned());
-        self.lines(area, text, &wrap(text, area.width), Align::Center, color);
+        self.lines(area, text, &wrap_evenly(text, area.width), Align::Center, color);
     }
 
     /// Text of twice the size in the middle of `area`, or of the usual size if that is too wide.
@@ -87,6 +87,8 @@ impl Ui<'_> {
                 Align::Right => spare,
             };
             self.canvas.text(Point::new(area.x + indent, y), &line, color);
+            let place = Rect::new(area.x + indent, y, text_width(&line), CAP_HEIGHT);
+            self.findings.inked.extend(Some(place).filter(|it| !it.is_empty()));
             y += LINE_HEIGHT;
         }
         let columns = (area.width / CHAR_WIDTH).max(0) as usize;

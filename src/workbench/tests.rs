@@ -1,4 +1,4 @@
-use super::font::{known_glyph, wrap};
+use super::font::{known_glyph, wrap, wrap_evenly};
 use super::*;
 use crate::text::Language;
 
@@ -111,4 +111,24 @@ fn a_list_follows_its_selection_and_a_drag_scrolls_without_picking() {
     assert_eq!(first_shown(drag(Point::new(50, 70), Point::new(50, 37)).into()), (3, 0));
     assert_eq!(first_shown(drag(Point::new(50, 48), Point::new(50, 48)).into()), (0, 2));
     assert_eq!(first_shown(vec![Input::Moved(AREA.center()), Input::Wheel(500)]), (95, 0));
+}
+
+#[test]
+fn centred_text_leaves_no_word_on_its_own_and_takes_no_more_lines() {
+    let text = "Sorry, there is only room for one.";
+    assert_eq!(wrap_evenly(text, 30 * CHAR_WIDTH), ["Sorry, there is", "only room for one."]);
+    for width in (0..40).map(|columns| columns * CHAR_WIDTH + 3) {
+        assert_eq!(wrap_evenly(text, width).len(), wrap(text, width).len());
+    }
+    assert_eq!(wrap_evenly("", 80), [""]);
+}
+
+#[test]
+fn columns_are_equal_until_one_needs_more_and_always_keep_their_gap() {
+    let spans = |needs: &[i32]| {
+        Vec::from_iter(AREA.columns_for(needs, 10).iter().map(|it| (it.x, it.right())))
+    };
+    assert_eq!(spans(&[10, 60, 10]), [(20, 80), (90, 150), (160, 220)]);
+    assert_eq!(spans(&[10, 130, 10]), [(20, 40), (50, 190), (200, 220)]);
+    assert_eq!(spans(&[50, 110, 50]), [(20, 60), (70, 170), (180, 220)]);
 }

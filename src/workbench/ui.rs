@@ -40,12 +40,12 @@ pub struct Findings {
     pub selectable: Option<Selectable>,
     /// Every text drawn through a label or paragraph, in order.
     pub texts: Vec<String>,
+    /// Where each of their lines stands.
+    pub inked: Vec<Rect>,
     /// Texts that had to be cut short to fit.
     pub clipped: Vec<String>,
     /// The title and words of a window, for a screen reader when it opens.
     pub reading: Vec<String>,
-    /// The place of the screen's window, if it is one.
-    pub window: Option<Rect>,
     /// A key that no gadget took.
     pub unwanted_key: Option<Key>,
     /// The screen needs more room than targets of this size leave it.

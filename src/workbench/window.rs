@@ -35,13 +35,22 @@ impl Ui<'_> {
         let width = self.window_width(width) + 2 * PADDING.0;
         let mut area = screen.centered(width, height.min(screen.height));
         self.canvas.dim(self.canvas.area());
-        self.findings.window = Some(area);
+        let inside = Rect { y: area.y + bar_height, height: area.height - bar_height, ..area };
+        // The Sound switch would cover a piece of its frame, so it gets a place in its bar.
+        let holds_switch = !area.intersection(self.corner()).is_empty();
+        if holds_switch {
+            area = self.canvas.area();
+        }
         self.canvas.fill(area.moved(6, 3), self.theme.shadow);
         self.canvas.frame(area.inset(-2, -1), self.theme.dark);
         self.raised(area, self.theme.background);
 
-        let mut bar = area.cut_top(bar_height);
+        let tallest_bar = self.canvas.target().0.min(inside.y);
+        let mut bar = area.cut_top(if holds_switch { tallest_bar } else { bar_height });
         self.canvas.fill(bar, self.theme.text);
+        if holds_switch {
+            bar.cut_right(self.corner().width + 4);
+        }
         let close = bar.cut_left(2 * bar_height + 8);
         let is_held = self.hand.pressed_at.is_some_and(|point| close.contains(point));
         let ink = self.theme.background;
@@ -56,7 +65,7 @@ impl Ui<'_> {
         }
         self.hotspot(close, self.language.text("workbench.close"));
         let is_closed = self.click(close).is_some() || self.key(Key::Escape);
-        Window { inside: area.inset(PADDING.0, PADDING.1), is_closed }
+        Window { inside: inside.inset(PADDING.0, PADDING.1), is_closed }
     }
 
     /// The most that a window can have inside, from top to bottom.

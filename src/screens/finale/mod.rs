@@ -214,7 +214,8 @@ impl Finale {
             (Button::new(second.0), second.1),
             (Button::new(language.text("review.open")), Command::Review),
         ];
-        if !layout.hint.is_empty() {
+        // A finger has the large button right below.
+        if !layout.hint.is_empty() && (is_unsent || !ui.target.is_for_finger()) {
             ui.label(layout.hint, &hint, Align::Center, ui.theme.faint);
         }
         // As in 1988, a click in the verdict starts the next game.

@@ -138,16 +138,12 @@ impl Layout {
     /// Each of `rows` lists its buttons.
     fn cut_buttons(&mut self, ui: &Ui, room: &mut Rect, rows: &[&[usize]]) {
         for buttons in rows.iter().rev() {
-            let mut row = ui.cut_last_row(room);
-            let need = |index: usize| BUTTON_LETTERS[index] * CHAR_WIDTH + 4;
-            let (count, gap) = (buttons.len() as i32, GAP_X - 2);
-            let even = (row.width + gap) / count - gap;
-            let are_even = buttons.iter().all(|&index| need(index) <= even);
-            let spare = row.width + gap - buttons.iter().map(|&it| need(it) + gap).sum::<i32>();
-            for &index in *buttons {
-                let width = if are_even { even } else { need(index) + spare / count };
-                self.buttons[index] = row.cut_left(width);
-                row.cut_left(gap);
+            let needs: Vec<_> =
+                buttons.iter().map(|&it| BUTTON_LETTERS[it] * CHAR_WIDTH + 4).collect();
+            for (&index, place) in
+                buttons.iter().zip(ui.cut_last_row(room).columns_for(&needs, GAP_X - 2))
+            {
+                self.buttons[index] = place;
             }
         }
     }

@@ -7,16 +7,6 @@ use crate::screens::driver::{Driver, Rig};
 use crate::session::Command;
 use crate::workbench::Key;
 
-/// Looks at the screen and, where fingers work it, at the height of these gadgets.
-#[track_caller]
-fn look_and_measure(driver: &Driver, name: &str, gadgets: &[&str]) {
-    driver.look(name);
-    for key in gadgets.iter().filter(|_| driver.rig.is_touched) {
-        let height = driver.css_height(driver.area_of(key));
-        assert!(height >= 44.0, "{}, {name}: {key} is {height} pixels high", driver.rig.name);
-    }
-}
-
 #[test]
 fn the_title_and_the_game_fit() {
     Driver::launch(Rig::PHONE, MemoryStore::default(), Launch::default()).look("disk");
@@ -25,7 +15,7 @@ fn the_title_and_the_game_fit() {
         driver.wait(1.5);
         driver.look("title-greeting");
         driver.wait(10.0);
-        look_and_measure(&driver, "title", &["new.play", "title.coach", "game.sound-on"]);
+        driver.look_and_measure("title", &["new.play", "title.coach", "game.sound-on"]);
         driver.click("menu.new-game");
         driver.look("new-game");
         driver.click("new.play");
@@ -35,7 +25,7 @@ fn the_title_and_the_game_fit() {
         driver.wait(3.0);
         driver.click("d4");
         driver.wait(0.6);
-        look_and_measure(&driver, "game", &["game.pass", "game.end", "game.undo", "game.hint"]);
+        driver.look_and_measure("game", &["game.pass", "game.end", "game.undo", "game.hint"]);
         driver.press(Key::Function(10));
         driver.look("menu");
         driver.type_text("o");
@@ -45,10 +35,10 @@ fn the_title_and_the_game_fit() {
         driver.look("help");
         driver.press(Key::Escape);
         driver.click("game.end");
-        look_and_measure(&driver, "end", &["end.yes", "end.resign"]);
+        driver.look_and_measure("end", &["end.yes", "end.resign"]);
         driver.press(Key::Escape);
         driver.press(Key::Escape);
-        look_and_measure(&driver, "title-under-way", &["title.continue"]);
+        driver.look_and_measure("title-under-way", &["title.continue"]);
     }
 }
 
@@ -64,7 +54,7 @@ fn the_evaluation_and_the_ladder_fit() {
         driver.wait(1.6);
         driver.look("winning");
         driver.wait(10.0);
-        look_and_measure(&driver, "won", &["verdict.again", "review.open"]);
+        driver.look_and_measure("won", &["verdict.again", "review.open"]);
         for _ in 0..2 {
             driver.challenge(Level::Giga1);
             driver.click_turns(6);
@@ -75,7 +65,7 @@ fn the_evaluation_and_the_ladder_fit() {
         driver.look("ladder");
         driver.click("Giga 1");
         driver.wait(1.0);
-        look_and_measure(&driver, "dossier", &["new.play"]);
+        driver.look_and_measure("dossier", &["new.play"]);
     }
 }
 

@@ -55,7 +55,7 @@ fn a_whole_game_ends_in_a_verdict_and_a_click_in_it_starts_the_next() {
         assert_eq!(finished.ending, Ending::PlayedOut);
         assert!(driver.announcements().contains(&driver.text("verdict.title")));
 
-        assert!(driver.shows("verdict.click-again"));
+        assert_eq!(driver.shows("verdict.click-again"), !driver.rig.is_touched);
         driver.click("verdict.click-again");
         assert_eq!(
             (driver.stored().game.moves().len(), driver.stored().seats),
