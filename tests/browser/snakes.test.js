@@ -26,7 +26,9 @@ test("a snake is made, taught, fights as in giga-cli, and is kept over a reload"
   await insertDisk(game);
   await game.click("New snake", /^Name/);
   await game.type("Kaa");
-  await game.click("OK", /^Card 1 up: anything/);
+  await game.click("OK");
+  await game.hear(textOf("snakes.lesson-take"));
+  await game.click("← Back", "Intelligence", "Kaa", /^Card 1 up: anything/);
   await game.hear(/Card 1 fires: the snake goes right/);
   await game.click("Battle", "Start");
   const lengths = await finish(game);

@@ -9,7 +9,7 @@ use super::picker::{self, Picker};
 use super::report::{Page, Report};
 use crate::screens::screen::{Kind, Screen, Shell};
 use crate::session::Clubhouse;
-use crate::snakes::{ARENAS, Climb, Club, MATCH_BATTLES, Match, RESIDENTS, Snake, SnakeId, Stage};
+use crate::snakes::{ARENAS, Climb, Club, MATCH_BATTLES, Match, Snake, SnakeId, Stage};
 use crate::text::Language;
 use crate::workbench::{
     Align, Button, CHAR_WIDTH, GAP_X, GAP_Y, List, Rect, Ui, shortened, text_width,
@@ -26,7 +26,7 @@ const ARENA_NAMES: [&str; ARENAS] = [
     "snakes.arena-8",
 ];
 const LADDER_WIDTH: i32 = 356;
-const HEAD_WIDTH: i32 = art::TILE.x + 2;
+const HEAD_WIDTH: i32 = art::TILE.x + 4;
 
 #[derive(Default)]
 pub struct League {
@@ -58,7 +58,7 @@ impl Screen for League {
         let language = ui.language;
         let mut command = ui.title_bar(language.text("snakes.league")).then_some(Command::Close);
         let club = house.records.club();
-        let mut stage = ui.stage().inset(ui.by_shape(6, 2), GAP_Y);
+        let mut stage = ui.finger_stage().inset(ui.by_shape(6, 2), GAP_Y);
         let labels =
             ["snakes.challenge", "snakes.match", "snakes.ratings"].map(|key| language.text(key));
         let buttons = [
@@ -66,6 +66,7 @@ impl Screen for League {
             Button::new(labels[1]),
             Button::new(labels[2]).lit(self.shows_ratings),
         ];
+        let beside = ui.is_sideways().then(|| cut_ladder(&mut stage));
         let row = ui.cut_last_row(&mut stage).inset(2, 0).moved(-2, 0);
         match ui.button_row(row, &buttons[..ui.by_shape(2, 3)]) {
             Some(0) => command = Some(Command::PickChallenger),
@@ -74,8 +75,7 @@ impl Screen for League {
             None => {}
         }
         if !ui.is_tall() {
-            ladder(ui, stage.cut_left(LADDER_WIDTH), &club);
-            stage.cut_left(GAP_X);
+            ladder(ui, beside.unwrap_or_else(|| cut_ladder(&mut stage)), &club);
         } else if !self.shows_ratings {
             ladder(ui, stage, &club);
             return command;
@@ -105,6 +105,12 @@ impl Screen for League {
     }
 }
 
+fn cut_ladder(stage: &mut Rect) -> Rect {
+    let ladder = stage.cut_left(LADDER_WIDTH.max(stage.width / 2));
+    stage.cut_left(GAP_X);
+    ladder
+}
+
 /// The arenas from the top down. The players' snakes stand out.
 fn ladder(ui: &mut Ui, area: Rect, club: &Club) {
     for (rung, arena) in area.rows::<ARENAS>(2).into_iter().zip((0..ARENAS).rev()) {
@@ -119,16 +125,9 @@ fn ladder(ui: &mut Ui, area: Rect, club: &Club) {
 }
 
 /// In columns, unless a long name pushes its neighbours aside.
-fn residents_row(ui: &mut Ui, mut row: Rect, snakes: &[&Snake]) {
-    let column = row.width / RESIDENTS as i32;
-    let need = |snake: &&Snake| HEAD_WIDTH + text_width(&snake.name) + CHAR_WIDTH;
-    let spare = row.width + CHAR_WIDTH - snakes.iter().map(need).sum::<i32>();
-    let is_crowded = snakes.iter().any(|snake| need(snake) > column);
-    for snake in snakes {
-        let width =
-            if is_crowded { need(snake) + spare.div_euclid(RESIDENTS as i32) } else { column };
-        let mut place = row.sized(width - CHAR_WIDTH, row.height);
-        row = row.moved(width, 0);
+fn residents_row(ui: &mut Ui, row: Rect, snakes: &[&Snake]) {
+    let needs: Vec<_> = snakes.iter().map(|snake| HEAD_WIDTH + text_width(&snake.name)).collect();
+    for (snake, mut place) in snakes.iter().zip(row.columns_for(&needs, CHAR_WIDTH)) {
         art::swatch(ui.canvas, place.cut_left(HEAD_WIDTH), Coat::of(snake));
         let ink = if snake.is_built_in() { ui.theme.text } else { ui.theme.accent };
         ui.label(place, &shortened(&snake.name, place.width), Align::Left, ink);

@@ -90,11 +90,14 @@ impl Screen for PictureMenu {
 
     fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
         match command {
-            Command::Intelligence if !house.records.club().snakes.is_empty() => {
-                shell.ask(Picker::new("snakes.whose-cards", house), Command::Unlock)
+            Command::New | Command::Intelligence | Command::Lesson
+                if house.records.club().snakes.is_empty() =>
+            {
+                shell.open(Form::create(house, shell.reply_to(Command::Teach)))
             }
-            Command::New | Command::Intelligence => {
-                shell.open(Form::create(house, shell.reply_to(Command::Cards)))
+            Command::New => shell.open(Form::create(house, shell.reply_to(Command::Cards))),
+            Command::Intelligence => {
+                shell.ask(Picker::new("snakes.whose-cards", house), Command::Unlock)
             }
             Command::Passport => shell.open(Passport::default()),
             Command::Battle => shell.open(Arena::ready(house)),
@@ -105,16 +108,11 @@ impl Screen for PictureMenu {
             Command::Leave => shell.close(),
             Command::Unlock(snake) => unlock(shell, &snake.clone(), Command::Cards(snake)),
             Command::Cards(snake) => shell.open(Editor::new(&snake, house.visit)),
-            Command::Lesson => match house.records.club() {
-                club if club.snakes.is_empty() => {
-                    shell.open(Form::create(house, shell.reply_to(Command::Teach)))
-                }
-                club => {
-                    let pupil = house.visit.pupil(&club).clone();
-                    let is_open = pupil.lock.is_none();
-                    shell.open(Editor::for_lesson(is_open.then_some(&pupil), house))
-                }
-            },
+            Command::Lesson => {
+                let pupil = house.visit.pupil(&house.records.club()).clone();
+                let is_open = pupil.lock.is_none();
+                shell.open(Editor::for_lesson(is_open.then_some(&pupil), house))
+            }
             Command::Teach(snake) => shell.open(Editor::for_lesson(Some(&snake), house)),
         }
     }
@@ -124,11 +122,11 @@ impl Screen for PictureMenu {
         let mut command = ui.title_bar(language.text("snakes.title")).then_some(Command::Leave);
         command = command.or(ui.key(Key::Function(1)).then_some(Command::Help));
         let options = language.text("menu.options");
-        let place = ui.bar().centered(text_width(options) + 2 * CHAR_WIDTH, ui.bar().height);
+        let place = ui.bar_beside_back().cut_left(text_width(options) + 2 * CHAR_WIDTH);
         if ui.bar_title(place, options, false) || ui.key(Key::Char('o')) {
             command = Some(Command::Options);
         }
-        let mut stage = ui.stage().inset(12, 2);
+        let mut stage = ui.finger_stage().inset(12, 2);
         let foot = stage.cut_bottom(ui.by_shape(28, 22));
         if !ui.is_tall() || stage.height > 4 * (art::PORTRAIT.y + 2 * LABEL_HEIGHT + GAP_Y) {
             title(ui, stage.cut_top(ui.by_shape(38, 22)));
@@ -140,7 +138,7 @@ impl Screen for PictureMenu {
             let row = stage.row(index / columns, ENTRIES.len() / columns, ui.by_shape(7, GAP_Y));
             let area = row.column(index % columns, columns, ui.by_shape(14, GAP_X));
             let touch = ui.gadget(area, language.text(name));
-            let (mut face, ink) = ui.button_face(area, touch, is_newcomer && picture == "help");
+            let (mut face, ink) = ui.button_face(area, touch, is_newcomer && picture == "new");
             ui.label(face.cut_bottom(LABEL_HEIGHT), language.text(name), Align::Center, ink);
             let frame = face.inset(2, 0).moved(0, 1).sized(face.width - 4, face.height - 1);
             ui.canvas.fill(frame, if touch.is_hovered { ui.theme.hover } else { ui.theme.panel });

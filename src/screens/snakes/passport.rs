@@ -19,6 +19,8 @@ use crate::workbench::{
 const COVER: Rgb = Rgb(0x912);
 const PHOTO_GROUND: Rgb = Rgb(0xACF);
 const FAINT_INK: Rgb = Rgb(0x754);
+/// From this width a page has room for a photo of twice the size.
+const LARGE_PAGE: i32 = 460;
 const FACTS: usize = 7;
 /// The kind of fight, the outcome, the points, the change of rating and the rivals.
 const COLUMNS: [Column; 5] =
@@ -55,12 +57,16 @@ impl Screen for Passport {
         let closed = ui.title_bar(ui.language.text("snakes.passport")).then_some(Command::Close);
         let club = house.records.club();
         let snake = house.visit.favourite(&club);
-        let mut stage = ui.stage().inset(ui.by_shape(24, 8), GAP_Y);
-        let top = ui.cut_row(&mut stage);
-        let chosen = chooser(ui, top, &club, snake);
+        let mut stage = ui.finger_stage().inset(if ui.has_menu_sheet() { 8 } else { 24 }, GAP_Y);
         let buttons = ui.cut_last_row(&mut stage);
-        page(ui, stage.cut_top(ui.by_shape(98, 102)), &club, snake);
-        stage.cut_top(GAP_Y);
+        let mut upper = match ui.is_sideways() {
+            true => (stage.cut_left(stage.width / 2), stage.cut_left(2 * GAP_X)).0,
+            false => stage.cut_top(ui.row_height() + 2 * GAP_Y + ui.by_shape(98, 102)),
+        };
+        let top = ui.cut_row(&mut upper);
+        let chosen = chooser(ui, top, &club, snake);
+        upper.cut_bottom(GAP_Y);
+        page(ui, upper, &club, snake);
         ui.label(
             stage.cut_top(LINE_HEIGHT + 1),
             ui.language.text("snakes.recent"),
@@ -122,8 +128,8 @@ fn replay(fight: &Fight, club: &Club, house: &Clubhouse, shell: &mut Shell<Comma
 impl Passport {
     /// Returns whether a fight was opened.
     fn recent_fights(&mut self, ui: &mut Ui, area: Rect, fights: &[Fight]) -> bool {
-        let (language, is_tall) = (ui.language, ui.is_tall());
-        let columns = ui.by_shape(&COLUMNS[..], &TALL_COLUMNS[..]);
+        let (language, has_two_lines) = (ui.language, ui.is_tall() || ui.is_sideways());
+        let columns = if has_two_lines { &TALL_COLUMNS[..] } else { &COLUMNS[..] };
         let rivals_width = Column::cells(columns, area.inset(14, 0))[columns.len() - 1].width;
         let cells = |index: usize| {
             let Fight { rivals, battles, points, outcome, rating_change, .. } = &fights[index];
@@ -132,7 +138,7 @@ impl Passport {
             let outcome = outcome_name(language, *outcome);
             let change = if is_match { format!("{rating_change:+}") } else { String::new() };
             let listed = |names: &[String]| shortened(&names.join(", "), rivals_width);
-            if !is_tall {
+            if !has_two_lines {
                 return vec![
                     kind.into(),
                     outcome.into(),
@@ -177,15 +183,14 @@ fn page(ui: &mut Ui, area: Rect, club: &Club, snake: &Snake) {
     ui.canvas.fill(area.moved(4, 2), ui.theme.shadow);
     ui.canvas.fill(area, COVER);
     ui.canvas.fill(area.inset(4, 2), PAPER);
-    let mut inside = area.inset(ui.by_shape(16, 10), 6);
-    let mut photo = inside.cut_left(ui.by_shape(2 * art::PORTRAIT.x + 12, art::PORTRAIT.x + 12));
-    if ui.is_tall() {
-        photo = photo.centered(photo.width, art::PORTRAIT.y + 14);
-    }
+    let (scale, margin, gap) = if area.width >= LARGE_PAGE { (2, 16, 24) } else { (1, 10, 8) };
+    let mut inside = area.inset(margin, 6);
+    let photo = inside.cut_left(scale * art::PORTRAIT.x + 12);
+    let photo = photo.centered(photo.width, photo.height.min(scale * art::PORTRAIT.y + 14));
     ui.canvas.fill(photo, PHOTO_GROUND);
     ui.canvas.frame(photo, ui.theme.dark);
     art::portrait(ui.canvas, photo, snake);
-    inside.cut_left(ui.by_shape(24, 8));
+    inside.cut_left(gap);
 
     let facts = facts(ui.language, club, snake);
     let spoken: Vec<_> = facts.iter().map(|(name, value)| format!("{name} {value}")).collect();

@@ -82,11 +82,14 @@ impl Screen for Report {
     fn show(&mut self, ui: &mut Ui, _: &Clubhouse) -> Option<Command> {
         let page = self.pages.last()?;
         let closed = ui.title_bar(&page.title).then_some(Command::Close);
-        let mut stage = ui.stage().inset(8, GAP_Y);
-        let row = ui.cut_last_row(&mut stage);
-        let battles = match ui.is_tall() {
-            true => stage.cut_bottom(stage.height - 132),
-            false => stage.cut_right(BATTLES_WIDTH),
+        let mut stage = ui.finger_stage().inset(8, GAP_Y);
+        let (row, battles) = match ui.is_tall() {
+            true => (ui.cut_last_row(&mut stage), stage.cut_bottom(stage.height - 132)),
+            false if ui.is_sideways() => {
+                let mut battles = stage.cut_right(stage.width / 2);
+                (ui.cut_last_row(&mut battles), battles)
+            }
+            false => (ui.cut_last_row(&mut stage), stage.cut_right(BATTLES_WIDTH)),
         };
         stage.cut_right(ui.by_shape(2 * GAP_X, 0));
         let table = stage.cut_bottom(ui.by_shape(84, 64));

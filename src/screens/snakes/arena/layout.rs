@@ -85,3 +85,24 @@ impl Layout {
 fn field_size(cell: Point, wall: Point) -> Point {
     Point::new(FIELD_SIDE * cell.x + 2 * wall.x, FIELD_SIDE * cell.y + 2 * wall.y)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::fit::{Viewport, canvas_for};
+    use crate::text::Language;
+    use crate::workbench::{Focus, Hand, Pass, Theme};
+
+    #[test]
+    fn a_phone_shows_the_card_that_fired_in_whole_tiles() {
+        for size in [(360.0, 640.0), (390.0, 780.0), (844.0, 390.0)] {
+            let mut canvas = canvas_for(Viewport { size, pixel_ratio: 1.0, is_touched: true });
+            let (theme, language, target) = (&Theme::WORKBENCH, Language::English, canvas.target());
+            let pass =
+                Pass { theme, language, now: 0.0, target, hand: Hand::default(), has_sign: false };
+            let card =
+                Layout::new(&mut Ui::new(&mut canvas, &mut Focus::default(), pass, None)).card;
+            assert_eq!(Point::new(card.width, card.height), card_view::size(art::TILE), "{size:?}");
+        }
+    }
+}

@@ -1,12 +1,13 @@
 //! The lesson that leads to a first card. Its step follows from the card, so no slip derails it.
 
 use super::draft::Draft;
-use super::layout::{Layout, Panel};
+use super::layout::{Layout, Panel, has_panels};
 use super::palette::tool_place;
+use crate::screens::bubble::bubble;
 use crate::screens::snakes::art::{self, Coat};
 use crate::screens::snakes::card_view;
-use crate::snakes::{Direction, Element, MAX_CARDS, Mark, Spot};
-use crate::workbench::Ui;
+use crate::snakes::{Direction, Element, MAX_CARDS, Mark, Snake, Spot};
+use crate::workbench::{Rect, Ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Lesson {
@@ -51,13 +52,15 @@ impl Lesson {
                 let tab = layout.tabs.column(0, MAX_CARDS, 1);
                 (tab, tab, Direction::Up)
             }
-            (Lesson::Fight, ..) => {
-                (layout.battle, layout.battle, ui.by_shape(Direction::Up, Direction::Right))
-            }
+            (Lesson::Fight, ..) => (
+                layout.battle,
+                layout.battle,
+                if has_panels(ui) { Direction::Right } else { Direction::Up },
+            ),
             (.., Some(&(_, button))) => (button, button, Direction::Right),
             (Lesson::TakeTail, Some(palette), ..) => {
-                let tool = tool_place(ui, palette, 0);
-                (tool, tool, ui.by_shape(Direction::Right, Direction::Down))
+                let tool = tool_place(palette, 0);
+                (tool, tool, if has_panels(ui) { Direction::Down } else { Direction::Right })
             }
             (Lesson::PlaceTail, _, Some(card), _) => {
                 let grid = card_view::grid(card);
@@ -75,4 +78,12 @@ impl Lesson {
             ui.focus_on(gadget);
         }
     }
+}
+
+/// Where there is room, the words stand in a bubble beside the pupil.
+pub fn speak(ui: &mut Ui, mut area: Rect, pupil: &Snake, words: &str) {
+    let picture = area.cut_left(art::PORTRAIT.x);
+    art::portrait(ui.canvas, picture, pupil);
+    area.cut_right(4);
+    bubble(ui, area, picture, words);
 }

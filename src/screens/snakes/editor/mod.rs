@@ -9,7 +9,7 @@ mod sheet;
 mod test_field;
 
 use draft::{Draft, Interference};
-use layout::{Layout, Panel};
+use layout::{Layout, Panel, has_panels};
 use lesson::Lesson;
 use palette::Palette;
 use services::Service;
@@ -135,14 +135,14 @@ impl Screen for Editor {
         let key = if self.draft.is_practice() { "snakes.practice" } else { "snakes.cards-of" };
         let title = language.format(key, &[("name", &self.draft.snake().name)]);
         let closed = ui.title_bar(&title).then_some(Command::Close);
-        let layout = Layout::new(ui, self.panel);
         let level = house.records.club().editor_level;
+        // NOT or a colour would make the lesson's card say something else.
+        let offered = if self.is_lesson { EditorLevel::Novice } else { level };
+        let layout = Layout::new(ui, self.panel, offered.has_not());
         let copied = house.visit.copied;
         let typed = services::shortcuts(ui, copied, &mut self.draft);
         let fired = self.test_field.fired(&self.draft);
         services::tabs(ui, layout.tabs, &mut self.draft, fired);
-        // NOT or a colour would make the lesson's card say something else.
-        let offered = if self.is_lesson { EditorLevel::Novice } else { level };
         self.tools(ui, &layout, offered);
         let scene = self.grids(ui, &layout, self.palette.brush(offered));
         let served = layout.services.and_then(|it| services::buttons(ui, it, copied, &self.draft));
@@ -260,7 +260,11 @@ impl Editor {
         let has_room = layout.palette.is_some() || self.draft.is_swapping;
         if let Some(area) = layout.advice.filter(|_| has_room) {
             let (advice, is_urgent) = self.advice(ui.language);
-            ui.paragraph(area, &advice, if is_urgent { ui.theme.accent } else { ui.theme.faint });
+            let ink = if is_urgent { ui.theme.accent } else { ui.theme.faint };
+            match self.is_lesson && has_panels(ui) && layout.palette.is_some() {
+                true => lesson::speak(ui, area, self.draft.snake(), &advice),
+                false => _ = ui.paragraph(area, &advice, ink),
+            }
         }
         if let Some(area) = layout.verdict {
             ui.paragraph(area, &self.test_field.verdict(ui.language, &self.draft), ui.theme.text);

@@ -76,7 +76,7 @@ impl Palette {
     /// The elements, in a row or a column.
     pub fn elements(&mut self, ui: &mut Ui, area: Rect, level: EditorLevel, owner: Skin) {
         for (index, tool) in TOOLS.into_iter().enumerate() {
-            let place = tool_place(ui, area, index);
+            let place = tool_place(area, index);
             let name =
                 tool.map_or(ui.language.text("snakes.rubber"), |it| element_name(ui.language, it));
             let touch = ui.gadget(place, &chosen_label(ui.language, name, tool == self.element));
@@ -100,7 +100,7 @@ impl Palette {
         }
     }
 
-    /// NOT, the colours and the frame, as far as the level has them. Returns a new frame.
+    /// NOT, and the colours and the frame as far as the level has them. Returns a new frame.
     pub fn modifiers(
         &mut self,
         ui: &mut Ui,
@@ -111,7 +111,7 @@ impl Palette {
         let language = ui.language;
         let not = language.text("snakes.not");
         let spoken = chosen_label(language, not, self.is_crossed);
-        let button = Button::new(not).spoken(&spoken).lit(self.is_crossed).enabled(level.has_not());
+        let button = Button::new(not).spoken(&spoken).lit(self.is_crossed);
         if ui.button(row.cut_left(NOT_WIDTH), button) {
             (self.is_crossed, self.topic) = (!self.is_crossed, Topic::Not);
         }
@@ -166,8 +166,12 @@ fn logic_name(language: Language, group: Group) -> &'static str {
     language.text(if group.needs_all() { "snakes.and" } else { "snakes.or" })
 }
 
-pub fn tool_place(ui: &Ui, palette: Rect, index: usize) -> Rect {
-    ui.by_shape(palette.row(index, TOOLS.len(), 0), palette.column(index, TOOLS.len(), 2))
+/// The palette is a row or a column.
+pub fn tool_place(palette: Rect, index: usize) -> Rect {
+    match palette.width > palette.height {
+        true => palette.column(index, TOOLS.len(), 2),
+        false => palette.row(index, TOOLS.len(), 0),
+    }
 }
 
 /// What a screen reader says of one of several choices.

@@ -1,6 +1,7 @@
 //! The row of cards, and the services that work on whole cards.
 
 use super::draft::Draft;
+use super::layout::has_panels;
 use super::palette::chosen_label;
 use crate::screens::snakes::card_view::{self, THUMBNAIL};
 use crate::snakes::{Card, MAX_CARDS, Orientation};
@@ -80,7 +81,7 @@ pub fn shortcuts(ui: &mut Ui, copied: Option<Card>, draft: &mut Draft) -> Option
 
 /// All services but undo, in one row or in two.
 pub fn buttons(ui: &mut Ui, area: Rect, copied: Option<Card>, draft: &Draft) -> Option<Service> {
-    let (columns, rows) = ui.by_shape((7, 1), (4, 2));
+    let (columns, rows) = if has_panels(ui) { (4, 2) } else { (7, 1) };
     let mut worked = None;
     for (index, &(service, key, _)) in SERVICES[..SERVICES.len() - 1].iter().enumerate() {
         let place = area.row(index / columns, rows, GAP_Y).column(index % columns, columns, GAP);
@@ -94,7 +95,8 @@ pub fn buttons(ui: &mut Ui, area: Rect, copied: Option<Card>, draft: &Draft) -> 
 
 pub fn undo_button(ui: &mut Ui, area: Rect, draft: &Draft) -> Option<Service> {
     let name = ui.language.text("snakes.undo");
-    let button = Button::new(ui.by_shape(name, "↶")).spoken(name).enabled(draft.can_undo());
+    let button =
+        Button::new(if has_panels(ui) { "↶" } else { name }).spoken(name).enabled(draft.can_undo());
     ui.button(area, button).then_some(Service::Undo)
 }
 
@@ -106,7 +108,7 @@ pub fn tabs(ui: &mut Ui, area: Rect, draft: &mut Draft, fired: Option<usize>) {
         let Some(card) = deck.cards().get(index) else {
             if index == deck.cards().len() && draft.can_grow() {
                 let plus = Button::new("+").spoken(language.text("snakes.add-card"));
-                if ui.button(place.inset(2, 1).moved(0, -1), plus) {
+                if ui.button(place.inset(2, 0), plus) {
                     draft.choose(index);
                 }
             }

@@ -60,14 +60,14 @@ fn the_editor_paints_warns_and_explains() {
 
         driver.panel("snakes.more");
         (0..2).for_each(|_| driver.click("snakes.level"));
-        driver.look("snakes-services");
+        driver.look_and_measure("snakes-services", &["snakes.copy", "snakes.level"]);
         driver.panel("snakes.card");
         for (label, column) in
             [("snakes.wall", 0), ("snakes.not", 1), ("snakes.group-blue", 2), ("snakes.frame", 4)]
         {
             driver.click(label);
             driver.click_spot("snakes.card", column, 1);
-            driver.look("snakes-expert");
+            driver.look_and_measure("snakes-expert", &["snakes.not", "snakes.frame"]);
         }
         let card = driver.cards()[1];
         let not_wall = Mark { element: Element::Wall, is_crossed: true, group: Group::Blue };

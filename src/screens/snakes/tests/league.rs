@@ -8,7 +8,7 @@ fn a_snake_climbs_the_ladder_plays_a_match_and_shows_it_in_its_passport() {
             .into_iter()
             .for_each(|it| driver.click(it));
         while driver.find("snakes.next-arena").is_some() {
-            driver.look("snakes-climb");
+            driver.look_and_measure("snakes-climb", &["snakes.next-arena"]);
             driver.click("snakes.next-arena");
         }
         driver.look("snakes-climb-end");
@@ -19,7 +19,7 @@ fn a_snake_climbs_the_ladder_plays_a_match_and_shows_it_in_its_passport() {
         driver.press(Key::Escape);
         assert_eq!(driver.club(), club);
         driver.click("workbench.ok");
-        driver.look("snakes-league");
+        driver.look_and_measure("snakes-league", &["snakes.challenge"]);
 
         driver.click("snakes.match");
         driver.look("snakes-match");
@@ -30,7 +30,7 @@ fn a_snake_climbs_the_ladder_plays_a_match_and_shows_it_in_its_passport() {
         );
         driver.press(Key::Escape);
         driver.click("snakes.passport");
-        driver.look("snakes-passport");
+        driver.look_and_measure("snakes-passport", &["snakes.roster", "snakes.delete"]);
         driver.click("snakes.replay");
         driver.look("snakes-match-again");
         let points = driver.club().career(LONG_NAME).recent[0].points;

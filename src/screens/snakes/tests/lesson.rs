@@ -1,18 +1,24 @@
 use super::*;
 
 #[test]
-fn help_leads_a_newcomer_to_a_first_bite() {
+fn the_first_egg_or_help_leads_a_newcomer_to_a_first_bite() {
     for rig in rigs() {
         let mut driver = start(rig);
-        driver.look("snakes-menu");
+        driver.look_and_measure("snakes-menu", &["workbench.back", "menu.options"]);
         driver.click("snakes.help");
         driver.look("snakes-help");
-        driver.click("snakes.lesson");
+        match rig.is_touched {
+            true => driver.clicks(&["workbench.close", "snakes.new"]),
+            false => driver.click("snakes.lesson"),
+        }
         driver.type_text("Kaa");
         driver.look("snakes-new");
         driver.press(Key::Enter);
         assert!(driver.shows("snakes.lesson-take"));
-        driver.look("snakes-lesson");
+        driver.look_and_measure(
+            "snakes-lesson",
+            &["snakes.enemy-tail", "snakes.add-card", "snakes.battle"],
+        );
         driver.click("snakes.enemy-tail");
         assert!(driver.shows("snakes.lesson-place"));
         driver.click_spot("snakes.card", 3, 2);
