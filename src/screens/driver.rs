@@ -368,7 +368,8 @@ impl Driver {
         let inked = &self.app.findings.inked;
         for (index, line) in inked.iter().enumerate() {
             let touches = |other: &&Rect| !line.inset(-1, 0).intersection(**other).is_empty();
-            let other = inked[..index].iter().find(touches);
+            // A tick is drawn over itself in another colour.
+            let other = inked[..index].iter().filter(|&other| other != line).find(touches);
             assert_eq!(other, None, "{name}, {}: the text at {line:?} runs into it", self.rig.name);
         }
     }
