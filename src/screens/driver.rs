@@ -82,6 +82,8 @@ pub struct Driver {
     pub has_engine: bool,
     /// While it is, jobs are left waiting.
     pub is_engine_stalled: bool,
+    /// So are these at any time: the engine cannot be interrupted here, and some take years.
+    pub is_too_long: fn(&Job) -> bool,
     pub seconds: f64,
     pub utc_offset: i32,
     pub wake_after: Option<f64>,
@@ -116,6 +118,7 @@ impl Driver {
             requests: Vec::new(),
             has_engine: true,
             is_engine_stalled: false,
+            is_too_long: |_| false,
             seconds: 0.0,
             utc_offset: 0,
             wake_after: None,
@@ -404,7 +407,9 @@ impl Driver {
             let answers = std::mem::take(&mut self.shelf_answers);
             return self.send(answers);
         }
-        if let Some((ticket, job)) = self.job.take_if(|_| !self.is_engine_stalled) {
+        let is_due =
+            |(_, job): &mut (Ticket, Job)| !self.is_engine_stalled && !(self.is_too_long)(job);
+        if let Some((ticket, job)) = self.job.take_if(is_due) {
             let mut reports = Reports::default();
             if !self.has_engine {
                 return self.send([Event::Trouble(Trouble::NoEngine)]);

@@ -7,6 +7,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use crate::engine::Level;
+use crate::engine::job::Job;
 use crate::mutation::{lots, mutate};
 use crate::platform::{Event, File, Request, Trouble};
 use crate::records::{Mode, Records, Setup, StoreError, TimeControl};
@@ -161,6 +162,7 @@ fn no_run_of_inputs_panics_damages_a_save_or_leaves_nothing_to_click() {
         for place in PLACES.iter().cycle().take(rounds * PLACES.len()) {
             driver = revive(driver);
             driver.has_engine = monkey.rng.random_ratio(1, 3);
+            driver.is_too_long = |job| matches!(job, Job::Solve(_) | Job::Survey(..));
             place(&mut driver);
             for _ in 0..STAY {
                 seen.extend(driver.gadgets.iter().map(|gadget| gadget.label.clone()));
