@@ -1,9 +1,19 @@
 // What the native game does when the machine lets it down.
 
 import assert from "node:assert/strict";
+import { mkdirSync, rmdirSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
-import { beginGame, exchangeMoves, openNewGame, startInstantly, textOf } from "../harness/steps.js";
+import {
+  beginGame,
+  beginGameOfTwo,
+  exchangeMoves,
+  openNewGame,
+  play,
+  startInstantly,
+  textOf,
+} from "../harness/steps.js";
 import { GAME, openWindow, run } from "../harness/window.js";
 
 async function playsOnAndSaysOnce(game, key) {
@@ -33,6 +43,26 @@ test("without storage the game plays on and says so once", async (t) => {
   await game.click("OK");
   await openNewGame(game);
   await playsOnAndSaysOnce(game, "saves.unavailable");
+});
+
+test("the close box asks while something is unsaved, and afterwards costs no frames", async (t) => {
+  const game = await openWindow(t, { flags: ["--mute"] });
+  await startInstantly(game);
+  await beginGameOfTwo(game);
+  const obstacle = join(game.dataDir, "draft.tmp");
+  mkdirSync(obstacle);
+  await play(game, "f5");
+  await game.hear(textOf("saves.unavailable"));
+  await game.click("OK");
+  await game.clickCloseBox();
+  await game.see(textOf("saves.quit-anyway"));
+  await game.press("Escape");
+
+  rmdirSync(obstacle);
+  // Longer than the pause between two tries to save.
+  await game.untilAtRest(4);
+  await game.clickCloseBox();
+  await game.until(() => game.process.exitCode === 0, "the game to end");
 });
 
 test("Quit ends the program cleanly", async (t) => {

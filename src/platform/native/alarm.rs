@@ -20,15 +20,18 @@ use x11rb::connection::Connection;
 use x11rb::errors::ConnectionError;
 use x11rb::properties::WmClass;
 use x11rb::protocol::Event;
+use x11rb::protocol::record::{ConnectionExt as _, Range, Range8};
 use x11rb::protocol::xproto::{
-    BUTTON_RELEASE_EVENT, ButtonIndex, ButtonReleaseEvent, ChangeWindowAttributesAux,
-    ClientMessageEvent, ConnectionExt, EventMask, NotifyMode, Window,
+    BUTTON_RELEASE_EVENT, ButtonIndex, ButtonReleaseEvent, CLIENT_MESSAGE_EVENT,
+    ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt, EventMask, NotifyMode, Window,
 };
 use x11rb::rust_connection::RustConnection;
+use x11rb::x11_utils::TryParse;
 
 /// The first nudge comes after this pause, and each later one after twice the one before.
 const FIRST_NUDGE: Duration = Duration::from_millis(20);
 const LAST_NUDGE: Duration = Duration::from_secs(2);
+const EVENT_BYTES: usize = 32;
 
 pub struct Alarm {
     bell: Arc<Bell>,
@@ -60,6 +63,23 @@ impl Alarm {
     pub fn set(&self, deadline: Option<Instant>) {
         // The thread only ends with the X server, and then so does the game.
         let _ = self.news.send(News::Deadline(deadline));
+    }
+
+    /// From now on the close box rings too, which macroquad notes without waking. Only the window's
+    /// owner is told of it, so the server is asked for a copy. False if it gives none.
+    pub fn ring_at_closing(&self) -> bool {
+        let Some((recorder, context)) = record_messages(&self.bell.windows) else { return false };
+        let bell = Arc::clone(&self.bell);
+        thread::spawn(move || {
+            for reply in recorder.record_enable_context(context)?.map_while(Result::ok) {
+                // The first reply is empty, and stands for a click made before it.
+                if reply.data.is_empty() || !reply.data.chunks(EVENT_BYTES).all(is_nudge) {
+                    bell.ring()?;
+                }
+            }
+            Ok::<(), ConnectionError>(())
+        });
+        true
     }
 
     /// True once after the mouse has left the window, which macroquad does not pass on.
@@ -138,12 +158,29 @@ impl Bell {
         self.send(|window| ClientMessageEvent::new(32, window, NONE, [0u32; 5]))
     }
 
-    fn send<E: Into<[u8; 32]>>(&self, event: impl Fn(Window) -> E) -> Result<(), ConnectionError> {
+    fn send<E: Into<[u8; EVENT_BYTES]>>(
+        &self,
+        event: impl Fn(Window) -> E,
+    ) -> Result<(), ConnectionError> {
         for &window in &self.windows {
             self.connection.send_event(false, window, EventMask::NO_EVENT, event(window))?;
         }
         self.connection.flush()
     }
+}
+
+fn is_nudge(event: &[u8]) -> bool {
+    ClientMessageEvent::try_parse(event).is_ok_and(|(message, _)| message.type_ == NONE)
+}
+
+/// A connection of its own, and its context for recording the messages sent to `windows`.
+fn record_messages(windows: &[Window]) -> Option<(RustConnection, u32)> {
+    let (recorder, _) = x11rb::connect(None).ok()?;
+    let context = recorder.generate_id().ok()?;
+    let delivered_events = Range8 { first: CLIENT_MESSAGE_EVENT, last: CLIENT_MESSAGE_EVENT };
+    let messages = Range { delivered_events, ..Range::default() };
+    recorder.record_create_context(context, 0, windows, &[messages]).ok()?.check().ok()?;
+    Some((recorder, context))
 }
 
 /// macroquad keeps its window's id to itself, so we go by the class. That also finds the windows of

@@ -25,8 +25,6 @@ use crate::workbench::{Canvas, Input};
 
 /// How often to ask a busy thread for its news.
 const THREAD_POLL: Duration = Duration::from_millis(33);
-/// How often to look whether the player has tried to close the window.
-const CLOSING_POLL: Duration = Duration::from_millis(250);
 
 pub struct Desktop {
     /// Events that wait for the next frame.
@@ -66,9 +64,14 @@ impl Desktop {
     }
 
     fn guard_closing(&mut self, is_guarded: bool) {
-        if is_guarded || self.is_guarded.is_some() {
-            prevent_quit();
-            self.is_guarded = Some(is_guarded);
+        match &mut self.is_guarded {
+            Some(guard) => *guard = is_guarded,
+            None if is_guarded => {
+                prevent_quit();
+                self.pacer.wake_at_closing();
+                self.is_guarded = Some(true);
+            }
+            None => {}
         }
     }
 }
@@ -157,7 +160,6 @@ impl Machine for Desktop {
         let waits = [
             (!self.queue.is_empty()).then_some(Duration::ZERO),
             is_busy.then_some(THREAD_POLL),
-            self.is_guarded.map(|_| CLOSING_POLL),
             self.window_size.patience(),
         ];
         self.pacer.wake_at(due, waits.into_iter().flatten().min());

@@ -12,6 +12,8 @@ use super::alarm::Alarm;
 const SHORTEST_FRAME: Duration = Duration::from_millis(16);
 /// Input waits while an empty frame sleeps, so that sleep is no longer than this.
 const LONGEST_PAUSE: Duration = Duration::from_millis(33);
+/// How often to look at a close box that rings no alarm.
+const CLOSING_POLL: Duration = Duration::from_millis(250);
 
 pub struct Pacer {
     origin: Instant,
@@ -19,13 +21,15 @@ pub struct Pacer {
     /// The least time from the start of this frame to the start of the next.
     pause: Duration,
     alarm: Option<Alarm>,
+    closing_poll: Option<Duration>,
 }
 
 impl Pacer {
     /// For the open window of this class.
     pub fn new(class: &str) -> Pacer {
         let now = Instant::now();
-        Pacer { origin: now, frame_start: now, pause: Duration::ZERO, alarm: Alarm::connect(class) }
+        let alarm = Alarm::connect(class);
+        Pacer { origin: now, frame_start: now, pause: Duration::ZERO, alarm, closing_poll: None }
     }
 
     /// Waits out the frame rate's cap, and returns the seconds on the steady clock.
@@ -44,10 +48,17 @@ impl Pacer {
         self.alarm.as_ref().is_some_and(Alarm::has_mouse_just_left)
     }
 
+    /// From now on a click on the close box is followed by a frame.
+    pub fn wake_at_closing(&mut self) {
+        let rings = self.alarm.as_ref().is_some_and(Alarm::ring_at_closing);
+        self.closing_poll = (!rings).then_some(CLOSING_POLL);
+    }
+
     /// Arranges a frame at `due` on the steady clock, or `within` this time if that is sooner.
     pub fn wake_at(&mut self, due: Option<f64>, within: Option<Duration>) {
         let due = due.and_then(|seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok());
         let due = due.and_then(|since_origin| self.origin.checked_add(since_origin));
+        let within = within.into_iter().chain(self.closing_poll);
         let due = due.into_iter().chain(within.map(|time| self.frame_start + time)).min();
 
         if let Some(alarm) = &self.alarm {
@@ -76,6 +87,10 @@ impl Alarm {
     }
 
     fn set(&self, _: Option<Instant>) {
+        match *self {}
+    }
+
+    fn ring_at_closing(&self) -> bool {
         match *self {}
     }
 
