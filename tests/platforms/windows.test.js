@@ -1,7 +1,7 @@
 // The Windows zip under Wine.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { after, before, describe, test } from "node:test";
@@ -99,12 +99,16 @@ describe("under Wine", NEEDS, () => {
     await game.press("Control+z");
     await game.hear(textOf("game.taken-back"));
 
+    for (const name of ["Games", "Hidden"]) mkdirSync(join(wineEnv.WINEPREFIX, "drive_c", name));
+    await wine(game.env, "attrib", "+h", "C:\\Hidden");
     await game.click("History", "Open file…");
     for (const drawer of ["C:\\users\\", "C:\\"]) {
       // By a pattern, so that the two are no double click.
       await game.click(/Parent$/);
       await game.see(`Drawer: ${drawer}`);
     }
+    await game.see(/^Games/);
+    assert.equal(await game.find(/^Hidden/), undefined);
     await game.click(/^Z:/);
     await game.see("Drawer: Z:\\");
   });

@@ -39,10 +39,14 @@ fn folder_at(path: &Path, drives: impl Iterator<Item = PathBuf>) -> io::Result<F
     let mut folder =
         Folder { path: as_text(&path), parent: path.parent().map(as_text), ..Folder::default() };
     for entry in fs::read_dir(&path)? {
-        let entry = entry?.path();
-        let name = name_of(&entry);
+        let entry = entry?;
+        #[cfg(windows)]
+        if super::windows::is_hidden(&entry) {
+            continue;
+        }
+        let name = name_of(&entry.path());
         if !name.starts_with('.') {
-            if entry.is_dir() { &mut folder.folders } else { &mut folder.files }.push(name);
+            if entry.path().is_dir() { &mut folder.folders } else { &mut folder.files }.push(name);
         }
     }
     for names in [&mut folder.folders, &mut folder.files] {

@@ -1,6 +1,8 @@
 //! What Windows needs beside miniquad.
 
+use std::fs::DirEntry;
 use std::io::stderr;
+use std::os::windows::fs::MetadataExt;
 use std::os::windows::io::AsRawHandle;
 
 use winsafe::prelude::Handle;
@@ -25,4 +27,9 @@ pub fn refuse_drops() {
     };
     // It fails only for a thread with no window.
     let _ = EnumThreadWindows(GetCurrentThreadId(), refuse);
+}
+
+/// A user's folder is full of these, and several are links that nobody may follow.
+pub fn is_hidden(entry: &DirEntry) -> bool {
+    entry.metadata().is_ok_and(|it| it.file_attributes() & co::FILE_ATTRIBUTE::HIDDEN.raw() != 0)
 }
