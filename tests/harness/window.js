@@ -25,6 +25,12 @@ export const run = promisify(execFile);
 /** Small, because software OpenGL pays for every pixel. */
 export const SIZE = { width: 640, height: 512 };
 const X_KEY_NAMES = { Enter: "Return", Backspace: "BackSpace", Control: "ctrl", Shift: "shift" };
+const HOLD_SECONDS = 0.3;
+
+function xKeyName(key) {
+  const names = key.split("+").map((name) => X_KEY_NAMES[name] ?? name.replace("Arrow", ""));
+  return names.join("+");
+}
 
 /**
  * Starts the game with an empty data folder, and closes it when `test` ends. `flags` follow the
@@ -168,8 +174,13 @@ class WindowGame extends Game {
   }
 
   async press(key) {
-    const names = key.split("+").map((name) => X_KEY_NAMES[name] ?? name.replace("Arrow", ""));
-    await this.xdotool("key", names.join("+"));
+    await this.xdotool("key", xKeyName(key));
+  }
+
+  /** As a person does, over several frames. */
+  async hold(key) {
+    const name = xKeyName(key);
+    await this.xdotool("keydown", name, "sleep", HOLD_SECONDS, "keyup", name);
   }
 
   async type(text) {

@@ -28,8 +28,8 @@ export function needing(...programs) {
   return { skip: missing.length > 0 && `needs ${missing.join(", ")}` };
 }
 
-/** Against a level that thinks in the background. */
-export async function playAndFindItSaved(game) {
+/** Against a level that thinks in the background. Safari `warns` that it may erase the saves. */
+export async function playAndFindItSaved(game, { warns = false } = {}) {
   await startInstantly(game);
   await beginGame(game, { Level: "Digit" });
   await playToTheEnd(game);
@@ -38,6 +38,10 @@ export async function playAndFindItSaved(game) {
 
   await game.restart();
   await insertDisk(game);
+  if (warns) {
+    await game.hear(textOf("saves.keep-safe"));
+    await game.click("OK");
+  }
   await game.click("Players", "Statistics…");
   await game.see(/^Digit, 1, 0, 0, 1, /);
 }
@@ -47,9 +51,8 @@ export async function useTimersAndClipboard(game) {
   await openNewGame(game);
   await beginGame(game);
   await exchangeMoves(game, 1);
-  await game.press("Control+c");
+  await game.hold("Control+c");
   await game.hear(textOf("share.copied"));
-  await game.press("Control+v");
-  await game.click("One move back");
+  await game.click("History", "Paste game", "One move back");
   await game.hear(/^Move 1 of 2/);
 }

@@ -47,10 +47,14 @@ describe("under Wayland", NEEDS, () => {
     const { env } = game;
     await startInstantly(game);
     await beginGameOfTwo(game);
-    await play(game, "f5", "d6");
-    await game.press("Control+c");
-    await game.hear(textOf("share.copied"));
-    assert.match((await run("wl-paste", [], { env })).stdout, /f5 ?d6/i);
+    const pasted = async (type) => (await run("wl-paste", ["--type", type], { env })).stdout;
+    for (const [square, moves] of Object.entries({ f5: /^f5\s*$/i, d6: /^f5 ?d6\s*$/i })) {
+      await play(game, square);
+      await game.click("History", "Copy game");
+      await game.hear(textOf("share.copied"));
+      assert.match(await pasted("text/plain;charset=utf-8"), moves);
+      await game.untilAtRest();
+    }
 
     // It leaves a process behind that holds the text, and ends with Weston.
     await once(spawn("wl-copy", ["c4 e3 f6"], { env, stdio: "ignore" }), "exit");

@@ -1,4 +1,4 @@
-// The window and the command line, on the same files.
+// The window and the command line, on the same files, and the clipboard.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -46,4 +46,16 @@ test("giga-cli sees a move as soon as it is played", async (t) => {
   await play(game, "f5", "d6");
   const { stdout } = await run(CLI, ["history", "--data-dir", game.dataDir]);
   assert.match(stdout, /f5 d6/i);
+});
+
+test("what Ctrl+C copied is still there when the keys come up", async (t) => {
+  const game = await openWindow(t);
+  await startInstantly(game);
+  await beginGameOfTwo(game);
+  await play(game, "f5", "d6");
+  await game.hold("Control+c");
+  await game.hear(/Copied to the clipboard/);
+  await game.hold("Control+v");
+  await game.click("One move back");
+  await game.hear(/^Move 1 of 2/);
 });

@@ -1,17 +1,17 @@
 //! Carries out the game's requests, and gathers what it should hear of.
 
 use std::mem;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use macroquad::input::{get_dropped_files, is_mouse_button_down, is_quit_requested, prevent_quit};
 use macroquad::miniquad::MouseButton;
 use macroquad::miniquad::window::{dpi_scale, order_quit, screen_size};
 
-use super::clipboard::Clipboard;
+use super::clipboard::{Clipboard, Clipping};
+use super::errands::Errands;
 use super::files;
 use super::pacer::Pacer;
-use super::reader::Reader;
 use super::shelf::Shelf;
 #[cfg(feature = "sound")]
 use super::speaker::Speaker;
@@ -33,7 +33,7 @@ pub struct Desktop {
     is_guarded: Option<bool>,
     clipboard: Clipboard,
     pacer: Pacer,
-    reader: Reader,
+    readings: Errands,
     shelf: Shelf,
     speaker: Speaker,
     thinker: Thinker,
@@ -42,24 +42,25 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn new(
-        clipboard: Clipboard,
-        pacer: Pacer,
-        reader: Reader,
-        shelf: Shelf,
-        window_size: WindowSize,
-    ) -> Desktop {
+    pub fn new(pacer: Pacer, shelf: Shelf, window_size: WindowSize) -> Desktop {
         Desktop {
             queue: Vec::new(),
             is_guarded: None,
-            clipboard,
+            clipboard: Clipboard::default(),
             pacer,
-            reader,
+            readings: Errands::default(),
             shelf,
             speaker: Speaker::default(),
             thinker: Thinker::default(),
             trace: Trace::if_asked_for(),
             window_size,
+        }
+    }
+
+    /// Reads files that are to be opened together.
+    pub fn open(&mut self, paths: Vec<PathBuf>) {
+        if !paths.is_empty() {
+            self.readings.start(move || files::read(&paths));
         }
     }
 
@@ -95,10 +96,11 @@ impl Machine for Desktop {
 
     fn events(&mut self) -> Vec<Event> {
         self.window_size.follow(self.viewport(), Instant::now());
-        self.reader.start(get_dropped_files().into_iter().filter_map(|file| file.path).collect());
+        self.open(get_dropped_files().into_iter().filter_map(|file| file.path).collect());
 
         let mut events = mem::take(&mut self.queue);
-        events.extend(self.reader.events());
+        events.extend(self.clipboard.events());
+        events.extend(self.readings.events());
         events.extend(self.thinker.events());
         if self.speaker.has_just_failed() {
             events.push(Event::Trouble(Trouble::NoSound));
@@ -121,14 +123,14 @@ impl Machine for Desktop {
         match request {
             Request::Play { channel, samples } => self.speaker.play(channel, &samples),
             Request::Hush(channel) => self.speaker.hush(channel),
-            Request::Copy(text) => self.queue.push(self.clipboard.copy(text)),
+            Request::Copy(text) => self.clipboard.copy(Clipping::Text(text)),
             Request::CopyLink(link) | Request::ShareLink(link) => {
-                self.queue.push(self.clipboard.copy_link(&link))
+                self.clipboard.copy(Clipping::link(&link))
             }
-            Request::CopyPicture(png) => self.queue.push(self.clipboard.copy_picture(&png)),
-            Request::Paste => self.queue.push(self.clipboard.paste()),
+            Request::CopyPicture(png) => self.clipboard.copy(Clipping::Png(png)),
+            Request::Paste => self.clipboard.paste(),
             Request::ListFolder(path) => self.queue.push(files::list(Path::new(&path))),
-            Request::ReadFile(path) => self.reader.start(vec![path.into()]),
+            Request::ReadFile(path) => self.open(vec![path.into()]),
             Request::WriteFile(file) => self.queue.push(files::write(file)),
             Request::ReadShelf => self.queue.push(self.shelf.read()),
             Request::Shelve(file) => self.queue.push(self.shelf.write(file)),
@@ -155,7 +157,10 @@ impl Machine for Desktop {
         if let Some(trace) = &self.trace {
             trace.note_frame(self.pacer.time_in_frame());
         }
-        let is_busy = self.thinker.is_busy() || self.reader.is_busy() || self.speaker.is_starting();
+        let is_busy = self.thinker.is_busy()
+            || self.readings.is_busy()
+            || self.clipboard.is_busy()
+            || self.speaker.is_starting();
         // None of these can wake the window by itself.
         let waits = [
             (!self.queue.is_empty()).then_some(Duration::ZERO),

@@ -3,18 +3,19 @@
 #[cfg(target_os = "linux")]
 mod alarm;
 mod clipboard;
+mod errands;
 mod files;
 mod machine;
 mod opening;
 mod pacer;
 mod panics;
 mod png_file;
-mod reader;
 mod shelf;
 #[cfg(feature = "sound")]
 mod speaker;
 mod thinker;
 mod trace;
+mod wayland_clipboard;
 mod window_size;
 #[cfg(windows)]
 mod windows;

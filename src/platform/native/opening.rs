@@ -9,11 +9,9 @@ use macroquad::conf::Conf;
 use macroquad::miniquad::conf::{Icon, LinuxBackend};
 use macroquad::texture::Image;
 
-use super::clipboard::Clipboard;
 use super::machine::Desktop;
 use super::pacer::Pacer;
 use super::panics;
-use super::reader::Reader;
 use super::shelf::Shelf;
 use super::window_size::{Size, WindowSize};
 use crate::platform::window_system::WindowSystem;
@@ -36,8 +34,6 @@ pub fn run(
     store: Box<FolderStore>,
     file: Option<PathBuf>,
 ) -> Result<()> {
-    let mut reader = Reader::default();
-    reader.start(Vec::from_iter(file));
     let shelf = Shelf(store.library_folder());
     let system = WindowSystem::here();
     let size = WindowSize::recall(store, system.measures_in_points());
@@ -45,10 +41,9 @@ pub fn run(
     let game = async move {
         #[cfg(windows)]
         super::windows::refuse_drops();
-        let is_wayland = system == WindowSystem::Wayland;
-        let clipboard = if is_wayland { Clipboard::Wayland } else { Clipboard::System(None) };
-        let pacer = Pacer::new(WINDOW_CLASS);
-        window::run(program, Desktop::new(clipboard, pacer, reader, shelf, size)).await
+        let mut desktop = Desktop::new(Pacer::new(WINDOW_CLASS), shelf, size);
+        desktop.open(Vec::from_iter(file));
+        window::run(program, desktop).await
     };
 
     // miniquad reports a missing display, library or OpenGL driver by panicking.
@@ -83,8 +78,8 @@ fn settings(system: WindowSystem, size: Size) -> Conf {
     window.platform.linux_wm_class = WINDOW_CLASS;
     if system == WindowSystem::Wayland {
         window.platform.linux_backend = LinuxBackend::WaylandOnly;
-        // A hidden window would wait for a refresh that never comes, with its timers and with
-        // whoever asks for its copied text. The pacer caps the rate, and Wayland never tears.
+        // A hidden window would wait for a refresh that never comes, and its timers with it.
+        // The pacer caps the rate, and Wayland never tears.
         window.platform.swap_interval = Some(0);
     }
     settings
