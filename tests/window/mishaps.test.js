@@ -59,8 +59,9 @@ test("the close box asks while something is unsaved, and afterwards costs no fra
   await game.press("Escape");
 
   rmdirSync(obstacle);
-  // Longer than the pause between two tries to save.
-  await game.untilAtRest(4);
+  await game.hear(textOf("saves.all-saved"));
+  // Long enough for the last caption's timer, whose frame would notice the click too.
+  await game.untilAtRest(5);
   await game.clickCloseBox();
   await game.until(() => game.process.exitCode === 0, "the game to end");
 });
