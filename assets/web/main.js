@@ -76,7 +76,11 @@ const takenOverFromGl = {
 };
 
 async function loadGame() {
-  const response = await fetch(new URL("game.wasm", import.meta.url));
+  // Only a request of this kind is matched with the page's preload by Safari too.
+  const response = await fetch(new URL("game.wasm", import.meta.url), {
+    mode: "no-cors",
+    credentials: "include",
+  });
   if (!response.ok) throw new Error(`game.wasm: ${response.status}`);
   // Unlike streaming, this works on a host that does not know the type of the file.
   const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), {

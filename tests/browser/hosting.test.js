@@ -9,7 +9,7 @@ import { beginGame, exchangeMoves, startInstantly, textOf } from "../harness/ste
 
 const FIRST_PAGE_AIM = 750_000;
 /** The aim is missed. This keeps the miss from growing unseen. */
-const FIRST_PAGE_BYTES = 1_020_000;
+const FIRST_PAGE_BYTES = 930_000;
 const WHOLE_SITE_BYTES = 2_500_000;
 
 const untilInstalled = (game) =>
@@ -33,6 +33,7 @@ test("the game plays before the engine has arrived, and its download does not gr
   await beginGame(game, { Level: "Giga 2" });
   await exchangeMoves(game, 1);
   const firstPage = game.site.requests.filter((path) => !/engine\.wasm/.test(path));
+  assert.equal(firstPage.filter((path) => /game\.wasm/.test(path)).length, 1);
 
   deliverEngine();
   // The first download may have been given up by now.
