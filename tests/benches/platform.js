@@ -76,7 +76,9 @@ async function tour(t, game, meter) {
 }
 
 test("the window", async (t) => {
-  const game = await openWindow(t);
+  // Given one core, Mesa would do a graphics card's work on the game's own thread.
+  const host = ({ env }) => void Object.assign(env, { LP_NUM_THREADS: "2" });
+  const game = await openWindow(t, { host });
   const status = (file) => readFileSync(`/proc/${game.process.pid}/${file}`, "utf8");
   await tour(t, game, {
     frames: () => game.frameTimes.length,

@@ -53,7 +53,6 @@ describe("under Wayland", NEEDS, () => {
       await game.click("History", "Copy game");
       await game.hear(textOf("share.copied"));
       assert.match(await pasted("text/plain;charset=utf-8"), moves);
-      await game.untilAtRest();
     }
 
     // It leaves a process behind that holds the text, and ends with Weston.
