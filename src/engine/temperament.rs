@@ -46,19 +46,19 @@ impl Temperament {
     pub fn of(level: Level) -> Option<Temperament> {
         let (flawed, sound) = (Temperament::flawed, Temperament::sound);
         Some(match level {
-            Level::Giga2Half => flawed(2, 0.42, 4.0, 0.4).with(Habit::GrabsDiscs, 2.8),
-            Level::Giga3 => flawed(2, 0.35, 4.0, 0.4),
-            Level::Giga3Half => flawed(4, 0.82, 4.3, 0.19).with(Habit::HugsEdges, 10.0),
-            Level::Giga4 => flawed(4, 0.85, 4.3, 0.18),
+            Level::Giga2Half => flawed(2, 0.42, 4.8, 0.4).with(Habit::GrabsDiscs, 2.8),
+            Level::Giga3 => flawed(2, 0.35, 4.8, 0.4),
+            Level::Giga3Half => flawed(4, 0.82, 4.9, 0.19).with(Habit::HugsEdges, 10.0),
+            Level::Giga4 => flawed(4, 0.85, 4.9, 0.18),
             Level::Giga4Half => {
-                flawed(6, 0.98, 3.6, 0.05).with(Habit::FearsSquaresBesideCorners, 11.0)
+                flawed(6, 0.98, 4.0, 0.05).with(Habit::FearsSquaresBesideCorners, 11.0)
             }
-            Level::Giga5 => flawed(8, 0.98, 3.6, 0.05),
-            Level::Giga5Half => sound(3, 9, 4.0).with(Habit::KeepsToTheMiddle, 4.5),
-            Level::Giga6 => sound(3, 10, 4.0),
-            Level::Giga7 => sound(4, 14, 1.3),
+            Level::Giga5 => flawed(8, 0.98, 4.0, 0.05),
+            Level::Giga5Half => sound(3, 9, 4.8).with(Habit::KeepsToTheMiddle, 4.5),
+            Level::Giga6 => sound(3, 10, 4.8),
+            Level::Giga7 => sound(4, 14, 1.8),
             Level::Giga8 => sound(6, 16, 0.8),
-            Level::Giga9 => sound(10, 20, 0.7),
+            Level::Giga9 => sound(10, 20, 1.3),
             Level::Random | Level::Greedy | Level::Giga1 | Level::Giga2 | Level::Max => {
                 return None;
             }

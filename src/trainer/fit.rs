@@ -13,13 +13,13 @@ use crate::engine::kernel::{Kernel, tuned, with_kernel};
 use crate::engine::score::DISC;
 
 const ROW_RATE: f32 = 0.006;
-const HEAD_RATE: f32 = 0.003;
+const HEAD_RATE: f32 = 0.0015;
 /// The share by which the rows shrink now and then, so that rare ones stay small.
-const DECAY: f32 = 0.005;
+const DECAY: f32 = 0.002;
 /// Rows met less often than this per sample all take about the same step.
 const RARE: f32 = 2e-4;
 /// Errors beyond this pull no harder, so that a few wild labels do little harm.
-const ERROR_LIMIT: f32 = 10.0 * DISC as f32 / OUTPUT_UNIT;
+const ERROR_LIMIT: f32 = 7.0 * DISC as f32 / OUTPUT_UNIT;
 /// Samples between two updates of the heads.
 const BATCH: usize = 2048;
 /// Batches between two shrinkings of the rows.

@@ -11,6 +11,7 @@ mod rounds;
 mod schedule;
 mod self_play;
 mod spread;
+mod stretch;
 mod tournaments;
 
 use clap::{Parser, Subcommand};

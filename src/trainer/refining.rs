@@ -11,14 +11,15 @@ use rayon::prelude::*;
 use super::folder::Folder;
 use super::model::Model;
 use super::self_play::{PackedSample, Skill, play_batch};
-use super::tournaments::count_games;
-use super::{fit, spread};
+use super::tournaments::shuffled_boards;
+use super::{fit, spread, stretch};
 use crate::engine::eval::{Network, TRAINED_WEIGHTS};
 
 const EXACT_FROM: u32 = 10;
 const HINDSIGHT: f32 = 0.75;
 /// Games start from people's boards up to this ply.
 const LATEST_START: usize = 36;
+const WHOLE_GAME: usize = 60;
 /// Keeps these games' lots apart from those of the rounds.
 const FIRST_SEED: u64 = 1 << 32;
 
@@ -44,8 +45,7 @@ impl Play {
     pub fn run(&self) -> Result<()> {
         let folder = Folder::make(&self.folder)?;
         let skill = Skill { depth: self.depth, exact_from: EXACT_FROM, hindsight: HINDSIGHT };
-        let mut starts: Vec<_> = count_games(&self.games, LATEST_START)?.into_keys().collect();
-        starts.sort_by_key(|board| (board.mover, board.other));
+        let starts = shuffled_boards(&self.games, LATEST_START)?;
         let missing = (0..self.batches).filter(|&batch| !folder.has(&file_name(batch)));
         missing.par_bridge().try_for_each(|batch| {
             let boards =
@@ -61,6 +61,8 @@ impl Play {
 pub struct Refine {
     /// The folder of `play`
     folder: PathBuf,
+    /// Files of games, on whose boards to bring the weights to scale
+    games: Vec<PathBuf>,
     /// Where to write weights.bin and probcut.ron
     #[arg(long)]
     out: PathBuf,
@@ -76,6 +78,7 @@ impl Refine {
     pub fn run(&self) -> Result<()> {
         let (folder, out) = (Folder::make(&self.folder)?, Folder::make(&self.out)?);
         let names: Vec<_> = (0..u16::MAX).map(file_name).filter(|name| folder.has(name)).collect();
+        let peoples_boards = shuffled_boards(&self.games, WHOLE_GAME)?;
         ensure!(names.len() >= 2, "{} has fewer than two batches", self.folder.display());
         let held_out = boards(&folder, &names[..1])?;
         let mut samples = boards(&folder, &names[1..])?;
@@ -83,12 +86,13 @@ impl Refine {
         let mut model = Model::unrounded(TRAINED_WEIGHTS);
         let before = fit::error(&model, &held_out);
         fit::fit(&mut model, &mut samples, self.passes, self.pace, &mut StdRng::seed_from_u64(0));
-        let weights = model.rounded();
-        let after = fit::error(&Model::unrounded(&weights), &held_out);
+        let after = fit::error(&Model::unrounded(&model.rounded()), &held_out);
         eprintln!(
             "fitted to {} boards; a batch held out is misjudged by {after:.3} discs, was {before:.3}",
             samples.len()
         );
+        stretch::to_scale(&mut model, &peoples_boards);
+        let weights = model.rounded();
         out.write("weights.bin", &weights)?;
         let margins = spread::as_ron(&Network::from_bytes(&weights), &mut samples);
         out.write("probcut.ron", margins.as_bytes())

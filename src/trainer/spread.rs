@@ -10,14 +10,14 @@ use rand::seq::SliceRandom;
 use super::self_play::{PackedSample, Sample};
 use crate::engine::board::Board;
 use crate::engine::eval::Network;
-use crate::engine::score::DISC;
+use crate::engine::score::{DISC, WIPE_OUT};
 use crate::engine::search::probcut::{Spread, TERMS};
 use crate::engine::search::{Horizon, Search, Window};
 
-const BOARDS: usize = 1000;
+const BOARDS: usize = 2000;
 const DEEPEST_MIDGAME: u32 = 9;
 const SOLVED: std::ops::RangeInclusive<u32> = 12..=21;
-/// Lopsided boards swing more, and no search of a close game depends on them.
+/// Lopsided boards and wipe-outs swing more, and no search of a close game depends on them.
 const WIDEST_LEAD: i32 = 24 * DISC;
 const TABLE_BYTES: usize = 1 << 22;
 
@@ -42,7 +42,8 @@ fn measure(network: &Network, boards: impl Iterator<Item = Board>) -> Spread {
         let depths = 0..empties.min(DEEPEST_MIDGAME + 1);
         let mut scores: Vec<_> =
             depths.filter_map(|depth| Some((depth, score(Horizon::full_width(depth))?))).collect();
-        if empties < *SOLVED.start() || scores[0].1.abs() > WIDEST_LEAD {
+        let is_rout = scores.iter().any(|(_, score)| score.abs() >= WIPE_OUT);
+        if empties < *SOLVED.start() || scores[0].1.abs() > WIDEST_LEAD || is_rout {
             continue;
         }
         if SOLVED.contains(&empties) {

@@ -4,6 +4,9 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
 
 use super::folder;
 use crate::engine::Position;
@@ -25,4 +28,12 @@ pub fn count_games(paths: &[PathBuf], plies: usize) -> Result<HashMap<Board, u32
         }
     }
     Ok(counts)
+}
+
+/// Each of those boards once, in an order that depends on the boards alone.
+pub fn shuffled_boards(paths: &[PathBuf], plies: usize) -> Result<Vec<Board>> {
+    let mut boards: Vec<_> = count_games(paths, plies)?.into_keys().collect();
+    boards.sort_by_key(|board| (board.mover, board.other));
+    boards.shuffle(&mut StdRng::seed_from_u64(0));
+    Ok(boards)
 }

@@ -35,7 +35,7 @@ fn the_evaluation_comes_close_on_public_games() {
     let errors: Vec<f64> = solved_positions(2024).into_iter().map(error).collect();
     let mean = errors.iter().sum::<f64>() / errors.len() as f64;
     println!("mean error of {} positions: {mean:.2} discs", errors.len());
-    assert!(mean < 4.6);
+    assert!(mean < 4.2);
 }
 
 /// Each with the mover's final lead.

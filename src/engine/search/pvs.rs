@@ -142,7 +142,7 @@ impl<K: Kernel> Searcher<'_, K> {
         self.scratch.nodes += 1;
         if self.scratch.nodes() >= self.scratch.next_poll {
             self.scratch.next_poll = self.scratch.nodes() + NODES_BETWEEN_POLLS;
-            if (self.should_stop)() {
+            if (self.should_stop)() || self.path.is_overtaken(self.table) {
                 return None;
             }
         }
@@ -168,6 +168,43 @@ impl<K: Kernel> Searcher<'_, K> {
 
     #[inline(always)]
     fn try_moves(&mut self, node: &mut Node, key: Key, moves: u64, hint: u64) -> Option<()> {
+        let Some(team) = self.team.filter(|_| node.horizon.is_worth_sharing(node.board)) else {
+            return self.try_in_order(None, node, key, moves, hint);
+        };
+        self.path.enter(key, node.horizon, node.window);
+        let mut outcome = None;
+        while outcome.is_none() {
+            outcome = if self.take_over(node, key) {
+                Some(())
+            } else {
+                self.try_in_order(Some(team), node, key, moves, hint)
+            };
+            if outcome.is_none() && !self.path.has_arrived() {
+                break;
+            }
+        }
+        self.path.leave();
+        outcome
+    }
+
+    /// Takes over what another thread has found out about the node, if that settles it.
+    #[inline(always)]
+    fn take_over(&self, node: &mut Node, key: Key) -> bool {
+        let entry = self.table.get(key);
+        let found =
+            entry.and_then(|entry| Some((entry.settles(node.horizon, node.window)?, entry.best)));
+        found.inspect(|&found| (node.score, node.best) = found).is_some()
+    }
+
+    #[inline(always)]
+    fn try_in_order(
+        &mut self,
+        team: Option<&Team>,
+        node: &mut Node,
+        key: Key,
+        moves: u64,
+        hint: u64,
+    ) -> Option<()> {
         if hint != 0 {
             self.try_move(node, Square::lowest(hint))?;
             if node.is_cut() {
@@ -176,7 +213,7 @@ impl<K: Kernel> Searcher<'_, K> {
         }
         let mut queue = Queue::new();
         self.rank(node.board, moves & !hint, node.window, node.horizon.depth, &mut queue)?;
-        if let Some(team) = self.team.filter(|_| node.horizon.is_worth_sharing(node.board)) {
+        if let Some(team) = team {
             return self.share_moves(team, node, key, &mut queue);
         }
         while !node.is_cut()
@@ -199,13 +236,7 @@ impl<K: Kernel> Searcher<'_, K> {
     ) -> Option<()> {
         let mut skipped = Queue::new();
         let mut merit = 0;
-        while !node.is_cut() {
-            if let Some(entry) = self.table.get(key)
-                && let Some(score) = entry.settles(node.horizon, node.window)
-            {
-                (node.score, node.best) = (score, entry.best);
-                break;
-            }
+        while !node.is_cut() && !self.take_over(node, key) {
             let Some(square) = queue.pop() else {
                 let Some(square) = skipped.pop() else { break };
                 self.try_move(node, square)?;

@@ -5,7 +5,7 @@ use super::endgame::Endgame;
 use super::heap::filled;
 use super::history::History;
 use super::table::Table;
-use super::team::Team;
+use super::team::{Path, Team};
 use crate::engine::eval::Network;
 
 // Both small, so as to leave the processor's cache to the evaluation's weights.
@@ -44,6 +44,7 @@ pub struct Searcher<'a, K> {
     pub scratch: &'a mut Scratch,
     /// The other threads at work on the same search, if any.
     pub team: Option<&'a Team>,
+    pub path: Path,
     pub should_stop: &'a mut dyn FnMut() -> bool,
 }
 

@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::table::Key;
+use super::table::{Key, Table};
+use super::{Horizon, Window};
 
 const CLAIMS: usize = 1024;
 
@@ -34,5 +35,37 @@ pub struct Claim<'a>(&'a AtomicU64);
 impl Drop for Claim<'_> {
     fn drop(&mut self) {
         self.0.store(0, Relaxed);
+    }
+}
+
+/// The shared nodes that one thread is within, from the root down.
+#[derive(Default)]
+pub struct Path {
+    nodes: Vec<(Key, Horizon, Window)>,
+    /// How many of them are still worth searching, once another thread has settled one.
+    wanted: Option<usize>,
+}
+
+impl Path {
+    pub fn enter(&mut self, key: Key, horizon: Horizon, window: Window) {
+        self.nodes.push((key, horizon, window));
+    }
+
+    pub fn leave(&mut self) {
+        self.nodes.pop();
+    }
+
+    /// Whether another thread has settled one of the nodes, so that this one should go back there.
+    pub fn is_overtaken(&mut self, table: &Table) -> bool {
+        let first_settled = self.nodes.iter().position(|&(key, horizon, window)| {
+            table.get(key).is_some_and(|entry| entry.settles(horizon, window).is_some())
+        });
+        self.wanted = first_settled.map(|place| place + 1);
+        self.wanted.is_some()
+    }
+
+    /// Whether going back ends at the present node.
+    pub fn has_arrived(&mut self) -> bool {
+        self.wanted.take_if(|wanted| *wanted == self.nodes.len()).is_some()
     }
 }

@@ -4,7 +4,7 @@ use std::thread;
 
 use super::searcher::{Scratch, Searcher};
 use super::table::Table;
-use super::team::Team;
+use super::team::{Path, Team};
 use super::{Horizon, Window};
 use crate::engine::board::Board;
 use crate::engine::eval::Network;
@@ -60,7 +60,9 @@ impl<'a> Search<'a> {
         let (network, table) = (self.network, &self.table);
         let run =
             |scratch: &mut Scratch, team: Option<&Team>, should_stop: &mut dyn FnMut() -> bool| {
-                let mut searcher = Searcher { kernel, network, table, scratch, team, should_stop };
+                let path = Path::default();
+                let mut searcher =
+                    Searcher { kernel, network, table, scratch, team, path, should_stop };
                 tuned!(kernel, searcher.search(board, window, horizon))
             };
         let (own, helpers) = self.scratches.split_first_mut().expect("there is a thread");
