@@ -6,6 +6,9 @@ use crate::engine::review::line::{Line, Step};
 use crate::engine::review::shapes::{DIAGONALS, around, edge_neighbours, stable};
 use crate::engine::{Position, Square, SquareSet};
 
+/// A corner that falls later than this is not put down to the cut of its diagonal.
+const DIAGONAL_PLIES: usize = 10;
+
 fn is_corner(step: &Step) -> bool {
     SquareSet::CORNERS.contains(step.square)
 }
@@ -73,7 +76,8 @@ pub fn diagonal_left(played: &Line, best: &Line) -> Option<Reason> {
         let corner = (around(outposts) & SquareSet::CORNERS & played.start().empties()).next()?;
         let is_left = is_held(played.start()) && is_held(played.first.after);
         let reason = Reason::new(Flaw::LeavesDiagonal, 34, played.first).about(corner);
-        (is_left && !is_held(best.first.after) && best.goes_to(corner, mover))
+        let won = best.step_on(corner).filter(|it| it.plies <= DIAGONAL_PLIES)?;
+        (is_left && !is_held(best.first.after) && won.color() == mover)
             .then(|| reason.marking(diagonal & played.start().discs(!mover)))
     })
 }
