@@ -9,6 +9,7 @@ use super::opening::balanced::balanced_opening;
 use super::puzzle::Recipe;
 use super::question::{Depth, Question};
 pub use super::report::{Listener, Report};
+use super::review::Pace;
 use super::{Level, Position};
 
 /// A question for the engine. It crosses to a Web Worker as RON.
@@ -29,6 +30,8 @@ pub enum Job {
     BookLine(Position),
     /// The coach's questions, each of which gets a [`Report::Answer`].
     Answer(Vec<Question>),
+    /// The same for a player who is waiting: an endgame that is dear to solve gets estimates.
+    Review(Vec<Question>),
     Puzzle(Recipe),
     /// Where a game, given as all its positions, left the opening book.
     BookExit(Vec<Position>),
@@ -50,7 +53,8 @@ impl Brain {
             Job::BookLine(position) => Some(Report::Opening(
                 self.book().map_or_else(Vec::new, |it| it.main_line(position)),
             )),
-            Job::Answer(ref questions) => return self.answer(questions, listener),
+            Job::Answer(ref questions) => return self.answer(questions, Pace::Thorough, listener),
+            Job::Review(ref questions) => return self.answer(questions, Pace::Brisk, listener),
             Job::Puzzle(recipe) => self.compose(recipe, listener).map(Report::Puzzle),
             Job::BookExit(ref positions) => {
                 Some(Report::BookExit(self.book().and_then(|book| book.exit(positions))))

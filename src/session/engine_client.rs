@@ -56,7 +56,10 @@ pub struct EngineClient {
 
 impl EngineClient {
     pub fn ask(&mut self, job: Job) -> Inquiry {
-        let owed = if let Job::Answer(questions) = &job { questions.len() } else { 1 };
+        let owed = match &job {
+            Job::Answer(questions) | Job::Review(questions) => questions.len(),
+            _ => 1,
+        };
         let replies = Rc::new(RefCell::new(Replies { owed, ..Replies::default() }));
         if owed > 0 {
             self.waiting.push_back((job, Rc::downgrade(&replies)));

@@ -13,7 +13,7 @@ use giga_reversi::workshop::review::{
 
 const GAMES: u64 = 60;
 /// The reasons were not tuned on the games of this seed.
-const SEED: u64 = 1989;
+const SEED: u64 = 1990;
 /// Random moves keep the first levels, which draw no lots, from playing one game over and over.
 const RANDOM_PLIES: usize = 2;
 
@@ -39,7 +39,7 @@ fn main() {
         // The study board has every move of every position glanced at before it studies the game.
         warm = game.positions().map(|position| glance(&mut brain, position)).fold(warm, f64::max);
         let mut reviewer = Reviewer(Review::new(&game));
-        brain.run(&Job::Answer(reviewer.0.open_questions(Effort::Study).collect()), &mut reviewer);
+        brain.run(&Job::Review(reviewer.0.open_questions(Effort::Study).collect()), &mut reviewer);
         let review = reviewer.0;
         for (_, verdict) in review.verdicts().filter(|(_, verdict)| verdict.is_mistake()) {
             let (played, best) = (&verdict.played.line, &verdict.best.line);

@@ -15,7 +15,7 @@ import { openWindow } from "../harness/window.js";
 const { GIGA_ARCHIVE } = process.env;
 /** The game whose review takes longest in coach.rs. */
 const SLOWEST =
-  "e6f6f5f4g3e7f7g5h5d6d8e8f8g6c5f3h6c6d3h2e3c3d2c4b4b3a2c1e1c2h3h4h1g4b6g7h8b5a5d7c8g8h7d1b1e2f1a7a6a4f2g1b7a1a3a8b8c7g2b2";
+  "e6d6c6f4c3b7e3f3c5f6a8c4g2e2g6h1d3f7f5h6f2f1g5h4d7b6c7d8g1a7b8c2h5b2e7g7h7h8d2d1e1e8g8f8b3c8b4a2a6c1a1b1b5a5a3a4g3h2h3g4";
 const MIDDLE_GAME = SLOWEST.slice(0, 2 * 30);
 
 /** Runs in the page: resolves to the time at which the element `id` comes to show `pattern`. */

@@ -13,6 +13,7 @@ mod story;
 pub(crate) mod tests;
 mod verdict;
 
+pub(super) use answering::Pace;
 pub use card::{Card, Loss, PHASES};
 pub use flaw::{Flaw, Idea};
 pub use notebook::Notebook;

@@ -243,7 +243,7 @@ impl Adviser {
     fn agenda(&self, study: &Study, attention: Attention) -> Option<Job> {
         let position = study.position();
         let deeper = |patience| self.deeper(position, patience);
-        let answer = |questions: Option<Vec<Question>>| questions.map(Job::Answer);
+        let answer = |questions: Option<Vec<Question>>| questions.map(Job::Review);
         // With every move glanced at beforehand, a step finds its values waiting.
         let other_moves = self.main.positions().flat_map(about_all_moves);
         let review = |effort| self.review.open_questions(effort);
