@@ -22,11 +22,11 @@ pub enum Level {
     Giga5,
     /// Looks three plies ahead.
     Giga6,
-    /// Looks five plies ahead, and counts out the last squares.
+    /// Looks four plies ahead, and counts out the last squares.
     Giga7,
-    /// Looks eight plies ahead.
+    /// Looks six plies ahead.
     Giga8,
-    /// Looks twelve plies ahead.
+    /// Looks ten plies ahead.
     Giga9,
     /// The full engine, for as long as it is allowed to think.
     Max,
