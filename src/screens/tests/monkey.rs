@@ -14,6 +14,7 @@ use crate::records::{Mode, Records, Setup, StoreError, TimeControl};
 use crate::screens::driver::{Driver, Rig};
 use crate::session::Command;
 use crate::snakes::built_in;
+use crate::text::Language;
 use crate::workbench::{Input, Key, Point, Pointer};
 
 const KEYS: [Key; 14] = [
@@ -171,8 +172,9 @@ fn no_run_of_inputs_panics_damages_a_save_or_leaves_nothing_to_click() {
             }
         }
     }
-    let english = Driver::new(Rig::WINDOW);
-    for key in ["menu.rematch", "game.pause", "link.accept", "snakes.start", "snakes.new-scene"] {
-        assert!(seen.contains(&english.text(key)), "never got as far as {key}");
+    for key in ["menu.rematch", "game.pause", "link.accept", "snakes.start", "snakes.wall"] {
+        // The monkey changes the language too.
+        let was_seen = Language::ALL.into_iter().any(|language| seen.contains(language.text(key)));
+        assert!(was_seen, "never got as far as {key}");
     }
 }
