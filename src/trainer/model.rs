@@ -18,6 +18,7 @@ pub const ROW_SCALE: f32 = 32.0;
 pub const POOL_SCALE: f32 = 0.25;
 /// Where the sum of an orientation's rows saturates.
 const CEILING: f32 = i8::MAX as f32 / ROW_SCALE;
+const FLOOR: f32 = i8::MIN as f32 / ROW_SCALE;
 const LANES: usize = 16;
 
 /// A vector for each of an orientation's two partners.
@@ -36,6 +37,15 @@ impl Row {
     pub fn add_scaled(&mut self, other: &Row, factor: f32) {
         add_scaled(&mut self.gates, &other.gates, factor);
         add_scaled(&mut self.values, &other.values, factor);
+    }
+
+    /// The engine's sums are bytes, which saturate after every row.
+    #[inline(always)]
+    fn add_saturating(&mut self, other: &Row) {
+        self.add_scaled(other, 1.0);
+        for sum in self.gates.iter_mut().chain(&mut self.values) {
+            *sum = sum.fast_max(FLOOR.into()).fast_min(CEILING.into());
+        }
     }
 }
 
@@ -98,13 +108,9 @@ impl Model {
         for (orientation, sums) in sums.iter_mut().enumerate() {
             let mut sum = self.rows[bias_row(empties)];
             for pattern in indices {
-                sum.add_scaled(&self.rows[usize::from(pattern[orientation])], 1.0);
+                sum.add_saturating(&self.rows[usize::from(pattern[orientation])]);
             }
-            for half in 0..2 {
-                sums.gates[half] = sum.gates[half].fast_max(f32x16::ZERO).fast_min(CEILING.into());
-                sums.values[half] =
-                    sum.values[half].fast_max((-CEILING).into()).fast_min(CEILING.into());
-            }
+            *sums = Row { gates: sum.gates.map(|gates| gates.fast_max(f32x16::ZERO)), ..sum };
         }
         let mut pooled = Units::zeroed();
         for (own, partners) in sums.iter().zip(PARTNERS) {
@@ -174,7 +180,7 @@ impl Pass {
                 let (slope, partner) = (pooled_slopes[half] * POOL_SCALE, &self.sums[partner]);
                 slopes.gates[half] = is_free(own.gates[half], 0.0) & (slope * partner.values[half]);
                 slopes.values[half] =
-                    is_free(own.values[half], -CEILING) & (slope * partner.gates[half]);
+                    is_free(own.values[half], FLOOR) & (slope * partner.gates[half]);
             }
         }
         slopes
