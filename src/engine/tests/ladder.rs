@@ -58,12 +58,14 @@ fn a_habit_shows_more_in_its_level_than_in_either_neighbour() {
     for &[below, owner, above] in levels.array_windows() {
         let Some((habit, _)) = Temperament::of(owner).and_then(|it| it.habit) else { continue };
         let [below, own, above] = [below, owner, above].map(|level| {
-            let shown = positions.iter().zip(0..).filter_map(|(&at, seed)| {
-                Some(habit.shown_by(at, engine.choose_move(at, level, seed)?.square()?))
+            let forgone = positions.iter().zip(0..).filter_map(|(&at, seed)| {
+                let shown = |square| habit.shown_by(at, square);
+                let most = at.legal_moves().map(shown).reduce(f32::max)?;
+                Some(most - shown(engine.choose_move(at, level, seed)?.square()?))
             });
-            shown.sum::<f32>() / positions.len() as f32
+            forgone.sum::<f32>()
         });
-        assert!(own > below.max(above) + 0.03, "{owner}: {below} {own} {above}");
+        assert!(own < 0.9 * below.min(above), "{owner} forgoes {own}, beside {below} and {above}");
         habits += 1;
     }
     assert_eq!(habits, 4);

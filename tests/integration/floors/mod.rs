@@ -42,7 +42,11 @@ fn files_of(room: &str) -> impl Iterator<Item = (PathBuf, String)> {
     let is_test =
         |path: &Path| path.ends_with("tests.rs") || path.parent().unwrap().ends_with("tests");
     let files = sources(&folder).into_iter().filter(move |path| !is_test(path));
-    files.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+    files.map(|path| {
+        let mut text = fs::read_to_string(&path).unwrap();
+        text.truncate(text.find("#[cfg(test)]\nmod tests {").unwrap_or(text.len()));
+        (path, text)
+    })
 }
 
 /// What follows each `crate::` in a text, other than a comment.
