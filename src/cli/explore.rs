@@ -3,7 +3,7 @@
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 
 use super::input::Input;
 use crate::engine::Position;
@@ -35,6 +35,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         {
             remark!("giga-cli: {earlier:#}");
         }
+    }
+    if games.is_empty() && outcome.is_ok() {
+        bail!("those files hold only WTHOR's names, and no game");
     }
     let (moves, mut out) = (continuations([&games], position), stdout().lock());
     for next in &moves {

@@ -18,9 +18,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let input = Input::read(&arguments.file)?;
-    let mut brain = Brain::new(1);
     input.for_each_game(|number, sheet| {
-        let review = study(&mut brain, &sheet.game);
+        let review = study(&sheet.game);
         let turning_point = review.turning_point();
         for (ply, verdict) in review.verdicts() {
             write_verdict(review.move_number(ply), &verdict, turning_point == Some(ply))?;
@@ -33,10 +32,11 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     })
 }
 
-fn study(brain: &mut Brain, game: &Game) -> Review {
+/// Each game gets a new brain, so that its estimates do not depend on the games before it.
+fn study(game: &Game) -> Review {
     let mut review = Review::new(game);
     let job = Job::Answer(review.open_questions(Effort::Study).collect());
-    think(brain, &job, |report| review.notebook.hear(&report));
+    think(&mut Brain::new(1), &job, |report| review.notebook.hear(&report));
     review
 }
 
@@ -67,7 +67,7 @@ fn describe(reason: Reason) -> String {
     let counts = format!("({has} instead of {instead})");
     match reason.flaw {
         Flaw::LosesEveryDisc => "loses every disc".into(),
-        Flaw::GivesUpCorner => format!("gives up the corner {square}"),
+        Flaw::GivesUpCorner => format!("gives up the corner {square}{when}"),
         Flaw::MissesCorner => format!("passes up the corner {square}"),
         Flaw::OpensCorner => format!("opens the square beside the corner {square}"),
         Flaw::LeavesDiagonal => format!("fails to cut the diagonal to {square}"),
@@ -85,7 +85,7 @@ fn describe(reason: Reason) -> String {
         Flaw::RunsOutOfSafeMoves => "runs out of safe moves".into(),
         Flaw::LetsOpponentOff => "fails to run the opponent out of safe moves".into(),
         Flaw::WastesTempo => format!("could wait, and loses a tempo at {square}"),
-        Flaw::SpendsFreeMove => format!("spends a free move, and the opponent gets {square}"),
+        Flaw::SpendsFreeMove => format!("spends a free move, and the opponent gets {square}{when}"),
         Flaw::HurriesToCorner => "takes a corner that could wait".into(),
         Flaw::HasToPass => format!("leads to a pass, and the opponent moves again at {square}"),
         Flaw::MissesPass => "fails to make the opponent pass".into(),

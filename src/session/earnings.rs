@@ -17,6 +17,8 @@ pub struct Earnings {
     pub is_first_rating: bool,
     /// After a win, the next opponent up.
     pub next: Option<Level>,
+    /// After a loss, the even match if that is an opponent further down.
+    pub easier: Option<Level>,
     pub is_tip_due: bool,
 }
 
@@ -37,6 +39,8 @@ impl Earnings {
             next: Level::all()
                 .find(|&other| other > level)
                 .filter(|_| outcome == Some(Outcome::Won)),
+            easier: Some(around[1].rating.suggested_opponent())
+                .filter(|&even| even < level && outcome == Some(Outcome::Lost)),
             is_tip_due: outcome == Some(Outcome::Lost) && around[1].tip_is_due(level),
         })
     }

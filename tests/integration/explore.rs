@@ -27,6 +27,11 @@ fn an_illegal_move_is_named() {
 }
 
 #[test]
+fn files_of_names_alone_are_refused() {
+    assert!(giga_cli(&["explore", "f5", "WTH.JOU"]).failure().contains("no game"));
+}
+
+#[test]
 #[ignore = "needs GIGA_TEST_DATA"]
 fn every_public_game_of_a_year_answers_the_first_move() {
     let data = std::env::var_os("GIGA_TEST_DATA").expect("GIGA_TEST_DATA names a folder");

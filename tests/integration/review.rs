@@ -32,3 +32,10 @@ fn a_pass_gets_no_line_and_the_opening_is_estimated() {
 fn an_illegal_move_is_named() {
     assert!(giga_cli_reading(&["review", "-"], b"f5d6a1").failure().contains("a1"));
 }
+
+#[test]
+fn a_game_is_judged_the_same_whatever_came_before_it() {
+    let review = |games: &str| giga_cli_reading(&["review", "-"], games.as_bytes()).output();
+    let (first, second) = ("f5d6c5f4e3c6d3f6e6d7g3c4\n", "f5d6c5f4e3c6f3c3d3c4e6\n");
+    assert_eq!(review(&[first, second].concat()), review(first) + &review(second));
+}

@@ -22,6 +22,11 @@ static NAMED: LazyLock<Vec<(Board, &str)>> = LazyLock::new(|| {
     OPENINGS.iter().map(|it| (it.line.position().board().canonical(), it.name)).collect()
 });
 
+/// For each opening, the names that its line passes through, joined by spaces.
+static LINEAGES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    OPENINGS.iter().map(|it| it.line.opening_names().collect::<Vec<_>>().join(" ")).collect()
+});
+
 fn read(text: &'static str) -> Option<Opening> {
     let (moves, name) = text.split_once(' ')?;
     let mut line = Game::new(Position::OTHELLO);
@@ -36,17 +41,26 @@ impl Opening {
     pub fn all() -> &'static [Opening] {
         &OPENINGS
     }
+
+    /// The name with those of the openings that it grows out of: an Aubrey is a Tiger too.
+    pub fn lineage(name: &str) -> &'static str {
+        OPENINGS.iter().position(|it| it.name == name).map_or("", |index| &LINEAGES[index])
+    }
 }
 
 impl Game {
     /// The last named opening that the game passed through, in whatever orientation and by
     /// whatever order of moves. The names are the same in every language.
     pub(crate) fn opening_name(&self) -> Option<&'static str> {
+        self.opening_names().last()
+    }
+
+    fn opening_names(&self) -> impl Iterator<Item = &'static str> {
         let name = |position: Position| {
             let board = position.board().canonical();
             NAMED.iter().find(|(named, _)| *named == board).map(|&(_, name)| name)
         };
-        self.positions().filter_map(name).last()
+        self.positions().filter_map(name)
     }
 }
 
@@ -70,6 +84,12 @@ mod tests {
         }
         assert_eq!(replay("f5d6c3d3").opening_name(), Some("Perpendicular"));
         assert_eq!(replay("f5").opening_name(), None);
+    }
+
+    #[test]
+    fn an_opening_belongs_to_those_that_it_grows_out_of() {
+        assert_eq!(Opening::lineage("Aubrey"), "Perpendicular Tiger Aubrey");
+        assert_eq!(Opening::lineage(""), "");
     }
 
     #[test]

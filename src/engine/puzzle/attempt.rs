@@ -93,9 +93,11 @@ impl Attempt {
         self.game.play(played)
     }
 
-    /// Goes back to the first position, and keeps what the engine has proved.
+    /// Goes back to the first position, or to before the move that left an opening, and keeps what
+    /// the engine has proved.
     pub fn restart(&mut self) {
-        self.game = Game::new(self.game.start());
+        let has_strayed = matches!(self.standing(), Standing::Strayed(_));
+        self.game = self.game.truncated(if has_strayed { self.game.moves().len() - 1 } else { 0 });
     }
 
     pub fn open_questions(&self) -> Vec<Question> {

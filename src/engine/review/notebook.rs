@@ -6,8 +6,8 @@
 use std::collections::HashMap;
 
 use super::verdict::{Value, Verdict};
-use crate::engine::question::{Effort, MoveValue, Question};
-use crate::engine::report::Report;
+use crate::engine::question::{Depth, Effort, MoveValue, Question};
+use crate::engine::report::{Report, Survey};
 use crate::engine::{Color, Move, Position, Score};
 
 #[derive(Clone, Debug, Default)]
@@ -18,14 +18,27 @@ pub struct Notebook {
 impl Notebook {
     pub(super) fn note(&mut self, question: Question, value: MoveValue) {
         // The best move is a valued candidate too.
-        self.answers.insert(Question { candidate: Some(value.played), ..question }, value.clone());
-        self.answers.insert(question, value);
+        for question in [Question { candidate: Some(value.played), ..question }, question] {
+            if !self.answer(&question).is_some_and(|known| known.is_exact) {
+                self.answers.insert(question, value.clone());
+            }
+        }
     }
 
-    /// Notes a report if it is an answer.
+    /// Notes a report if it is an answer, or has the exact value of every move.
     pub fn hear(&mut self, report: &Report) {
-        if let Report::Answer(question, value) = report {
-            self.note(*question, value.clone());
+        match report {
+            Report::Answer(question, value) => self.note(*question, value.clone()),
+            &Report::Survey(Survey { position, depth: Depth::Exact, ref values, .. }) => {
+                for (rank, value) in values.iter().enumerate() {
+                    let candidate = (rank > 0).then_some(value.played);
+                    self.note(
+                        Question { position, candidate, effort: Effort::Study },
+                        value.clone(),
+                    );
+                }
+            }
+            _ => {}
         }
     }
 

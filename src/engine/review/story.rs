@@ -8,7 +8,7 @@ const CLEAR_DISCS: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Story {
-    /// The loser never stood clearly better, and the winner stood better from this ply on.
+    /// The loser never stood clearly better, and the winner did from this ply on.
     Led {
         winner: Color,
         since: usize,
@@ -46,7 +46,7 @@ impl Story {
         Some(match leads.iter().rposition(|lead| is_clear(!winner, lead)) {
             Some(until) => Story::Turned { winner, until, score },
             None => {
-                let since = leads.iter().rposition(|lead| discs(winner, lead) <= 0).unwrap_or(0);
+                let since = leads.iter().rposition(|lead| !is_clear(winner, lead)).unwrap_or(0);
                 Story::Led { winner, since, score }
             }
         })

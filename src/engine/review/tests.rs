@@ -1,7 +1,8 @@
 use super::*;
 use crate::engine::Square;
-use crate::engine::analysis::MoveValue;
+use crate::engine::analysis::{Depth, MoveValue};
 use crate::engine::job::{Brain, Job, Listener, Report};
+use crate::engine::report::{Survey, Unattended};
 
 /// Giga 2 loses 31-33 to a stronger program.
 pub const CLOSE_GAME: &str = "e6f6f5f4g3e7f7g5h5d6d8e8f8g6c5f3h6c6d3h2e3c3d2c4b4b3a2c1e1c2\
@@ -149,7 +150,7 @@ fn the_story_tells_a_comeback_from_a_steady_lead() {
         Story::of(&leads.iter().map(value).collect::<Vec<_>>(), end).unwrap()
     };
     let (winner, score) = (Color::White, end.final_score());
-    assert_eq!(story(&[0, -5, 3, -1, -9, -2], end), Story::Led { winner, since: 2, score });
+    assert_eq!(story(&[0, -5, 3, -1, -9, -6], end), Story::Led { winner, since: 3, score });
     assert_eq!(story(&[0, 9, 4, 3, -9, -2], end), Story::Turned { winner, until: 2, score });
     assert_eq!(story(&[0, 9, 3], Position::OTHELLO), Story::Open(None));
     let lead = Value { score: Score::from_discs(5), is_exact: false };
@@ -167,4 +168,20 @@ fn a_card_has_every_move_in_its_phase_and_every_reason_under_its_idea() {
     let explained = verdicts.iter().filter_map(Verdict::reason).count();
     assert_eq!(card.ideas.iter().map(|(_, loss)| loss.moves as usize).sum::<usize>(), explained);
     assert!(explained > 5 && card.ideas.is_sorted_by(|a, b| a.1.moves >= b.1.moves));
+}
+
+#[test]
+fn an_exact_survey_replaces_an_estimate_for_good() {
+    let position = ending(&replay(CLOSE_GAME), 6).start();
+    let values = Brain::new(1).value_moves(position, Depth::Exact, &Unattended).unwrap();
+    let worst = values.last().unwrap().clone();
+    let question = Question { position, candidate: None, effort: Effort::Study };
+    let estimate = Report::Answer(question, MoveValue { is_exact: false, ..worst.clone() });
+    let survey = Survey { position, depth: Depth::Exact, values: values.clone(), millis: 0 };
+    let mut notebook = Notebook::default();
+    [&estimate, &Report::Survey(survey), &estimate].into_iter().for_each(|it| notebook.hear(it));
+    assert_eq!(
+        notebook.verdict(position, worst.played),
+        Some(Verdict::new(position, &worst, &values[0]))
+    );
 }

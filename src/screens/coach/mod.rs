@@ -7,6 +7,7 @@ mod lesson;
 pub(super) mod mouth;
 mod progress;
 mod puzzles;
+mod rating_curve;
 pub(super) mod stage;
 #[cfg(test)]
 pub(super) mod tests;

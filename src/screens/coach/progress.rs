@@ -2,6 +2,7 @@
 
 use super::course::{Chapter, Contents};
 use super::puzzles::{Search, Solving, Source};
+use super::rating_curve;
 use super::words::{advice, chapter_name, to_a_tenth};
 use crate::engine::job::Job;
 use crate::engine::review::{Card, Idea, Loss, PHASES};
@@ -9,16 +10,14 @@ use crate::records::{NextStep, PlayerId, Statistics};
 use crate::screens::screen::{Kind, Screen, Shell};
 use crate::session::{self, Coach, Errand};
 use crate::text::Language;
-use crate::workbench::{Align, Button, CHAR_WIDTH, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Rgb, Ui};
+use crate::workbench::{Align, Button, CHAR_WIDTH, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
 
 const PHASE_NAMES: [&str; PHASES] = ["progress.opening", "progress.middle", "progress.endgame"];
 const COMMONEST: usize = 3;
 /// The rows of a line for each of three things, with a heading and a frame.
 const TABLE_HEIGHT: i32 = 4 * (LINE_HEIGHT + 1) + 6;
 /// The least and the most that a bar takes across, with its gap.
-const BAR_PITCHES: (i32, i32) = (4, 24);
-/// The lowest rating shown still gets a bar of this many points.
-const RATING_FOOT: f32 = 40.0;
+const BAR_PITCHES: (i32, i32) = (4, 64);
 
 pub struct Progress {
     player: PlayerId,
@@ -41,19 +40,15 @@ impl Progress {
         Progress { player, statistics, search, errand }
     }
 
+    fn is_up_to_date(&self) -> bool {
+        self.search.as_ref().is_some_and(Search::is_done)
+    }
+
     fn show_rating(&self, ui: &mut Ui, area: Rect) {
         let name = ui.language.text("statistics.rating");
         let value = self.statistics.rating.value().map_or("–".to_owned(), |it| it.to_string());
         let inside = section(ui, area, name, &value);
-        if self.statistics.ratings.is_empty() {
-            let advice = ui.language.text("progress.no-rating");
-            return ui.centered_paragraph(inside, advice, ui.theme.faint);
-        }
-        let ratings = self.statistics.ratings.iter().map(|&rating| rating as f32);
-        let foot = ratings.clone().fold(f32::MAX, f32::min) - RATING_FOOT;
-        let heights: Vec<_> = ratings.map(|rating| Some(rating - foot)).collect();
-        let top = heights.iter().flatten().copied().fold(1.0, f32::max);
-        bars(ui, inside, &heights, top, ui.theme.good);
+        rating_curve::show(ui, inside, &self.statistics.ratings);
     }
 
     /// The sentence, and the label of the button that does it.
@@ -77,7 +72,7 @@ impl Progress {
                 (words, language.text("new.play").to_owned())
             }
         };
-        let key = match self.search.as_ref().is_some_and(Search::is_done) {
+        let key = match self.is_up_to_date() {
             _ if self.errand.has_failed() => "coach.no-engine",
             false => "puzzles.searching",
             true => return (words, label),
@@ -107,16 +102,16 @@ fn entry(ui: &mut Ui, mut row: Rect, name: &str, name_width: i32, value: &str) -
 }
 
 /// A bar for each of the latest values that there is room for, the oldest at the left.
-fn bars(ui: &mut Ui, mut area: Rect, values: &[Option<f32>], top: f32, color: Rgb) {
+fn bars(ui: &mut Ui, mut area: Rect, values: &[Option<f32>], top: f32) {
     ui.canvas.fill(area.cut_bottom(1), ui.theme.ghost);
     let pitch = (area.width / values.len().max(1) as i32).clamp(BAR_PITCHES.0, BAR_PITCHES.1);
     let latest = &values[values.len().saturating_sub((area.width / pitch) as usize)..];
     for value in latest {
         let mut bar = area.cut_left(pitch);
-        bar.cut_right(2);
+        bar.cut_right((pitch / 3).max(2));
         if let Some(value) = value {
             let height = (value / top * bar.height as f32).round() as i32;
-            ui.canvas.fill(bar.cut_bottom(height.max(1)), color);
+            ui.canvas.fill(bar.cut_bottom(height.max(1)), ui.theme.accent);
         }
     }
 }
@@ -135,19 +130,16 @@ fn show_phases(ui: &mut Ui, area: Rect, cards: &[Card], lately: &Card) {
             (row.height >= 4 * LINE_HEIGHT).then(|| row.cut_bottom(row.height - LINE_HEIGHT - 3));
         let beside = entry(ui, row, name, 12, &value);
         let losses: Vec<_> = cards.iter().map(|card| card.phases[phase].average()).collect();
-        bars(ui, below.unwrap_or(beside), &losses, top, ui.theme.accent);
+        bars(ui, below.unwrap_or(beside), &losses, top);
     }
 }
 
-fn show_mistakes(ui: &mut Ui, area: Rect, lately: &Card) {
+fn show_mistakes(ui: &mut Ui, area: Rect, lately: &Card, is_up_to_date: bool) {
     let language = ui.language;
     let inside = section(ui, area, language.text("progress.mistakes"), "");
     let Some(&(_, most)) = lately.ideas.first() else {
-        return ui.centered_paragraph(
-            inside,
-            language.text("progress.no-mistakes"),
-            ui.theme.faint,
-        );
+        let words = if is_up_to_date { language.text("progress.no-mistakes") } else { "…" };
+        return ui.centered_paragraph(inside, words, ui.theme.faint);
     };
     for (&(idea, loss), row) in lately.ideas.iter().zip(inside.rows::<COMMONEST>(0)) {
         let mut room = entry(ui, row, chapter_name(idea, language), 18, &loss.moves.to_string());
@@ -206,7 +198,7 @@ impl Screen for Progress {
 
         let (cards, lately) = (practice.cards(), practice.lately());
         self.show_rating(ui, first);
-        show_mistakes(ui, mistakes, &lately);
+        show_mistakes(ui, mistakes, &lately, self.is_up_to_date());
         show_phases(ui, phases, &cards, &lately);
         let step = practice.next_step(coach.now.unix);
         let (words, label) = self.next_step(step, language);

@@ -33,29 +33,40 @@ pub fn judgement(verdict: &Verdict, preferences: Preferences) -> String {
     judge(verdict, verdict.is_mistake(), preferences)
 }
 
+/// The sentence that says how many discs the move lost.
+pub fn cost_key(verdict: &Verdict) -> &'static str {
+    match verdict.cost() {
+        cost if cost > MOST_DISCS => "judge.throws-away",
+        _ if verdict.throws_away_win() => "judge.costs-win",
+        _ if verdict.value.is_exact => "judge.costs",
+        _ => "judge.costs-about",
+    }
+}
+
 fn judge(verdict: &Verdict, must_explain: bool, preferences: Preferences) -> String {
     let (played, best, cost) = (verdict.played.played, verdict.best.played, verdict.cost());
     let key = match cost {
         _ if verdict.position.legal_moves().len() == 1 => "judge.forced",
         0 => "judge.best",
         1 => "judge.close",
-        _ if cost > MOST_DISCS => "judge.throws-away",
-        _ if verdict.throws_away_win() => "judge.costs-win",
-        _ if verdict.value.is_exact => "judge.costs",
-        _ => "judge.costs-about",
+        _ => cost_key(verdict),
     };
     let say = |key| {
         preferences.language.format(key, &[("move", &played), ("best", &best), ("discs", &cost)])
     };
     let (mover, mut sentences) = (verdict.mover(), vec![say(key)]);
+    let better = (cost > 1).then(|| say("judge.better"));
     match verdict.reason() {
         Some(reason) => sentences.extend([
             explanation(reason, mover, preferences),
             remedy(reason, mover, best, preferences),
         ]),
-        None if must_explain => sentences
-            .extend([verdict.played, verdict.best].map(|it| sequel(it, mover, preferences))),
-        None => sentences.extend((cost > 1).then(|| say("judge.better"))),
+        None if must_explain => {
+            let [played, best] =
+                [verdict.played, verdict.best].map(|it| sequel(it, mover, preferences));
+            sentences.extend([Some(played), better, Some(best)].into_iter().flatten());
+        }
+        None => sentences.extend(better),
     }
     sentences.join(" ")
 }
@@ -67,7 +78,12 @@ pub fn explanation(reason: Reason, mover: Color, preferences: Preferences) -> St
 
 /// What `best` achieves that the flawed move does not.
 pub fn remedy(reason: Reason, mover: Color, best: Move, preferences: Preferences) -> String {
-    tell(&format!("remedy.{}", reason.flaw.id()), reason, mover, &best, preferences)
+    let id = match (reason.flaw, best == reason.square.into()) {
+        (Flaw::GivesUpCorner | Flaw::MissesCorner | Flaw::OpensCorner, true) => "takes-corner",
+        (Flaw::LetsWedgeIn, true) => "fills-gap",
+        (flaw, _) => flaw.id(),
+    };
+    tell(&format!("remedy.{id}"), reason, mover, &best, preferences)
 }
 
 fn tell(

@@ -137,7 +137,8 @@ impl Finale {
         let language = lobby.preferences.language;
         let print =
             words::small_print(&self.stored, &lobby.names(&self.stored), language).join(" ");
-        let earnings = self.earnings.as_ref().filter(|it| it.is_tip_due || self.is_triumph());
+        let has_advice = |it: &&Earnings| it.is_tip_due || it.easier.is_some() || self.is_triumph();
+        let earnings = self.earnings.as_ref().filter(has_advice);
         [print, earnings.and_then(|it| words::advice(it, language)).unwrap_or_default()]
     }
 

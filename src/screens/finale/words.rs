@@ -48,10 +48,13 @@ pub fn small_print(
     ending.into_iter().chain(standing.map(|key| language.text(key).to_owned())).collect()
 }
 
-/// How to beat the opponent, or what its next star takes.
+/// How to beat the opponent, whom to play instead, or what its next star takes.
 pub fn advice(earnings: &Earnings, language: Language) -> Option<String> {
     if earnings.is_tip_due {
         return Some(stars::tip(language, earnings.level));
+    }
+    if let Some(level) = earnings.easier {
+        return Some(language.format("verdict.easier", &[("name", &language.level_name(level))]));
     }
     let feat = language.text(FEATS.get(usize::from(earnings.stars[1]))?);
     Some(language.format("verdict.next-star", &[("feat", &feat)]))

@@ -1,6 +1,7 @@
 //! Games of the library to search and pick from.
 
 use super::details::DetailsForm;
+use crate::engine::opening::names::Opening;
 use crate::engine::sorting::OrderBy;
 use crate::engine::{Position, Square};
 use crate::notation::{Date, Scoresheet};
@@ -115,14 +116,14 @@ impl<S: Screen> Games<S> {
                 let (it, opening) =
                     archive.library.volume(place.volume as usize).heading(place.game as usize);
                 searched_text(
-                    [it.names.black, it.names.white, it.event, opening],
+                    [it.names.black, it.names.white, it.event, Opening::lineage(opening)],
                     it.date,
                     language,
                 )
             }
             None => {
                 let Scoresheet { names, event, date, game, .. } = &studies[index];
-                let opening = game.opening_name().unwrap_or("");
+                let opening = game.opening_name().map_or("", Opening::lineage);
                 searched_text([&names.black, &names.white, event, opening], *date, language)
             }
         })

@@ -35,6 +35,7 @@ pub enum Action {
     Puzzles,
     Lesson,
     Course,
+    Progress,
     Options,
     Help(Help),
 }

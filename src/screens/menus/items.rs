@@ -58,6 +58,7 @@ fn menus(lobby: &Lobby, place: Place) -> Vec<Menu<Action>> {
         item("coach.puzzles", Action::Puzzles).key(Key::Char('z')),
         item("coach.lesson", Action::Lesson),
         item("course.menu", Action::Course),
+        item("progress.menu", Action::Progress),
     ];
     let help = vec![
         item("help.rules", Action::Help(Help::RULES)).key(Key::Function(1)),

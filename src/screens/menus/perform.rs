@@ -3,7 +3,7 @@
 use super::action::{Action, Place};
 use super::items::OpenMenu;
 use crate::records::Setup;
-use crate::screens::coach::{Contents, Lesson, Puzzles};
+use crate::screens::coach::{Contents, Lesson, Progress, Puzzles};
 use crate::screens::files::open_file;
 use crate::screens::friends::TwoPlayers;
 use crate::screens::library::Collections;
@@ -76,6 +76,7 @@ pub fn perform<C: From<Action> + 'static>(
         (Action::Lesson, _) => shell.open(Lesson::default()),
         (Action::SetUp, _) => shell.open(StudyBoard::setting_up()),
         (Action::Course, _) => shell.open(Contents::new(setup.players[0])),
+        (Action::Progress, _) => shell.open(Progress::new(setup.players[0])),
         (Action::Options, _) => shell.open(Options),
         (Action::Help(page), _) => shell.show(page),
         (Action::Replay | Action::Review, Some((stored, _))) if !stored.allows_help() => {

@@ -5,13 +5,14 @@ use crate::notation::{Scoresheet, Verdict};
 use crate::screens::board::draw_disc;
 use crate::screens::dates::date;
 use crate::session::Preferences;
-use crate::workbench::{Align, Column, Key, List, Rect, TextField, Ui};
+use crate::workbench::{Align, Column, Key, LINE_HEIGHT, List, Rect, TextField, Ui};
 
 const FIND_WIDTH: i32 = 56;
 const COUNT_WIDTH: i32 = 136;
 const LONGEST_SEARCH: usize = 60;
 /// So many games are looked through between two pictures.
 const SEARCHED_A_FRAME: usize = 5000;
+const NOTE_HEIGHT: i32 = 2 * LINE_HEIGHT + 4;
 const TICK: Column = Column { width: 2, align: Align::Center };
 const TICK_HEIGHT: i32 = 9;
 const DISC: Column = Column::left(2);
@@ -51,14 +52,16 @@ impl Row {
         }
     }
 
-    /// The discs on the board of an unfinished game say nothing of who won it.
+    /// With the tournament's score, in which the winner has the empty squares. The discs on the
+    /// board of an unfinished game say nothing of who won it.
     pub fn or_recorded(self, sheet: &Scoresheet) -> Row {
-        let share = |color: Color| match sheet.recorded? {
+        let share = |color: Color| match sheet.verdict()? {
             Verdict::Win(winner) => Some(u8::from(color == winner)),
             margin => Some(margin.score()?[color]),
         };
         let shares = ByColor::from_fn(|it| share(it).map_or("-".to_owned(), |it| it.to_string()));
-        if sheet.is_unfinished() { Row { score: Some(shares), ..self } } else { self }
+        let is_bare_position = sheet.game.moves().is_empty() && sheet.recorded.is_none();
+        if is_bare_position { self } else { Row { score: Some(shares), ..self } }
     }
 
     pub fn text(self) -> String {
@@ -156,6 +159,7 @@ impl GameList {
         let search = ui.cut_row(&mut area);
         self.area = area;
         ui.prefer_focus(area);
+        ui.keep_for_notes({ area }.cut_bottom(NOTE_HEIGHT));
         self.show_search(ui, search, area);
 
         let has_ticks = self.shown.first().is_some_and(|&first| row(first).is_ticked.is_some());

@@ -15,6 +15,7 @@ use crate::records::{Records, StoredGame};
 use crate::screens::coach::demonstration::Demonstration;
 use crate::screens::coach::mouth::Mouth;
 use crate::screens::coach::{Chapter, Puzzles, Solving, file_drills};
+use crate::screens::files::open_file;
 use crate::screens::help::Help;
 use crate::screens::library::games::{Entrance, Games, Source};
 use crate::screens::new_game::NewGame;
@@ -115,7 +116,7 @@ impl StudyBoard {
         change: impl FnOnce(&mut Study, &mut Records),
     ) {
         let before = self.desk.shown().clone();
-        self.desk.demonstration = None;
+        (self.desk.demonstration, self.desk.asks_about_move) = (None, false);
         change(&mut self.desk.study, coach.records);
         if *self.desk.shown() == before {
             return;
@@ -149,6 +150,10 @@ impl StudyBoard {
             Ok(()) => self.step(coach, shell, |study, records| study.follow(&line, records)),
             Err(_) => coach.narrator.play(&Effect::Buzz),
         }
+    }
+
+    fn ask_about_move(&mut self) {
+        (self.desk.asks_about_move, self.view.words) = (true, Default::default());
     }
 
     fn demonstrate(&mut self, demonstration: Option<Demonstration>) {
@@ -276,6 +281,10 @@ impl Screen for StudyBoard {
                 let path: Vec<_> = desk.study.tree().main_line().take(number).collect();
                 self.go_to(&path, coach, shell);
             }
+            Command::Explain(number) => {
+                self.obey(Command::GoToMove(number), coach, shell);
+                self.ask_about_move();
+            }
             Command::Return => shell.go_on_with(Command::GoToMove(desk.place_in_game())),
             Command::Play(square) => self.play(square, coach, shell),
 
@@ -308,7 +317,10 @@ impl Screen for StudyBoard {
             }
             Command::CancelSolving => desk.adviser.solve(None),
             Command::Retry => desk.adviser.start_over(),
-            Command::ShowWhy => self.demonstrate(commentary::why(&self.desk, now)),
+            Command::ShowWhy => {
+                self.ask_about_move();
+                self.demonstrate(commentary::why(&self.desk, now));
+            }
             Command::ShowBestLine => {
                 let shown = |(from, line): (Game, Vec<_>)| {
                     Demonstration::new(from, &line, SquareSet::EMPTY, now)
@@ -337,6 +349,7 @@ impl Screen for StudyBoard {
                     shell.send(session::Command::Resume(Box::new(own.clone())));
                 }
             }
+            Command::OpenFile => open_file(shell),
             Command::Share => shell.open(Share::new(desk.study.annotated())),
             Command::Copy => copy(shell, &desk.study.annotated(), Format::Transcript),
             Command::Picture => shell.open(Picture::new(desk.shown().clone(), *symmetry)),

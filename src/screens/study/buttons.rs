@@ -66,6 +66,7 @@ fn actions(desk: &Desk) -> Vec<Control> {
             vec![desk.way_back(), desk.promote(), desk.delete(), note, desk.play_on()]
         }
         _ if !has_game => vec![desk.solve(), desk.play_on(), share, note],
+        false if desk.study.can_delete() => vec![desk.play_on(), note, desk.delete(), share],
         false => {
             let remark = Some(desk.remark()).filter(|it| it.1.is_some());
             remark.into_iter().chain([desk.play_on(), note, share, desk.book_exit()]).collect()

@@ -19,6 +19,8 @@ pub enum Command {
     GoTo(Vec<Square>),
     /// To the position after so many moves of the main line.
     GoToMove(usize),
+    /// The same, to hear about that move even where the game is summed up.
+    Explain(usize),
     /// Out of a demonstration or a variation.
     Return,
     Play(Square),
@@ -49,6 +51,7 @@ pub enum Command {
     PlayOn,
     Begin(Setup),
     Resume,
+    OpenFile,
     Share,
     Copy,
     Picture,

@@ -37,7 +37,7 @@ pub fn commentary(desk: &Desk, preferences: Preferences) -> Commentary {
     });
     let summing_up =
         || summary(review, desk.pupil(), preferences).unwrap_or_else(|| text("review.try"));
-    if study.is_at_end() && study.is_as_played() {
+    if study.is_at_end() && study.is_as_played() && !desk.asks_about_move {
         let is_final = desk.adviser.is_studied();
         let words = match on_move.filter(|_| is_flawed) {
             _ if !is_final => text("review.looking"),

@@ -13,13 +13,13 @@ fn control(key: &'static str, command: Command, is_enabled: bool) -> Control {
 
 impl Desk {
     pub fn mistake(&self) -> Control {
-        let next = self.adviser.next_mistake(self.place_in_game());
-        ("review.mistake", next.filter(|_| self.attention.analyses).map(Command::GoToMove))
+        let next = self.adviser.next_mistake(self.place_in_game(), self.own_side());
+        ("review.mistake", next.filter(|_| self.attention.analyses).map(Command::Explain))
     }
 
     pub fn turn(&self) -> Control {
         let number = self.adviser.turning_point().filter(|_| self.attention.analyses);
-        ("review.turn", number.map(Command::GoToMove))
+        ("review.turn", number.map(Command::Explain))
     }
 
     pub fn book_exit(&self) -> Control {
@@ -67,7 +67,9 @@ impl Desk {
     }
 
     pub fn way_back(&self) -> Control {
-        control("review.return", Command::Return, self.is_away())
+        let is_game = self.study.main().path().starts_with(&self.study.sheet().game.path());
+        let key = if is_game { "review.return" } else { "study.to-main" };
+        control(key, Command::Return, self.is_away())
     }
 
     pub fn promote(&self) -> Control {

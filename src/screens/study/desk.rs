@@ -18,6 +18,8 @@ pub struct Desk {
     pub demonstration: Option<Demonstration>,
     /// On a tall canvas, the move list stands in the board's place.
     pub shows_list: bool,
+    /// The player has asked about the move on the board, rather than the whole game.
+    pub asks_about_move: bool,
     /// What the library had in a position, at one of its revisions.
     explored: Option<((Position, u64), Vec<Continuation>)>,
 }
@@ -31,6 +33,7 @@ impl Desk {
             attention: Attention::default(),
             demonstration: None,
             shows_list: false,
+            asks_about_move: false,
             explored: None,
         }
     }
@@ -90,13 +93,18 @@ impl Desk {
         }
     }
 
-    /// The side that the coach advises: the only one from the roster, or else the weaker.
-    pub fn pupil(&self) -> Option<Color> {
+    /// The side of the only player from the roster.
+    pub fn own_side(&self) -> Option<Color> {
         match Color::ALL.map(|color| self.player(color).is_some()) {
             [true, false] => Some(Color::Black),
             [false, true] => Some(Color::White),
-            _ => self.adviser.review.weaker_side(),
+            _ => None,
         }
+    }
+
+    /// The side that the coach advises.
+    pub fn pupil(&self) -> Option<Color> {
+        self.own_side().or_else(|| self.adviser.review.weaker_side())
     }
 
     /// The number of the move that decided the game, once that is certain.

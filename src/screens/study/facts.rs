@@ -22,7 +22,12 @@ pub fn status(desk: &Desk, preferences: Preferences) -> String {
 /// Where in the game the board is.
 pub fn place(desk: &Desk, language: Language) -> String {
     let study = &desk.study;
-    let key = if study.fork().is_some() { "study.in-variation" } else { "study.move-of" };
+    let key = match study.fork() {
+        Some(_) if study.was_played(study.path()) => "study.as-played",
+        Some(_) => "study.in-variation",
+        None if study.departs(study.path()) => "study.own-line",
+        None => "study.move-of",
+    };
     language.format(key, &[("number", &study.path().len()), ("all", &study.main().path().len())])
 }
 

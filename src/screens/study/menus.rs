@@ -17,6 +17,7 @@ pub fn menus(desk: &Desk, language: Language) -> Vec<Menu<Command>> {
     let game = vec![
         item(desk.play_on()).key(Key::Char('p')),
         always("study.set-up", Command::SetUp).key(Key::Char('u')),
+        always("share.menu-open", Command::OpenFile).key(Key::Command('o')),
         always("replay.share", Command::Share).key(Key::Command('s')).after_line(),
         always("share.menu-copy", Command::Copy).key(Key::Command('c')),
         always("picture.menu", Command::Picture).key(Key::Char('i')),

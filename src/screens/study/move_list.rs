@@ -59,7 +59,11 @@ pub fn show(
         vec![shortened(text.trim_end().lines().next().unwrap_or(""), area.width - ROW_MARGINS)]
     });
     for &(index, place) in outcome.rows.iter().filter(|(index, _)| *index > 0) {
-        decorate(ui, preferences, place, &rows[index], index == list.selected);
+        let (row, is_selected) = (&rows[index], index == list.selected);
+        decorate(ui, preferences, place, row, is_selected);
+        if row.depth == 0 && study.departs(&row.path) {
+            rule(ui, place, place.x + 2, is_selected);
+        }
     }
     outcome.is_picked.then(|| rows.swap_remove(list.selected).path)
 }
@@ -135,10 +139,14 @@ fn show_headings(ui: &mut Ui, area: Rect, desk: &Desk) {
 fn decorate(ui: &mut Ui, preferences: Preferences, place: Rect, row: &Row, is_selected: bool) {
     let depth = row.depth.min(MOST_INDENT) as i32;
     for level in 0..depth {
-        let rule = Rect { x: place.x + (2 * level + 1) * CHAR_WIDTH, width: 2, ..place };
-        ui.canvas.fill(rule, if is_selected { ui.theme.dark } else { ui.theme.accent });
+        rule(ui, place, place.x + (2 * level + 1) * CHAR_WIDTH, is_selected);
     }
     let x = place.x + (2 * depth + DISC_AT + 1) * CHAR_WIDTH;
     let cell = Rect { x, width: 2 * CHAR_WIDTH, ..place };
     draw_disc(ui, preferences, cell.centered(SMALL_DISC.0, SMALL_DISC.1), row.position.to_move());
+}
+
+fn rule(ui: &mut Ui, row: Rect, x: i32, is_selected: bool) {
+    let ink = if is_selected { ui.theme.dark } else { ui.theme.accent };
+    ui.canvas.fill(Rect { x, width: 2, ..row }, ink);
 }

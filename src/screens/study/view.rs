@@ -120,8 +120,11 @@ impl View {
 
     fn show_words(&mut self, ui: &mut Ui, coach: &Coach, desk: &Desk, area: Rect) {
         let mut room = panel(ui, area).inset(-4, -1);
-        if let Some(analysis) = desk.analysis() {
-            let (width, rows) = (room.width - 8, if room.height > 7 * LINE_HEIGHT { 2 } else { 1 });
+        // Where rows are few, the words on a mistake need them all.
+        let is_roomy = room.height > 7 * LINE_HEIGHT;
+        let has_row = is_roomy || !desk.verdict().is_some_and(|verdict| verdict.is_mistake());
+        if let Some(analysis) = desk.analysis().filter(|_| has_row) {
+            let (width, rows) = (room.width - 8, if is_roomy { 2 } else { 1 });
             // Wrapping wastes up to a move at the end of a row.
             let length = rows * width - (rows - 1) * text_width(" a1");
             let line = commentary::best_line(&analysis, length, ui.language);

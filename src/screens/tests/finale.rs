@@ -54,6 +54,8 @@ fn a_loser_chooses_another_opponent_from_the_ladder() {
     for rig in [Rig::WINDOW, Rig::PHONE] {
         let mut driver = Driver::playing(rig);
         driver.resign();
+        driver.wait_for("opponents.title");
+        assert!(driver.shows("Too hard? Try Toastie"));
         driver.click("opponents.title");
         driver.click("Toastie");
         driver.click("new.play");

@@ -8,7 +8,7 @@ use crate::engine::job::{Job, Report};
 use crate::engine::report::{BookExit, BookMove, Survey};
 use crate::engine::review::{Effort, Question, Review, Verdict};
 use crate::engine::sorting::OrderBy;
-use crate::engine::{Game, Move, Position, Square};
+use crate::engine::{Color, Game, Move, Position, Square};
 use crate::session::engine_client::{EngineClient, Errand};
 
 /// Questions in one job: few enough that a step is soon attended to, and enough that the engine
@@ -174,9 +174,11 @@ impl Adviser {
         self.review.turning_point().map(|ply| self.review.move_number(ply))
     }
 
-    /// The number of the first mistake after move `number`, going round to the start.
-    pub fn next_mistake(&self, number: usize) -> Option<usize> {
-        let mistakes = self.review.verdicts().filter(|(_, verdict)| verdict.is_mistake());
+    /// The number of the first mistake after move `number`, going round to the start. With a
+    /// `side`, only its mistakes count.
+    pub fn next_mistake(&self, number: usize, side: Option<Color>) -> Option<usize> {
+        let counts = |it: &Verdict| it.is_mistake() && side.is_none_or(|side| side == it.mover());
+        let mistakes = self.review.verdicts().filter(|(_, verdict)| counts(verdict));
         let numbers: Vec<_> = mistakes.map(|(ply, _)| self.review.move_number(ply)).collect();
         numbers.iter().find(|&&other| other > number).or(numbers.first()).copied()
     }

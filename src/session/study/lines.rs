@@ -107,9 +107,19 @@ impl Study {
         self.main.path() == self.sheet.game.path()
     }
 
+    /// Whether the game itself began with these moves.
+    pub fn was_played(&self, path: &[Square]) -> bool {
+        self.sheet.game.path().starts_with(path)
+    }
+
+    /// Whether `path` leaves or goes beyond a game that was played.
+    pub fn departs(&self, path: &[Square]) -> bool {
+        !self.sheet.game.moves().is_empty() && !self.was_played(path)
+    }
+
     /// The moves that were played are a fact, and stay.
     pub fn can_delete(&self) -> bool {
-        !self.sheet.game.path().starts_with(&self.path)
+        !self.was_played(&self.path)
     }
 
     /// Stays where it is if the tree has no such path.

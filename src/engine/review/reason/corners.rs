@@ -13,6 +13,11 @@ fn is_corner(step: &Step) -> bool {
     SquareSet::CORNERS.contains(step.square)
 }
 
+fn is_in_line(one: Square, other: Square) -> bool {
+    let (across, down) = (one.column().abs_diff(other.column()), one.row().abs_diff(other.row()));
+    across == 0 || down == 0 || across == down
+}
+
 /// The opponent takes a corner soon, or could at once and only saves it for later.
 pub fn given_up(played: &Line, best: &Line) -> Option<Reason> {
     let is_conceded = |line: &Line, reply: &Step| {
@@ -24,8 +29,12 @@ pub fn given_up(played: &Line, best: &Line) -> Option<Reason> {
     let lost = (played.replies().filter(|reply| is_conceded(played, reply)))
         .find(|reply| is_kept(reply.square) && is_comparable(reply))?;
     let is_lost_anyway = |reply: Step| played.goes_to(reply.square, reply.color());
+    // A corner lost for want of other moves is better explained by that want, if it shows.
+    let changed = played.first.turned() | played.first.square.into();
+    let is_near = changed.into_iter().any(|disc| is_in_line(disc, lost.square));
+    let weight = if is_near || played.offered().contains(lost.square) { 40 } else { 12 };
     (best.replies().filter(|reply| is_conceded(best, reply)).all(is_lost_anyway))
-        .then(|| Reason::new(Flaw::GivesUpCorner, 40, lost))
+        .then(|| Reason::new(Flaw::GivesUpCorner, weight, lost))
 }
 
 /// The best line soon wins a corner that the played one leaves to the opponent.

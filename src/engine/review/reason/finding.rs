@@ -9,6 +9,8 @@ use crate::engine::{Square, SquareSet};
 pub const HORIZON: usize = 6;
 /// With so few empty squares a player counts, and ideas about room to move no longer apply.
 pub const COUNTABLE: usize = 8;
+/// With more empty squares than this, a move or two are no return for a corner.
+const OPENING: usize = 44;
 
 /// A flaw, the facts for its words, and how to show it on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +60,10 @@ impl Reason {
 /// Whether the played line gets more moves or more stable discs than the best. What it gives up
 /// may then be a fair price, and is no explanation: strong players sacrifice corners all the time.
 pub fn is_repaid(played: &Line, best: &Line) -> bool {
+    let offers_corner = |line: &Line| !(line.offered() & SquareSet::CORNERS).is_empty();
+    if played.empties() > OPENING && offers_corner(played) && !offers_corner(best) {
+        return false;
+    }
     let horizon = HORIZON.min(played.plies()).min(best.plies());
     let leads = |line: &Line| {
         let at = |plies| line.at(plies).expect("the horizon lies within both lines");

@@ -1,6 +1,6 @@
 //! Who gets to play where, and when.
 
-use super::finding::{COUNTABLE, Reason};
+use super::finding::{COUNTABLE, HORIZON, Reason};
 use crate::engine::review::flaw::Flaw;
 use crate::engine::review::line::Line;
 use crate::engine::review::shapes::moves_of;
@@ -28,11 +28,12 @@ fn is_kept_for_later(played: &Line, best: &Line) -> bool {
         .is_some_and(|later| later.color() == mover && !(0..later.plies).any(is_contested))
 }
 
-/// The move uses up a square that only the mover can play, and the opponent gets the best move's.
+/// The move uses up a square that only the mover can play, and the opponent soon gets the best
+/// move's.
 pub fn free_move_spent(played: &Line, best: &Line) -> Option<Reason> {
     let taken = played.step_on(best.first.square).filter(|it| it.color() != played.mover())?;
     let squares = SquareSet::from(played.first.square) | taken.square.into();
-    (is_kept_for_later(played, best) && played.empties() > COUNTABLE / 2)
+    (taken.plies <= HORIZON && is_kept_for_later(played, best) && played.empties() > COUNTABLE / 2)
         .then(|| Reason::new(Flaw::SpendsFreeMove, 10, taken).marking(squares))
 }
 

@@ -1,7 +1,7 @@
 //! The Puzzles requester: the daily one, the drill box and the grades.
 
 mod openings;
-mod remarks;
+pub(super) mod remarks;
 mod search;
 mod solving;
 mod source;

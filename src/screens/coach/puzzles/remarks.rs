@@ -2,10 +2,12 @@
 
 use super::source::Source;
 use crate::engine::Move;
-use crate::engine::puzzle::{Attempt, Example, Puzzle, Standing, Task};
+use crate::engine::puzzle::{Attempt, EXERCISES, Example, Puzzle, Standing, Task};
 use crate::engine::review::Verdict;
-use crate::screens::coach::words::{explanation, remedy};
+use crate::records::Practice;
+use crate::screens::coach::words::{chapter_name, cost_key, explanation, remedy};
 use crate::session::Preferences;
+use crate::text::Language;
 
 /// The task, or how the attempt stands while it is under way.
 pub fn prompt(source: &Source, attempt: &Attempt, preferences: Preferences) -> String {
@@ -14,8 +16,14 @@ pub fn prompt(source: &Source, attempt: &Attempt, preferences: Preferences) -> S
     let say = |key: &str| language.format(key, &[("color", &color)]);
     let in_opening = |key, name: &str| language.format(key, &[("color", &color), ("name", &name)]);
     if let Source::Opening(opening, _) = source {
-        let is_named = game.moves().len() < opening.line.moves().len();
-        return in_opening(if is_named { "puzzle.opening" } else { "puzzle.book" }, opening.name);
+        let plies = game.moves().len();
+        let key = match plies.checked_sub(opening.line.moves().len()) {
+            None if plies < 2 => "puzzle.opening",
+            None => "puzzle.opening-on",
+            Some(0 | 1) => "puzzle.book",
+            Some(_) => "puzzle.book-on",
+        };
+        return in_opening(key, opening.name);
     }
     if !game.moves().is_empty() {
         return say(match attempt.standing() {
@@ -44,8 +52,7 @@ pub fn prompt(source: &Source, attempt: &Attempt, preferences: Preferences) -> S
 /// What the slip has led to, and why. The right move stays a secret for the next try.
 pub fn slip(verdict: &Verdict, preferences: Preferences) -> String {
     let (key, discs) = match -verdict.played.score.whole_discs() {
-        _ if !verdict.value.is_exact => ("judge.costs-about", verdict.cost()),
-        _ if !verdict.throws_away_win() => ("judge.costs", verdict.cost()),
+        _ if !verdict.throws_away_win() => (cost_key(verdict), verdict.cost()),
         0 => ("puzzle.drawn", 0),
         discs => ("puzzle.lost", discs),
     };
@@ -87,4 +94,12 @@ pub fn applause(
         }
         None => applause.to_owned(),
     }
+}
+
+/// How the chapter stands once its last exercise is left.
+pub fn tally(source: &Source, practice: &Practice, language: Language) -> Option<String> {
+    let Source::Exercise(idea, _) = *source else { return None };
+    let (name, solved) = (chapter_name(idea, language), practice.solved_exercises(idea));
+    let values = [("name", &name as _), ("solved", &solved as _), ("all", &EXERCISES as _)];
+    Some(language.format("course.tally", &values))
 }

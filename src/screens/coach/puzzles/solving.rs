@@ -1,6 +1,6 @@
 //! One puzzle on the board, with the coach defending.
 
-use super::remarks::{applause, prompt, slip};
+use super::remarks::{applause, prompt, slip, tally};
 use super::source::Source;
 use crate::engine::job::Job;
 use crate::engine::puzzle::{Attempt, Standing};
@@ -133,10 +133,11 @@ impl Solving {
     fn move_on(&mut self, coach: &mut Coach, shell: &mut Shell<Command>) {
         self.leave(coach, shell);
         let practice = coach.records.practice(self.player);
-        if let Some(next) =
-            self.source.successor(&practice, self.has_passed_grade(coach), coach.now)
-        {
-            shell.open(Solving::new(self.player, next));
+        match self.source.successor(&practice, self.has_passed_grade(coach), coach.now) {
+            Some(next) => shell.open(Solving::new(self.player, next)),
+            None => tally(&self.source, &practice, shell.language)
+                .into_iter()
+                .for_each(|it| shell.mention(it)),
         }
     }
 

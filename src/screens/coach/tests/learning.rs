@@ -33,7 +33,7 @@ fn a_chapter_is_watched_its_exercises_are_solved_and_the_course_moves_on() {
     driver.click("coach.next");
     driver.click("course.exercises");
     play(&mut driver, Example::exercise(Idea::Corners, 0).tempting[0]);
-    assert!(driver.shows("It gives up the corner"));
+    assert!(driver.shows("Red gets the corner"));
     driver.click("coach.again");
     for index in 0..EXERCISES {
         play(&mut driver, Example::exercise(Idea::Corners, index).best[0]);
@@ -111,11 +111,10 @@ fn an_opening_is_played_in_any_orientation_and_a_missed_move_comes_back() {
     driver.look("opening-strayed");
     assert!(driver.shows("This line goes on with f5."));
     driver.click("coach.again");
-    for square in ["f5", "c3", "c4"] {
-        play(&mut driver, square);
-    }
+    assert!(driver.shows("So far, so good."), "only the wrong move is taken back");
+    play(&mut driver, "f5");
     driver.wait(3.0);
-    assert!(driver.shows("That was \"Tiger\"") && driver.find("f4, Red").is_some());
+    assert!(driver.shows("That was \"Tiger\"") && driver.find("c5, Red").is_some());
 
     let due = practice(&mut driver).due_drills(i64::MAX);
     assert_eq!((due.len(), due[0].position), (1, replay("c4e3f6e6").position()));
@@ -163,4 +162,15 @@ fn the_progress_view_fits_every_shape_empty_and_full() {
         driver.open(Openings::new(PlayerId::GUEST));
         driver.look("openings");
     }
+}
+
+#[test]
+fn a_chapter_ends_with_its_tally_and_the_coach_menu_has_the_progress() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.open(Solving::new(PlayerId::GUEST, Source::Exercise(Idea::Corners, 4)));
+    play(&mut driver, Example::exercise(Idea::Corners, 4).best[0]);
+    driver.click("coach.done");
+    assert!(driver.announcements().contains("Corners: you have solved 1 of 5 exercises."));
+    driver.menu("coach.name", "progress.menu");
+    assert!(driver.shows("progress.losses"));
 }

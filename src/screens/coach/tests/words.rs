@@ -1,10 +1,12 @@
 use std::sync::LazyLock;
 
 use super::*;
-use crate::engine::puzzle::Example;
+use crate::engine::analysis::MoveValue;
+use crate::engine::puzzle::{EXERCISES, Example};
 use crate::engine::review::tests::{replay, reviewed};
-use crate::engine::review::{Effort, Idea, Review, examples, reasons};
-use crate::engine::{Game, Move};
+use crate::engine::review::{Effort, Idea, Review, Verdict, examples, reasons};
+use crate::engine::{Game, Move, Position, Score};
+use crate::screens::coach::puzzles::remarks::slip;
 use crate::screens::coach::words::{advice, comment, explanation, remedy, summary};
 use crate::session::Preferences;
 
@@ -73,6 +75,7 @@ fn a_mistake_that_no_idea_explains_gets_both_lines() {
     let silent = review.verdicts().filter(|(_, it)| it.is_mistake() && it.reason().is_none());
     let checked = silent.inspect(|(ply, verdict)| {
         let words = comment(review, *ply, preferences).unwrap();
+        assert!(words.contains(&format!("Better is {}.", verdict.best.played)), "{words}");
         for value in [verdict.played, verdict.best] {
             assert!(
                 words.contains(&format!("After {}, {}", value.line[0], value.line[1])),
@@ -95,4 +98,42 @@ fn only_a_best_move_that_breaks_a_rule_of_thumb_is_praised() {
     assert!(praise.starts_with("Well found!") && praise.contains("The obvious"), "{praise}");
     assert!(words(attack, &attack.tempting).contains(" costs about "));
     assert!(words(quiet, &quiet.best).starts_with("No move is better"));
+}
+
+#[test]
+fn taking_a_corner_is_called_that() {
+    for example in (0..EXERCISES).map(|index| Example::exercise(Idea::Corners, index)) {
+        let words = remedy(example.reason, Color::Black, example.best[0], english());
+        let takes_it = example.best[0] == example.reason.square.into();
+        assert_eq!(words.contains("takes the corner"), takes_it, "{words}");
+    }
+}
+
+#[test]
+fn a_corner_given_away_in_the_opening_is_named_even_if_it_can_wait() {
+    let mut game = Game::new(Position::GIGA);
+    for square in ["c6", "c3", "d3", "e3", "b2"] {
+        game.play(square.parse().unwrap()).unwrap();
+    }
+    let words = comment(&reviewed(&game, Effort::Study), 4, english()).unwrap();
+    assert!(words.contains("corner a1"), "{words}");
+}
+
+#[test]
+fn a_move_far_from_a_corner_is_not_said_to_hand_it_over_at_once() {
+    let words = comments(&THROWN_AWAY, english()).swap_remove(31);
+    assert!(words.starts_with("g8 costs"), "{words}");
+    assert!(!words.contains("h1") || words.contains("A few turns later"), "{words}");
+}
+
+#[test]
+fn no_slip_costs_more_discs_than_the_board_has() {
+    let example = Example::exercise(Idea::Corners, 1);
+    let value = |line: &[Move], discs| {
+        let score = Score::from_discs(discs);
+        MoveValue { played: line[0], score, is_exact: false, line: line.to_vec() }
+    };
+    let (played, best) = (value(&example.tempting, -30), value(&example.best, 38));
+    let words = slip(&Verdict::new(example.position, &played, &best), english());
+    assert!(words.contains("a heavy loss") && !words.contains("68"), "{words}");
 }

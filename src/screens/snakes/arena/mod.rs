@@ -282,6 +282,11 @@ impl Arena {
                 self.playback.set_state(State::Over);
                 self.conclude(shell, lines.join("\n"));
             }
+            // The lesson's pause is not the viewer's own, who expects a pace to end it.
+            Control::Pace(pace) if state == State::Paused && self.outcome.is_some() => {
+                self.pace = pace;
+                self.playback.set_state(State::Running);
+            }
             Control::Pace(pace) => self.pace = if self.pace == pace { Pace::Normal } else { pace },
             Control::Replay => {
                 let last_seed = (state != State::Ready).then(|| self.playback.seed());

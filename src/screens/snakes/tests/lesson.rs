@@ -33,6 +33,8 @@ fn the_first_egg_or_help_leads_a_newcomer_to_a_first_bite() {
                 && driver.seconds - began < 5.0
         );
         driver.look("snakes-first-bite");
+        driver.click("snakes.fast");
+        assert!(driver.find("snakes.pause").is_some(), "a pace ends the lesson's pause");
         assert_eq!(driver.restart().cards()[0].mark(AHEAD), Some(Mark::plain(Element::EnemyTail)));
     }
 }

@@ -192,3 +192,23 @@ fn the_coach_stops_talking_when_the_board_is_left() {
     driver.press(Key::Escape);
     assert!(!driver.shows("to practise") && driver.lobby().narrator.caption().is_none());
 }
+
+#[test]
+fn a_turning_point_at_the_last_move_takes_the_place_of_the_summary_when_asked_for() {
+    let mut driver = open_review(Rig::PHONE, &botched_ending().truncated(1));
+    wait_for_text(&mut driver, "Play stopped before the end");
+    driver.click("review.turn");
+    assert!(driver.shows("review.turns-here") && !driver.shows("Play stopped before the end"));
+    driver.press(Key::End);
+    assert!(driver.shows("Play stopped before the end"));
+}
+
+#[test]
+fn the_mistakes_of_a_game_against_the_computer_are_ones_own() {
+    let mut driver = open_review(Rig::WINDOW, &ending(&replay(CLOSE_GAME), 12));
+    driver.wait(1.0);
+    for _ in 0..8 {
+        driver.type_text("n");
+        assert!(driver.shows(" of 12: Green"));
+    }
+}

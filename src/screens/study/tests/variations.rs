@@ -162,3 +162,24 @@ fn one_key_goes_round_the_notes_and_variations() {
         assert!(driver.shows(place), "{place}");
     }
 }
+
+#[test]
+fn what_was_played_and_what_was_only_tried_are_told_apart() {
+    let mut driver = pasted(Rig::WINDOW, "f5d6c3");
+    driver.click("d3");
+    driver.look("study-beyond-the-game");
+    assert!(driver.shows("Your line, move 4") && driver.find("study.delete").is_some());
+    driver.press(Key::Delete);
+    assert!(driver.shows("Move 3 of 3"));
+    driver.type_text(",c5+");
+    assert!(driver.shows("Your line, move 3"));
+    driver.type_text(",c3");
+    assert!(driver.shows("As played, move 3") && driver.find("study.to-main").is_some());
+}
+
+#[test]
+fn the_next_file_is_opened_from_the_board() {
+    let mut driver = pasted(Rig::WINDOW, "f5d6c3");
+    driver.press(Key::Command('o'));
+    assert!(driver.find("files.open").is_some());
+}
