@@ -15,7 +15,7 @@ import { openWindow } from "../harness/window.js";
 const { GIGA_ARCHIVE } = process.env;
 /** The game whose review takes longest in coach.rs. */
 const SLOWEST =
-  "e6d6c6f4c3b7e3f3c5f6a8c4g2e2g6h1d3f7f5h6f2f1g5h4d7b6c7d8g1a7b8c2h5b2e7g7h7h8d2d1e1e8g8f8b3c8b4a2a6c1a1b1b5a5a3a4g3h2h3g4";
+  "c4c5d6e3c6b5e6d7b6a7a4a5b4a3a6e7a8b7c7b8c8d8f6g6f8e8f7g8b3a2c3c2a1f5f4d1c1h8e1h6h5g4h7d3f3g5d2f2f1e2h4h3b2g3g2h1g1h2g7b1";
 const MIDDLE_GAME = SLOWEST.slice(0, 2 * 30);
 
 /** Runs in the page: resolves to the time at which the element `id` comes to show `pattern`. */
