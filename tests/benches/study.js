@@ -13,7 +13,7 @@ import { insertDisk, openMenuItem, textOf } from "../harness/steps.js";
 import { openWindow } from "../harness/window.js";
 
 const { GIGA_ARCHIVE } = process.env;
-/** The game whose review takes longest in coach.rs. */
+/** The game whose review takes longest in `coach.rs 600 4100`. */
 const SLOWEST =
   "c4c5d6e3c6b5e6d7b6a7a4a5b4a3a6e7a8b7c7b8c8d8f6g6f8e8f7g8b3a2c3c2a1f5f4d1c1h8e1h6h5g4h7d3f3g5d2f2f1e2h4h3b2g3g2h1g1h2g7b1";
 const MIDDLE_GAME = SLOWEST.slice(0, 2 * 30);
