@@ -81,13 +81,13 @@ impl Club {
         known.map(|(_, career)| career.clone()).unwrap_or_default()
     }
 
-    /// The roster, highest rating first.
+    /// By rating, and among equals the higher arena first.
     pub fn standings(&self) -> Vec<&Snake> {
-        let mut ranked: Vec<(i32, &Snake)> = Vec::new();
+        let mut ranked = Vec::new();
         for snake in self.roster() {
             // A sort would add kilobytes to the page.
-            let rating = self.career(&snake.name).rating;
-            ranked.insert(ranked.partition_point(|&(other, _)| other >= rating), (rating, snake));
+            let rank = (self.career(&snake.name).rating, self.ladder.arena_of(&snake.name));
+            ranked.insert(ranked.partition_point(|&(other, _)| other >= rank), (rank, snake));
         }
         ranked.into_iter().map(|(_, snake)| snake).collect()
     }

@@ -32,7 +32,7 @@ fn rule_22_a_rating_moves_by_growth_over_lifetime_battles() {
     let career = club.career("Kaa");
     assert_eq!((career.rating, career.won, career.longest, career.recent.len()), (1010, 4, 17, 2));
     let ranked: Vec<_> = club.standings().iter().map(|snake| snake.name.as_str()).collect();
-    assert_eq!((&ranked[..2], ranked[24]), (&["Kaa", "noodle"][..], "blank"));
+    assert_eq!((&ranked[..2], ranked[24]), (&["Kaa", "hydra"][..], "blank"));
 }
 
 #[test]
@@ -116,4 +116,11 @@ fn a_resident_challenges_from_above_its_arena_and_swaps_with_the_ousted() {
     assert_eq!(club.ladder.arena_of("Kaa"), climb.highest_won());
     assert_eq!(club.ladder.arena_of(&climb.ousted.unwrap()), Some(0));
     assert!(club.ladder.is_whole() && Climb::play(&Club::default(), "hydra", 0).stages.is_empty());
+}
+
+#[test]
+fn among_equal_ratings_the_higher_arena_stands_first() {
+    let club = Club::default();
+    let arena = |snake: &Snake| club.ladder.arena_of(&snake.name);
+    assert!(club.standings().into_iter().rev().map(arena).is_sorted());
 }
