@@ -71,7 +71,7 @@ fn actions(desk: &Desk) -> Vec<Control> {
             let remark = Some(desk.remark()).filter(|it| it.1.is_some());
             remark.into_iter().chain([desk.play_on(), note, share, desk.book_exit()]).collect()
         }
-        true if desk.study.is_at_end() => {
+        true if desk.study.is_at_end() && !desk.asks_about_move => {
             let puzzles = ("review.puzzles", Some(Command::Puzzles));
             let onward = if desk.study.position().is_over() { puzzles } else { desk.play_on() };
             vec![desk.turn(), desk.learn("course.learn"), desk.mistake(), onward, share]

@@ -199,6 +199,7 @@ fn a_turning_point_at_the_last_move_takes_the_place_of_the_summary_when_asked_fo
     wait_for_text(&mut driver, "Play stopped before the end");
     driver.click("review.turn");
     assert!(driver.shows("review.turns-here") && !driver.shows("Play stopped before the end"));
+    assert!(driver.find("coach.why").is_some());
     driver.press(Key::End);
     assert!(driver.shows("Play stopped before the end"));
 }
