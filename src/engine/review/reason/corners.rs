@@ -1,6 +1,7 @@
 //! Corners, the squares beside them, and the diagonals that lead to them.
 
 use super::finding::{HORIZON, Reason};
+use crate::engine::lines::{RAYS, Rays};
 use crate::engine::review::flaw::Flaw;
 use crate::engine::review::line::{Line, Step};
 use crate::engine::review::shapes::{DIAGONALS, around, edge_neighbours, stable};
@@ -11,11 +12,6 @@ const DIAGONAL_PLIES: usize = 10;
 
 fn is_corner(step: &Step) -> bool {
     SquareSet::CORNERS.contains(step.square)
-}
-
-fn is_in_line(one: Square, other: Square) -> bool {
-    let (across, down) = (one.column().abs_diff(other.column()), one.row().abs_diff(other.row()));
-    across == 0 || down == 0 || across == down
 }
 
 /// The opponent takes a corner soon, or could at once and only saves it for later.
@@ -31,7 +27,8 @@ pub fn given_up(played: &Line, best: &Line) -> Option<Reason> {
     let is_lost_anyway = |reply: Step| played.goes_to(reply.square, reply.color());
     // A corner lost for want of other moves is better explained by that want, if it shows.
     let changed = played.first.turned() | played.first.square.into();
-    let is_near = changed.into_iter().any(|disc| is_in_line(disc, lost.square));
+    let Rays { up, down } = RAYS[lost.square.index()];
+    let is_near = up.iter().chain(&down).any(|ray| ray & changed.bits() != 0);
     let weight = if is_near || played.offered().contains(lost.square) { 40 } else { 12 };
     (best.replies().filter(|reply| is_conceded(best, reply)).all(is_lost_anyway))
         .then(|| Reason::new(Flaw::GivesUpCorner, weight, lost))
