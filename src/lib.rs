@@ -17,13 +17,17 @@
 // In a browser, neither has what only the command line uses.
 #![cfg_attr(all(feature = "window", target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod coach;
 pub mod engine;
+mod jobs;
 pub mod notation;
+mod store;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
 
+mod audio;
 #[cfg(feature = "window")]
 mod entry;
 #[cfg(test)]
@@ -42,28 +46,27 @@ mod table;
 mod text;
 #[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
 mod trainer;
-mod voice;
 #[cfg(feature = "window")]
 mod workbench;
 
 #[cfg(feature = "window")]
 #[doc(hidden)]
-pub use entry::play;
+pub use crate::entry::play;
 #[cfg(all(feature = "worker", target_arch = "wasm32"))]
 #[doc(hidden)]
-pub use platform::worker::prepare_worker;
+pub use crate::platform::worker::prepare_worker;
 
 /// The insides that the trainer and the benchmarks need. No stable interface.
 #[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod workshop {
-    pub use crate::platform::FolderStore;
+    pub use crate::platform::FolderStorage;
     pub use crate::trainer::run as train;
     pub mod engine {
-        pub use crate::engine::board::Board;
         pub use crate::engine::eval::Network;
         pub use crate::engine::kernel::*;
-        pub use crate::engine::score::DISC;
+        pub use crate::engine::rules::board::Board;
+        pub use crate::engine::rules::score::DISC;
         pub use crate::engine::search::{Horizon, Search, Window};
 
         pub fn board(position: crate::engine::Position) -> Board {
@@ -71,20 +74,21 @@ pub mod workshop {
         }
     }
     pub mod notation {
-        pub use crate::notation::import::Import;
+        pub use crate::notation::reading::import::Import;
     }
     pub mod review {
-        pub use crate::engine::job::{Brain, Job, Listener, Report};
-        pub use crate::engine::review::*;
+        pub use crate::coach::review::*;
+        pub use crate::jobs::{Brain, Job, Listener, Report};
     }
     pub mod records {
         pub use crate::records::*;
+        pub use crate::store::*;
     }
     pub mod snakes {
         pub use crate::snakes::*;
     }
     pub mod voice {
+        pub use crate::audio::*;
         pub use crate::text::Language;
-        pub use crate::voice::*;
     }
 }

@@ -25,13 +25,13 @@ export function setCanvasSize(width, height) {
 }
 
 /**
- * Lays `twin` over a part of the picture.
- * @param {HTMLElement} twin
+ * Lays `element` over a part of the picture.
+ * @param {HTMLElement} element
  * @param {string} area Left, top, width and height in the game's pixels.
  */
-export function place(twin, area) {
+export function place(element, area) {
   const [x, y, width, height] = area.split(" ");
   for (const [name, value] of Object.entries({ x, y, width, height })) {
-    twin.style.setProperty(`--${name}`, value);
+    element.style.setProperty(`--${name}`, value);
   }
 }

@@ -35,7 +35,7 @@ export function watchKeyboard() {
 }
 
 /**
- * A finger has the fields of twins.js instead, so that no keyboard comes up unasked.
+ * A finger has the fields of accessibility.js instead, so that no keyboard comes up unasked.
  * @param {string | undefined} area That of the string gadget with the focus, if there is one.
  */
 export function composeAt(area) {

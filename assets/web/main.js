@@ -15,7 +15,7 @@ import * as shelf from "./shelf.js";
 import * as speaker from "./speaker.js";
 import * as storage from "./storage.js";
 import * as thinker from "./thinker.js";
-import * as twins from "./twins.js";
+import * as accessibility from "./accessibility.js";
 
 /** What the game may call, by these names. */
 const services = {
@@ -52,13 +52,13 @@ const services = {
   readShelf: shelf.readShelf,
   shelve: shelf.shelve,
   unshelve: takingText(shelf.unshelve),
-  announce: takingText(twins.announce),
-  setLanguage: takingText(twins.setLanguage),
+  announce: takingText(accessibility.announce),
+  setLanguage: takingText(accessibility.setLanguage),
   setCanGoBack: takingText(setCanGoBack),
-  setGadgets: takingText(twins.setGadgets),
-  setTextEntries: takingText(twins.setTextEntries),
-  showSelectable: takingText(twins.showSelectable),
-  hideSelectable: twins.hideSelectable,
+  setGadgets: takingText(accessibility.setGadgets),
+  setTextEntries: takingText(accessibility.setTextEntries),
+  showSelectable: takingText(accessibility.showSelectable),
+  hideSelectable: accessibility.hideSelectable,
   think: thinker.think,
   stopThinking: thinker.stopThinking,
 };

@@ -12,11 +12,11 @@ const WHEEL_PIXELS_PER_ROW = 50;
 /** @typedef {{clientX: number, clientY: number}} Place */
 
 /**
- * Taps whatever the game has drawn under `twin`.
- * @param {Element} twin
+ * Taps whatever the game has drawn under `element`.
+ * @param {Element} element
  */
-export function tapUnder(twin) {
-  const box = twin.getBoundingClientRect();
+export function tapUnder(element) {
+  const box = element.getBoundingClientRect();
   const centre = { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
   touch(TOUCH.started, centre);
   touch(TOUCH.ended, centre);

@@ -8,7 +8,7 @@ use anyhow::{Context, bail};
 use super::input::Input;
 use crate::engine::Position;
 use crate::notation::{ReadError, Reader};
-use crate::records::library::{Volume, continuations};
+use crate::records::library::{Collection, continuations};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,7 +23,7 @@ pub struct Arguments {
 /// Games that cannot be read fail the command, once the others have been counted.
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let position = position_after(&arguments.moves).context("the moves to explore")?;
-    let (mut games, mut outcome) = (Volume::default(), Ok(()));
+    let (mut games, mut outcome) = (Collection::default(), Ok(()));
     let is_name_file = |path: &&PathBuf| Reader::is_name_file(&path.to_string_lossy());
     for path in arguments.files.iter().filter(|path| !is_name_file(path)) {
         let read = Input::read(path)?.for_each_game(|_, sheet| {

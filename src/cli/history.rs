@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use anyhow::{Context, bail};
 
 use crate::notation::Format;
-use crate::platform::FolderStore;
-use crate::records::{Notice, Records};
+use crate::platform::FolderStorage;
+use crate::store::{Notice, Store};
 use crate::text::Language;
 
 #[derive(clap::Args)]
@@ -21,14 +21,14 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     if let Some(folder) = &arguments.data_dir {
         folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
     }
-    let mut records = Records::open(Box::new(FolderStore::new(arguments.data_dir.clone())));
+    let mut store = Store::open(Box::new(FolderStorage::new(arguments.data_dir.clone())));
     let mut out = BufWriter::new(stdout().lock());
-    for stored in records.history() {
-        let sheet = records.scoresheet(&stored, Language::English);
+    for stored in store.history() {
+        let sheet = store.scoresheet(&stored, Language::English);
         out.write_all(Format::Pgn.write(&sheet).as_bytes())?;
     }
     out.flush()?;
-    while let Some(notice) = records.take_notice() {
+    while let Some(notice) = store.take_notice() {
         match notice {
             Notice::Damaged { .. } | Notice::MayBeErased => {
                 remark!("giga-cli: {}", notice.text(Language::English))

@@ -5,7 +5,8 @@ use std::time::Instant;
 
 use clap::{Args, ValueEnum, value_parser};
 
-use crate::engine::{Position, perft};
+use crate::engine::Position;
+use crate::engine::perft;
 
 #[derive(Args)]
 pub struct Arguments {

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use super::input::Input;
 use super::thinking::think;
-use crate::engine::job::{Brain, Job};
+use crate::coach::review::{Effort, Flaw, Reason, Review, Verdict};
 use crate::engine::opening::book::Book;
-use crate::engine::review::{Effort, Flaw, Reason, Review, Verdict};
 use crate::engine::{Color, Game, Move};
+use crate::jobs::{Brain, Job};
 
 #[derive(clap::Args)]
 pub struct Arguments {

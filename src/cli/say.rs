@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use hound::{SampleFormat, WavSpec, WavWriter};
 
+use crate::audio::{self, Book, Persona, SAMPLE_RATE, Utterance, Voice};
 use crate::engine::Level;
 use crate::platform::whole_file;
 use crate::text::{Language, fill};
-use crate::voice::{self, Book, Persona, SAMPLE_RATE, Utterance, Voice};
 
 /// About six minutes of speech.
 const MOST_CHARACTERS: usize = 5000;
@@ -81,7 +81,7 @@ fn say_all(voice: Voice, only: Option<Level>, folder: &Path) -> Result<()> {
                     let text = fill(template, &EXAMPLES);
                     let name = format!("{code}-{}{topic}-{number}.wav", file_prefix(book));
                     write(&folder.join(&name), &wav(&text, language, voice, book.owner())?)?;
-                    writeln!(list, "{name}\t{code}\t{}", voice::caption(&text))?;
+                    writeln!(list, "{name}\t{code}\t{}", audio::caption(&text))?;
                 }
             }
         }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use clap::value_parser;
 
-use crate::engine::job::{Brain, Job, Listener, Report};
+use crate::jobs::{Brain, Job, Listener, Report};
 
 const MOST_THREADS: i64 = 64;
 

@@ -40,7 +40,7 @@ impl Brain {
         }
     }
 
-    pub(super) fn search(&mut self) -> &mut Search<'static> {
+    pub(crate) fn search(&mut self) -> &mut Search<'static> {
         self.search
             .get_or_insert_with(|| Search::new(Network::trained(), TABLE_BYTES, self.threads))
     }

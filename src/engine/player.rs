@@ -3,7 +3,11 @@
 use std::cell::Cell;
 use std::fmt;
 
-use super::job::{Brain, Job, Listener, Report};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::analysis::report::{Listener, Report};
+use super::brain::Brain;
 use super::search::Horizon;
 use super::{Level, Move, Position, Score};
 
@@ -53,9 +57,10 @@ impl Engine {
     /// this crate. `Max` does a fixed amount of work, about two seconds' worth on a desktop
     /// computer.
     pub fn choose_move(&mut self, position: Position, level: Level, seed: u64) -> Option<Move> {
-        let mut clock = WorkClock::default();
-        self.brain.run(&Job::Move { level, position, seed, millis: MAX_MILLIS }, &mut clock);
-        clock.chosen.or(position.must_pass().then_some(Move::Pass))
+        let (rng, clock) = (&mut StdRng::seed_from_u64(seed), &mut WorkClock::default());
+        self.brain.move_on();
+        let chosen = self.brain.choose(level, position, MAX_MILLIS, rng, clock);
+        chosen.map(Move::Place).or(position.must_pass().then_some(Move::Pass))
     }
 
     /// The best move that the full engine finds before `should_stop`, which is asked several
@@ -124,7 +129,6 @@ impl Default for Engine {
 #[derive(Default)]
 struct WorkClock {
     millis: Cell<f64>,
-    chosen: Option<Move>,
 }
 
 impl Listener for WorkClock {
@@ -137,9 +141,5 @@ impl Listener for WorkClock {
         false
     }
 
-    fn report(&mut self, report: Report) {
-        if let Report::Move(square) = report {
-            self.chosen = Some(square.into());
-        }
-    }
+    fn report(&mut self, _: Report) {}
 }

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::notation::Letter;
-use crate::platform::{self, FolderStore};
+use crate::notation::TurnLink;
+use crate::platform::{self, FolderStorage};
 use crate::screens::{App, Launch};
 use crate::text::Language;
 
@@ -49,11 +49,11 @@ pub fn play() -> ExitCode {
         is_muted: arguments.mute,
         opens_snakes: arguments.snakes,
     };
-    let store = || Box::new(FolderStore::new(arguments.data_dir.clone()));
-    let mut app = App::new(platform::traits(), store(), launch);
+    let storage = || Box::new(FolderStorage::new(arguments.data_dir.clone()));
+    let mut app = App::new(platform::traits(), storage(), launch);
     let link = arguments.file.as_deref().and_then(link_in);
     link.into_iter().for_each(|link| app.open_link(link));
-    match platform::run(app, store(), arguments.file.clone().filter(|_| link.is_none())) {
+    match platform::run(app, storage(), arguments.file.clone().filter(|_| link.is_none())) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             platform::report(&format!("giga-reversi: {error}"), |text| eprintln!("{text}"));
@@ -65,7 +65,7 @@ pub fn play() -> ExitCode {
 /// The argument as a link, if it reads like one and no file has that name.
 fn link_in(argument: &Path) -> Option<&str> {
     let is_link =
-        |text: &&str| text.contains("://") && text.contains('#') || Letter::find(text).is_some();
+        |text: &&str| text.contains("://") && text.contains('#') || TurnLink::find(text).is_some();
     argument.to_str().filter(is_link).filter(|_| !argument.exists())
 }
 

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use crate::platform::{self, LocalStore, parameter};
+use crate::platform::{self, LocalStorage, parameter};
 use crate::screens::{App, Launch};
 use crate::text::Language;
 
@@ -15,6 +15,6 @@ pub fn play() -> ExitCode {
         is_muted: parameter("mute").is_some(),
         opens_snakes: parameter("snakes").is_some(),
     };
-    platform::run(App::new(platform::traits(), Box::new(LocalStore), launch));
+    platform::run(App::new(platform::traits(), Box::new(LocalStorage), launch));
     ExitCode::SUCCESS
 }

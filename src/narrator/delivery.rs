@@ -1,6 +1,6 @@
 //! One line on its way out: its sound being made, and then sounding.
 
-use crate::voice::{SAMPLE_RATE, Utterance};
+use crate::audio::{SAMPLE_RATE, Utterance};
 
 /// The pace of a line that is only captioned.
 const SECONDS_PER_LETTER: f64 = 0.06;

@@ -8,9 +8,9 @@ use super::phrasebook::{Phrasebook, Wording};
 use super::remarks;
 use super::script::{Computers, Script, are_computers};
 use super::sound_settings::SoundSettings;
+use crate::audio::{self, Effect, Persona, Utterance};
 use crate::engine::{ByColor, Color, Game, Level, Move, SquareSet};
 use crate::platform::{Channel, Request};
-use crate::voice::{self, Effect, Persona, Utterance};
 
 /// Seconds between two lines. It also covers a speaker that starts late.
 const BREATH: f64 = 0.35;
@@ -127,7 +127,7 @@ impl Narrator {
         let may_repeat = !self.is_at_table || cue.is_demonstration();
         let used_up = if may_repeat { &[] } else { &self.conversation.used_up[..] };
         let wordings = self.phrasebook.lines(script, self.settings.language, used_up);
-        let last = wordings.last().map(|wording| voice::caption(&wording.text).to_owned());
+        let last = wordings.last().map(|wording| audio::caption(&wording.text).to_owned());
         let line =
             |wording| Line { wording, speaker, weight, cue: Some(cue.clone()), moves_outlasted };
         self.waiting.extend(wordings.into_iter().map(line));
@@ -199,7 +199,7 @@ impl Narrator {
 
     /// The line being said, which stays a little longer for slow readers.
     pub fn caption(&self) -> Option<&str> {
-        self.current.as_ref().map(|(line, _)| voice::caption(&line.wording.text))
+        self.current.as_ref().map(|(line, _)| audio::caption(&line.wording.text))
     }
 
     /// The samples now sounding, from -1 to 1 at any volume. Empty in silence.

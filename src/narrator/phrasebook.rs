@@ -7,9 +7,9 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use super::script::{Script, Topic};
+use crate::audio::{Book, Persona};
 use crate::engine::{ByColor, Color, Level};
 use crate::text::{Language, fill};
-use crate::voice::{Book, Persona};
 
 pub struct Wording {
     pub text: String,

@@ -1,9 +1,9 @@
 //! What the player has chosen to hear.
 
 use super::cue::Weight;
+use crate::audio::Voice;
 use crate::records::Settings;
 use crate::text::Language;
-use crate::voice::Voice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SoundSettings {

@@ -17,49 +17,24 @@
 
 #![warn(missing_docs)]
 
-mod board_string;
-mod branches;
-mod collection;
-mod date;
-mod error;
-mod extras;
-mod figure;
-mod format;
-pub(crate) mod import;
-mod letter;
-mod link;
-mod move_tree;
-pub(crate) mod packing;
-mod parser;
-mod pgn;
-mod quest;
-mod reader;
-mod reading;
-mod report;
-mod scoresheet;
-mod source;
-mod tag;
+mod formats;
+pub(crate) mod reading;
+pub(crate) mod sheet;
+mod syntax;
 #[cfg(test)]
 mod tests;
-mod token;
-mod transcript;
-mod tree;
-mod typing;
-mod verdict;
-mod warning;
-mod wthor;
 
-pub(crate) use collection::{Collection, Heading, Problem};
-pub use date::Date;
-pub use error::{Fault, MAX_INPUT_BYTES, ReadError};
-pub use format::Format;
-pub(crate) use import::Import;
-pub(crate) use letter::{Illegible, Letter};
-pub(crate) use move_tree::MoveTree;
-pub use reader::Reader;
-pub(crate) use reading::Reading;
-pub(crate) use report::Finding;
-pub(crate) use scoresheet::Variation;
-pub use scoresheet::{Note, Scoresheet};
-pub use verdict::Verdict;
-pub use warning::Warning;
+pub use formats::format::Format;
+pub(crate) use formats::turn_link::{TurnLink, TurnLinkError};
+pub use reading::error::{Fault, MAX_INPUT_BYTES, ReadError};
+pub(crate) use reading::file::Reading;
+pub(crate) use reading::import::Import;
+pub(crate) use reading::parsed_games::{Heading, ParsedGames, Problem};
+pub use reading::reader::Reader;
+pub(crate) use reading::report::Finding;
+pub use reading::warning::Warning;
+pub use sheet::date::Date;
+pub(crate) use sheet::move_tree::MoveTree;
+pub(crate) use sheet::scoresheet::Variation;
+pub use sheet::scoresheet::{Note, Scoresheet};
+pub use sheet::verdict::Verdict;

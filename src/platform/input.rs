@@ -132,7 +132,7 @@ impl EventHandler for Listener {
 
     /// The window has the focus again, so the player may come from another one.
     fn window_restored_event(&mut self) {
-        self.events.push(Event::StoreChanged);
+        self.events.push(Event::StorageChanged);
     }
 }
 

@@ -4,8 +4,8 @@
 
 use std::io::ErrorKind;
 
-use crate::engine::job::{Job, Report};
-use crate::records::StoreError;
+use crate::jobs::{Job, Report};
+use crate::store::StorageError;
 use crate::text::Language;
 use crate::workbench::{Canvas, Input, Rect};
 pub use crate::workbench::{Selectable, TextEntry};
@@ -115,16 +115,16 @@ pub enum Event {
     Listed(Folder),
     /// The file of this name was written.
     Written(String),
-    ShelfRead(Result<Vec<File>, StoreError>),
+    ShelfRead(Result<Vec<File>, StorageError>),
     /// How the change to the collection of this name went.
-    Shelved(String, Result<(), StoreError>),
+    Shelved(String, Result<(), StorageError>),
     /// What follows `#` in the page's address, at the start or after a change.
     Link(String),
     Report(Ticket, Report),
     /// A job waits for the engine's download, of which this share, from 0 to 1, has arrived.
     EngineLoading(f32),
     /// Another window or tab may have saved something.
-    StoreChanged,
+    StorageChanged,
     /// The browser erases the saves of a site that is left unvisited for some days.
     StorageAtRisk,
     /// The player tried to close the guarded window.

@@ -1,11 +1,11 @@
-//! Native and web twins: window, storage, speaker, clipboard, clock and background thinking.
+//! Native and web versions of the window, storage, speaker, clipboard, clock and background thinking.
 //!
 //! `native` and `web` each offer a `Machine`, which `window` drives from macroquad's loop.
 
 #[cfg(feature = "window")]
 pub mod fit;
 #[cfg(not(target_arch = "wasm32"))]
-mod folder_store;
+mod folder_storage;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod game_file;
 #[cfg(feature = "window")]
@@ -30,7 +30,7 @@ mod window_system;
 pub mod worker;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use folder_store::FolderStore;
+pub use folder_storage::FolderStorage;
 #[cfg(feature = "window")]
 pub use messages::*;
 #[cfg(all(feature = "window", not(target_arch = "wasm32")))]

@@ -9,7 +9,7 @@ use std::cell::RefCell;
 
 use nanoserde::{DeRon, SerRon};
 
-use crate::engine::job::{Brain, Job, Listener, Report};
+use crate::jobs::{Brain, Job, Listener, Report};
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {

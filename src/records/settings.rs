@@ -2,10 +2,9 @@
 
 use nanoserde::{DeRon, SerRon};
 
-use super::record::Record;
 use super::setup::Setup;
+use crate::audio::Voice;
 use crate::text::Language;
-use crate::voice::Voice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
 pub struct Settings {
@@ -49,7 +48,7 @@ pub enum PaletteChoice {
 
 impl Settings {
     pub const MAX_VOLUME: u8 = 10;
-    pub(super) const KEY: &str = "settings";
+    pub(crate) const KEY: &str = "settings";
 }
 
 impl Default for Settings {
@@ -71,16 +70,14 @@ impl Default for Settings {
     }
 }
 
-impl Record for Settings {
-    const COLLECTION: &'static str = "settings";
-
-    fn is_sound(&self) -> bool {
+impl Settings {
+    pub fn is_sound(&self) -> bool {
         self.volume <= Settings::MAX_VOLUME
             && self.setup.handicap <= Setup::MAX_HANDICAP
             && self.setup.clock.is_none_or(|control| control.minutes > 0)
     }
 
-    fn absorb(&mut self, imported: &Settings) {
+    pub fn absorb(&mut self, imported: &Settings) {
         *self = Settings { erasure_told: self.erasure_told, ..*imported };
     }
 }

@@ -4,8 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use nanoserde::{DeRon, SerRon};
 
-use super::player::{PlayerId, Seat};
-use super::time_control::TimeControl;
+use super::game::time_control::TimeControl;
+use super::players::player::{PlayerId, Seat};
 use crate::engine::{Color, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]

@@ -5,13 +5,14 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::app::{App, Launch};
-use super::screen::{Screen, layer};
-use crate::engine::job::{Brain, Job, Listener, Report};
+use super::frame::app::{App, Launch};
+use super::frame::screen::{Screen, layer};
+use crate::jobs::{Brain, Job, Listener, Report};
 use crate::platform::fit::{Viewport, canvas_for};
 use crate::platform::{Event, File, Gadget, Now, Program, Request, Ticket, Traits, Trouble};
-use crate::records::{MemoryStore, Settings, StoreError, StoredGame};
-use crate::session::{Command, Loan, Lobby, Preferences, Sitting};
+use crate::records::{Settings, StoredGame};
+use crate::session::{ActiveGame, Command, PlayContext, Preferences, ScreenContext};
+use crate::store::{MemoryStorage, StorageError};
 use crate::text::Language;
 use crate::workbench::{Canvas, Input, Key, Point, Pointer, Rect, Rgb};
 
@@ -71,10 +72,10 @@ impl Rig {
 
 pub struct Driver {
     pub rig: Rig,
-    pub store: MemoryStore,
+    pub storage: MemoryStorage,
     /// The library's collections, and why none can be changed.
     pub shelf: BTreeMap<String, Vec<u8>>,
-    pub shelf_failure: Option<StoreError>,
+    pub shelf_failure: Option<StorageError>,
     shelf_answers: Vec<Event>,
     /// Everything that the program has asked for. Clear it at will.
     pub requests: Vec<Request>,
@@ -98,7 +99,7 @@ pub struct Driver {
 impl Driver {
     /// A first start, as far as the title.
     pub fn new(rig: Rig) -> Driver {
-        let mut driver = Driver::launch(rig, MemoryStore::default(), Launch::default());
+        let mut driver = Driver::launch(rig, MemoryStorage::default(), Launch::default());
         if rig.traits.is_browser {
             driver.click("disk.insert");
         }
@@ -107,11 +108,11 @@ impl Driver {
     }
 
     /// The first frame of a start with this store.
-    pub fn launch(rig: Rig, store: MemoryStore, launch: Launch) -> Driver {
+    pub fn launch(rig: Rig, storage: MemoryStorage, launch: Launch) -> Driver {
         let mut driver = Driver {
             rig,
-            app: App::new(rig.traits, Box::new(store.clone()), launch),
-            store,
+            app: App::new(rig.traits, Box::new(storage.clone()), launch),
+            storage,
             shelf: BTreeMap::new(),
             shelf_failure: None,
             shelf_answers: Vec::new(),
@@ -137,7 +138,7 @@ impl Driver {
 
     /// Quits without warning, and starts again with the same store.
     pub fn restart(self) -> Driver {
-        let mut driver = Driver::launch(self.rig, self.store, Launch::default());
+        let mut driver = Driver::launch(self.rig, self.storage, Launch::default());
         (driver.seconds, driver.shelf) = (self.seconds + 60.0, self.shelf);
         if self.rig.traits.is_browser {
             driver.click("disk.insert");
@@ -152,20 +153,20 @@ impl Driver {
         driver
     }
 
-    pub fn lobby(&mut self) -> Lobby<'_> {
-        Lobby::of(&mut self.app.session)
+    pub fn context(&mut self) -> PlayContext<'_> {
+        PlayContext::of(&mut self.app.session)
     }
 
     pub fn preferences(&self) -> Preferences {
         self.app.session.preferences()
     }
 
-    pub fn sitting(&mut self) -> &Sitting {
-        self.lobby().sitting.expect("a game is on the table")
+    pub fn active(&mut self) -> &ActiveGame {
+        self.context().active.expect("a game is on the table")
     }
 
     pub fn stored(&mut self) -> StoredGame {
-        self.sitting().table().stored().clone()
+        self.active().table().stored().clone()
     }
 
     /// Goes past the screens to the session, and runs a frame.

@@ -2,7 +2,7 @@
 
 use crate::engine::{Game, Level, Move, Position};
 use crate::narrator::Cue;
-use crate::notation::Letter;
+use crate::notation::TurnLink;
 use crate::records::{PlayerId, Settings, Setup, StoredGame};
 
 /// One that does not fit the moment does nothing.
@@ -26,11 +26,11 @@ pub enum Command {
 
     /// A game by link from this start, against a friend of this name.
     Invite(PlayerId, String, Position),
-    /// Opens the letter's game, and plays the friend's answer if that is what it brings. A game that
+    /// Opens the link's game, and plays the friend's answer if that is what it brings. A game that
     /// is new here becomes this player's.
-    TakeLetter(Letter, PlayerId),
-    /// Makes the letter's game what the letter says, whatever it was.
-    FollowLetter(Letter),
+    TakeLink(TurnLink, PlayerId),
+    /// Makes the link's game what the link says, whatever it was.
+    FollowLink(TurnLink),
     /// Hands the link of the game on the table to the share sheet or, failing that, the clipboard.
     SendLink,
     CopyLink,

@@ -7,14 +7,14 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
-use crate::engine::job::{Job, Report};
+use crate::jobs::{Job, Report};
 use crate::platform::{Event, Request, Ticket, Trouble};
 
 /// An engine that has given no sign of life for so many seconds is taken for dead.
 const PATIENCE: f64 = 60.0;
 
 /// A job that was asked for. Dropping it cancels the job.
-pub struct Inquiry(Rc<RefCell<Replies>>);
+pub struct PendingJob(Rc<RefCell<Replies>>);
 
 #[derive(Default)]
 struct Replies {
@@ -24,7 +24,7 @@ struct Replies {
     has_failed: bool,
 }
 
-impl Inquiry {
+impl PendingJob {
     /// The progress and the answers that have come since the last call.
     pub fn take_reports(&mut self) -> Vec<Report> {
         std::mem::take(&mut self.0.borrow_mut().unread)
@@ -55,7 +55,7 @@ pub struct EngineClient {
 }
 
 impl EngineClient {
-    pub fn ask(&mut self, job: Job) -> Inquiry {
+    pub fn ask(&mut self, job: Job) -> PendingJob {
         let owed = match &job {
             Job::Answer(questions) | Job::Review(questions) => questions.len(),
             _ => 1,
@@ -64,7 +64,7 @@ impl EngineClient {
         if owed > 0 {
             self.waiting.push_back((job, Rc::downgrade(&replies)));
         }
-        Inquiry(replies)
+        PendingJob(replies)
     }
 
     pub fn download(&self) -> Option<f32> {
@@ -137,9 +137,9 @@ impl EngineClient {
 
 /// One inquiry after another, for someone who decides from each answer what to ask next.
 #[derive(Default)]
-pub struct Errand(Option<Inquiry>);
+pub struct JobChain(Option<PendingJob>);
 
-impl Errand {
+impl JobChain {
     /// Asks what `job` comes up with, unless an answer is still owed or the engine has failed.
     pub fn go_on(&mut self, engine: &mut EngineClient, job: impl FnOnce() -> Option<Job>) {
         if self.0.as_ref().is_none_or(|last| last.is_finished() && !last.has_failed()) {
@@ -148,11 +148,11 @@ impl Errand {
     }
 
     pub fn take_reports(&mut self) -> Vec<Report> {
-        self.0.as_mut().map(Inquiry::take_reports).unwrap_or_default()
+        self.0.as_mut().map(PendingJob::take_reports).unwrap_or_default()
     }
 
     pub fn has_failed(&self) -> bool {
-        self.0.as_ref().is_some_and(Inquiry::has_failed)
+        self.0.as_ref().is_some_and(PendingJob::has_failed)
     }
 
     /// Cancels what was asked, and forgets a failure.

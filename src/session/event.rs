@@ -4,7 +4,7 @@ use super::StandIn;
 use crate::engine::Square;
 use crate::table;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// A game was put on the table, and the players want to see it.
     Seated,

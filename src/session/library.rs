@@ -6,11 +6,10 @@ use std::collections::{BTreeSet, VecDeque};
 use std::path::Path;
 use std::rc::Rc;
 
-use crate::engine::sorting::OrderBy;
-use crate::notation::Collection;
+use crate::notation::ParsedGames;
 use crate::platform::{Event, File, Request};
-use crate::records::StoreError;
-use crate::records::library::Volume;
+use crate::records::library::Collection;
+use crate::store::StorageError;
 
 /// So many games are taken in between two pictures.
 const GAMES_A_FRAME: usize = 1000;
@@ -21,7 +20,7 @@ pub enum LibraryNews {
     /// So many games of the files that were opened are on the shelf now.
     Kept(usize),
     /// A change lives only in memory.
-    NotKept(StoreError),
+    NotKept(StorageError),
     NotRead,
     /// A backup was made, and there are collections, which it does not hold.
     NotInBackup,
@@ -32,7 +31,7 @@ pub enum LibraryNews {
 #[derive(Default)]
 pub struct Library {
     /// By name. Each has the name under which it is stored, which never changes.
-    volumes: Vec<(String, Volume)>,
+    collections: Vec<(String, Collection)>,
     has_asked: bool,
     is_loaded: bool,
     /// The stored names of those whose last change the shelf has not confirmed.
@@ -49,9 +48,9 @@ pub struct Library {
 
 /// One file's games on their way in.
 struct Intake {
-    games: Rc<Collection>,
+    games: Rc<ParsedGames>,
     left: std::ops::Range<usize>,
-    volume: Volume,
+    collection: Collection,
 }
 
 impl Library {
@@ -77,46 +76,46 @@ impl Library {
         self.revision
     }
 
-    pub fn volumes(&self) -> impl ExactSizeIterator<Item = &Volume> {
-        self.volumes.iter().map(|(_, volume)| volume)
+    pub fn collections(&self) -> impl ExactSizeIterator<Item = &Collection> {
+        self.collections.iter().map(|(_, collection)| collection)
     }
 
-    pub fn volume(&self, index: usize) -> &Volume {
-        &self.volumes[index].1
+    pub fn collection(&self, index: usize) -> &Collection {
+        &self.collections[index].1
     }
 
     /// What a collection is known by, wherever it comes to stand.
     pub fn id(&self, index: usize) -> &str {
-        &self.volumes[index].0
+        &self.collections[index].0
     }
 
     pub fn index_of(&self, id: &str) -> Option<usize> {
-        self.volumes.iter().position(|(other, _)| other == id)
+        self.collections.iter().position(|(other, _)| other == id)
     }
 
     /// Makes a collection of each file's games, in the course of the next frames.
-    pub fn keep(&mut self, games: &Rc<Collection>) {
+    pub fn keep(&mut self, games: &Rc<ParsedGames>) {
         for (file, left) in games.spans() {
             let name = Path::new(file).file_stem().map_or(file.into(), |it| it.to_string_lossy());
             self.intake.push_back(Intake {
                 games: Rc::clone(games),
                 left,
-                volume: Volume::new(&name),
+                collection: Collection::new(&name),
             });
         }
         self.load();
     }
 
-    pub fn edit(&mut self, id: &str, change: impl FnOnce(&mut Volume)) {
+    pub fn edit(&mut self, id: &str, change: impl FnOnce(&mut Collection)) {
         let Some(index) = self.index_of(id) else { return };
-        let (id, mut volume) = self.volumes.remove(index);
-        change(&mut volume);
-        volume.is_edited = true;
-        self.shelve(id, volume);
+        let (id, mut collection) = self.collections.remove(index);
+        change(&mut collection);
+        collection.is_edited = true;
+        self.shelve(id, collection);
     }
 
     pub fn delete(&mut self, id: &str) {
-        self.volumes.retain(|(other, _)| other != id);
+        self.collections.retain(|(other, _)| other != id);
         self.unconfirmed.insert(id.to_owned());
         self.requests.push(Request::Unshelve(id.to_owned()));
         self.revision += 1;
@@ -129,7 +128,10 @@ impl Library {
     }
 
     pub fn take_news(&mut self) -> Option<LibraryNews> {
-        if self.is_loaded && std::mem::take(&mut self.follows_backup) && !self.volumes.is_empty() {
+        if self.is_loaded
+            && std::mem::take(&mut self.follows_backup)
+            && !self.collections.is_empty()
+        {
             return Some(LibraryNews::NotInBackup);
         }
         let is_done = self.is_ready() && self.unconfirmed.is_empty() && self.untold > 0;
@@ -161,15 +163,15 @@ impl Library {
 
     pub(super) fn tick(&mut self) {
         let mut budget = GAMES_A_FRAME;
-        while let Some(Intake { games, left, volume }) =
+        while let Some(Intake { games, left, collection }) =
             self.intake.front_mut().filter(|_| self.is_loaded)
         {
             for index in left.by_ref().take(budget) {
-                games.get(index).iter().for_each(|sheet| volume.add(sheet));
+                games.get(index).iter().for_each(|sheet| collection.add(sheet));
                 budget -= 1;
             }
             let Some(done) = self.intake.pop_front_if(|it| it.left.is_empty()) else { return };
-            self.admit(done.volume);
+            self.admit(done.collection);
         }
     }
 
@@ -179,30 +181,31 @@ impl Library {
 
     /// The same games replace their earlier copy, which may have lacked its names, unless the
     /// player has worked on that.
-    fn admit(&mut self, mut volume: Volume) {
-        let id = format!("{:016x}", volume.fingerprint());
-        if volume.is_empty() {
+    fn admit(&mut self, mut collection: Collection) {
+        let id = format!("{:016x}", collection.fingerprint());
+        if collection.is_empty() {
             return;
         }
-        self.untold += volume.len();
-        volume.close();
-        let earlier = self.index_of(&id).map(|index| self.volumes.remove(index).1);
-        self.shelve(id, earlier.filter(|earlier| earlier.is_edited).unwrap_or(volume));
+        self.untold += collection.len();
+        collection.close();
+        let earlier = self.index_of(&id).map(|index| self.collections.remove(index).1);
+        self.shelve(id, earlier.filter(|earlier| earlier.is_edited).unwrap_or(collection));
     }
 
-    fn shelve(&mut self, id: String, volume: Volume) {
-        self.requests.push(Request::Shelve(File { name: id.clone(), bytes: volume.to_bytes() }));
+    fn shelve(&mut self, id: String, collection: Collection) {
+        self.requests
+            .push(Request::Shelve(File { name: id.clone(), bytes: collection.to_bytes() }));
         self.unconfirmed.insert(id.clone());
-        self.volumes.push((id, volume));
+        self.collections.push((id, collection));
         self.sort();
     }
 
     fn take_stored(&mut self, files: &[File]) {
-        self.volumes.retain(|(id, _)| self.unconfirmed.contains(id));
+        self.collections.retain(|(id, _)| self.unconfirmed.contains(id));
         let mut damaged = 0;
         for file in files.iter().filter(|file| !self.unconfirmed.contains(&file.name)) {
-            match Volume::from_bytes(&file.bytes) {
-                Some(volume) => self.volumes.push((file.name.clone(), volume)),
+            match Collection::from_bytes(&file.bytes) {
+                Some(collection) => self.collections.push((file.name.clone(), collection)),
                 None => damaged += 1,
             }
         }
@@ -214,7 +217,8 @@ impl Library {
     }
 
     fn sort(&mut self) {
-        self.volumes.order_by(|(id, volume)| (volume.name.to_lowercase(), id.clone()));
+        self.collections
+            .sort_by_cached_key(|(id, collection)| (collection.name.to_lowercase(), id.clone()));
         self.revision += 1;
     }
 }

@@ -3,39 +3,34 @@
 //!
 //! [`Command`]s go into the [`Session`], which is ticked once a frame, and [`Event`]s come out.
 
-mod career;
 mod command;
-mod controller;
-mod correspondence;
-mod earnings;
+mod contexts;
 mod engine_client;
 mod event;
-mod keeper;
-mod lending;
 mod library;
-mod mailbag;
-mod names;
-mod outlook;
+mod play;
 mod preferences;
-mod reactions;
-mod running;
-mod sitting;
-mod snake_visit;
+mod save_guard;
+mod snakes;
+mod state;
+mod statistics_cache;
 pub mod study;
 #[cfg(test)]
 mod tests;
 
-pub use career::Career;
 pub use command::Command;
-pub use controller::StandIn;
-pub use earnings::Earnings;
-pub use engine_client::{EngineClient, Errand, Inquiry};
+pub use contexts::{
+    CoachContext, FolderContext, PlayContext, RecordsContext, ScreenContext, SnakeContext,
+};
+pub use engine_client::{EngineClient, JobChain, PendingJob};
 pub use event::Event;
-pub use lending::{Archive, Clubhouse, Coach, Drawer, Loan, Lobby};
 pub use library::{Library, LibraryNews};
-pub use mailbag::Mailbag;
-pub use names::{move_in_words, seat_names};
+pub use play::active_game::ActiveGame;
+pub use play::controller::StandIn;
+pub use play::earnings::Earnings;
+pub use play::link_games::LinkGames;
+pub use play::names::{move_in_words, seat_names};
 pub use preferences::{Overrides, Preferences};
-pub use running::Session;
-pub use sitting::Sitting;
-pub use snake_visit::Visit;
+pub use snakes::selection::SnakeSelection;
+pub use state::Session;
+pub use statistics_cache::StatisticsCache;

@@ -3,7 +3,8 @@
 use crate::engine::{ByColor, Color};
 use crate::narrator::SoundSettings;
 use crate::platform::Traits;
-use crate::records::{PaletteChoice, Records, Settings};
+use crate::records::{PaletteChoice, Settings};
+use crate::store::Store;
 use crate::table::Pace;
 use crate::text::Language;
 
@@ -29,11 +30,11 @@ impl Overrides {
         Settings { language, sound: saved.sound && !self.is_muted, ..saved }
     }
 
-    pub(super) fn save(&mut self, chosen: Settings, records: &mut Records) {
-        let before = self.laid_over(records.settings());
+    pub(super) fn save(&mut self, chosen: Settings, store: &mut Store) {
+        let before = self.laid_over(store.settings());
         self.is_muted &= chosen.sound == before.sound;
         self.language.take_if(|_| chosen.language != before.language);
-        records.update_settings(|saved| {
+        store.update_settings(|saved| {
             let sound = if self.is_muted { saved.sound } else { chosen.sound };
             let language = self.language.map_or(chosen.language, |_| saved.language);
             *saved = Settings { sound, language, ..chosen };

@@ -3,19 +3,19 @@
 //! [`Command`]s and the time go in, and [`Event`]s come out. Who moves always follows from the
 //! position, and every move passes the same check, whoever made it.
 
+mod by_link;
 mod clock;
 mod deal;
 mod pace;
 mod play;
 mod played;
-mod post;
 #[cfg(test)]
 mod tests;
 mod undo;
 
+pub use by_link::{Arrival, follow, game_by_link, judge, latest_of_friend, turn_link_of};
 pub use clock::{Reading, allowance};
 pub use deal::{Origin, deal, setup_to_play_on};
 pub use pace::Pace;
 pub use play::{Attention, Command, Event, Table};
 pub use played::Played;
-pub use post::{Arrival, follow, game_by_link, judge, latest_of_friend, letter_of};

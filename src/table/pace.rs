@@ -1,9 +1,9 @@
 //! How long things take at the table, in seconds.
 
 use super::Played;
+use crate::audio::Effect;
 use crate::engine::Square;
 use crate::records::Speed;
-use crate::voice::Effect;
 
 /// The least time between two moves, so that one is seen before the next.
 const GLANCE: f64 = 0.15;

@@ -1,10 +1,11 @@
 //! The game on the table, and the commands that change it.
 
 use super::clock::{self, Alarm};
-use super::{Pace, Played, post, undo};
+use super::{Pace, Played, by_link, undo};
 use crate::engine::{Color, IllegalMove, Move, Position};
 use crate::platform::Now;
-use crate::records::{Ending, Records, StoredGame, UndoRule};
+use crate::records::{Ending, StoredGame, UndoRule};
+use crate::store::Store;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -132,13 +133,13 @@ impl Table {
     }
 
     pub fn can_send(&self) -> bool {
-        self.arrived.is_none() && post::letter_of(&self.stored, "").is_some()
+        self.arrived.is_none() && by_link::turn_link_of(&self.stored, "").is_some()
     }
 
     /// Goes back to the player's last disc, so that the friend's answer can be seen to be played.
     pub fn show_arrival(&mut self) {
         let Some(friend) = self.stored.friend() else { return };
-        let (before, discs) = post::latest_of_friend(&self.stored.game, friend);
+        let (before, discs) = by_link::latest_of_friend(&self.stored.game, friend);
         if !discs.is_empty() {
             self.arrived = Some(self.stored.clone());
             self.stored.game = self.stored.game.truncated(before);
@@ -183,7 +184,7 @@ impl Table {
                 (Event::TookBack, 0.0)
             }
             (Command::MarkShared, _) => {
-                post::mark_shared(&mut self.stored);
+                by_link::mark_shared(&mut self.stored);
                 return self.events.push(Event::Shared);
             }
             _ if self.is_over() => return,
@@ -252,17 +253,17 @@ impl Table {
         std::mem::take(&mut self.events)
     }
 
-    pub fn save(&mut self, records: &mut Records) {
+    pub fn save(&mut self, store: &mut Store) {
         if !self.is_arriving() {
-            records.save_game(&mut self.stored);
+            store.save_game(&mut self.stored);
         }
     }
 
     /// An unfinished game goes to the history, to be resumed from there.
-    pub fn leave(mut self, records: &mut Records) {
+    pub fn leave(mut self, store: &mut Store) {
         if !self.is_over() {
             self.stored.ending = Ending::SetAside;
-            self.save(records);
+            self.save(store);
         }
     }
 
@@ -298,7 +299,7 @@ impl Table {
         self.stored.game.play(played)?;
         self.stored.undone.clear();
         if played != Move::Pass && !self.is_arriving() {
-            post::mark_unshared(&mut self.stored);
+            by_link::mark_unshared(&mut self.stored);
         }
         Ok(Played::of(before, played))
     }
@@ -306,7 +307,7 @@ impl Table {
     fn break_off(&mut self, ending: Ending) -> (Event, f64) {
         self.stored.ending = ending;
         self.stored.undone.clear();
-        post::mark_unshared(&mut self.stored);
+        by_link::mark_unshared(&mut self.stored);
         (Event::BrokenOff, 0.0)
     }
 

@@ -9,9 +9,9 @@ use clap::value_parser;
 
 use super::folder::Folder;
 use super::tournaments::count_games;
-use crate::engine::board::Board;
 use crate::engine::eval::{Network, TRAINED_WEIGHTS};
 use crate::engine::opening::book::{Entry, Record};
+use crate::engine::rules::board::Board;
 use crate::engine::search::{Horizon, Known, Ranking, Search};
 use crate::engine::{Position, Score, Square};
 
@@ -42,22 +42,22 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let (folder, out) = (Folder::make(&arguments.folder)?, Folder::make(&arguments.out)?);
     let mut games = count_games(&arguments.games, MOST_PLIES)?;
     games.retain(|_, games| *games >= arguments.least_games);
-    let mut tree = Tree { unlisted: games, records: Vec::new(), children_first: Vec::new() };
+    let mut tree = Tree { unlisted: games, store: Vec::new(), children_first: Vec::new() };
     tree.list(Position::OTHELLO, 0, Square::lowest(1));
 
     let scores = value(&tree.children_first, arguments.depth, &folder)?;
-    let records = tree.records.into_iter().map(|(board, mut record)| {
+    let store = tree.store.into_iter().map(|(board, mut record)| {
         record.entry.score = Score::from_steps(scores[&board]);
         record
     });
-    out.write("book.bin", &Record::file(arguments.depth, &records.collect::<Vec<_>>()))
+    out.write("book.bin", &Record::file(arguments.depth, &store.collect::<Vec<_>>()))
 }
 
 /// The chosen positions that can be reached through chosen ones, each listed once.
 struct Tree {
     unlisted: HashMap<Board, u32>,
     /// In the order of the book's file, each with its canonical board.
-    records: Vec<(Board, Record)>,
+    store: Vec<(Board, Record)>,
     children_first: Vec<Position>,
 }
 
@@ -68,7 +68,7 @@ impl Tree {
             return;
         };
         let entry = Entry { score: Score::DRAW, games };
-        self.records.push((board, Record { plies, square, entry }));
+        self.store.push((board, Record { plies, square, entry }));
         for square in position.legal_moves() {
             self.list(position.play(square.into()).expect("it is legal"), plies + 1, square);
         }

@@ -10,7 +10,7 @@ use super::self_play::{PackedSample, Sample};
 use crate::engine::eval::{Indexer, PHASES, bias_row, phase};
 use crate::engine::kernel::shape::{ORIENTATIONS, ROWS};
 use crate::engine::kernel::{Kernel, tuned, with_kernel};
-use crate::engine::score::DISC;
+use crate::engine::rules::score::DISC;
 
 const ROW_RATE: f32 = 0.006;
 const HEAD_RATE: f32 = 0.0015;

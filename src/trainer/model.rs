@@ -8,7 +8,7 @@ use wide::f32x16;
 
 use crate::engine::eval::{PHASES, bias_row, phase};
 use crate::engine::kernel::shape::{HIDDEN, Indices, ORIENTATIONS, PARTNERS, ROWS, UNITS};
-use crate::engine::score::DISC;
+use crate::engine::rules::score::DISC;
 
 /// The steps of score in one unit of the model's output.
 pub const OUTPUT_UNIT: f32 = 8.0 * DISC as f32;

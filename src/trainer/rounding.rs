@@ -72,7 +72,7 @@ mod tests {
     use crate::engine::Position;
     use crate::engine::eval::{Indexer, Network, TRAINED_WEIGHTS};
     use crate::engine::kernel::Portable;
-    use crate::engine::score::DISC;
+    use crate::engine::rules::score::DISC;
 
     #[test]
     fn the_shipped_weights_can_be_taken_up_again() {

@@ -4,9 +4,9 @@ use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
 
-use crate::engine::board::Board;
 use crate::engine::eval::Network;
-use crate::engine::score::DISC;
+use crate::engine::rules::board::Board;
+use crate::engine::rules::score::DISC;
 use crate::engine::search::{Horizon, Search};
 use crate::engine::{Position, SquareSet};
 

@@ -8,9 +8,9 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
 use super::self_play::{PackedSample, Sample};
-use crate::engine::board::Board;
 use crate::engine::eval::Network;
-use crate::engine::score::{DISC, WIPE_OUT};
+use crate::engine::rules::board::Board;
+use crate::engine::rules::score::{DISC, WIPE_OUT};
 use crate::engine::search::probcut::{Spread, TERMS};
 use crate::engine::search::{Horizon, Search, Window};
 

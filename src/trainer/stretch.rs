@@ -2,10 +2,10 @@
 //! from which the model learns to doubt a lead more than it should.
 
 use super::model::Model;
-use crate::engine::board::Board;
 use crate::engine::eval::{Network, phase};
 use crate::engine::kernel::BASELINE;
-use crate::engine::score::DISC;
+use crate::engine::rules::board::Board;
+use crate::engine::rules::score::DISC;
 use crate::engine::search::{Horizon, Search};
 
 /// From earlier stages no search gets near enough to the end to tell. They follow the last of these.

@@ -10,7 +10,7 @@ use rand::seq::SliceRandom;
 
 use super::folder;
 use crate::engine::Position;
-use crate::engine::board::Board;
+use crate::engine::rules::board::Board;
 use crate::notation::Reader;
 
 /// How many games from the standard start reach each canonical board within so many plies.

@@ -1,4 +1,4 @@
-use super::font::{known_glyph, wrap, wrap_evenly};
+use super::drawing::font::{known_glyph, wrap, wrap_evenly};
 use super::*;
 use crate::text::Language;
 

@@ -8,7 +8,7 @@ use cpu_time::ThreadTime;
 
 use giga_reversi::engine::Position;
 use giga_reversi::workshop::notation::Import;
-use giga_reversi::workshop::records::library::{Volume, continuations};
+use giga_reversi::workshop::records::library::{Collection, continuations};
 
 /// The positions asked about come after so many moves of games spread over the archive.
 const PLIES: [usize; 10] = [0, 1, 2, 4, 6, 10, 15, 20, 35, 50];
@@ -24,32 +24,32 @@ fn main() {
     };
     let mut import = Import::new(std::fs::read_dir(folder).unwrap().map(read));
     while import.step() {}
-    let (games, mut volume) = (import.into_collection(), Volume::default());
-    (0..games.len()).flat_map(|index| games.get(index)).for_each(|sheet| volume.add(&sheet));
-    volume.close();
+    let (games, mut collection) = (import.into_collection(), Collection::default());
+    (0..games.len()).flat_map(|index| games.get(index)).for_each(|sheet| collection.add(&sheet));
+    collection.close();
     drop(games);
 
-    let games =
-        (0..GAMES_ASKED_ABOUT).map(|it| volume.sheet(it * volume.len() / GAMES_ASKED_ABOUT));
+    let games = (0..GAMES_ASKED_ABOUT)
+        .map(|it| collection.sheet(it * collection.len() / GAMES_ASKED_ABOUT));
     let positions: Vec<_> =
         games.flat_map(|it| PLIES.map(|plies| it.game.position_after(plies))).collect();
     let replaying =
-        milliseconds(|| (0..volume.len()).for_each(|it| _ = black_box(volume.sheet(it))));
-    println!("replaying all {} games: {replaying:.0} ms", volume.len());
-    let mut volumes = vec![volume];
-    let once = report(&volumes, &positions);
+        milliseconds(|| (0..collection.len()).for_each(|it| _ = black_box(collection.sheet(it))));
+    println!("replaying all {} games: {replaying:.0} ms", collection.len());
+    let mut collections = vec![collection];
+    let once = report(&collections, &positions);
     println!("replaying / slowest answer: {:.0} x", replaying / once);
-    volumes.resize(10, volumes[0].clone());
-    println!("ten times the games: {:.1} x the time", report(&volumes, &positions) / once);
+    collections.resize(10, collections[0].clone());
+    println!("ten times the games: {:.1} x the time", report(&collections, &positions) / once);
 }
 
 /// Returns the slowest answer's milliseconds.
-fn report(volumes: &[Volume], positions: &[Position]) -> f64 {
-    let answer = |&at: &Position| milliseconds(|| _ = black_box(continuations(volumes, at)));
+fn report(collections: &[Collection], positions: &[Position]) -> f64 {
+    let answer = |&at: &Position| milliseconds(|| _ = black_box(continuations(collections, at)));
     let mut times: Vec<_> = positions.iter().map(answer).collect();
     times.sort_by(f64::total_cmp);
     let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
-    let games: usize = volumes.iter().map(Volume::len).sum();
+    let games: usize = collections.iter().map(Collection::len).sum();
     let memory = peak_megabytes().map_or("unknown".to_owned(), |peak| format!("{peak} MB"));
     println!(
         "{games:>8} games: median {median:.1} ms, slowest {slowest:.1} ms, peak memory {memory}"

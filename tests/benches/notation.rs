@@ -71,8 +71,8 @@ fn opening(sheets: &[Scoresheet]) {
         "", "MB", "games", "CPU s", "peak/size", "longest step"
     );
     for kind in kinds {
-        let records: Vec<_> = sheets.iter().map(kind.write).collect();
-        let open = |times| Opening::new(&kind, &records, times * ARCHIVE_BYTES);
+        let store: Vec<_> = sheets.iter().map(kind.write).collect();
+        let open = |times| Opening::new(&kind, &store, times * ARCHIVE_BYTES);
         // They take turns, so that a busy machine slows both alike.
         let mut big = open(10);
         let small = [(); 10].map(|()| {
@@ -111,13 +111,13 @@ struct Cost {
 }
 
 impl Opening {
-    fn new(kind: &Kind, records: &[Vec<u8>], size: usize) -> Opening {
+    fn new(kind: &Kind, store: &[Vec<u8>], size: usize) -> Opening {
         let before = HEAP.current_usage();
         let names = [("WTH.JOU", 20), ("WTH.TRN", 26)]
             .map(|(name, length)| (name.to_owned(), vec![b'N'; 16 + length]));
         let (mut file, mut games) = (kind.head.to_vec(), 0);
         while file.len() < size {
-            file.extend(&records[games % records.len()]);
+            file.extend(&store[games % store.len()]);
             games += 1;
         }
         file.shrink_to_fit();

@@ -4,8 +4,8 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use giga_reversi::engine::{ByColor, Game, Level, Move, Position};
-use giga_reversi::workshop::FolderStore;
-use giga_reversi::workshop::records::{Ending, MemoryStore, Records, Seat, StoredGame, UndoRule};
+use giga_reversi::workshop::FolderStorage;
+use giga_reversi::workshop::records::{Ending, MemoryStorage, Seat, Store, StoredGame, UndoRule};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
@@ -42,14 +42,14 @@ fn medians<const N: usize>(rounds: usize, mut work: impl FnMut(usize)) -> [f64; 
     times.map(|mut times| times.select_nth_unstable(rounds / 2).1.as_secs_f64() * 1000.0)
 }
 
-fn open(folder: &TempDir) -> Records {
-    Records::open(Box::new(FolderStore::new(Some(folder.path().to_owned()))))
+fn open(folder: &TempDir) -> Store {
+    Store::open(Box::new(FolderStorage::new(Some(folder.path().to_owned()))))
 }
 
 /// A folder with these games finished and one more half played.
 fn folder_with(games: &[Game]) -> TempDir {
-    let mut records = Records::open(Box::new(MemoryStore::default()));
-    let player = Seat::Player(records.add_player("Anna", 0).unwrap());
+    let mut store = Store::open(Box::new(MemoryStorage::default()));
+    let player = Seat::Player(store.add_player("Anna", 0).unwrap());
     let stored = |number: usize, game: Game| {
         let seats = ByColor { black: player.clone(), white: Seat::Computer(Level::Giga2) };
         StoredGame::new(NEW_YEAR_2024 + number as i64 * SECONDS_APART, seats, game, UndoRule::Free)
@@ -57,10 +57,10 @@ fn folder_with(games: &[Game]) -> TempDir {
     for (number, game) in games.iter().enumerate() {
         let mut finished = stored(number, game.clone());
         finished.ending = Ending::PlayedOut;
-        records.save_game(&mut finished);
+        store.save_game(&mut finished);
     }
     let folder = TempDir::new().unwrap();
-    let plan = open(&folder).plan_import(records.backup().as_bytes()).unwrap();
+    let plan = open(&folder).plan_import(store.backup().as_bytes()).unwrap();
     open(&folder).import(plan, &[]);
     open(&folder).save_game(&mut stored(games.len(), games[0].truncated(30)));
     folder
@@ -75,9 +75,9 @@ fn history(games: &[Game]) {
     report("start-up", medians(101, |which| _ = black_box(open(&folders[which]).current_game())));
     let mut windows = folders.each_ref().map(open).map(|it| (it.current_game().unwrap(), it));
     let save = |which: usize| {
-        let (game, records) = &mut windows[which];
+        let (game, store) = &mut windows[which];
         game.game = games[0].truncated(game.game.moves().len() % 50 + 1);
-        records.save_game(game);
+        store.save_game(game);
     };
     report("saving a move", medians(301, save));
     report(

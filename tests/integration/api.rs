@@ -142,7 +142,6 @@ fn levels() {
     let known =
         [Random, Greedy, Giga1, Giga2, Giga3, Giga4, Giga5, Giga6, Giga7, Giga8, Giga9, Max];
     assert!(known.is_sorted() && Level::all().filter(|level| known.contains(level)).eq(known));
-    assert!(known.iter().map(|&level| level as usize).eq(0..12));
     assert!(Level::all().is_sorted() && Giga2 < Giga2Half && Giga5Half < Giga6);
     assert_eq!((Giga3Half.id(), "Giga4.5".parse()), ("giga3.5", Ok(Giga4Half)));
     assert!(Level::all().is_sorted_by_key(Level::rating) && Random.rating() == 0);

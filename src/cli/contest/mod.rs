@@ -14,8 +14,8 @@ use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
 use super::thinking::think;
-use crate::engine::job::{Brain, Job, Report};
 use crate::engine::{ByColor, Color, Game, Position};
+use crate::jobs::{Brain, Job, Report};
 use crate::notation::{Format, Scoresheet};
 use contestant::Contestant;
 use referee::{Ending, referee};

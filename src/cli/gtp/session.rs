@@ -7,8 +7,8 @@ use rand::{Rng, SeedableRng};
 
 use crate::cli::clock::{Clock, Period};
 use crate::cli::thinking::think;
-use crate::engine::job::{Brain, Job, Report};
 use crate::engine::{ByColor, Color, IllegalMove, Level, Move, Position, Square};
+use crate::jobs::{Brain, Job, Report};
 
 const COMMANDS: [&str; 19] = [
     "protocol_version",

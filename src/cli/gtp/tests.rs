@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::job::Brain;
+use crate::jobs::Brain;
 use crate::mutation::mutants;
 
 /// After these moves Black has to pass.

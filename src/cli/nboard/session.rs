@@ -11,10 +11,10 @@ use super::inbox::Inbox;
 use super::request::{Refusal, Request};
 use super::times::Times;
 use crate::cli::seed::random_seed;
-use crate::engine::analysis::{Depth, MoveValue, Standings};
-use crate::engine::job::{Brain, Listener, Report};
+use crate::engine::analysis::values::{Depth, MoveValue, Standings};
 use crate::engine::search::{Horizon, Known};
 use crate::engine::{Color, Game, Level, Move, Position, Score};
+use crate::jobs::{Brain, Listener, Report};
 
 /// Until the client sets one.
 const FIRST_DEPTH: u8 = 16;

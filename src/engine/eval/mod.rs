@@ -12,10 +12,10 @@ use std::sync::LazyLock;
 
 pub use patterns::Indexer;
 
-use super::board::Board;
 use super::kernel::Kernel;
 use super::kernel::shape::{HIDDEN, Mixer, ROWS, Row, Rows, WIDTH};
-use super::score::{DISC, WIPE_OUT};
+use super::rules::board::Board;
+use super::rules::score::{DISC, WIPE_OUT};
 
 pub static TRAINED_WEIGHTS: &[u8] = include_bytes!("../../../assets/engine/weights.bin");
 

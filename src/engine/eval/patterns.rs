@@ -1,9 +1,9 @@
 //! Which squares the evaluation looks at together, and the number of each arrangement.
 
 use crate::engine::Square;
-use crate::engine::board::Board;
 use crate::engine::kernel::Kernel;
 use crate::engine::kernel::shape::{Indices, ORIENTATIONS, PATTERNS};
+use crate::engine::rules::board::Board;
 
 /// Groups of squares whose discs are read together, as seen from corner a1 along the top edge.
 const DISC_PATTERNS: [&str; PATTERNS - 2] = [

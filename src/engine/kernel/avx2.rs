@@ -12,8 +12,8 @@ use super::shape::{
     GATE_SHIFT, HIDDEN, Indices, Mixer, ORIENTATIONS, PARTNERS, Pooled, Row, Rows, Sums, UNITS,
 };
 use crate::engine::Square;
-use crate::engine::board::{Board, INNER_COLUMNS};
-use crate::engine::lines::RAYS;
+use crate::engine::rules::board::{Board, INNER_COLUMNS};
+use crate::engine::rules::lines::RAYS;
 
 pub(super) const fn vector(lanes: [u64; 4]) -> __m256i {
     unsafe { transmute(lanes) }

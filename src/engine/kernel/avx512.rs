@@ -12,8 +12,8 @@ use super::Kernel;
 use super::avx2::{Avx2, vector};
 use super::shape::{HIDDEN, Indices, Mixer, ORIENTATIONS, Pooled, Row, Rows, Sums, UNITS};
 use crate::engine::Square;
-use crate::engine::board::Board;
-use crate::engine::lines::RAYS;
+use crate::engine::rules::board::Board;
+use crate::engine::rules::lines::RAYS;
 
 /// Proof that the processor has AVX-512.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use super::shape::{
     GATE_SHIFT, HIDDEN, Indices, Mixer, ORIENTATIONS, PARTNERS, Pooled, Row, Rows, Sums, UNITS,
 };
 use crate::engine::Square;
-use crate::engine::board::Board;
+use crate::engine::rules::board::Board;
 
 /// The provided methods are the portable path; every other kernel must give the same results.
 pub trait Kernel: Copy + Send + Sync {

@@ -10,7 +10,7 @@ use super::Kernel;
 use super::shape::{
     GATE_SHIFT, HIDDEN, Indices, Mixer, ORIENTATIONS, PARTNERS, Pooled, Row, Rows, Sums, UNITS,
 };
-use crate::engine::board::{Board, INNER_COLUMNS, beyond_runs};
+use crate::engine::rules::board::{Board, INNER_COLUMNS, beyond_runs};
 
 #[derive(Clone, Copy)]
 pub struct Simd128;

@@ -3,9 +3,9 @@
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
+use crate::engine::analysis::report::Listener;
 use crate::engine::eval::Network;
-use crate::engine::report::Listener;
-use crate::engine::score::DISC;
+use crate::engine::rules::score::DISC;
 use crate::engine::search::{Horizon, Search, Window};
 use crate::engine::{Position, Square};
 

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::engine::board::Board;
-use crate::engine::report::{BookExit, BookMove};
+use crate::engine::analysis::report::{BookExit, BookMove};
+use crate::engine::rules::board::Board;
 use crate::engine::{Position, Score, Square};
 
 /// What the book knows of a position or of a move.
@@ -31,8 +31,8 @@ impl Record {
     /// The file of a book of this depth. The records' first bytes come first, then their second
     /// ones, and so on, which compresses a third better.
     #[cfg(feature = "workshop")]
-    pub fn file(depth: u8, records: &[Record]) -> Vec<u8> {
-        let column = |byte| records.iter().map(move |record| record.to_bytes()[byte]);
+    pub fn file(depth: u8, store: &[Record]) -> Vec<u8> {
+        let column = |byte| store.iter().map(move |record| record.to_bytes()[byte]);
         [depth].into_iter().chain((0..Record::BYTES).flat_map(column)).collect()
     }
 
@@ -130,7 +130,7 @@ impl Book {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::review::tests::replay;
+    use crate::coach::review::tests::replay;
 
     #[test]
     fn it_holds_twenty_thousand_positions_and_is_deeply_searched() {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::board::Board;
+use crate::engine::rules::board::Board;
 use crate::engine::{Game, Position, Square};
 
 pub struct Opening {
@@ -69,7 +69,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::engine::review::tests::replay;
+    use crate::coach::review::tests::replay;
 
     #[test]
     fn each_opening_has_a_board_and_a_name_of_its_own() {

@@ -2,8 +2,8 @@
 
 use super::table::Key;
 use super::{Horizon, Search, Selectivity, Window};
-use crate::engine::board::Board;
-use crate::engine::score::{DISC, WIPE_OUT};
+use crate::engine::rules::board::Board;
+use crate::engine::rules::score::{DISC, WIPE_OUT};
 use crate::engine::{Square, SquareSet};
 
 /// Final scores are even, so this is the gap between two of them.

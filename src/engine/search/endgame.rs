@@ -8,8 +8,8 @@ use std::hint::select_unpredictable;
 use super::heap::filled;
 use super::queue::{CORNERS, X_SQUARES, mobility, potential_moves};
 use super::{last_square, stability};
-use crate::engine::board::Board;
 use crate::engine::kernel::{Kernel, tuned};
+use crate::engine::rules::board::Board;
 use crate::engine::{Square, SquareSet};
 
 /// The most empty squares that this solver is asked about.

@@ -1,7 +1,7 @@
 //! How often each square has lately been good enough, which costs far less to ask than the
 //! evaluation.
 
-use crate::engine::board::Board;
+use crate::engine::rules::board::Board;
 use crate::engine::{Square, SquareSet};
 
 /// The rate of a move that is always good enough.

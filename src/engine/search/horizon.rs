@@ -3,8 +3,8 @@
 use std::ops::Neg;
 
 use crate::engine::Move;
-use crate::engine::board::Board;
-use crate::engine::score::WIPE_OUT;
+use crate::engine::rules::board::Board;
+use crate::engine::rules::score::WIPE_OUT;
 
 // The least depth, or empty squares to solve, at which moves are dealt out among threads, and
 // at which threads are started at all.

@@ -3,8 +3,8 @@
 use std::hint::select_unpredictable;
 
 use crate::engine::Square;
-use crate::engine::board::{Board, COLUMN_A};
-use crate::engine::lines::RAYS;
+use crate::engine::rules::board::{Board, COLUMN_A};
+use crate::engine::rules::lines::RAYS;
 
 /// Multiplying column a by this gathers it in the top byte, row 1 lowest.
 const COLUMN_TO_BYTE: u64 = 0x0102_0408_1020_4080;

@@ -12,7 +12,7 @@ mod pvs;
 mod queue;
 mod ranking;
 mod searcher;
-pub(super) mod stability;
+pub(crate) mod stability;
 mod table;
 mod team;
 mod threads;

@@ -3,9 +3,9 @@
 use super::queue::{CORNERS, Queue, X_SQUARES, mobility, potential_moves};
 use super::searcher::Searcher;
 use super::{Horizon, Window};
-use crate::engine::board::Board;
 use crate::engine::kernel::Kernel;
-use crate::engine::score::{DISC, WIPE_OUT};
+use crate::engine::rules::board::Board;
+use crate::engine::rules::score::{DISC, WIPE_OUT};
 use crate::engine::{Square, SquareSet};
 
 /// Up to this depth, evaluating every move costs more than the better order saves.

@@ -7,9 +7,9 @@ use nanoserde::{DeRon, SerRon};
 
 use super::searcher::Searcher;
 use super::{Horizon, Window};
-use crate::engine::board::Board;
 use crate::engine::kernel::Kernel;
-use crate::engine::score::{DISC, WIPE_OUT};
+use crate::engine::rules::board::Board;
+use crate::engine::rules::score::{DISC, WIPE_OUT};
 
 pub const TERMS: usize = 5;
 /// The shallow search's share of the deep one's depth.

@@ -8,9 +8,9 @@ use super::searcher::{CACHED_EVALUATIONS, Searcher};
 use super::table::Key;
 use super::team::Team;
 use super::{Horizon, Window, stability};
-use crate::engine::board::Board;
 use crate::engine::kernel::{Kernel, tuned};
-use crate::engine::score::{DISC, WIPE_OUT};
+use crate::engine::rules::board::Board;
+use crate::engine::rules::score::{DISC, WIPE_OUT};
 use crate::engine::{Square, SquareSet};
 
 /// About a fifth of a millisecond's work.

@@ -1,6 +1,6 @@
 //! Moves waiting their turn, and the quick measures that they are sorted by.
 
-use crate::engine::board::INNER_COLUMNS;
+use crate::engine::rules::board::INNER_COLUMNS;
 use crate::engine::{Square, SquareSet};
 
 pub const CORNERS: u64 = SquareSet::CORNERS.bits();

@@ -2,7 +2,7 @@
 
 use super::deepening::stages;
 use super::{Horizon, Search, Window};
-use crate::engine::score::WIPE_OUT;
+use crate::engine::rules::score::WIPE_OUT;
 use crate::engine::{Move, Position};
 
 const ANY_SCORE: Window = Window { alpha: -WIPE_OUT - 1, beta: WIPE_OUT + 1 };

@@ -1,7 +1,7 @@
 //! Discs that can never be turned, which put a ceiling on the opponent's score.
 
 use crate::engine::SquareSet;
-use crate::engine::board::{Board, COLUMN_A, INNER_COLUMNS};
+use crate::engine::rules::board::{Board, COLUMN_A, INNER_COLUMNS};
 
 const RIM: u64 = SquareSet::EDGES.bits();
 const TOP_AND_BOTTOM: u64 = 0xFF00_0000_0000_00FF;

@@ -5,9 +5,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Horizon, Selectivity, Window};
 use crate::engine::Square;
-use crate::engine::board::Board;
 use crate::engine::kernel::Kernel;
-use crate::engine::score::WIPE_OUT;
+use crate::engine::rules::board::Board;
+use crate::engine::rules::score::WIPE_OUT;
 
 /// The plies by which a search may fall short of another and still know its best move.
 const TRUSTED_SHORTFALL: u32 = 10;

@@ -6,9 +6,9 @@ use super::searcher::{Scratch, Searcher};
 use super::table::Table;
 use super::team::{Path, Team};
 use super::{Horizon, Window};
-use crate::engine::board::Board;
 use crate::engine::eval::Network;
 use crate::engine::kernel::{Kernel, tuned, with_kernel};
+use crate::engine::rules::board::Board;
 
 /// A search with its tables, which it keeps from one question to the next.
 pub struct Search<'a> {

@@ -1,7 +1,7 @@
 use super::{Recorder, played_down_to, reference, strewn};
-use crate::engine::analysis::Depth;
-use crate::engine::job::Brain;
+use crate::engine::analysis::values::Depth;
 use crate::engine::{Position, Score};
+use crate::jobs::Brain;
 
 #[test]
 fn an_exact_line_is_legal_and_ends_at_its_score() {

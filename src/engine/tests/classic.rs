@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::{played_down_to, position, reference};
-use crate::engine::classic::Deliberation;
+use crate::engine::levels::classic::Deliberation;
 use crate::engine::{Level, Position, Square};
 
 /// Every move that the level comes to over many draws.

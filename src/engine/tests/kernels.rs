@@ -4,13 +4,13 @@ use std::process::{Command, Stdio};
 use nanoserde::{DeRon, SerRon};
 
 use super::{Recorder, played_down_to, strewn};
-use crate::engine::board::Board;
+use crate::coach::review::{Effort, Question};
 use crate::engine::eval::{Indexer, Network, bias_row};
-use crate::engine::job::{Brain, Job, Report};
 use crate::engine::kernel::{Kernel, Portable, with_kernel};
-use crate::engine::review::{Effort, Question};
+use crate::engine::rules::board::Board;
 use crate::engine::search::{Horizon, Search, Window};
 use crate::engine::{Position, SquareSet};
+use crate::jobs::{Brain, Job, Report};
 
 fn boards() -> impl Iterator<Item = Board> {
     let makers = [played_down_to, strewn];

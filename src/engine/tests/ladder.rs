@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 
 use super::{Recorder, played_down_to, position, reference, strewn};
-use crate::engine::analysis::Depth;
-use crate::engine::job::{Brain, Job, Report};
-use crate::engine::temperament::Temperament;
+use crate::engine::analysis::values::Depth;
+use crate::engine::levels::temperament::Temperament;
 use crate::engine::{Color, Engine, Level, Move, Position};
+use crate::jobs::{Brain, Job, Report};
 
 fn think(level: Level, position: Position, millis: u32, mut listener: Recorder) -> Recorder {
     Brain::new(1).run(&Job::Move { level, position, seed: 0, millis }, &mut listener);

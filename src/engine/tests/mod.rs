@@ -14,8 +14,8 @@ use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 
-use super::job::{Listener, Report};
 use super::{Color, Move, Position, SquareSet};
+use crate::jobs::{Listener, Report};
 
 /// Reads rows of `X`, `O` and `-` from a1 on, with Black (`X`) to move. The rest stays empty.
 fn position(diagram: &str) -> Position {

@@ -2,7 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{played_down_to, position, reference, strewn};
-use crate::engine::{ByColor, Color, Game, IllegalMove, Move, Position, Square, SquareSet, perft};
+use crate::engine::perft;
+use crate::engine::{ByColor, Color, Game, IllegalMove, Move, Position, Square, SquareSet};
 
 fn square(name: &str) -> Square {
     name.parse().unwrap()

@@ -1,8 +1,8 @@
 //! Whose voice speaks, and what is remembered of a game.
 
 use super::*;
+use crate::audio::Book;
 use crate::engine::{Game, Move};
-use crate::voice::Book;
 
 const TOASTER: Level = Level::Random;
 const MAINFRAME: Level = Level::Max;

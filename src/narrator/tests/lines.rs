@@ -7,11 +7,11 @@ use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
 use super::*;
+use crate::audio::{self, Book};
 use crate::engine::{Game, Move, Square};
 use crate::narrator::remarks::cue_for;
 use crate::narrator::script::{Computers, Script};
 use crate::text::fill;
-use crate::voice::{self, Book};
 
 fn classic_topics(cue: &Cue) -> Vec<String> {
     let script = Script::of(cue, Computers::default()).unwrap();
@@ -145,7 +145,7 @@ fn every_line_is_written_once_and_fits_a_speech_bubble() {
     for language in Language::ALL {
         let mut seen = BTreeSet::new();
         for line in Book::all().flat_map(|book| book.topics(language)).flat_map(|(_, all)| all) {
-            assert!(voice::caption(&fill(line, &values)).chars().count() <= 60, "{line}");
+            assert!(audio::caption(&fill(line, &values)).chars().count() <= 60, "{line}");
             assert!(seen.insert(line), "{line}");
         }
     }

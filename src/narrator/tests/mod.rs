@@ -3,10 +3,10 @@ mod lines;
 mod turns;
 
 use super::*;
+use crate::audio::{Persona, Utterance, Voice};
 use crate::engine::{ByColor, Color, IllegalMove, Level, Position, SquareSet};
 use crate::platform::{Channel, Request};
 use crate::text::Language;
-use crate::voice::{Persona, Utterance, Voice};
 
 const SPEECH: SoundSettings =
     SoundSettings { is_on: true, voice: Voice::Speech, volume: 10, language: Language::English };

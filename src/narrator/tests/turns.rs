@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::voice::{Effect, SAMPLE_RATE};
+use crate::audio::{Effect, SAMPLE_RATE};
 
 #[test]
 fn a_line_is_spoken_captioned_and_traced_and_then_all_rests() {

@@ -137,7 +137,7 @@ fn edax_prints_the_position_beside_the_sheet_and_that_is_one_game() {
 #[test]
 fn a_figure_that_illustrates_the_moves_beside_it_is_no_game_of_its_own() {
     let game = with_passes();
-    let moves = transcript::squares(&game);
+    let moves = formats::transcript::squares(&game);
     let (early, late) = moves.split_at(40);
     let (end, middle) = (diagram(game.position()), diagram(only(early).game.position()));
     for text in [

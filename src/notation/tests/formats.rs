@@ -88,7 +88,7 @@ fn a_fault_is_named_with_its_game_number_and_square() {
 
 #[test]
 fn a_bad_game_does_not_block_the_rest() {
-    let whole = transcript::squares(&with_passes());
+    let whole = formats::transcript::squares(&with_passes());
     let fault = Fault::IllegalMove {
         number: 1,
         played: "a1".parse().unwrap(),

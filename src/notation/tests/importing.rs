@@ -8,7 +8,7 @@ fn import(files: &[(&str, &[u8])]) -> Import {
     Import::new(files.iter().map(|(name, bytes)| (name.to_string(), bytes.to_vec())))
 }
 
-fn collect(mut import: Import) -> Collection {
+fn collect(mut import: Import) -> ParsedGames {
     while import.step() {}
     import.into_collection()
 }

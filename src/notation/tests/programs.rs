@@ -163,7 +163,7 @@ fn wzebras_table_gives_the_moves_played_and_not_those_it_prefers() {
     let cells: Vec<_> = game.moves().iter().zip(1..).map(cell).collect();
     let table: String = cells.chunks(2).map(|row| row.concat() + "\r\n").collect();
     let titled = format!("History: <move> [<eval> <analysis> <eval> <lookahead>]\r\n{table}");
-    let moves = transcript::squares(&game);
+    let moves = formats::transcript::squares(&game);
     assert_eq!(quietly(&format!("{titled}\n{table}")), [&moves[..]; 2]);
     assert_eq!(quietly("History: <move>\n 1: f5 e6 2: d6\n 3: c3 c5"), ["f5d6c3"]);
     assert_eq!(quietly("1: f5 d6 2: c3 d3"), ["f5d6c3d3"]);
@@ -201,7 +201,7 @@ fn a_slip_or_a_remark_in_a_list_of_openings_costs_no_other_line() {
 #[test]
 fn in_a_list_of_bare_openings_a_line_that_could_go_on_from_the_last_is_still_a_game() {
     let short = |seed: usize| game_of(Position::OTHELLO, [seed, seed / 4, seed / 12, seed / 60]);
-    let lines: Vec<_> = (0..60).map(|seed| transcript::squares(&short(seed))).collect();
+    let lines: Vec<_> = (0..60).map(|seed| formats::transcript::squares(&short(seed))).collect();
     let mut pairs = lines.iter().flat_map(|first| lines.iter().map(move |second| [first, second]));
     let [first, second] = pairs.find(|[a, b]| read(format!("{a}{b}"))[0].is_ok()).unwrap();
     let list = [OPENING, OPENING, first, second];

@@ -4,7 +4,7 @@ use std::env;
 
 use macroquad::input::{KeyCode, is_key_down, is_key_pressed};
 
-use super::errands::Errands;
+use super::background::BackgroundTasks;
 use super::wayland_clipboard;
 use crate::platform::window_system::WindowSystem;
 use crate::platform::{Event, Trouble};
@@ -41,7 +41,7 @@ pub struct Clipboard {
     kept: Option<arboard::Clipboard>,
     to_copy: Option<Clipping>,
     is_to_paste: bool,
-    errands: Errands,
+    tasks: BackgroundTasks,
 }
 
 impl Clipboard {
@@ -54,11 +54,11 @@ impl Clipboard {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.to_copy.is_some() || self.is_to_paste || self.errands.is_busy()
+        self.to_copy.is_some() || self.is_to_paste || self.tasks.is_busy()
     }
 
     pub fn events(&mut self) -> Vec<Event> {
-        let mut events: Vec<_> = self.errands.events().collect();
+        let mut events: Vec<_> = self.tasks.events().collect();
         if let Some(clipping) = self.to_copy.take_if(|_| !is_being_emptied()) {
             events.extend(self.write(clipping));
         }
@@ -70,7 +70,7 @@ impl Clipboard {
 
     fn write(&mut self, clipping: Clipping) -> Option<Event> {
         if WindowSystem::here() == WindowSystem::Wayland {
-            self.errands.start(|| {
+            self.tasks.start(|| {
                 let copied = match &clipping {
                     Clipping::Text(text) => wayland_clipboard::copy("text/plain", text.as_bytes()),
                     Clipping::Png(png) => wayland_clipboard::copy("image/png", png),
@@ -91,7 +91,7 @@ impl Clipboard {
     fn read(&mut self) -> Option<Event> {
         const FAILURE: Event = Event::Trouble(Trouble::NoClipboard);
         if WindowSystem::here() == WindowSystem::Wayland {
-            self.errands.start(|| wayland_clipboard::paste().map_or(FAILURE, Event::Pasted));
+            self.tasks.start(|| wayland_clipboard::paste().map_or(FAILURE, Event::Pasted));
             return None;
         }
         Some(match open(&mut self.kept).and_then(arboard::Clipboard::get_text) {

@@ -8,14 +8,14 @@ use macroquad::input::{get_dropped_files, is_mouse_button_down, is_quit_requeste
 use macroquad::miniquad::MouseButton;
 use macroquad::miniquad::window::{dpi_scale, order_quit, screen_size};
 
+use super::background::BackgroundTasks;
 use super::clipboard::{Clipboard, Clipping};
-use super::errands::Errands;
+use super::engine_thread::EngineThread;
 use super::files;
 use super::pacer::Pacer;
 use super::shelf::Shelf;
 #[cfg(feature = "sound")]
 use super::speaker::Speaker;
-use super::thinker::Thinker;
 use super::trace::Trace;
 use super::window_size::WindowSize;
 use crate::platform::fit::Viewport;
@@ -33,10 +33,10 @@ pub struct Desktop {
     is_guarded: Option<bool>,
     clipboard: Clipboard,
     pacer: Pacer,
-    readings: Errands,
+    readings: BackgroundTasks,
     shelf: Shelf,
     speaker: Speaker,
-    thinker: Thinker,
+    engine: EngineThread,
     trace: Option<Trace>,
     window_size: WindowSize,
 }
@@ -48,10 +48,10 @@ impl Desktop {
             is_guarded: None,
             clipboard: Clipboard::default(),
             pacer,
-            readings: Errands::default(),
+            readings: BackgroundTasks::default(),
             shelf,
             speaker: Speaker::default(),
-            thinker: Thinker::default(),
+            engine: EngineThread::default(),
             trace: Trace::if_asked_for(),
             window_size,
         }
@@ -101,7 +101,7 @@ impl Machine for Desktop {
         let mut events = mem::take(&mut self.queue);
         events.extend(self.clipboard.events());
         events.extend(self.readings.events());
-        events.extend(self.thinker.events());
+        events.extend(self.engine.events());
         if self.speaker.has_just_failed() {
             events.push(Event::Trouble(Trouble::NoSound));
         }
@@ -135,8 +135,8 @@ impl Machine for Desktop {
             Request::ReadShelf => self.queue.push(self.shelf.read()),
             Request::Shelve(file) => self.queue.push(self.shelf.write(file)),
             Request::Unshelve(name) => self.queue.push(self.shelf.remove(name)),
-            Request::Think(ticket, job) => self.thinker.start(ticket, job),
-            Request::StopThinking => self.thinker.stop(),
+            Request::Think(ticket, job) => self.engine.start(ticket, job),
+            Request::StopThinking => self.engine.stop(),
             Request::GuardClosing(is_guarded) => self.guard_closing(is_guarded),
             Request::Quit => order_quit(),
             // These serve the browser's address, storage, dialogues, screen readers and keyboards.
@@ -157,7 +157,7 @@ impl Machine for Desktop {
         if let Some(trace) = &self.trace {
             trace.note_frame(self.pacer.time_in_frame());
         }
-        let is_busy = self.thinker.is_busy()
+        let is_busy = self.engine.is_busy()
             || self.readings.is_busy()
             || self.clipboard.is_busy()
             || self.speaker.is_starting();

@@ -2,8 +2,9 @@
 
 #[cfg(target_os = "linux")]
 mod alarm;
+mod background;
 mod clipboard;
-mod errands;
+mod engine_thread;
 mod files;
 mod machine;
 mod opening;
@@ -13,7 +14,6 @@ mod png_file;
 mod shelf;
 #[cfg(feature = "sound")]
 mod speaker;
-mod thinker;
 mod trace;
 mod wayland_clipboard;
 mod window_size;

@@ -15,7 +15,7 @@ use super::panics;
 use super::shelf::Shelf;
 use super::window_size::{Size, WindowSize};
 use crate::platform::window_system::WindowSystem;
-use crate::platform::{FolderStore, Program, Traits, window};
+use crate::platform::{FolderStorage, Program, Traits, window};
 use crate::text::Language;
 
 /// Matches the name of the desktop entry, which is how a desktop finds the icon.
@@ -28,15 +28,15 @@ pub fn traits() -> Traits {
 }
 
 /// Runs `program` until its window is closed, and gives it `file` to open. The window keeps its
-/// size in `store`, and the library beside it.
+/// size in `storage`, and the library beside it.
 pub fn run(
     program: impl Program + 'static,
-    store: Box<FolderStore>,
+    storage: Box<FolderStorage>,
     file: Option<PathBuf>,
 ) -> Result<()> {
-    let shelf = Shelf(store.library_folder());
+    let shelf = Shelf(storage.library_folder());
     let system = WindowSystem::here();
-    let size = WindowSize::recall(store, system.measures_in_points());
+    let size = WindowSize::recall(storage, system.measures_in_points());
     let settings = settings(system, size.get());
     let game = async move {
         #[cfg(windows)]

@@ -9,8 +9,8 @@ use hound::{SampleFormat, WavSpec, WavWriter};
 use quad_snd::{AudioContext, PlaySoundParams, Sound};
 
 use super::panics;
+use crate::audio::SAMPLE_RATE;
 use crate::platform::Channel;
-use crate::voice::SAMPLE_RATE;
 
 /// The time within which a device starts to play, or makes known that it is missing.
 const START_TIME: Duration = Duration::from_secs(1);

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use crate::platform::fit::Viewport;
-use crate::records::Store;
+use crate::store::Storage;
 
 /// Across and down, in the units in which a window is asked for.
 pub type Size = (i32, i32);
@@ -18,7 +18,7 @@ const SENSIBLE_SIDES: RangeInclusive<i32> = 200..=8192;
 const SETTLING_TIME: Duration = Duration::from_millis(500);
 
 pub struct WindowSize {
-    store: Box<dyn Store>,
+    storage: Box<dyn Storage>,
     /// A window is asked for in the desktop's points, and not in the screen's own pixels.
     is_in_points: bool,
     size: Size,
@@ -27,9 +27,9 @@ pub struct WindowSize {
 }
 
 impl WindowSize {
-    pub fn recall(store: Box<dyn Store>, is_in_points: bool) -> WindowSize {
-        let size = store.read(FILE).ok().flatten().and_then(parse).filter(is_sensible);
-        WindowSize { store, is_in_points, size: size.unwrap_or(USUAL), changed: None }
+    pub fn recall(storage: Box<dyn Storage>, is_in_points: bool) -> WindowSize {
+        let size = storage.read(FILE).ok().flatten().and_then(parse).filter(is_sensible);
+        WindowSize { storage, is_in_points, size: size.unwrap_or(USUAL), changed: None }
     }
 
     pub fn get(&self) -> Size {
@@ -55,9 +55,9 @@ impl WindowSize {
 
     fn save(&mut self) {
         if self.changed.take().is_some() {
-            let _lock = self.store.lock();
+            let _lock = self.storage.lock();
             // A forgotten size is not worth a notice.
-            let _ = self.store.write(FILE, &format!("{} {}\n", self.size.0, self.size.1));
+            let _ = self.storage.write(FILE, &format!("{} {}\n", self.size.0, self.size.1));
         }
     }
 }
@@ -82,10 +82,10 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
-    use crate::platform::FolderStore;
+    use crate::platform::FolderStorage;
 
     fn recall(folder: &TempDir) -> WindowSize {
-        WindowSize::recall(Box::new(FolderStore::new(Some(folder.path().to_owned()))), true)
+        WindowSize::recall(Box::new(FolderStorage::new(Some(folder.path().to_owned()))), true)
     }
 
     fn doubled(width: f32, height: f32) -> Viewport {

@@ -6,9 +6,9 @@ use std::iter;
 use nanoserde::DeRon;
 
 use super::bridge::{self, Answers};
-use crate::engine::job::Report;
+use crate::jobs::Report;
 use crate::platform::{Event, File, Ticket, Trouble};
-use crate::records::StoreError;
+use crate::store::StorageError;
 use crate::workbench::{Input, Key};
 
 pub fn take() -> Vec<Event> {
@@ -36,7 +36,7 @@ fn event(name: &str, fields: &mut Answers) -> Option<Event> {
         "copied" => Event::Copied,
         "shared" => Event::Shared,
         "notShared" => Event::NotShared,
-        "storeChanged" => Event::StoreChanged,
+        "storeChanged" => Event::StorageChanged,
         "storageAtRisk" => Event::StorageAtRisk,
         "leaving" => Event::Leaving,
         // The input that macroquad has no way to carry.
@@ -62,11 +62,11 @@ fn trouble(name: &str, fields: &mut Answers) -> Option<Trouble> {
 }
 
 /// The next field tells how something went with a store.
-pub fn outcome(fields: &mut Answers) -> Result<(), StoreError> {
+pub fn outcome(fields: &mut Answers) -> Result<(), StorageError> {
     match fields.text().as_deref() {
         Some("done") => Ok(()),
-        Some("full") => Err(StoreError::Full),
-        _ => Err(StoreError::Unavailable),
+        Some("full") => Err(StorageError::Full),
+        _ => Err(StorageError::Unavailable),
     }
 }
 

@@ -27,7 +27,7 @@ impl Machine for Page {
         Viewport { size: screen_size(), pixel_ratio, is_touched: device.parse().unwrap_or(false) }
     }
 
-    /// The page places the twins of the gadgets in canvas pixels.
+    /// The page places its elements for the gadgets in canvas pixels.
     fn fit(&mut self, canvas: &Canvas) {
         let size = [canvas.width(), canvas.height()];
         call_with_text("setCanvasSize", &size.map(|side| side.to_string()));

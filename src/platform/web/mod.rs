@@ -2,11 +2,11 @@
 
 mod bridge;
 mod events;
-mod local_store;
+mod local_storage;
 mod machine;
 mod opening;
 mod png_file;
 
-pub use local_store::LocalStore;
+pub use local_storage::LocalStorage;
 pub use opening::{parameter, run, traits};
 pub use png_file::png_file;

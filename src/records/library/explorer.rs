@@ -7,15 +7,14 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::volume::Volume;
-use crate::engine::sorting::OrderBy;
+use super::collection::Collection;
 use crate::engine::{Move, Position, Square, Symmetry};
 
 /// A game that went on from the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sighting {
     /// The collection's place among those that were searched, and the game's in it.
-    pub volume: usize,
+    pub collection: usize,
     pub game: usize,
     /// How many discs had been placed by then.
     pub discs: usize,
@@ -42,18 +41,18 @@ impl Continuation {
 
 /// Most played first. Moves that a symmetrical position makes the same count as the usual one.
 pub fn continuations<'a>(
-    volumes: impl IntoIterator<Item = &'a Volume>,
+    collections: impl IntoIterator<Item = &'a Collection>,
     position: Position,
 ) -> Vec<Continuation> {
     let none = |square| Continuation { square, games: 0, decided: 0, half_points: 0 };
     let mut tallies: Vec<_> = Square::all().map(none).collect();
-    search(volumes, position, |sighting| {
+    search(collections, position, |sighting| {
         let tally = &mut tallies[sighting.next.index()];
         tally.games += 1;
         tally.decided += u32::from(sighting.half_points.is_some());
         tally.half_points += u32::from(sighting.half_points.unwrap_or(0));
     });
-    tallies.order_by(|tally| Reverse(tally.games));
+    tallies.sort_by_cached_key(|tally| Reverse(tally.games));
     let mut merged: Vec<Continuation> = Vec::new();
     for tally in tallies.into_iter().take_while(|tally| tally.games > 0) {
         match merged.iter_mut().find(|usual| position.are_twins(usual.square, tally.square)) {
@@ -65,33 +64,33 @@ pub fn continuations<'a>(
             None => merged.push(tally),
         }
     }
-    merged.order_by(|tally| Reverse(tally.games));
+    merged.sort_by_cached_key(|tally| Reverse(tally.games));
     merged
 }
 
 /// The games that went on with `square`.
 pub fn sightings<'a>(
-    volumes: impl IntoIterator<Item = &'a Volume>,
+    collections: impl IntoIterator<Item = &'a Collection>,
     position: Position,
     square: Square,
 ) -> Vec<Sighting> {
     let twins: Vec<_> = Square::all().map(|other| position.are_twins(square, other)).collect();
     let mut found = Vec::new();
-    search(volumes, position, |it| found.extend(twins[it.next.index()].then_some(it)));
+    search(collections, position, |it| found.extend(twins[it.next.index()].then_some(it)));
     found
 }
 
 fn search<'a>(
-    volumes: impl IntoIterator<Item = &'a Volume>,
+    collections: impl IntoIterator<Item = &'a Collection>,
     position: Position,
     mut found: impl FnMut(Sighting),
 ) {
     let mut target = Target::new(position.play(Move::Pass).unwrap_or(position));
-    for (volume, games) in volumes.into_iter().enumerate() {
+    for (collection, games) in collections.into_iter().enumerate() {
         for game in 0..games.len() {
             let (start, moves, half_points) = games.moves(game);
             if let Some((discs, next)) = target.reached_by(start, moves) {
-                found(Sighting { volume, game, discs, next, half_points });
+                found(Sighting { collection, game, discs, next, half_points });
             }
         }
     }

@@ -1,9 +1,9 @@
 //! The library: imported games in named collections, apart from the player's own.
 
+mod collection;
 mod explorer;
 #[cfg(test)]
 mod tests;
-mod volume;
 
+pub use collection::{Collection, Details};
 pub use explorer::{Continuation, continuations, sightings};
-pub use volume::{Details, Volume};

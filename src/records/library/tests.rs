@@ -3,23 +3,23 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 
 use super::*;
-use crate::engine::review::tests::replay;
+use crate::coach::review::tests::replay;
 use crate::engine::{ByColor, Game, Move, Position, Symmetry};
 use crate::notation::{Reader, Scoresheet};
 
-fn volume_of(text: &str) -> Volume {
-    let mut volume = Volume::new("Club");
-    Reader::new(text.as_bytes()).unwrap().games().for_each(|sheet| volume.add(&sheet.unwrap()));
-    volume
+fn volume_of(text: &str) -> Collection {
+    let mut collection = Collection::new("Club");
+    Reader::new(text.as_bytes()).unwrap().games().for_each(|sheet| collection.add(&sheet.unwrap()));
+    collection
 }
 
 #[test]
 fn transpositions_and_symmetries_count_together() {
     let results =
         ["f5d6c3d3c4f4 1-0", "f5d6c4d3c3f4 1/2-1/2", "d3c5f6f5e6f3 0-1", "c4e3f6e6f5c5 *"];
-    let volume = volume_of(&results.map(|game| format!("[Event \"?\"] {game}\n")).concat());
+    let collection = volume_of(&results.map(|game| format!("[Event \"?\"] {game}\n")).concat());
     let after = |moves| {
-        let found = continuations([&volume], replay(moves).position());
+        let found = continuations([&collection], replay(moves).position());
         found.iter().map(|it| (it.square.name(), it.games, it.blacks_share())).collect::<Vec<_>>()
     };
     assert_eq!(after("f5d6c3d3c4"), [("f4", 3, Some(0.75)), ("f3", 1, Some(0.0))]);
@@ -30,7 +30,7 @@ fn transpositions_and_symmetries_count_together() {
 #[test]
 fn the_search_finds_just_the_games_that_replaying_all_of_them_does() {
     let mut rng = StdRng::seed_from_u64(16);
-    let mut volume = Volume::default();
+    let mut collection = Collection::default();
     let mut games = Vec::new();
     for start in [Position::OTHELLO, Position::GIGA].into_iter().cycle().take(300) {
         let mut game = Game::new(start);
@@ -38,7 +38,7 @@ fn the_search_finds_just_the_games_that_replaying_all_of_them_does() {
             let square = game.position().legal_moves().take(2).choose(&mut rng);
             game.play(square.map_or(Move::Pass, Move::Place)).unwrap();
         }
-        volume.add(&Scoresheet::new(game.clone()));
+        collection.add(&Scoresheet::new(game.clone()));
         games.push(game);
     }
     for game in &games {
@@ -59,26 +59,26 @@ fn the_search_finds_just_the_games_that_replaying_all_of_them_does() {
         };
         let expected: Vec<_> = (0..games.len()).filter(|&index| takes_it(&games[index])).collect();
         let found: Vec<_> =
-            sightings([&volume], position, square).iter().map(|it| it.game).collect();
+            sightings([&collection], position, square).iter().map(|it| it.game).collect();
         assert_eq!(found, expected);
     }
 }
 
 #[test]
 fn an_edit_changes_one_game_and_outlasts_storing_while_damage_is_noticed() {
-    let mut volume = volume_of("f5d6c3d3c4\nf5f6\nf5f4");
-    let (before, fingerprint) = (volume.clone(), volume.fingerprint());
+    let mut collection = volume_of("f5d6c3d3c4\nf5f6\nf5f4");
+    let (before, fingerprint) = (collection.clone(), collection.fingerprint());
     let names = ByColor { black: "Zoë".to_owned(), white: "為則".to_owned() };
-    volume.edit(1, Details { names, event: "Cup".to_owned(), date: None });
-    let mut bytes = volume.to_bytes();
-    let back = Volume::from_bytes(&bytes).unwrap();
-    assert_eq!((&back, back.fingerprint()), (&volume, fingerprint));
+    collection.edit(1, Details { names, event: "Cup".to_owned(), date: None });
+    let mut bytes = collection.to_bytes();
+    let back = Collection::from_bytes(&bytes).unwrap();
+    assert_eq!((&back, back.fingerprint()), (&collection, fingerprint));
     assert_eq!([0, 2].map(|it| back.sheet(it)), [0, 2].map(|it| before.sheet(it)));
     assert_eq!((back.heading(0).1, back.heading(1).0.names.white), ("Tiger", "為則"));
     for place in 0..bytes.len() {
-        assert_eq!(Volume::from_bytes(&bytes[..place]), None);
+        assert_eq!(Collection::from_bytes(&bytes[..place]), None);
         bytes[place] ^= 1;
-        assert_eq!(Volume::from_bytes(&bytes), None);
+        assert_eq!(Collection::from_bytes(&bytes), None);
         bytes[place] ^= 1;
     }
 }

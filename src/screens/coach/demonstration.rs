@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use super::stage::perform;
 use crate::engine::{Game, Move, SquareSet};
 use crate::screens::board::BoardView;
-use crate::screens::screen::Shell;
-use crate::session::Coach;
+use crate::screens::frame::screen::Shell;
+use crate::session::CoachContext;
 use crate::table::{Pace, Played};
 
 /// How much of its line is shown after a mistake that no idea explains.
@@ -41,15 +41,15 @@ impl Demonstration {
     pub fn update<C: 'static>(
         &mut self,
         board: &mut BoardView,
-        coach: &mut Coach,
+        context: &mut CoachContext,
         shell: &mut Shell<C>,
     ) {
         let now = shell.now.seconds;
         if let Some(next) = self.to_come.pop_front_if(|_| now >= self.due) {
             let played = Played::of(self.game.position(), next);
             self.game.play(next).expect("the coach's lines are legal");
-            self.due = seen_at(played, now, coach.preferences.pace);
-            perform(played, board, coach, shell);
+            self.due = seen_at(played, now, context.preferences.pace);
+            perform(played, board, context, shell);
         }
         if !self.to_come.is_empty() {
             shell.wake_at(self.due);

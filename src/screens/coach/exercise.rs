@@ -2,7 +2,7 @@
 
 use crate::engine::{ByColor, Color};
 use crate::screens::board::{BoardArea, Scene};
-use crate::screens::score_cards::score_cards;
+use crate::screens::parts::score_cards::score_cards;
 use crate::session::Preferences;
 use crate::workbench::{Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
 

@@ -4,13 +4,13 @@ mod course;
 pub(super) mod demonstration;
 mod exercise;
 mod lesson;
-pub(super) mod mouth;
 mod progress;
 mod puzzles;
 mod rating_curve;
 pub(super) mod stage;
 #[cfg(test)]
 pub(super) mod tests;
+pub(super) mod voice;
 pub(super) mod words;
 
 pub use course::{Chapter, Contents};

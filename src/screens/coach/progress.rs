@@ -4,11 +4,12 @@ use super::course::{Chapter, Contents};
 use super::puzzles::{Search, Solving, Source};
 use super::rating_curve;
 use super::words::{advice, chapter_name, to_a_tenth};
-use crate::engine::job::Job;
-use crate::engine::review::{Card, Idea, Loss, PHASES};
-use crate::records::{NextStep, PlayerId, Statistics};
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::{self, Coach, Errand};
+use crate::coach::NextStep;
+use crate::coach::review::{Card, Idea, Loss, PHASES};
+use crate::jobs::Job;
+use crate::records::{PlayerId, Statistics};
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::{self, CoachContext, JobChain};
 use crate::text::Language;
 use crate::workbench::{Align, Button, CHAR_WIDTH, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
 
@@ -24,7 +25,7 @@ pub struct Progress {
     statistics: Statistics,
     /// `None` until the player's games have been looked up.
     search: Option<Search>,
-    errand: Errand,
+    jobs: JobChain,
 }
 
 #[derive(Clone, Copy)]
@@ -36,8 +37,8 @@ pub enum Command {
 
 impl Progress {
     pub fn new(player: PlayerId) -> Progress {
-        let (statistics, search, errand) = Default::default();
-        Progress { player, statistics, search, errand }
+        let (statistics, search, jobs) = Default::default();
+        Progress { player, statistics, search, jobs }
     }
 
     fn is_up_to_date(&self) -> bool {
@@ -73,7 +74,7 @@ impl Progress {
             }
         };
         let key = match self.is_up_to_date() {
-            _ if self.errand.has_failed() => "coach.no-engine",
+            _ if self.jobs.has_failed() => "coach.no-engine",
             false => "puzzles.searching",
             true => return (words, label),
         };
@@ -150,24 +151,25 @@ fn show_mistakes(ui: &mut Ui, area: Rect, lately: &Card, is_up_to_date: bool) {
 
 impl Screen for Progress {
     type Command = Command;
-    type Uses<'a> = Coach<'a>;
+    type Uses<'a> = CoachContext<'a>;
     const KIND: Kind = Kind::Full;
 
-    fn update(&mut self, coach: &mut Coach, _: &mut Shell<Command>) {
+    fn update(&mut self, context: &mut CoachContext, _: &mut Shell<Command>) {
         if self.search.is_none() {
-            self.statistics = Statistics::of(self.player, &coach.records.history());
+            self.statistics = Statistics::of(self.player, &context.store.history());
         }
-        let search = self.search.get_or_insert_with(|| Search::new(coach.records, self.player));
-        self.errand.take_reports().iter().for_each(|report| search.hear(report));
-        self.errand.go_on(coach.engine, || Some(Job::Answer(search.advance(coach.records))));
+        let search = self.search.get_or_insert_with(|| Search::new(context.store, self.player));
+        self.jobs.take_reports().iter().for_each(|report| search.hear(report));
+        self.jobs.go_on(context.engine, || Some(Job::Answer(search.advance(context.store))));
     }
 
-    fn obey(&mut self, command: Command, coach: &mut Coach, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, context: &mut CoachContext, shell: &mut Shell<Command>) {
         let player = self.player;
-        self.errand.start_over();
+        self.jobs.start_over();
         match command {
             Command::Take(NextStep::Drills) => {
-                if let Some(drill) = Source::next_drill(&coach.records.practice(player), coach.now)
+                if let Some(drill) =
+                    Source::next_drill(&context.store.practice(player), context.now)
                 {
                     shell.open(Solving::new(player, drill));
                 }
@@ -184,8 +186,8 @@ impl Screen for Progress {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, coach: &Coach) -> Option<Command> {
-        let (language, practice) = (ui.language, coach.records.practice(self.player));
+    fn show(&mut self, ui: &mut Ui, context: &CoachContext) -> Option<Command> {
+        let (language, practice) = (ui.language, context.store.practice(self.player));
         let closed = ui.title_bar(language.text("progress.title")).then_some(Command::Close);
         let mut room = ui.room().inset(GAP_X, 5);
         let row = ui.cut_last_row(&mut room);
@@ -200,7 +202,7 @@ impl Screen for Progress {
         self.show_rating(ui, first);
         show_mistakes(ui, mistakes, &lately, self.is_up_to_date());
         show_phases(ui, phases, &cards, &lately);
-        let step = practice.next_step(coach.now.unix);
+        let step = practice.next_step(context.now.unix);
         let (words, label) = self.next_step(step, language);
         ui.centered_paragraph(note, &words, ui.theme.text);
         let buttons = [Button::new(language.text("course.title")), Button::primary(&label)];

@@ -3,9 +3,9 @@
 use super::words::move_in_words;
 use crate::engine::SquareSet;
 use crate::screens::board::{BoardArea, BoardView};
-use crate::screens::oscilloscope::oscilloscope;
-use crate::screens::screen::Shell;
-use crate::session::Coach;
+use crate::screens::frame::screen::Shell;
+use crate::screens::parts::oscilloscope::oscilloscope;
+use crate::session::CoachContext;
 use crate::table::Played;
 use crate::workbench::{Rect, Ui};
 
@@ -37,17 +37,17 @@ pub fn panel(ui: &mut Ui, area: Rect) -> Rect {
 }
 
 /// Writes `words` at the top of `room`, with the voice's trace below them if there is space.
-pub fn show_words(ui: &mut Ui, coach: &Coach, mut room: Rect, words: &str) {
+pub fn show_words(ui: &mut Ui, context: &CoachContext, mut room: Rect, words: &str) {
     let height = ui.paragraph(room, words, ui.theme.accent);
     room.cut_top(height);
-    show_trace(ui, coach, room);
+    show_trace(ui, context, room);
 }
 
 /// The voice's trace at the foot of `room`, if that is high enough.
-pub fn show_trace(ui: &mut Ui, coach: &Coach, mut room: Rect) {
+pub fn show_trace(ui: &mut Ui, context: &CoachContext, mut room: Rect) {
     if room.height >= TRACE_HEIGHTS.1 {
         let trace = room.cut_bottom(room.height.min(TRACE_HEIGHTS.0));
-        oscilloscope(ui, trace, coach.narrator, coach.preferences);
+        oscilloscope(ui, trace, context.narrator, context.preferences);
     }
 }
 
@@ -55,11 +55,11 @@ pub fn show_trace(ui: &mut Ui, coach: &Coach, mut room: Rect) {
 pub fn perform<C: 'static>(
     played: Played,
     board: &mut BoardView,
-    coach: &mut Coach,
+    context: &mut CoachContext,
     shell: &mut Shell<C>,
 ) {
-    let pace = coach.preferences.pace;
+    let pace = context.preferences.pace;
     board.animate(Some(played), shell.now.seconds, pace);
-    pace.move_sound(played).iter().for_each(|sound| coach.narrator.play(sound));
-    shell.announce(move_in_words(played, coach.preferences));
+    pace.move_sound(played).iter().for_each(|sound| context.narrator.play(sound));
+    shell.announce(move_in_words(played, context.preferences));
 }

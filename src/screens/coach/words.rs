@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-use crate::engine::review::{Daring, Flaw, Idea, Reason, Review, Story, Value, Verdict};
-use crate::engine::{ByColor, Color, Move, analysis::MoveValue};
+use crate::coach::review::{Daring, Flaw, Idea, Reason, Review, Story, Value, Verdict};
+use crate::engine::analysis::values::MoveValue;
+use crate::engine::{ByColor, Color, Move};
 use crate::session::Preferences;
 use crate::table::Played;
 use crate::text::Language;

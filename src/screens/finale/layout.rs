@@ -1,7 +1,7 @@
 //! Where everything in the final evaluation lies.
 
 use crate::screens::board::BoardArea;
-use crate::screens::face::Face;
+use crate::screens::parts::face::Face;
 use crate::workbench::{GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
 
 const HEADLINE: i32 = 22;

@@ -9,19 +9,19 @@ use layout::Layout;
 use timeline::Timeline;
 
 use super::board::{BoardView, Scene};
-use super::bubble::bubble;
-use super::copper::{GLORY, NIGHT, gradient};
-use super::face::Face;
+use super::frame::screen::{Kind, ReplyTo, Screen, Shell};
 use super::new_game::NewGame;
 use super::opponents::Opponents;
-use super::screen::{Kind, ReplyTo, Screen, Shell};
-use super::stars;
+use super::parts::bubble::bubble;
+use super::parts::copper::{GLORY, NIGHT, gradient};
+use super::parts::face::Face;
+use super::parts::stars;
 use super::study::StudyBoard;
+use crate::audio::Effect;
 use crate::engine::{ByColor, Color, Level, SquareSet};
 use crate::narrator::{Cue, Mood};
 use crate::records::{Ending, Stage, StoredGame};
-use crate::session::{self, Earnings, Event, Lobby};
-use crate::voice::Effect;
+use crate::session::{self, Earnings, Event, PlayContext};
 use crate::workbench::{Align, Button, Key, Ui, text_height};
 
 pub struct Finale {
@@ -50,27 +50,27 @@ pub enum Command {
 impl Finale {
     /// Of the game on the table. One that has had its `last_word` is shown as it ended.
     pub fn new(
-        lobby: &mut Lobby,
+        context: &mut PlayContext,
         now: f64,
         last_word: Option<String>,
         keep_last_word: ReplyTo<String>,
     ) -> Option<Finale> {
-        let sitting = lobby.sitting?;
-        let (stored, levels) = (sitting.table().stored().clone(), sitting.levels());
+        let active = context.active?;
+        let (stored, levels) = (active.table().stored().clone(), active.levels());
         let discs = Color::ALL.map(|side| stored.game.position().count(side)).into_iter().max()?;
         let first = stored.winner().unwrap_or(Color::Black);
         let face = match [first, !first].into_iter().find(|&side| levels[side].is_some()) {
-            Some(side) => Face { level: levels[side], mood: sitting.mood(side) },
+            Some(side) => Face { level: levels[side], mood: active.mood(side) },
             None => Face { level: None, mood: Mood::Pleased },
         };
         let is_new = last_word.is_none();
         Some(Finale {
-            earnings: Earnings::of(&stored, lobby.records),
+            earnings: Earnings::of(&stored, context.store),
             stored,
-            computers: sitting.computers(),
+            computers: active.computers(),
             face,
             timeline: if is_new {
-                Timeline::new(now, lobby.preferences.pace, discs)
+                Timeline::new(now, context.preferences.pace, discs)
             } else {
                 Timeline::past(discs)
             },
@@ -93,25 +93,25 @@ impl Finale {
         self.earnings.as_ref()?.next
     }
 
-    fn give_verdict(&mut self, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+    fn give_verdict(&mut self, context: &mut PlayContext, shell: &mut Shell<Command>) {
         let cue = match self.stored.ending {
             Ending::Resigned(by) => Cue::Resigned { by },
             Ending::OutOfTime(side) => Cue::OutOfTime(side),
             _ => Cue::Verdict { position: self.stored.game.position(), computers: self.computers },
         };
-        let last_word = self.last_word.insert(lobby.narrator.cue(cue).unwrap_or_default());
+        let last_word = self.last_word.insert(context.narrator.cue(cue).unwrap_or_default());
         self.keep_last_word.send(last_word.clone());
         match (self.is_triumph(), self.earnings.as_ref().and(self.stored.winner())) {
-            (true, _) => lobby.narrator.play(&Effect::Win),
-            (false, Some(_)) => lobby.narrator.play(&Effect::Loss),
+            (true, _) => context.narrator.play(&Effect::Win),
+            (false, Some(_)) => context.narrator.play(&Effect::Loss),
             (false, None) => {}
         }
-        shell.announce(self.summary(lobby).join("\n"));
+        shell.announce(self.summary(context).join("\n"));
     }
 
     /// For a screen reader.
-    fn summary(&self, lobby: &Lobby) -> Vec<String> {
-        let (language, names) = (lobby.preferences.language, lobby.names(&self.stored));
+    fn summary(&self, context: &PlayContext) -> Vec<String> {
+        let (language, names) = (context.preferences.language, context.names(&self.stored));
         let counts = Scene::after(&self.stored.game).counts();
         let mut lines = vec![
             language.text("verdict.title").to_owned(),
@@ -128,37 +128,43 @@ impl Finale {
                 )
             }));
         }
-        lines.extend(self.notes(lobby));
+        lines.extend(self.notes(context));
         lines
     }
 
     /// The small print, and the advice.
-    fn notes(&self, lobby: &Lobby) -> [String; 2] {
-        let language = lobby.preferences.language;
+    fn notes(&self, context: &PlayContext) -> [String; 2] {
+        let language = context.preferences.language;
         let print =
-            words::small_print(&self.stored, &lobby.names(&self.stored), language).join(" ");
+            words::small_print(&self.stored, &context.names(&self.stored), language).join(" ");
         let has_advice = |it: &&Earnings| it.is_tip_due || it.easier.is_some() || self.is_triumph();
         let earnings = self.earnings.as_ref().filter(has_advice);
         [print, earnings.and_then(|it| words::advice(it, language)).unwrap_or_default()]
     }
 
-    fn show_count(&mut self, ui: &mut Ui, layout: &Layout, lobby: &Lobby) {
+    fn show_count(&mut self, ui: &mut Ui, layout: &Layout, context: &PlayContext) {
         let scene = Scene::after(&self.stored.game);
         let uncounted = |side| scene.position.discs(side).skip(self.timeline.counted(ui.now));
         let faded: SquareSet = Color::ALL.into_iter().flat_map(uncounted).collect();
         let scene = Scene { faded, last_move: None, ..scene };
-        self.board.show(ui, lobby.preferences, layout.board, scene);
-        payoff::show_tally(ui, layout.tally, scene.counts(), lobby.preferences);
+        self.board.show(ui, context.preferences, layout.board, scene);
+        payoff::show_tally(ui, layout.tally, scene.counts(), context.preferences);
     }
 
-    fn show_verdict(&self, ui: &mut Ui, layout: &Layout, lobby: &Lobby, notes: &[String; 2]) {
-        let headline = words::headline(&self.stored, &lobby.names(&self.stored), ui.language);
+    fn show_verdict(
+        &self,
+        ui: &mut Ui,
+        layout: &Layout,
+        context: &PlayContext,
+        notes: &[String; 2],
+    ) {
+        let headline = words::headline(&self.stored, &context.names(&self.stored), ui.language);
         ui.headline(
             layout.headline,
             &headline,
             if self.is_triumph() { ui.theme.accent } else { ui.theme.text },
         );
-        let said = lobby.narrator.caption().or(self.last_word.as_deref());
+        let said = context.narrator.caption().or(self.last_word.as_deref());
         if let Some(words) = said.filter(|words| !words.is_empty()) {
             bubble(ui, layout.bubble, layout.face, words);
         }
@@ -177,14 +183,14 @@ impl Finale {
         }
     }
 
-    fn show_steps(&self, ui: &mut Ui, layout: &Layout, lobby: &Lobby) -> Option<Command> {
+    fn show_steps(&self, ui: &mut Ui, layout: &Layout, context: &PlayContext) -> Option<Command> {
         let language = ui.language;
         let (again, rematch) =
             (language.text("verdict.again"), Command::Send(session::Command::Rematch));
         let next = self.earnings.as_ref().and_then(|it| Some((it.player, it.next?)));
         let name = next.map(|(_, level)| language.level_name(level)).unwrap_or_default();
         // The link may have been sent since this screen came up.
-        let stage = lobby.sitting.and_then(|sitting| sitting.table().stored().stage());
+        let stage = context.active.and_then(|active| active.table().stored().stage());
         let is_unsent = stage == Some(Stage::ToSend);
         let hint = match next {
             _ if is_unsent => "link.unsent",
@@ -236,17 +242,17 @@ fn notes_height(notes: &[String; 2], width: i32) -> i32 {
 
 impl Screen for Finale {
     type Command = Command;
-    type Uses<'a> = Lobby<'a>;
+    type Uses<'a> = PlayContext<'a>;
     const KIND: Kind = Kind::AfterGame;
 
-    fn update(&mut self, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+    fn update(&mut self, context: &mut PlayContext, shell: &mut Shell<Command>) {
         let (now, timeline) = (shell.now.seconds, self.timeline);
         if !std::mem::replace(&mut self.has_begun, true) && timeline.interval() > 0.0 {
-            lobby.narrator.hush();
-            lobby.narrator.play(&timeline.count_sound());
+            context.narrator.hush();
+            context.narrator.play(&timeline.count_sound());
         }
         if now >= timeline.verdict_at() && self.last_word.is_none() {
-            self.give_verdict(lobby, shell);
+            self.give_verdict(context, shell);
         }
         let [before, after] = self.earnings.as_ref().map_or([0; 2], |it| it.stars);
         let due = (0..after.saturating_sub(before))
@@ -254,55 +260,56 @@ impl Screen for Finale {
             .count() as u8;
         if due > self.stars_sounded {
             self.stars_sounded = due;
-            lobby.narrator.play(&Effect::Star(before + due));
+            context.narrator.play(&Effect::Star(before + due));
         }
     }
 
-    fn hear(&mut self, event: Event, _: &mut Lobby, shell: &mut Shell<Command>) {
+    fn hear(&mut self, event: Event, _: &mut PlayContext, shell: &mut Shell<Command>) {
         if matches!(event, Event::CaughtUp | Event::Cleared) {
             shell.close();
         }
     }
 
-    fn obey(&mut self, command: Command, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, context: &mut PlayContext, shell: &mut Shell<Command>) {
         match command {
             Command::Send(command) => shell.send(command),
             Command::PressEarly => {
                 if self.timeline.press(shell.now.seconds) {
-                    lobby.narrator.stop_effects();
+                    context.narrator.stop_effects();
                 }
             }
             Command::Review => shell.open(
-                StudyBoard::of_stored(&self.stored, lobby.records, shell.language).analysing(),
+                StudyBoard::of_stored(&self.stored, context.store, shell.language).analysing(),
             ),
             Command::Choose if self.earnings.is_some() => shell.open(Opponents::default()),
             Command::Choose => {
-                let choices = NewGame::new(self.stored.rematch(), lobby.records, lobby.preferences);
+                let choices =
+                    NewGame::new(self.stored.rematch(), context.store, context.preferences);
                 shell.ask(choices, |setup| Command::Send(session::Command::Begin(setup)));
             }
             Command::Close => shell.close(),
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, lobby: &Lobby) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, context: &PlayContext) -> Option<Command> {
         let closed = ui.title_bar(ui.language.text("verdict.title")).then_some(Command::Close);
         let (timeline, has_verdict) = (self.timeline, self.last_word.is_some());
         let is_glorious = has_verdict && self.is_triumph();
         gradient(ui, ui.room(), if is_glorious { &GLORY } else { &NIGHT });
-        let notes = self.notes(lobby);
+        let notes = self.notes(context);
         let layout =
             Layout::of(ui, self.challenger().is_some(), |width| notes_height(&notes, width));
-        self.show_count(ui, &layout, lobby);
+        self.show_count(ui, &layout, context);
         let mood = if has_verdict { self.face.mood } else { Mood::Thinking };
-        Face { mood, ..self.face }.show(ui, layout.face, lobby.narrator, lobby.preferences);
+        Face { mood, ..self.face }.show(ui, layout.face, context.narrator, context.preferences);
         match has_verdict {
-            true => self.show_verdict(ui, &layout, lobby, &notes),
+            true => self.show_verdict(ui, &layout, context, &notes),
             false => {
                 ui.headline(layout.headline, ui.language.text("verdict.counting"), ui.theme.faint)
             }
         }
         let step =
-            if ui.now >= timeline.open_at() { self.show_steps(ui, &layout, lobby) } else { None };
+            if ui.now >= timeline.open_at() { self.show_steps(ui, &layout, context) } else { None };
         if let Some(seconds) = timeline.celebration(ui.now).filter(|_| is_glorious) {
             payoff::confetti(ui, ui.room(), seconds);
         }

@@ -3,9 +3,9 @@
 use super::timeline::Timeline;
 use crate::engine::{ByColor, Color, Level};
 use crate::screens::board::{Palette, draw_disc};
-use crate::screens::copper::scatter;
+use crate::screens::parts::copper::scatter;
+use crate::screens::parts::stars::{self, Size};
 use crate::screens::portrait::{Portrait, Pose};
-use crate::screens::stars::{self, Size};
 use crate::session::{Earnings, Preferences};
 use crate::workbench::{Align, LINE_HEIGHT, Point, Rect, Rgb, Ui};
 

@@ -1,7 +1,7 @@
 //! When each part of the payoff comes: the count, the verdict, and then the stars and the rating.
 
+use crate::audio::Effect;
 use crate::table::Pace;
-use crate::voice::Effect;
 
 /// Nothing can be worked until the hand has rested so long, so that clicks meant for the last move
 /// skip nothing.

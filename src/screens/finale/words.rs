@@ -2,7 +2,7 @@
 
 use crate::engine::ByColor;
 use crate::records::{Ending, Standing, StoredGame};
-use crate::screens::stars::{self, FEATS};
+use crate::screens::parts::stars::{self, FEATS};
 use crate::session::Earnings;
 use crate::text::Language;
 

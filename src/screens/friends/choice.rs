@@ -1,13 +1,13 @@
 //! The window behind "Two players": at this screen or by link, and the games by link under way.
 
 use super::invitation::Invitation;
-use super::words::errand;
+use super::words::what_is_due;
 use crate::engine::Color;
 use crate::platform::Request;
 use crate::records::{Mode, Setup, StoredGame};
+use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::screens::new_game::NewGame;
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::{self, Lobby, Mailbag};
+use crate::session::{self, LinkGames, PlayContext};
 use crate::workbench::{Button, CHAR_WIDTH, Column, GAP_Y, List, Rect, Ui, text_height};
 
 const WIDTH: i32 = 368;
@@ -17,7 +17,7 @@ const SCORE: Column = Column::right(5);
 
 #[derive(Default)]
 pub struct TwoPlayers {
-    mailbag: Mailbag,
+    link_games: LinkGames,
     list: List,
 }
 
@@ -31,29 +31,29 @@ pub enum Command {
 
 impl Screen for TwoPlayers {
     type Command = Command;
-    type Uses<'a> = Lobby<'a>;
+    type Uses<'a> = PlayContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn update(&mut self, lobby: &mut Lobby, _: &mut Shell<Command>) {
-        self.mailbag.follow(lobby.records);
+    fn update(&mut self, context: &mut PlayContext, _: &mut Shell<Command>) {
+        self.link_games.follow(context.store);
     }
 
-    fn obey(&mut self, command: Command, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, context: &mut PlayContext, shell: &mut Shell<Command>) {
         match command {
             Command::AtThisScreen => {
-                let setup = Setup { mode: Mode::TwoPlayers, ..lobby.preferences.settings.setup };
-                let choices = NewGame::new(setup, lobby.records, lobby.preferences);
+                let setup = Setup { mode: Mode::TwoPlayers, ..context.preferences.settings.setup };
+                let choices = NewGame::new(setup, context.store, context.preferences);
                 shell.ask(choices, |setup| Command::Send(session::Command::Begin(setup).into()));
             }
-            Command::ByLink => shell.open(Invitation::to_send(lobby.records, shell.language)),
+            Command::ByLink => shell.open(Invitation::to_send(context.store, shell.language)),
             Command::Paste => shell.request(Request::Paste),
             Command::Send(command) => shell.send(*command),
             Command::Close => shell.close(),
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, lobby: &Lobby) -> Option<Command> {
-        let (language, rows) = (ui.language, self.mailbag.games().len().min(MOST_ROWS) as i32);
+    fn show(&mut self, ui: &mut Ui, context: &PlayContext) -> Option<Command> {
+        let (language, rows) = (ui.language, self.link_games.games().len().min(MOST_ROWS) as i32);
         let (note, button) = (language.text("link.choice-note"), ui.row_height().max(22));
         let note_height = text_height(note, ui.window_width(WIDTH)) + 3 * GAP_Y;
         let list_height = if rows > 0 { rows * ui.list_row_height() + 2 + GAP_Y } else { 0 };
@@ -68,7 +68,7 @@ impl Screen for TwoPlayers {
         let way = way.map(|index| if index == 0 { Command::AtThisScreen } else { Command::ByLink });
         ui.centered_paragraph(rest.cut_top(note_height), note, ui.theme.faint);
         let row = ui.cut_last_row(&mut rest);
-        let opened = (rows > 0).then(|| self.show_games(ui, rest, lobby)).flatten();
+        let opened = (rows > 0).then(|| self.show_games(ui, rest, context)).flatten();
         let opened = opened.map(|it| Command::Send(session::Command::Resume(Box::new(it)).into()));
         let pasted = ui.lone_button(row, language.text("link.paste").into());
         way.or(opened)
@@ -79,13 +79,13 @@ impl Screen for TwoPlayers {
 
 impl TwoPlayers {
     /// Returns the game that was opened, for which one click is enough.
-    fn show_games(&mut self, ui: &mut Ui, area: Rect, lobby: &Lobby) -> Option<StoredGame> {
-        let games = self.mailbag.games();
+    fn show_games(&mut self, ui: &mut Ui, area: Rect, context: &PlayContext) -> Option<StoredGame> {
+        let games = self.link_games.games();
         let cells = |index: usize| {
             let (stage, stored) = &games[index];
             let (position, friend) =
                 (stored.game.position(), stored.friend().unwrap_or(Color::White));
-            let words = errand(*stage, stored, lobby, area.width - 13 * CHAR_WIDTH);
+            let words = what_is_due(*stage, stored, context, area.width - 13 * CHAR_WIDTH);
             vec![words, format!("{}:{}", position.count(!friend), position.count(friend))]
         };
         let outcome = ui.list(area, &mut self.list, &[Column::REST, SCORE], games.len(), cells);

@@ -2,38 +2,47 @@
 //! nothing unless the player says so.
 
 use super::invitation::Invitation;
-use crate::notation::{Illegible, Letter};
+use crate::notation::{TurnLink, TurnLinkError};
 use crate::platform::Event;
 use crate::records::{PlayerId, StoredGame};
-use crate::screens::dialog::{Dialog, Reply};
-use crate::screens::question::Question;
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::{Archive, Command, Preferences};
+use crate::screens::dialogs::question::Question;
+use crate::screens::frame::dialog::{Dialog, Reply};
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::{Command, Preferences, RecordsContext};
 use crate::table::{Arrival, judge};
 use crate::workbench::Ui;
 
 /// Returns whether the event brought such a link.
-pub fn receive<C: 'static>(archive: &mut Archive, shell: &mut Shell<C>, event: &Event) -> bool {
+pub fn receive<C: 'static>(
+    context: &mut RecordsContext,
+    shell: &mut Shell<C>,
+    event: &Event,
+) -> bool {
     let (Event::Link(text) | Event::Pasted(text)) = event else { return false };
-    match Letter::find(text) {
+    match TurnLink::find(text) {
         None => return false,
-        Some(Err(Illegible::Damaged)) => shell.tell(shell.language.text("link.damaged")),
-        Some(Err(Illegible::Newer)) => shell.tell(shell.language.text("link.newer")),
-        Some(Ok(letter)) => {
-            archive.records.refresh();
-            match archive.records.games_by_link().remove(&letter.key) {
-                Some(ours) => open(letter, ours, archive, shell),
-                None => shell.open(Invitation::to_accept(letter, archive.records, shell.language)),
+        Some(Err(TurnLinkError::Damaged)) => shell.tell(shell.language.text("link.damaged")),
+        Some(Err(TurnLinkError::Newer)) => shell.tell(shell.language.text("link.newer")),
+        Some(Ok(turn)) => {
+            context.store.refresh();
+            match context.store.games_by_link().remove(&turn.key) {
+                Some(ours) => open(turn, ours, context, shell),
+                None => shell.open(Invitation::to_accept(turn, context.store, shell.language)),
             }
         }
     }
     true
 }
 
-fn open<C: 'static>(letter: Letter, ours: StoredGame, archive: &Archive, shell: &mut Shell<C>) {
-    let (language, arrival) = (shell.language, judge(&letter, &ours));
+fn open<C: 'static>(
+    turn: TurnLink,
+    ours: StoredGame,
+    context: &RecordsContext,
+    shell: &mut Shell<C>,
+) {
+    let (language, arrival) = (shell.language, judge(&turn, &ours));
     let (key, number) = match arrival {
-        Arrival::News => return shell.send(Command::TakeLetter(letter, PlayerId::GUEST)),
+        Arrival::News => return shell.send(Command::TakeLink(turn, PlayerId::GUEST)),
         Arrival::Known => {
             shell.send(Command::Resume(Box::new(ours)));
             return shell.mention(language.text("link.known"));
@@ -45,12 +54,12 @@ fn open<C: 'static>(letter: Letter, ours: StoredGame, archive: &Archive, shell: 
         Arrival::FromElsewhere => ("link.from-elsewhere", 0),
         Arrival::Differs(number) => ("link.differs", number),
     };
-    let name = ours.friend().map(|side| archive.records.seat_name(&ours.seats[side], language));
+    let name = ours.friend().map(|side| context.store.seat_name(&ours.seats[side], language));
     let text = language.format(key, &[("name", &name.unwrap_or_default()), ("number", &number)]);
     let question = Question::new(language.text("link.title"), text);
     shell.open(Explanation(match arrival {
         Arrival::AfterStop | Arrival::FromElsewhere | Arrival::Differs(_) => question
-            .answer(language.text("link.follow"), Command::FollowLetter(letter))
+            .answer(language.text("link.follow"), Command::FollowLink(turn))
             .way_out(language.text("link.keep")),
         _ => question
             .answer(language.text("link.open"), Command::Resume(Box::new(ours)))

@@ -1,10 +1,11 @@
 //! The window that begins a game by link, on either side: it asks for the player's name.
 
 use crate::engine::Position;
-use crate::notation::Letter;
-use crate::records::{MAX_NAME_LENGTH, NameError, Records};
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::{Archive, Command};
+use crate::notation::TurnLink;
+use crate::records::MAX_NAME_LENGTH;
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::{Command, RecordsContext};
+use crate::store::{NameError, Store};
 use crate::text::Language;
 use crate::workbench::{Answer, Button, GAP_Y, Rect, TextField, Ui, text_height};
 
@@ -19,67 +20,66 @@ pub struct Invitation {
 
 enum Way {
     Out { friend: TextField, start: Position },
-    In { letter: Letter, is_rematch: bool },
+    In { turn: TurnLink, is_rematch: bool },
 }
 
 impl Invitation {
-    pub fn to_send(records: &mut Records, language: Language) -> Invitation {
+    pub fn to_send(store: &mut Store, language: Language) -> Invitation {
         let way =
             Way::Out { friend: TextField::new("", MAX_NAME_LENGTH), start: Position::OTHELLO };
-        Invitation::new(&records.name_for_link("", language), way)
+        Invitation::new(&store.name_for_link("", language), way)
     }
 
-    /// For a letter of a game that is not on this device.
-    pub fn to_accept(letter: Letter, records: &mut Records, language: Language) -> Invitation {
-        let is_rematch =
-            records.games_by_link().keys().any(|&it| Letter::key_from(it) == letter.key);
-        let name = records.name_for_link(&letter.names[!letter.sender], language);
-        Invitation::new(&name, Way::In { letter, is_rematch })
+    /// For a link of a game that is not on this device.
+    pub fn to_accept(turn: TurnLink, store: &mut Store, language: Language) -> Invitation {
+        let is_rematch = store.games_by_link().keys().any(|&it| TurnLink::key_from(it) == turn.key);
+        let name = store.name_for_link(&turn.names[!turn.sender], language);
+        Invitation::new(&name, Way::In { turn, is_rematch })
     }
 
     fn new(name: &str, way: Way) -> Invitation {
         Invitation { name: TextField::new(name, MAX_NAME_LENGTH), way, refusal: None }
     }
 
-    fn note(&self, archive: &Archive) -> String {
-        let language = archive.preferences.language;
-        let Way::In { letter, is_rematch } = &self.way else {
+    fn note(&self, context: &RecordsContext) -> String {
+        let language = context.preferences.language;
+        let Way::In { turn, is_rematch } = &self.way else {
             return language.text("link.how").to_owned();
         };
-        let key = match letter.game.moves().len() > 1 || letter.has_resigned {
+        let key = match turn.game.moves().len() > 1 || turn.has_resigned {
             true => "link.not-here",
             false if *is_rematch => "link.wants-rematch",
             false => "link.challenges",
         };
-        let name = Some(&letter.names[letter.sender][..]).filter(|name| !name.is_empty());
+        let name = Some(&turn.names[turn.sender][..]).filter(|name| !name.is_empty());
         let name = name.unwrap_or(language.text("link.someone"));
-        let color = archive.preferences.color_name(!letter.sender);
+        let color = context.preferences.color_name(!turn.sender);
         language.format(key, &[("name", &name), ("color", &color)])
     }
 }
 
 impl Screen for Invitation {
     type Command = Answer;
-    type Uses<'a> = Archive<'a>;
+    type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn obey(&mut self, answer: Answer, archive: &mut Archive, shell: &mut Shell<Answer>) {
+    fn obey(&mut self, answer: Answer, context: &mut RecordsContext, shell: &mut Shell<Answer>) {
         if answer == Answer::Cancelled {
             return shell.close();
         }
-        match (archive.records.player_for_link(&self.name.text(), shell.now.unix), &self.way) {
+        match (context.store.player_for_link(&self.name.text(), shell.now.unix), &self.way) {
             (Ok(player), Way::Out { friend, start }) => {
                 shell.send(Command::Invite(player, friend.text().trim().to_owned(), *start))
             }
-            (Ok(player), Way::In { letter, .. }) => {
-                shell.send(Command::TakeLetter(letter.clone(), player))
+            (Ok(player), Way::In { turn, .. }) => {
+                shell.send(Command::TakeLink(turn.clone(), player))
             }
             (Err(refusal), _) => shell.announce(self.refusal.insert(refusal).text(shell.language)),
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, archive: &Archive) -> Option<Answer> {
-        let (language, note) = (ui.language, self.note(archive));
+    fn show(&mut self, ui: &mut Ui, context: &RecordsContext) -> Option<Answer> {
+        let (language, note) = (ui.language, self.note(context));
         let (rows, accept) = match self.way {
             Way::Out { .. } => (4, "new.play"),
             Way::In { .. } => (2, "link.accept"),

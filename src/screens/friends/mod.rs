@@ -7,4 +7,4 @@ mod words;
 
 pub use choice::TwoPlayers;
 pub use incoming::receive;
-pub use words::{errand, story, turn_sentence};
+pub use words::{story, turn_sentence, what_is_due};

@@ -1,39 +1,39 @@
 //! How a game by link stands, in words.
 
 use crate::records::{Stage, StoredGame};
-use crate::session::Lobby;
+use crate::session::PlayContext;
 use crate::table::latest_of_friend;
 use crate::workbench::{shortened, text_width};
 
-pub(super) fn friend_name(stored: &StoredGame, lobby: &Lobby) -> String {
-    let name = |side| lobby.records.seat_name(&stored.seats[side], lobby.preferences.language);
+pub(super) fn friend_name(stored: &StoredGame, context: &PlayContext) -> String {
+    let name = |side| context.store.seat_name(&stored.seats[side], context.preferences.language);
     stored.friend().map(name).unwrap_or_default()
 }
 
 /// What the game waits for and who it is against, within `width`.
-pub fn errand(stage: Stage, stored: &StoredGame, lobby: &Lobby, width: i32) -> String {
+pub fn what_is_due(stage: Stage, stored: &StoredGame, context: &PlayContext, width: i32) -> String {
     let key = match stage {
-        Stage::ToMove => "link.errand-move",
-        Stage::ToSend => "link.errand-send",
-        Stage::Waiting => "link.errand-wait",
+        Stage::ToMove => "link.due-move",
+        Stage::ToSend => "link.due-send",
+        Stage::Waiting => "link.due-wait",
     };
-    let words = |name: &str| lobby.preferences.language.format(key, &[("name", &name)]);
-    words(&shortened(&friend_name(stored, lobby), width - text_width(&words(""))))
+    let words = |name: &str| context.preferences.language.format(key, &[("name", &name)]);
+    words(&shortened(&friend_name(stored, context), width - text_width(&words(""))))
 }
 
 /// Whose turn it is, unless it is the player's.
-pub fn turn_sentence(stored: &StoredGame, lobby: &Lobby) -> Option<String> {
+pub fn turn_sentence(stored: &StoredGame, context: &PlayContext) -> Option<String> {
     let key = match stored.stage()? {
         Stage::ToMove => return None,
         Stage::ToSend if stored.ending.is_final() => "link.turn-result",
         Stage::ToSend => "link.turn-send",
         Stage::Waiting => "link.turn-wait",
     };
-    Some(lobby.preferences.language.format(key, &[("name", &friend_name(stored, lobby))]))
+    Some(context.preferences.language.format(key, &[("name", &friend_name(stored, context))]))
 }
 
 /// What the friend did last, or what happens next.
-pub fn story(stored: &StoredGame, lobby: &Lobby) -> Option<String> {
+pub fn story(stored: &StoredGame, context: &PlayContext) -> Option<String> {
     let (_, latest) = latest_of_friend(&stored.game, stored.friend()?);
     let key = match (stored.stage()?, latest.len()) {
         _ if stored.ending.is_final() => return None,
@@ -46,6 +46,6 @@ pub fn story(stored: &StoredGame, lobby: &Lobby) -> Option<String> {
         (Stage::Waiting, _) => "link.story-wait",
     };
     let squares: Vec<_> = latest.iter().filter_map(|played| Some(played.square?.name())).collect();
-    let (name, squares) = (friend_name(stored, lobby), squares.join(", "));
-    Some(lobby.preferences.language.format(key, &[("name", &name), ("squares", &squares)]))
+    let (name, squares) = (friend_name(stored, context), squares.join(", "));
+    Some(context.preferences.language.format(key, &[("name", &name), ("squares", &squares)]))
 }

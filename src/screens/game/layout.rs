@@ -3,7 +3,7 @@
 
 use super::clocks::CLOCK_WIDTH;
 use crate::screens::board::BoardArea;
-use crate::screens::face::Face;
+use crate::screens::parts::face::Face;
 use crate::workbench::{CHAR_WIDTH, GAP_X, GAP_Y, Rect, Shape, Ui};
 
 /// At the board's left: the bar that fills, and the digits.

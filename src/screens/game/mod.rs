@@ -9,19 +9,19 @@ mod status;
 use layout::Layout;
 
 use super::board::{BoardView, Scene, draw_hint};
+use super::dialogs::options::voice_key;
 use super::finale::Finale;
+use super::frame::screen::{Kind, Screen, Shell};
 use super::friends;
 use super::menus::{self, Action, Place};
-use super::options::voice_key;
-use super::score_cards::score_cards;
-use super::screen::{Kind, Screen, Shell};
-use super::sound_switch::sound_text;
+use super::parts::score_cards::score_cards;
+use super::parts::sound_switch::sound_text;
+use crate::audio::Voice;
 use crate::engine::Move;
 use crate::narrator::Cue;
 use crate::records::{Settings, Stage};
-use crate::session::{self, Event, Lobby, Sitting};
+use crate::session::{self, ActiveGame, Event, PlayContext};
 use crate::table;
-use crate::voice::Voice;
 use crate::workbench::{Align, Button, Ui};
 
 /// Seconds for which the Pass switch is lit, and then dark, while it is the only thing to do.
@@ -59,18 +59,18 @@ fn send(command: session::Command) -> Command {
 
 impl Screen for GameScreen {
     type Command = Command;
-    type Uses<'a> = Lobby<'a>;
+    type Uses<'a> = PlayContext<'a>;
     const KIND: Kind = Kind::Board;
 
-    fn update(&mut self, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+    fn update(&mut self, context: &mut PlayContext, shell: &mut Shell<Command>) {
         let now = shell.now.seconds;
-        let is_thinking = lobby.sitting.is_some_and(Sitting::awaits_engine);
+        let is_thinking = context.active.is_some_and(ActiveGame::awaits_engine);
         self.thinking_since = is_thinking.then(|| self.thinking_since.unwrap_or(now));
     }
 
-    fn hear(&mut self, event: Event, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+    fn hear(&mut self, event: Event, context: &mut PlayContext, shell: &mut Shell<Command>) {
         use table::Event::{BrokenOff, Concluded, Moved, Redone, TookBack};
-        let (now, pace) = (shell.now.seconds, lobby.preferences.pace);
+        let (now, pace) = (shell.now.seconds, context.preferences.pace);
         let played = match event {
             Event::Table(Moved(played) | Redone(played)) => Some(played),
             Event::Table(TookBack | BrokenOff) | Event::CaughtUp => None,
@@ -82,17 +82,17 @@ impl Screen for GameScreen {
         };
         self.board.animate(played, now, pace);
         (self.must_pass_since, self.last_word) = (None, None);
-        let stored = lobby.sitting.map(|sitting| sitting.table().stored());
+        let stored = context.active.map(|active| active.table().stored());
         let unsent = stored.filter(|stored| stored.stage() == Some(Stage::ToSend));
-        if let Some(words) = unsent.and_then(|stored| friends::turn_sentence(stored, lobby)) {
+        if let Some(words) = unsent.and_then(|stored| friends::turn_sentence(stored, context)) {
             shell.announce(words);
         }
     }
 
-    fn obey(&mut self, command: Command, lobby: &mut Lobby, shell: &mut Shell<Command>) {
-        let (language, settings) = (shell.language, lobby.preferences.settings);
+    fn obey(&mut self, command: Command, context: &mut PlayContext, shell: &mut Shell<Command>) {
+        let (language, settings) = (shell.language, context.preferences.settings);
         match command {
-            Command::Act(action) => menus::perform(action, Place::Board, lobby, shell),
+            Command::Act(action) => menus::perform(action, Place::Board, context, shell),
             Command::SwitchVoice => {
                 let voice =
                     if settings.voice == Voice::Speech { Voice::Beeps } else { Voice::Speech };
@@ -105,7 +105,7 @@ impl Screen for GameScreen {
             Command::Evaluate => {
                 let (last_word, keep) =
                     (self.last_word.clone(), shell.reply_to(Command::KeepLastWord));
-                if let Some(finale) = Finale::new(lobby, shell.now.seconds, last_word, keep) {
+                if let Some(finale) = Finale::new(context, shell.now.seconds, last_word, keep) {
                     shell.open(finale);
                 }
             }
@@ -113,15 +113,15 @@ impl Screen for GameScreen {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, lobby: &Lobby) -> Option<Command> {
-        let (sitting, preferences) = (lobby.sitting?, lobby.preferences);
-        let table = sitting.table();
+    fn show(&mut self, ui: &mut Ui, context: &PlayContext) -> Option<Command> {
+        let (active, preferences) = (context.active?, context.preferences);
+        let table = active.table();
         let layout = Layout::of(ui, table.is_timed());
-        let chosen = menus::show(ui, layout.bar, lobby, Place::Board).map(Command::Act);
-        let played = self.show_board(ui, &layout, sitting, lobby);
-        let worked = self.show_buttons(ui, &layout, sitting, lobby);
+        let chosen = menus::show(ui, layout.bar, context, Place::Board).map(Command::Act);
+        let played = self.show_board(ui, &layout, active, context);
+        let worked = self.show_buttons(ui, &layout, active, context);
 
-        let names = lobby.names(table.stored());
+        let names = context.names(table.stored());
         let (counts, to_move) =
             (Scene::still(table.position()).counts(), table.position().to_move());
         score_cards(
@@ -137,19 +137,20 @@ impl Screen for GameScreen {
         }
         ui.centered_paragraph(
             layout.turn,
-            &status::turn_sentence(sitting, &names, lobby),
+            &status::turn_sentence(active, &names, context),
             ui.theme.text,
         );
         let slow_at = self.thinking_since.map(|since| since + SLOW_THOUGHT);
         slow_at.filter(|&at| at > ui.now).into_iter().for_each(|at| ui.wake_at(at));
-        let is_slow = slow_at.is_some_and(|at| at <= ui.now) && sitting.can_hurry();
-        let is_hurried = speaker::show_speaker(ui, &layout, sitting, lobby, is_slow);
-        let is_switched = !layout.scope.is_empty() && speaker::show_scope(ui, layout.scope, lobby);
+        let is_slow = slow_at.is_some_and(|at| at <= ui.now) && active.can_hurry();
+        let is_hurried = speaker::show_speaker(ui, &layout, active, context, is_slow);
+        let is_switched =
+            !layout.scope.is_empty() && speaker::show_scope(ui, layout.scope, context);
         if !layout.moves.is_empty() && !table.is_covered() {
             moves::show_moves(ui, layout.moves, &table.stored().game, preferences);
         }
         if !layout.tip.is_empty() {
-            let tip = ui.language.text(status::tip(sitting, ui.hand.uses_keyboard));
+            let tip = ui.language.text(status::tip(active, ui.hand.uses_keyboard));
             ui.label(layout.tip, tip, Align::Left, ui.theme.faint);
         }
         ui.keep_for_notes(layout.bubble);
@@ -163,25 +164,25 @@ impl GameScreen {
         &mut self,
         ui: &mut Ui,
         layout: &Layout,
-        sitting: &Sitting,
-        lobby: &Lobby,
+        active: &ActiveGame,
+        context: &PlayContext,
     ) -> Option<Command> {
-        let (table, preferences) = (sitting.table(), lobby.preferences);
+        let (table, preferences) = (active.table(), context.preferences);
         if table.is_covered() {
             ui.progress_bar(layout.progress, 0.0);
             let is_worked = clocks::show_cover(ui, layout.board, table.is_paused());
             return is_worked.then(|| send(session::Command::Pause));
         }
         let mut scene = Scene { takes_input: true, ..Scene::after(&table.stored().game) };
-        if sitting.is_persons_turn() {
+        if active.is_persons_turn() {
             scene = scene.inviting(preferences.settings.show_legal_moves);
         }
         let chosen = self.board.show(ui, preferences, layout.board, scene);
-        ui.progress_bar(layout.progress, sitting.progress().unwrap_or(0.0));
-        if let Some(square) = sitting.candidate().filter(|_| !preferences.reduces_motion) {
+        ui.progress_bar(layout.progress, active.progress().unwrap_or(0.0));
+        if let Some(square) = active.candidate().filter(|_| !preferences.reduces_motion) {
             ui.canvas.frame(layout.board.cell(square).inset(6, 3), ui.theme.accent);
         }
-        if let Some(square) = sitting.hint() {
+        if let Some(square) = active.hint() {
             draw_hint(ui, layout.board.cell(square));
         }
         let played = send(session::Command::Play(chosen?.into()));
@@ -192,13 +193,13 @@ impl GameScreen {
         &self,
         ui: &mut Ui,
         layout: &Layout,
-        sitting: &Sitting,
-        lobby: &Lobby,
+        active: &ActiveGame,
+        context: &PlayContext,
     ) -> Option<Command> {
         use session::Command::{Hint, Pause, Play, SendLink, ToggleSound, Undo};
-        let (table, language) = (sitting.table(), ui.language);
+        let (table, language) = (active.table(), ui.language);
         let button = |key| Button::new(language.text(key));
-        let is_still = lobby.preferences.reduces_motion;
+        let is_still = context.preferences.reduces_motion;
         let is_lit = self.must_pass_since.is_some_and(|since| is_still || blink(ui, since));
         let can_pass = !table.is_over() && !table.is_watched();
         let pause = || match table.is_paused() {
@@ -220,12 +221,12 @@ impl GameScreen {
                 true => (button("game.result").lit(true), Command::Evaluate),
                 false => (button("game.end").enabled(!table.is_over()), Action::AskToEnd.into()),
             },
-            (button(sound_text(lobby.preferences.settings.sound)), send(ToggleSound)),
+            (button(sound_text(context.preferences.settings.sound)), send(ToggleSound)),
             match table.is_watched() && !table.is_over() {
                 true => pause(),
                 false => (button("game.undo").enabled(table.can_undo()), send(Undo)),
             },
-            (button("game.hint").enabled(sitting.can_hint()), send(Hint)),
+            (button("game.hint").enabled(active.can_hint()), send(Hint)),
         ];
         let placed = layout.buttons.into_iter().zip(buttons).filter(|(area, _)| !area.is_empty());
         let (areas, buttons): (Vec<_>, Vec<_>) = placed.unzip();

@@ -3,31 +3,31 @@
 use super::layout::Layout;
 use crate::engine::Color;
 use crate::narrator::Mood;
-use crate::screens::bubble::bubble;
-use crate::screens::face::Face;
+use crate::screens::dialogs::options::voice_key;
 use crate::screens::friends;
-use crate::screens::options::voice_key;
-use crate::screens::oscilloscope::oscilloscope;
-use crate::session::{Lobby, Sitting};
+use crate::screens::parts::bubble::bubble;
+use crate::screens::parts::face::Face;
+use crate::screens::parts::oscilloscope::oscilloscope;
+use crate::session::{ActiveGame, PlayContext};
 use crate::workbench::{Align, LINE_HEIGHT, Rect, Ui};
 
 /// For so long the opening's name takes the place of the opponent's description.
 const OPENING_PLIES: usize = 24;
 
 /// Of two computers, the one that speaks or else the one to move.
-fn face(sitting: &Sitting, lobby: &Lobby) -> Face {
-    let (levels, to_move) = (sitting.levels(), sitting.table().position().to_move());
-    let speaker = lobby.narrator.speaker();
+fn face(active: &ActiveGame, context: &PlayContext) -> Face {
+    let (levels, to_move) = (active.levels(), active.table().position().to_move());
+    let speaker = context.narrator.speaker();
     let sides = [to_move, !to_move].into_iter().filter(|&side| levels[side].is_some());
     let side: Option<Color> = sides.min_by_key(|&side| levels[side] != speaker);
     Face {
         level: side.and_then(|side| levels[side]),
-        mood: side.map_or(Mood::Calm, |side| sitting.mood(side)),
+        mood: side.map_or(Mood::Calm, |side| active.mood(side)),
     }
 }
 
-fn opening(sitting: &Sitting) -> Option<&'static str> {
-    let game = &sitting.table().stored().game;
+fn opening(active: &ActiveGame) -> Option<&'static str> {
+    let game = &active.table().stored().game;
     (game.moves().len() <= OPENING_PLIES).then(|| game.opening_name())?
 }
 
@@ -35,16 +35,16 @@ fn opening(sitting: &Sitting) -> Option<&'static str> {
 pub fn show_speaker(
     ui: &mut Ui,
     layout: &Layout,
-    sitting: &Sitting,
-    lobby: &Lobby,
+    active: &ActiveGame,
+    context: &PlayContext,
     can_hurry: bool,
 ) -> bool {
-    let face = face(sitting, lobby);
-    face.show(ui, layout.face, lobby.narrator, lobby.preferences);
+    let face = face(active, context);
+    face.show(ui, layout.face, context.narrator, context.preferences);
     let quiet = layout.bubble.inset(if layout.face.right() <= layout.bubble.x { 6 } else { 0 }, 0);
-    let table = sitting.table();
-    let story = friends::story(table.stored(), lobby).filter(|_| !table.is_arriving());
-    match (lobby.narrator.caption().or(story.as_deref()), opening(sitting), face.level) {
+    let table = active.table();
+    let story = friends::story(table.stored(), context).filter(|_| !table.is_arriving());
+    match (context.narrator.caption().or(story.as_deref()), opening(active), face.level) {
         (Some(words), ..) => bubble(ui, layout.bubble, layout.face, words),
         (None, Some(name), _) => {
             let opening = ui.language.format("game.opening", &[("name", &name)]);
@@ -71,10 +71,10 @@ fn now_tag(ui: &mut Ui, face: Rect) -> bool {
 }
 
 /// Returns whether it was worked, which switches between speech and beeps.
-pub fn show_scope(ui: &mut Ui, area: Rect, lobby: &Lobby) -> bool {
-    let voice = ui.language.text(voice_key(lobby.preferences.settings.voice));
+pub fn show_scope(ui: &mut Ui, area: Rect, context: &PlayContext) -> bool {
+    let voice = ui.language.text(voice_key(context.preferences.settings.voice));
     ui.raised(area, ui.theme.dark);
-    oscilloscope(ui, area.inset(5, 2), lobby.narrator, lobby.preferences);
+    oscilloscope(ui, area.inset(5, 2), context.narrator, context.preferences);
     // A strip that a finger could not hit is left to the Options.
     area.height >= ui.target.0 && {
         let touch = ui.gadget(area, &format!("{}: {voice}", ui.language.text("options.voice")));

@@ -3,13 +3,13 @@
 use super::details::Renaming;
 use super::games::{Games, Source};
 use crate::notation::Format;
-use crate::records::StoreError;
-use crate::screens::dates::dated_name;
-use crate::screens::files::{open_file, save_file};
-use crate::screens::question::Question;
-use crate::screens::screen::{Kind, Screen, Shell};
+use crate::screens::dialogs::files::{open_file, save_file};
+use crate::screens::dialogs::question::Question;
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::screens::parts::dates::dated_name;
 use crate::screens::study::StudyBoard;
-use crate::session::{Archive, Library, LibraryNews};
+use crate::session::{Library, LibraryNews, RecordsContext};
+use crate::store::StorageError;
 use crate::workbench::{Button, Column, GAP_X, GAP_Y, List, Ui, shortened, text_height};
 
 const COLUMNS: [Column; 2] = [Column::REST, Column::right(7)];
@@ -40,23 +40,23 @@ pub enum Command {
 
 impl Collections {
     fn selected(&self, library: &Library) -> Option<usize> {
-        self.list.selected.checked_sub(OTHERS.len()).filter(|&it| it < library.volumes().len())
+        self.list.selected.checked_sub(OTHERS.len()).filter(|&it| it < library.collections().len())
     }
 }
 
 impl Screen for Collections {
     type Command = Command;
-    type Uses<'a> = Archive<'a>;
+    type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Full;
 
-    fn update(&mut self, archive: &mut Archive, _: &mut Shell<Command>) {
+    fn update(&mut self, context: &mut RecordsContext, _: &mut Shell<Command>) {
         if !std::mem::replace(&mut self.has_asked, true) {
-            archive.library.reload();
+            context.library.reload();
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, archive: &Archive) -> Option<Command> {
-        let (language, library) = (ui.language, &*archive.library);
+    fn show(&mut self, ui: &mut Ui, context: &RecordsContext) -> Option<Command> {
+        let (language, library) = (ui.language, &*context.library);
         let closed = ui.title_bar(language.text("library.title")).then_some(Command::Close);
         let mut rest = ui.room().inset(GAP_X, 5);
         let last = ui.cut_last_row(&mut rest);
@@ -73,13 +73,16 @@ impl Screen for Collections {
         rest.cut_bottom(GAP_Y);
 
         let counts =
-            [library.volumes().map(|it| it.len()).sum(), archive.records.count_other_studies()];
-        let count = OTHERS.len() + library.volumes().len();
+            [library.collections().map(|it| it.len()).sum(), context.store.count_other_studies()];
+        let count = OTHERS.len() + library.collections().len();
         let outcome = ui.list(rest, &mut self.list, &COLUMNS, count, |index| {
-            let (name, games) = match index.checked_sub(OTHERS.len()).map(|it| library.volume(it)) {
-                Some(volume) => (shortened(&volume.name, rest.width - BESIDE_NAME), volume.len()),
-                None => (language.text(OTHERS[index].0).to_owned(), counts[index]),
-            };
+            let (name, games) =
+                match index.checked_sub(OTHERS.len()).map(|it| library.collection(it)) {
+                    Some(collection) => {
+                        (shortened(&collection.name, rest.width - BESIDE_NAME), collection.len())
+                    }
+                    None => (language.text(OTHERS[index].0).to_owned(), counts[index]),
+                };
             vec![name, games.to_string()]
         });
         let button = |key| Button::new(language.text(key));
@@ -99,36 +102,39 @@ impl Screen for Collections {
         worked.or(outcome.is_opened.then_some(Command::Open)).or(closed)
     }
 
-    fn obey(&mut self, command: Command, archive: &mut Archive, shell: &mut Shell<Command>) {
-        let (language, library) = (shell.language, &mut *archive.library);
+    fn obey(&mut self, command: Command, context: &mut RecordsContext, shell: &mut Shell<Command>) {
+        let (language, library) = (shell.language, &mut *context.library);
         let selected =
-            self.selected(library).map(|it| (library.id(it).to_owned(), library.volume(it)));
+            self.selected(library).map(|it| (library.id(it).to_owned(), library.collection(it)));
         match (command, selected) {
             (Command::Close, _) => shell.close(),
             (Command::Import, _) => open_file(shell),
-            (Command::Open, Some((id, volume))) => {
-                shell.open(Games::new(volume.name.clone(), Source::One(id), StudyBoard::entered))
-            }
+            (Command::Open, Some((id, collection))) => shell.open(Games::new(
+                collection.name.clone(),
+                Source::One(id),
+                StudyBoard::entered,
+            )),
             (Command::Open, None) => {
                 let (key, source) = OTHERS[self.list.selected.min(OTHERS.len() - 1)].clone();
                 shell.open(Games::new(language.text(key).to_owned(), source, StudyBoard::entered));
             }
-            (Command::Export, Some((_, volume))) => {
-                let text =
-                    (0..volume.len()).map(|it| Format::Pgn.write(&volume.sheet(it))).collect();
+            (Command::Export, Some((_, collection))) => {
+                let text = (0..collection.len())
+                    .map(|it| Format::Pgn.write(&collection.sheet(it)))
+                    .collect();
                 save_file(shell, &dated_name(shell.now, "collection", "pgn"), text);
             }
-            (Command::AskForName, Some((id, volume))) => {
-                shell.ask(Renaming::new(&volume.name), move |name| Command::Rename(id, name))
+            (Command::AskForName, Some((id, collection))) => {
+                shell.ask(Renaming::new(&collection.name), move |name| Command::Rename(id, name))
             }
-            (Command::AskToDelete, Some((id, volume))) => {
+            (Command::AskToDelete, Some((id, collection))) => {
                 let verb = language.text("study.delete");
-                let text = language.format("library.delete", &[("name", &volume.name)]);
+                let text = language.format("library.delete", &[("name", &collection.name)]);
                 let question = Question::new(verb, text).answer(verb, id);
                 shell.ask(question.way_out(language.text("workbench.cancel")), Command::Delete);
             }
             (Command::Rename(id, name), _) => {
-                library.edit(&id, |volume| volume.name = name);
+                library.edit(&id, |collection| collection.name = name);
                 self.list.selected = OTHERS.len() + library.index_of(&id).unwrap_or(0);
             }
             (Command::Delete(id), _) => library.delete(&id),
@@ -144,8 +150,8 @@ pub fn tell_news<C: 'static>(library: &mut Library, shell: &mut Shell<C>) {
         Some(LibraryNews::Kept(count)) => {
             shell.mention(language.format("library.kept", &[("count", &count)]))
         }
-        Some(LibraryNews::NotKept(StoreError::Full)) => shell.tell(language.text("library.full")),
-        Some(LibraryNews::NotKept(StoreError::Unavailable) | LibraryNews::NotRead) => {
+        Some(LibraryNews::NotKept(StorageError::Full)) => shell.tell(language.text("library.full")),
+        Some(LibraryNews::NotKept(StorageError::Unavailable) | LibraryNews::NotRead) => {
             shell.mention(language.text("library.unavailable"))
         }
         Some(LibraryNews::Damaged(count)) => {

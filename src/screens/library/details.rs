@@ -3,7 +3,7 @@
 use crate::engine::ByColor;
 use crate::notation::{Date, Scoresheet};
 use crate::records::library::Details;
-use crate::screens::dialog::{Dialog, Reply};
+use crate::screens::frame::dialog::{Dialog, Reply};
 use crate::workbench::{Align, Button, GAP_Y, LINE_HEIGHT, TextField, Ui};
 
 const WIDTH: i32 = 400;

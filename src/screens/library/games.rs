@@ -2,16 +2,15 @@
 
 use super::details::DetailsForm;
 use crate::engine::opening::names::Opening;
-use crate::engine::sorting::OrderBy;
 use crate::engine::{Position, Square};
 use crate::notation::{Date, Scoresheet};
-use crate::records::StudyKey;
 use crate::records::library::{Details, sightings};
-use crate::screens::dates::date;
-use crate::screens::question::Question;
+use crate::screens::dialogs::question::Question;
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::screens::parts::dates::date;
 use crate::screens::records::game_list::{GameList, Row};
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::{Archive, Library};
+use crate::session::{Library, RecordsContext};
+use crate::store::StudyKey;
 use crate::text::Language;
 use crate::workbench::{Button, GAP_X, Ui};
 
@@ -36,7 +35,7 @@ pub enum Entrance {
 
 #[derive(Clone, Copy)]
 struct Place {
-    volume: u32,
+    collection: u32,
     game: u32,
     discs: u8,
 }
@@ -73,48 +72,52 @@ impl<S: Screen> Games<S> {
 
     /// The latest games come first, unless they are a file's, which has its own order.
     fn find(&self, library: &Library) -> Vec<Place> {
-        let place = |volume: usize, game: usize, discs: usize| Place {
-            volume: volume as u32,
+        let place = |collection: usize, game: usize, discs: usize| Place {
+            collection: collection as u32,
             game: game as u32,
             discs: discs as u8,
         };
-        let of = |volume: usize| {
-            (0..library.volume(volume).len()).map(move |game| place(volume, game, 0))
+        let of = |collection: usize| {
+            (0..library.collection(collection).len()).map(move |game| place(collection, game, 0))
         };
         let mut places: Vec<_> = match &self.source {
             Source::One(id) => return library.index_of(id).into_iter().flat_map(of).collect(),
-            Source::All => (0..library.volumes().len()).flat_map(of).collect(),
+            Source::All => (0..library.collections().len()).flat_map(of).collect(),
             &Source::Through(position, square) => {
-                let found = sightings(library.volumes(), position, square).into_iter();
-                found.map(|it| place(it.volume, it.game, it.discs)).collect()
+                let found = sightings(library.collections(), position, square).into_iter();
+                found.map(|it| place(it.collection, it.game, it.discs)).collect()
             }
             Source::Studies => Vec::new(),
         };
-        places.order_by(|it| {
-            std::cmp::Reverse(library.volume(it.volume as usize).heading(it.game as usize).0.date)
+        places.sort_by_cached_key(|it| {
+            std::cmp::Reverse(
+                library.collection(it.collection as usize).heading(it.game as usize).0.date,
+            )
         });
         places
     }
 
-    fn refresh(&mut self, archive: &Archive) {
+    fn refresh(&mut self, context: &RecordsContext) {
         let is_of_studies = self.source == Source::Studies;
         let revision =
-            if is_of_studies { archive.records.revision() } else { archive.library.revision() };
+            if is_of_studies { context.store.revision() } else { context.library.revision() };
         if self.revision.replace(revision) != Some(revision) {
-            self.places = self.find(archive.library);
-            self.studies = if is_of_studies { archive.records.other_studies() } else { Vec::new() };
+            self.places = self.find(context.library);
+            self.studies = if is_of_studies { context.store.other_studies() } else { Vec::new() };
             self.list.refill(self.places.len() + self.studies.len());
         }
     }
 
     /// Returns whether there is more to look through.
-    fn search(&mut self, archive: &Archive) -> bool {
+    fn search(&mut self, context: &RecordsContext) -> bool {
         let (places, studies, language) =
-            (&self.places, &self.studies, archive.preferences.language);
+            (&self.places, &self.studies, context.preferences.language);
         self.list.search(|index| match places.get(index) {
             Some(place) => {
-                let (it, opening) =
-                    archive.library.volume(place.volume as usize).heading(place.game as usize);
+                let (it, opening) = context
+                    .library
+                    .collection(place.collection as usize)
+                    .heading(place.game as usize);
                 searched_text(
                     [it.names.black, it.names.white, it.event, Opening::lineage(opening)],
                     it.date,
@@ -131,33 +134,33 @@ impl<S: Screen> Games<S> {
 
     fn sheet(&self, index: usize, library: &Library) -> Scoresheet {
         match self.places.get(index) {
-            Some(place) => library.volume(place.volume as usize).sheet(place.game as usize),
+            Some(place) => library.collection(place.collection as usize).sheet(place.game as usize),
             None => self.studies[index].clone(),
         }
     }
 
-    fn row(&self, index: usize, archive: &Archive) -> Row {
-        let sheet = self.sheet(index, archive.library);
+    fn row(&self, index: usize, context: &RecordsContext) -> Row {
+        let sheet = self.sheet(index, context.library);
         let remark = match sheet.game.opening_name() {
             _ if !sheet.event.is_empty() => &sheet.event,
             _ if sheet.game.moves().is_empty() => {
-                archive.preferences.language.text("library.position")
+                context.preferences.language.text("library.position")
             }
             opening => opening.unwrap_or(""),
         };
-        Row::of(&sheet, remark, archive.preferences).or_recorded(&sheet)
+        Row::of(&sheet, remark, context.preferences).or_recorded(&sheet)
     }
 
     fn ask_for_change(&self, index: usize, library: &Library, shell: &mut Shell<Command>) {
         let (language, sheet) = (shell.language, self.sheet(index, library));
-        let Some(&Place { volume, game, .. }) = self.places.get(index) else {
+        let Some(&Place { collection, game, .. }) = self.places.get(index) else {
             let verb = language.text("study.delete");
             let question = Question::new(verb, language.text("library.delete-study"))
                 .answer(verb, StudyKey::of_other(&sheet.game));
             return shell
                 .ask(question.way_out(language.text("workbench.cancel")), Command::DeleteStudy);
         };
-        let id = library.id(volume as usize).to_owned();
+        let id = library.id(collection as usize).to_owned();
         shell.ask(DetailsForm::new(&sheet), move |details| {
             Command::Edit(id, game as usize, details)
         });
@@ -170,24 +173,24 @@ fn searched_text(texts: [&str; 4], day: Option<Date>, language: Language) -> Str
 
 impl<S: Screen> Screen for Games<S> {
     type Command = Command;
-    type Uses<'a> = Archive<'a>;
+    type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Full;
 
-    fn update(&mut self, archive: &mut Archive, shell: &mut Shell<Command>) {
-        self.refresh(archive);
-        if self.search(archive) {
+    fn update(&mut self, context: &mut RecordsContext, shell: &mut Shell<Command>) {
+        self.refresh(context);
+        if self.search(context) {
             shell.animate();
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, archive: &Archive) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, context: &RecordsContext) -> Option<Command> {
         // Under a window it gets no updates, while the collections may change.
-        self.refresh(archive);
+        self.refresh(context);
         let closed = ui.title_bar(&self.title).then_some(Command::Close);
         let (language, mut rest) = (ui.language, ui.room().inset(GAP_X, 5));
         let actions = ui.cut_last_row(&mut rest);
         let mut list = std::mem::replace(&mut self.list, GameList::new(0));
-        let is_opened = list.show(ui, archive.preferences, rest, |index| self.row(index, archive));
+        let is_opened = list.show(ui, context.preferences, rest, |index| self.row(index, context));
         self.list = list;
         let change = if self.source == Source::Studies { "study.delete" } else { "library.edit" };
         let button = |key| Button::new(language.text(key)).enabled(self.list.selected().is_some());
@@ -200,21 +203,21 @@ impl<S: Screen> Screen for Games<S> {
         }
     }
 
-    fn obey(&mut self, command: Command, archive: &mut Archive, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, context: &mut RecordsContext, shell: &mut Shell<Command>) {
         match (command, self.list.selected()) {
             (Command::Close, _) => shell.close(),
             (Command::Study, Some(index)) => {
                 let discs = self.places.get(index).map_or(0, |place| place.discs.into());
-                shell.open((self.open)(self.sheet(index, archive.library), Entrance::At(discs)));
+                shell.open((self.open)(self.sheet(index, context.library), Entrance::At(discs)));
             }
             (Command::Review, Some(index)) => {
-                shell.open((self.open)(self.sheet(index, archive.library), Entrance::Analysed))
+                shell.open((self.open)(self.sheet(index, context.library), Entrance::Analysed))
             }
-            (Command::Change, Some(index)) => self.ask_for_change(index, archive.library, shell),
+            (Command::Change, Some(index)) => self.ask_for_change(index, context.library, shell),
             (Command::Edit(id, game, details), _) => {
-                archive.library.edit(&id, |volume| volume.edit(game, details))
+                context.library.edit(&id, |collection| collection.edit(game, details))
             }
-            (Command::DeleteStudy(key), _) => archive.records.delete_study(&key),
+            (Command::DeleteStudy(key), _) => context.store.delete_study(&key),
             (Command::Study | Command::Review | Command::Change, None) => {}
         }
     }

@@ -1,6 +1,6 @@
 use crate::platform::{Event, File, Request};
-use crate::records::StoreError;
 use crate::screens::driver::{Driver, Rig};
+use crate::store::StorageError;
 use crate::workbench::{Input, Key};
 
 /// Black, White, the moves and the result.
@@ -46,7 +46,7 @@ fn count_after_search(driver: &mut Driver, words: &str) -> usize {
 #[test]
 fn a_club_player_finds_a_game_tries_a_better_line_and_finds_it_again() {
     let mut driver = with_a_collection(Rig::WINDOW);
-    assert!(driver.lobby().records.history().is_empty());
+    assert!(driver.context().store.history().is_empty());
     driver.click("Paris 2024");
     driver.click("files.open");
     driver.type_text("zo");
@@ -147,7 +147,7 @@ fn a_backup_says_that_it_lacks_the_collections() {
 #[test]
 fn games_are_not_called_kept_when_there_is_no_room_and_damage_is_told() {
     let mut driver = Driver::new(Rig::WINDOW);
-    driver.shelf_failure = Some(StoreError::Full);
+    driver.shelf_failure = Some(StorageError::Full);
     import(&mut driver);
     assert!(
         driver.shows("library.full") && !driver.announcements().contains("kept in the library")

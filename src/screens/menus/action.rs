@@ -3,7 +3,7 @@
 use crate::notation::Format;
 use crate::platform::Request;
 use crate::records::Mode;
-use crate::screens::help::Help;
+use crate::screens::dialogs::help::Help;
 use crate::session::Command;
 
 /// It is also the command of the two screens that have the menus.

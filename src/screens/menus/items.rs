@@ -5,17 +5,17 @@ use crate::engine::Move;
 use crate::notation::Format;
 use crate::platform::Request;
 use crate::records::Settings;
-use crate::screens::dialog::{Dialog, Reply};
-use crate::screens::help::Help;
-use crate::screens::sound_switch::SOUND_KEY;
-use crate::session::{Command, Lobby, Sitting};
+use crate::screens::dialogs::help::Help;
+use crate::screens::frame::dialog::{Dialog, Reply};
+use crate::screens::parts::sound_switch::SOUND_KEY;
+use crate::session::{ActiveGame, Command, PlayContext};
 use crate::table::Table;
 use crate::text::Language;
 use crate::workbench::{Item, Key, Menu, MenuCursor, MenuOutcome, Rect, Ui};
 
 /// Clears the canvas and puts the menus in `bar`. Returns what a click on them or a shortcut asks for.
-pub fn show(ui: &mut Ui, bar: Rect, lobby: &Lobby, place: Place) -> Option<Action> {
-    let menus = menus(lobby, place);
+pub fn show(ui: &mut Ui, bar: Rect, context: &PlayContext, place: Place) -> Option<Action> {
+    let menus = menus(context, place);
     let opened = ui.menu_bar(bar, &menus, ui.language.text("app.name")).map(Action::OpenMenu);
     opened.or_else(|| ui.shortcut(&menus)).or_else(|| {
         // Keys that every program has, and the menus need not list.
@@ -29,11 +29,11 @@ pub fn show(ui: &mut Ui, bar: Rect, lobby: &Lobby, place: Place) -> Option<Actio
 }
 
 /// The letters a to h name columns, so they cannot be shortcuts.
-fn menus(lobby: &Lobby, place: Place) -> Vec<Menu<Action>> {
-    let language = lobby.preferences.language;
+fn menus(context: &PlayContext, place: Place) -> Vec<Menu<Action>> {
+    let language = context.preferences.language;
     let item = |key, action| Item::new(language.text(key), action);
-    let of_game = |key, action| item(key, action).enabled(lobby.sitting.is_some());
-    let is_over = lobby.sitting.is_some_and(|sitting| sitting.table().is_over());
+    let of_game = |key, action| item(key, action).enabled(context.active.is_some());
+    let is_over = context.active.is_some_and(|active| active.table().is_over());
     let players = vec![
         item("players.menu", Action::Players).key(Key::Char('w')),
         item("statistics.menu", Action::Statistics).key(Key::Char('i')),
@@ -66,31 +66,31 @@ fn menus(lobby: &Lobby, place: Place) -> Vec<Menu<Action>> {
         item("help.about", Action::Help(Help::ABOUT)),
     ];
     let menus = [
-        ("menu.game", game_items(lobby, place)),
+        ("menu.game", game_items(context, place)),
         ("players.title", players),
         ("history.title", history),
         ("coach.name", coach),
-        ("menu.options", option_items(lobby)),
+        ("menu.options", option_items(context)),
         ("menu.help", help),
     ];
     menus.map(|(key, items)| Menu { title: language.text(key), items }).into()
 }
 
-fn game_items(lobby: &Lobby, place: Place) -> Vec<Item<Action>> {
-    let item = |key, action| Item::new(lobby.preferences.language.text(key), action);
-    let stored = lobby.sitting.map(|sitting| sitting.table().stored());
+fn game_items(context: &PlayContext, place: Place) -> Vec<Item<Action>> {
+    let item = |key, action| Item::new(context.preferences.language.text(key), action);
+    let stored = context.active.map(|active| active.table().stored());
     let awaits_friend = stored.is_some_and(|it| it.link.is_some() && !it.ending.is_final());
     let mut items = vec![
         item("menu.new-game", Action::NewGame(None)).key(Key::Char('n')),
         item("menu.rematch", Action::AskForRematch).key(Key::Char('v')).enabled(!awaits_friend),
         item("menu.opponents", Action::Opponents).key(Key::Char('k')),
     ];
-    if let (Place::Board, Some(sitting)) = (place, lobby.sitting) {
-        items.extend(play_items(sitting, lobby.preferences.language));
+    if let (Place::Board, Some(active)) = (place, context.active) {
+        items.extend(play_items(active, context.preferences.language));
         items.push(item("menu.title", Action::Leave).key(Key::Escape).after_line());
     }
     items.push(item("snakes.title", Action::Snakes));
-    if !lobby.preferences.is_browser {
+    if !context.preferences.is_browser {
         items.push(
             item("menu.quit", Action::Send(Command::Quit)).key(Key::Command('q')).after_line(),
         );
@@ -98,13 +98,13 @@ fn game_items(lobby: &Lobby, place: Place) -> Vec<Item<Action>> {
     items
 }
 
-fn play_items(sitting: &Sitting, language: Language) -> Vec<Item<Action>> {
+fn play_items(active: &ActiveGame, language: Language) -> Vec<Item<Action>> {
     let item = |key, letter, command, is_enabled| {
         Item::new(language.text(key), Action::Send(command))
             .key(Key::Char(letter))
             .enabled(is_enabled)
     };
-    let table: &Table = sitting.table();
+    let table: &Table = active.table();
     let pause =
         || item("game.pause", 'p', Command::Pause, table.can_pause()).checked(table.is_paused());
     let mut items = match table.is_watched() {
@@ -118,23 +118,23 @@ fn play_items(sitting: &Sitting, language: Language) -> Vec<Item<Action>> {
         false => vec![
             item("menu.undo", 'u', Command::Undo, table.can_undo()).after_line(),
             item("menu.redo", 'r', Command::Redo, table.can_redo()),
-            item("game.hint", 't', Command::Hint, sitting.can_hint()),
+            item("game.hint", 't', Command::Hint, active.can_hint()),
             match table.is_timed() {
                 true => pause(),
                 false => {
-                    item("game.pass", 'p', Command::Play(Move::Pass), sitting.is_persons_turn())
+                    item("game.pass", 'p', Command::Play(Move::Pass), active.is_persons_turn())
                 }
             },
         ],
     };
-    items.push(item("menu.move-now", 'm', Command::MoveNow, sitting.can_hurry()));
+    items.push(item("menu.move-now", 'm', Command::MoveNow, active.can_hurry()));
     let end = Item::new(language.text("menu.end"), Action::AskToEnd);
     items.push(end.key(Key::Char('x')).enabled(!table.is_over()));
     items
 }
 
-fn option_items(lobby: &Lobby) -> Vec<Item<Action>> {
-    let (language, now) = (lobby.preferences.language, lobby.preferences.settings);
+fn option_items(context: &PlayContext) -> Vec<Item<Action>> {
+    let (language, now) = (context.preferences.language, context.preferences.settings);
     let item = |label, settings| Item::new(label, Action::Send(Command::ChangeSettings(settings)));
     let sound = Item::new(language.text("options.sound"), Action::Send(Command::ToggleSound));
     let mut items = vec![
@@ -168,8 +168,8 @@ pub struct OpenMenu {
 }
 
 impl OpenMenu {
-    pub fn new(menu: usize, lobby: &Lobby, place: Place) -> OpenMenu {
-        OpenMenu { menus: menus(lobby, place), cursor: MenuCursor { menu, item: 0 } }
+    pub fn new(menu: usize, context: &PlayContext, place: Place) -> OpenMenu {
+        OpenMenu { menus: menus(context, place), cursor: MenuCursor { menu, item: 0 } }
     }
 }
 

@@ -4,37 +4,37 @@ use super::action::{Action, Place};
 use super::items::OpenMenu;
 use crate::records::Setup;
 use crate::screens::coach::{Contents, Lesson, Progress, Puzzles};
-use crate::screens::files::open_file;
+use crate::screens::dialogs::files::open_file;
+use crate::screens::dialogs::options::Options;
+use crate::screens::dialogs::question::Question;
+use crate::screens::frame::screen::Shell;
 use crate::screens::friends::TwoPlayers;
 use crate::screens::library::Collections;
 use crate::screens::new_game::NewGame;
 use crate::screens::opponents::Opponents;
-use crate::screens::options::Options;
-use crate::screens::question::Question;
-use crate::screens::records::{self, Catalogue, Players, Share, StatisticsScreen};
-use crate::screens::screen::Shell;
+use crate::screens::records::{self, History, Players, Share, StatisticsScreen};
 use crate::screens::snakes::PictureMenu;
 use crate::screens::study::StudyBoard;
-use crate::session::{Command, Lobby};
+use crate::session::{Command, PlayContext};
 
 pub fn perform<C: From<Action> + 'static>(
     action: Action,
     place: Place,
-    lobby: &mut Lobby,
+    context: &mut PlayContext,
     shell: &mut Shell<C>,
 ) {
-    let (language, setup) = (shell.language, lobby.preferences.settings.setup);
-    let stored = lobby.sitting.map(|sitting| sitting.table().stored());
-    let game = stored.map(|stored| (stored, lobby.records.scoresheet(stored, language)));
+    let (language, setup) = (shell.language, context.preferences.settings.setup);
+    let stored = context.active.map(|active| active.table().stored());
+    let game = stored.map(|stored| (stored, context.store.scoresheet(stored, language)));
     let ask = |title, text| Question::new(language.text(title), language.text(text));
     let play_on = language.text("game.play-on");
     match (action, game) {
         (Action::Send(command), _) => shell.send(command),
         (Action::Request(request), _) => shell.request(request),
-        (Action::OpenMenu(menu), _) => shell.ask(OpenMenu::new(menu, lobby, place), C::from),
+        (Action::OpenMenu(menu), _) => shell.ask(OpenMenu::new(menu, context, place), C::from),
         (Action::NewGame(mode), _) => {
             let setup = Setup { mode: mode.unwrap_or(setup.mode), ..setup };
-            let choices = NewGame::new(setup, lobby.records, lobby.preferences);
+            let choices = NewGame::new(setup, context.store, context.preferences);
             shell.ask(choices, |setup| Action::Send(Command::Begin(setup)).into());
         }
         (Action::TwoPlayers, _) => shell.open(TwoPlayers::default()),
@@ -42,7 +42,7 @@ pub fn perform<C: From<Action> + 'static>(
             shell.send(Command::Rematch)
         }
         (Action::AskForRematch, _)
-            if lobby.game_under_way().is_some_and(|it| !it.game.moves().is_empty()) =>
+            if context.game_under_way().is_some_and(|it| !it.game.moves().is_empty()) =>
         {
             let again = Action::Send(Command::Rematch);
             let question =
@@ -51,13 +51,13 @@ pub fn perform<C: From<Action> + 'static>(
         }
         (Action::AskForRematch, _) => shell.send(Command::Rematch),
         (Action::AskToEnd, _) => {
-            shell.ask(ending(lobby).way_out(play_on), |it| Action::Send(it).into())
+            shell.ask(ending(context).way_out(play_on), |it| Action::Send(it).into())
         }
         (Action::Leave, _) if place == Place::Board => shell.close(),
         // A page cannot close itself.
         (Action::Leave, _) if shell.is_browser => {}
         // The session has a graver question to ask.
-        (Action::Leave, _) if lobby.records.has_unsaved() => shell.send(Command::Quit),
+        (Action::Leave, _) if context.store.has_unsaved() => shell.send(Command::Quit),
         (Action::Leave, _) => {
             let quit = Action::Send(Command::Quit);
             let question =
@@ -68,10 +68,10 @@ pub fn perform<C: From<Action> + 'static>(
         (Action::Snakes, _) => shell.open(PictureMenu::default()),
         (Action::Players, _) => shell.open(Players::default()),
         (Action::Statistics, _) => shell.open(StatisticsScreen::new(setup.players[0])),
-        (Action::History, _) => shell.open(Catalogue::history(language)),
+        (Action::History, _) => shell.open(History::history(language)),
         (Action::Library, _) => shell.open(Collections::default()),
         (Action::OpenFile, _) => open_file(shell),
-        (Action::Backup, _) => records::export_backup(lobby.records, shell),
+        (Action::Backup, _) => records::export_backup(context.store, shell),
         (Action::Puzzles, _) => shell.open(Puzzles::new(setup.players[0])),
         (Action::Lesson, _) => shell.open(Lesson::default()),
         (Action::SetUp, _) => shell.open(StudyBoard::setting_up()),
@@ -83,26 +83,26 @@ pub fn perform<C: From<Action> + 'static>(
             shell.tell(language.text("link.no-help"))
         }
         (Action::Replay, Some((stored, _))) => {
-            shell.open(StudyBoard::of_stored(stored, lobby.records, language))
+            shell.open(StudyBoard::of_stored(stored, context.store, language))
         }
         (Action::Copy(format), Some((_, sheet))) => records::copy(shell, &sheet, format),
         (Action::Share, Some((_, sheet))) => shell.open(Share::new(sheet)),
         (Action::Review, Some((stored, _))) => {
-            shell.open(StudyBoard::of_stored(stored, lobby.records, language).analysing())
+            shell.open(StudyBoard::of_stored(stored, context.store, language).analysing())
         }
         (Action::Replay | Action::Copy(_) | Action::Share | Action::Review, None) => {}
     }
 }
 
 /// The two ways to end a game early. Nobody resigns for a computer.
-fn ending(lobby: &Lobby) -> Question<Command> {
-    let language = lobby.preferences.language;
+fn ending(context: &PlayContext) -> Question<Command> {
+    let language = context.preferences.language;
     let mut text = language.text("end.question").to_owned();
-    let resigner = lobby.sitting.and_then(|sitting| Some((sitting, sitting.resigner()?)));
-    if let Some((sitting, side)) = resigner {
-        let stored = sitting.table().stored();
-        let names = lobby.names(stored);
-        let key = if sitting.computers()[!side] { "end.you-resign" } else { "end.side-resigns" };
+    let resigner = context.active.and_then(|active| Some((active, active.resigner()?)));
+    if let Some((active, side)) = resigner {
+        let stored = active.table().stored();
+        let names = context.names(stored);
+        let key = if active.computers()[!side] { "end.you-resign" } else { "end.side-resigns" };
         text = match stored.friend() {
             Some(friend) => language.format("link.end-question", &[("name", &names[friend])]),
             None => format!("{text}\n{}", language.format(key, &[("name", &names[side])])),

@@ -5,10 +5,11 @@ mod time;
 
 use rows::Rows;
 
-use super::dialog::{Dialog, Reply};
+use super::frame::dialog::{Dialog, Reply};
 use crate::engine::{Color, Position};
-use crate::records::{Mode, PlayerId, Records, Setup, Start, StoredGame, TimeControl};
+use crate::records::{Mode, PlayerId, Setup, Start, StoredGame, TimeControl};
 use crate::session::Preferences;
+use crate::store::Store;
 use crate::table::setup_to_play_on;
 use crate::workbench::{Button, GAP_Y, LINE_HEIGHT, Rect, Ui};
 
@@ -31,9 +32,9 @@ pub struct NewGame {
 }
 
 impl NewGame {
-    pub fn new(setup: Setup, records: &Records, preferences: Preferences) -> NewGame {
-        let named = |id| (id, records.player_name(id, preferences.language).to_owned());
-        let mut ids = records.players();
+    pub fn new(setup: Setup, store: &Store, preferences: Preferences) -> NewGame {
+        let named = |id| (id, store.player_name(id, preferences.language).to_owned());
+        let mut ids = store.players();
         // Someone who has left the roster still has their seat in a game of theirs.
         let absent: Vec<_> = setup.players.into_iter().filter(|id| !ids.contains(id)).collect();
         ids.extend(absent);
@@ -50,11 +51,11 @@ impl NewGame {
     pub fn play_on(
         position: Position,
         own: Option<&StoredGame>,
-        records: &Records,
+        store: &Store,
         preferences: Preferences,
     ) -> NewGame {
         let setup = setup_to_play_on(position, own, preferences.settings.setup);
-        NewGame { to_move: Some(position.to_move()), ..NewGame::new(setup, records, preferences) }
+        NewGame { to_move: Some(position.to_move()), ..NewGame::new(setup, store, preferences) }
     }
 
     fn show_modes(&mut self, ui: &mut Ui, row: Rect) {

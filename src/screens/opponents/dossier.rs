@@ -3,10 +3,10 @@
 use crate::engine::Level;
 use crate::narrator::Mood;
 use crate::records::Statistics;
-use crate::screens::bubble::bubble;
-use crate::screens::face::Face;
-use crate::screens::stars::{self, FEATS, Size};
-use crate::session::Lobby;
+use crate::screens::parts::bubble::bubble;
+use crate::screens::parts::face::Face;
+use crate::screens::parts::stars::{self, FEATS, Size};
+use crate::session::PlayContext;
 use crate::workbench::{Align, Button, GAP_Y, LINE_HEIGHT, Rect, Ui};
 
 const NAME: i32 = 20;
@@ -23,7 +23,7 @@ pub fn show(
     mut area: Rect,
     level: Level,
     statistics: &Statistics,
-    lobby: &Lobby,
+    context: &PlayContext,
 ) -> bool {
     let language = ui.language;
     let play = ui.cut_last_row(&mut area);
@@ -43,12 +43,12 @@ pub fn show(
         (stars::MOST, _) => Mood::Worried,
         _ => Mood::Calm,
     };
-    Face { level: Some(level), mood }.show(ui, face, lobby.narrator, lobby.preferences);
+    Face { level: Some(level), mood }.show(ui, face, context.narrator, context.preferences);
     show_facts(ui, beside, level, statistics);
 
     area.cut_top(GAP_Y + 2);
     let words = area.cut_top(if area.width < 280 { WORDS - 6 } else { 26 });
-    match lobby.narrator.caption() {
+    match context.narrator.caption() {
         Some(caption) => bubble(ui, words, face, caption),
         None => ui.centered_paragraph(words, language.level_description(level), ui.theme.text),
     }

@@ -3,8 +3,8 @@
 use crate::engine::Level;
 use crate::narrator::Mood;
 use crate::records::Statistics;
+use crate::screens::parts::stars::{self, Size};
 use crate::screens::portrait::{Portrait, Pose};
-use crate::screens::stars::{self, Size};
 use crate::workbench::{Align, Grid, Point, Rect, Ui};
 
 const NAME: i32 = 9;

@@ -5,20 +5,20 @@ mod ladder;
 
 use ladder::Pick;
 
-use super::copper::{NIGHT, gradient};
-use super::screen::{Kind, Screen, Shell};
-use super::stars;
+use super::frame::screen::{Kind, Screen, Shell};
+use super::parts::copper::{NIGHT, gradient};
+use super::parts::stars;
 use crate::engine::Level;
 use crate::narrator::Cue;
 use crate::records::{PlayerId, Settings, Statistics};
-use crate::session::{self, Career, Lobby};
+use crate::session::{self, PlayContext, StatisticsCache};
 use crate::workbench::{GAP_X, GAP_Y, Rect, Ui};
 
 const DOSSIER_WIDTHS: (i32, i32) = (256, 380);
 
 #[derive(Default)]
 pub struct Opponents {
-    career: Career,
+    career: StatisticsCache,
     /// Until the player picks one, the next to beat.
     picked: Option<Level>,
 }
@@ -32,34 +32,34 @@ pub enum Command {
     Close,
 }
 
-fn player(lobby: &Lobby) -> PlayerId {
-    lobby.preferences.settings.setup.players[0]
+fn player(context: &PlayContext) -> PlayerId {
+    context.preferences.settings.setup.players[0]
 }
 
 impl Screen for Opponents {
     type Command = Command;
-    type Uses<'a> = Lobby<'a>;
+    type Uses<'a> = PlayContext<'a>;
     const KIND: Kind = Kind::Full;
 
-    fn update(&mut self, lobby: &mut Lobby, shell: &mut Shell<Command>) {
-        if !self.career.follow(player(lobby), lobby.records) {
+    fn update(&mut self, context: &mut PlayContext, shell: &mut Shell<Command>) {
+        if !self.career.follow(player(context), context.store) {
             shell.animate();
         }
     }
 
-    fn obey(&mut self, command: Command, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, context: &mut PlayContext, shell: &mut Shell<Command>) {
         match command {
             Command::Pick(level) => {
                 self.picked = Some(level);
-                lobby.narrator.cue(Cue::Introduces(level));
+                context.narrator.cue(Cue::Introduces(level));
             }
             Command::OpenDossier(level) => {
                 shell.go_on_with(Command::Pick(level));
                 shell.open(DossierWindow { level, statistics: self.career.statistics().clone() });
             }
-            Command::Play(level) => shell.send(session::Command::Challenge(player(lobby), level)),
+            Command::Play(level) => shell.send(session::Command::Challenge(player(context), level)),
             Command::Player(id) => {
-                let mut settings: Settings = lobby.preferences.settings;
+                let mut settings: Settings = context.preferences.settings;
                 settings.setup.players[0] = id;
                 self.picked = None;
                 shell.send(session::Command::ChangeSettings(settings));
@@ -68,7 +68,7 @@ impl Screen for Opponents {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, lobby: &Lobby) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, context: &PlayContext) -> Option<Command> {
         let (language, statistics) = (ui.language, self.career.statistics());
         let won: u32 = Level::all().map(|level| u32::from(statistics.stars(level))).sum();
         let all = Level::all().len() as u32 * u32::from(stars::MOST);
@@ -80,7 +80,7 @@ impl Screen for Opponents {
         let side_width = (room.width - ladder::grid(room).columns * (ladder::CARD.0 + 4))
             .clamp(DOSSIER_WIDTHS.0, DOSSIER_WIDTHS.1);
         let mut side = room.cut_right(ui.by_shape(side_width, 0)).inset(GAP_Y, 3);
-        let has_roster = lobby.records.players().len() > 1;
+        let has_roster = context.store.players().len() > 1;
         let roster =
             has_roster.then(|| ui.cut_row(if ui.is_tall() { &mut room } else { &mut side }));
         let grid = ladder::grid(room);
@@ -92,18 +92,18 @@ impl Screen for Opponents {
             }
             Pick::Chosen(level) | Pick::Pointed(level) => Command::Pick(level),
         });
-        let is_played = !ui.is_tall() && dossier::show(ui, side, selected, statistics, lobby);
-        let switched = roster.and_then(|row| show_roster(ui, row, lobby));
+        let is_played = !ui.is_tall() && dossier::show(ui, side, selected, statistics, context);
+        let switched = roster.and_then(|row| show_roster(ui, row, context));
         closed.or(picked).or(switched).or(is_played.then_some(Command::Play(selected)))
     }
 }
 
-fn show_roster(ui: &mut Ui, row: Rect, lobby: &Lobby) -> Option<Command> {
-    let (language, mut chosen) = (ui.language, player(lobby));
-    let name = |&id: &PlayerId| lobby.records.player_name(id, language).to_owned();
+fn show_roster(ui: &mut Ui, row: Rect, context: &PlayContext) -> Option<Command> {
+    let (language, mut chosen) = (ui.language, player(context));
+    let name = |&id: &PlayerId| context.store.player_name(id, language).to_owned();
     let row = row.inset(ui.by_shape(0, GAP_X), 0);
     let is_changed =
-        ui.cycle(row, language.text("new.player"), &mut chosen, &lobby.records.players(), name);
+        ui.cycle(row, language.text("new.player"), &mut chosen, &context.store.players(), name);
     is_changed.then_some(Command::Player(chosen))
 }
 
@@ -115,20 +115,20 @@ struct DossierWindow {
 impl Screen for DossierWindow {
     /// Whether to play.
     type Command = bool;
-    type Uses<'a> = Lobby<'a>;
+    type Uses<'a> = PlayContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn show(&mut self, ui: &mut Ui, lobby: &Lobby) -> Option<bool> {
+    fn show(&mut self, ui: &mut Ui, context: &PlayContext) -> Option<bool> {
         let window =
             ui.window(&ui.language.level_title(self.level), DOSSIER_WIDTHS.1, dossier::height(ui));
-        let is_played = dossier::show(ui, window.inside, self.level, &self.statistics, lobby);
+        let is_played = dossier::show(ui, window.inside, self.level, &self.statistics, context);
         (is_played || window.is_closed).then_some(is_played)
     }
 
-    fn obey(&mut self, is_played: bool, lobby: &mut Lobby, shell: &mut Shell<bool>) {
+    fn obey(&mut self, is_played: bool, context: &mut PlayContext, shell: &mut Shell<bool>) {
         shell.close();
         if is_played {
-            shell.send(session::Command::Challenge(player(lobby), self.level));
+            shell.send(session::Command::Challenge(player(context), self.level));
         }
     }
 }

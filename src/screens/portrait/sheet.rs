@@ -5,7 +5,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::picture::Picture;
-use crate::workbench::Rgb;
+use crate::workbench::{Rgb, picture_sections};
 
 const CLEAR: u8 = b'.';
 
@@ -39,11 +39,7 @@ impl Section {
 
 /// The sections after `[colors]`, in their order.
 pub fn read(sheet: &'static str) -> impl Iterator<Item = Section> {
-    let mut lines = sheet.lines();
-    let mut sections = std::iter::from_fn(move || {
-        let heading = lines.find_map(|line| line.strip_prefix('[')?.strip_suffix(']'))?;
-        Some((heading, lines.by_ref().take_while(|row| !row.is_empty()).collect::<Vec<_>>()))
-    });
+    let mut sections = picture_sections(sheet);
     let Some(("colors", rows)) = sections.next() else { panic!("[colors] must come first") };
     let palette = Arc::new(palette(&rows));
     sections.map(move |(heading, rows)| Section {

@@ -1,36 +1,37 @@
 //! Backups: exporting one, the questions before an import, and the report after it.
 
 use super::backup_report::Report;
-use crate::records::{Doubt, ImportPlan, PlayerId, Records, Unreadable};
-use crate::screens::dates::dated_name;
-use crate::screens::files::save_file;
-use crate::screens::question::Question;
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::Archive;
+use crate::records::{PlayerId, UncertainPlayer};
+use crate::screens::dialogs::files::save_file;
+use crate::screens::dialogs::question::Question;
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::screens::parts::dates::dated_name;
+use crate::session::RecordsContext;
+use crate::store::{ImportPlan, Store, Unreadable};
 use crate::workbench::{CHAR_WIDTH, Ui, shortened};
 
 /// As much of a name as a button has room for beside its other words.
 const NAME_WIDTH: i32 = 24 * CHAR_WIDTH;
 
-pub fn export_backup<C: 'static>(records: &mut Records, shell: &mut Shell<C>) {
-    save_file(shell, &dated_name(shell.now, "backup", "ron"), records.backup());
+pub fn export_backup<C: 'static>(store: &mut Store, shell: &mut Shell<C>) {
+    save_file(shell, &dated_name(shell.now, "backup", "ron"), store.backup());
 }
 
 /// Returns whether it was a backup at all.
 pub fn import_backup<C: 'static>(
-    archive: &mut Archive,
+    context: &mut RecordsContext,
     shell: &mut Shell<C>,
     name: &str,
     bytes: &[u8],
 ) -> bool {
     let language = shell.language;
     let refusal = |key| format!("{name}\n{}", language.text(key));
-    match archive.records.plan_import(bytes) {
+    match context.store.plan_import(bytes) {
         Err(Unreadable::Foreign) => return false,
         Err(Unreadable::Damaged) => shell.tell(refusal("backup.damaged")),
         Err(Unreadable::Newer) => shell.tell(refusal("backup.newer")),
         Ok(plan) if plan.doubts().is_empty() => {
-            shell.open(Report::new(name, archive.records.import(plan, &[])))
+            shell.open(Report::new(name, context.store.import(plan, &[])))
         }
         Ok(plan) => shell.open(Asking { name: name.into(), plan: Some(plan), answers: Vec::new() }),
     }
@@ -52,19 +53,19 @@ enum Command {
 
 impl Screen for Asking {
     type Command = Command;
-    type Uses<'a> = Archive<'a>;
+    type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn show(&mut self, ui: &mut Ui, archive: &Archive) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, context: &RecordsContext) -> Option<Command> {
         let (language, doubts) = (ui.language, self.plan.as_ref()?.doubts());
-        let Doubt { name, games, candidates, .. } = doubts.get(self.answers.len())?;
+        let UncertainPlayer { name, games, candidates, .. } = doubts.get(self.answers.len())?;
         let place = [("number", &(self.answers.len() + 1) as _), ("count", &doubts.len() as _)];
         let key = if doubts.len() == 1 { "backup.who-title" } else { "backup.who-title-of-many" };
         let title = language.format(key, &place);
         let text = language.format("backup.who", &[("name", name), ("games", games)]);
         let mut question = Question::new(title, text);
         for &candidate in candidates {
-            let ours = shortened(archive.records.player_name(candidate, language), NAME_WIDTH);
+            let ours = shortened(context.store.player_name(candidate, language), NAME_WIDTH);
             let label = language.format("backup.same-player", &[("name", &ours)]);
             question = question.answer(label, Command::Answer(Some(candidate))).next_row();
         }
@@ -74,7 +75,7 @@ impl Screen for Asking {
             .command(ui, Command::Cancel)
     }
 
-    fn obey(&mut self, command: Command, archive: &mut Archive, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, context: &mut RecordsContext, shell: &mut Shell<Command>) {
         shell.close();
         let (Command::Answer(answer), Some(plan)) = (command, self.plan.take()) else {
             return shell.mention(shell.language.text("backup.cancelled"));
@@ -84,7 +85,7 @@ impl Screen for Asking {
         // Each question is a new window, which a screen reader reads out and a double click misses.
         match answers.len() < plan.doubts().len() {
             true => shell.open(Asking { name, plan: Some(plan), answers }),
-            false => shell.open(Report::new(&name, archive.records.import(plan, &answers))),
+            false => shell.open(Report::new(&name, context.store.import(plan, &answers))),
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::convert::Infallible;
 
-use crate::engine::sorting::OrderBy;
-use crate::records::{Added, Imported, PlayerId, Records};
-use crate::screens::question::Question;
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::Archive;
+use crate::records::PlayerId;
+use crate::screens::dialogs::question::Question;
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::RecordsContext;
+use crate::store::{Added, Imported, Store};
 use crate::text::Language;
 use crate::workbench::Ui;
 
@@ -25,30 +25,30 @@ impl Report {
 
 impl Screen for Report {
     type Command = ();
-    type Uses<'a> = Archive<'a>;
+    type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn show(&mut self, ui: &mut Ui, archive: &Archive) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui, context: &RecordsContext) -> Option<()> {
         let language = ui.language;
         let window = self.window.get_or_insert_with(|| {
-            let text = in_words(&self.imported, archive.records, language);
+            let text = in_words(&self.imported, context.store, language);
             Question::new(language.text("backup.title"), format!("{}\n\n{text}", self.name))
                 .way_out(language.text("workbench.ok"))
         });
         window.is_dismissed(ui).then_some(())
     }
 
-    fn obey(&mut self, (): (), _: &mut Archive, shell: &mut Shell<()>) {
+    fn obey(&mut self, (): (), _: &mut RecordsContext, shell: &mut Shell<()>) {
         shell.close();
     }
 }
 
-fn in_words(imported: &Imported, records: &Records, language: Language) -> String {
+fn in_words(imported: &Imported, store: &Store, language: Language) -> String {
     let Imported { saved, waiting, left_out } = imported;
     let mut paragraphs = Vec::new();
     for (heading, added) in [("backup.imported", saved), ("backup.waiting", waiting)] {
         if !added.is_empty() {
-            let lines = lines(added, records, language).join("\n- ");
+            let lines = lines(added, store, language).join("\n- ");
             paragraphs.push(format!("{}\n- {lines}", language.text(heading)));
         }
     }
@@ -61,15 +61,14 @@ fn in_words(imported: &Imported, records: &Records, language: Language) -> Strin
     paragraphs.join("\n\n")
 }
 
-fn lines(added: &Added, records: &Records, language: Language) -> Vec<String> {
+fn lines(added: &Added, store: &Store, language: Language) -> Vec<String> {
     let Added { games, players, practice, studies, snakes, has_snake_results, has_settings } =
         added;
     let listed = |key, mut names: Vec<&str>| {
-        names.order_by(|name| name.to_lowercase());
+        names.sort_by_cached_key(|name| name.to_lowercase());
         (!names.is_empty()).then(|| language.format(key, &[("names", &names.join(", "))]))
     };
-    let named =
-        |ids: &[PlayerId]| ids.iter().map(|&id| records.player_name(id, language)).collect();
+    let named = |ids: &[PlayerId]| ids.iter().map(|&id| store.player_name(id, language)).collect();
     let lines = [
         (*games > 0).then(|| language.format("history.count", &[("count", games)])),
         listed("backup.players", named(players)),

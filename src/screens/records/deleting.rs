@@ -1,10 +1,11 @@
 //! The question before games are deleted, with a backup at hand.
 
 use super::backup::export_backup;
-use crate::records::{GameId, Notice};
-use crate::screens::question::Question;
-use crate::screens::screen::{Kind, ReplyTo, Screen, Shell};
-use crate::session::Archive;
+use crate::records::GameId;
+use crate::screens::dialogs::question::Question;
+use crate::screens::frame::screen::{Kind, ReplyTo, Screen, Shell};
+use crate::session::RecordsContext;
+use crate::store::Notice;
 use crate::workbench::Ui;
 
 pub struct Deleting {
@@ -21,10 +22,10 @@ pub enum Command {
 
 impl Screen for Deleting {
     type Command = Command;
-    type Uses<'a> = Archive<'a>;
+    type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn show(&mut self, ui: &mut Ui, _: &Archive) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, _: &RecordsContext) -> Option<Command> {
         let (language, count) = (ui.language, self.games.len());
         let key = if count == 1 { "deleting.question-one" } else { "deleting.question" };
         Question::new(language.text("deleting.title"), language.format(key, &[("count", &count)]))
@@ -35,14 +36,14 @@ impl Screen for Deleting {
             .command(ui, Command::Cancel)
     }
 
-    fn obey(&mut self, command: Command, archive: &mut Archive, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, context: &mut RecordsContext, shell: &mut Shell<Command>) {
         let language = shell.language;
         match command {
-            Command::Backup => return export_backup(archive.records, shell),
+            Command::Backup => return export_backup(context.store, shell),
             Command::Cancel => return shell.close(),
-            Command::Delete => archive.records.delete_games(&self.games),
+            Command::Delete => context.store.delete_games(&self.games),
         }
-        shell.mention(match archive.records.trouble() {
+        shell.mention(match context.store.trouble() {
             None => language.format("deleting.done", &[("count", &self.games.len())]),
             Some(Notice::Full) => language.text("deleting.not-enough").to_owned(),
             Some(_) => language.text("saves.sign-spoken").to_owned(),

@@ -6,9 +6,9 @@ use super::game_list::{GameList, Row};
 use super::remarks::Remarks;
 use super::wording;
 use crate::engine::ByColor;
-use crate::notation::{Collection, Heading};
-use crate::screens::dates::date;
-use crate::screens::screen::{Kind, Screen, Shell};
+use crate::notation::{Heading, ParsedGames};
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::screens::parts::dates::date;
 use crate::screens::study::StudyBoard;
 use crate::session::Preferences;
 use crate::text::Language;
@@ -16,7 +16,7 @@ use crate::workbench::{Button, GAP_X, Rect, Ui};
 
 pub struct FoundGames {
     title: String,
-    games: Rc<Collection>,
+    games: Rc<ParsedGames>,
     list: GameList,
 }
 
@@ -29,7 +29,7 @@ pub enum Command {
 }
 
 /// Opens a lone game at once and several as a list, beneath whatever there is to say about them.
-pub fn present<C: 'static>(shell: &mut Shell<C>, games: Rc<Collection>) {
+pub fn present<C: 'static>(shell: &mut Shell<C>, games: Rc<ParsedGames>) {
     let remarks = Remarks::on(&games, shell.language);
     match games.len() {
         0 => {}
@@ -53,7 +53,7 @@ pub fn present<C: 'static>(shell: &mut Shell<C>, games: Rc<Collection>) {
     }
 }
 
-fn row(games: &Collection, index: usize, preferences: Preferences) -> Row {
+fn row(games: &ParsedGames, index: usize, preferences: Preferences) -> Row {
     let language = preferences.language;
     let Ok(sheet) = games.get(index) else {
         return Row { remark: language.text("history.unreadable").into(), ..Row::default() };
@@ -78,7 +78,7 @@ fn occasion(event: &str, index: usize, language: Language) -> String {
 }
 
 /// What a game is found by. Replaying it for its score would make a search many times slower.
-fn searched_text(games: &Collection, index: usize, language: Language) -> String {
+fn searched_text(games: &ParsedGames, index: usize, language: Language) -> String {
     let Some(Heading { names, event, date: day }) = games.heading(index) else {
         return language.text("history.unreadable").to_owned();
     };

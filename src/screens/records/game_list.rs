@@ -3,7 +3,7 @@
 use crate::engine::{ByColor, Color};
 use crate::notation::{Scoresheet, Verdict};
 use crate::screens::board::draw_disc;
-use crate::screens::dates::date;
+use crate::screens::parts::dates::date;
 use crate::session::Preferences;
 use crate::workbench::{Align, Column, Key, LINE_HEIGHT, List, Rect, TextField, Ui};
 

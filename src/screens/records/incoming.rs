@@ -6,29 +6,29 @@ use super::backup::import_backup;
 use super::loading::Loading;
 use crate::notation::Reader;
 use crate::platform::Event;
-use crate::screens::screen::Shell;
-use crate::session::Archive;
+use crate::screens::frame::screen::Shell;
+use crate::session::RecordsContext;
 
 /// Deals with an event that no screen has taken.
-pub fn receive<C: 'static>(archive: &mut Archive, shell: &mut Shell<C>, event: &Event) {
-    let language = archive.preferences.language;
+pub fn receive<C: 'static>(context: &mut RecordsContext, shell: &mut Shell<C>, event: &Event) {
+    let language = context.preferences.language;
     match event {
         Event::Pasted(text) => {
-            open(archive, shell, [(language.text("read.clipboard"), text.as_bytes())], false)
+            open(context, shell, [(language.text("read.clipboard"), text.as_bytes())], false)
         }
         Event::Link(text) => {
-            open(archive, shell, [(language.text("read.link"), text.as_bytes())], false)
+            open(context, shell, [(language.text("read.link"), text.as_bytes())], false)
         }
         Event::Opened(files) if files.iter().all(|file| Reader::is_name_file(&file.name)) => {
             shell.tell(language.text("read.names-only"))
         }
         Event::Opened(files) => {
-            open(archive, shell, files.iter().map(|file| (&file.name[..], &file.bytes[..])), true)
+            open(context, shell, files.iter().map(|file| (&file.name[..], &file.bytes[..])), true)
         }
         Event::Copied => shell.mention(language.text("share.copied")),
         Event::Written(name) => {
             if name.ends_with(".ron") {
-                archive.library.note_backup();
+                context.library.note_backup();
             }
             // A page never learns whether a download was kept.
             let key = if shell.is_browser { "files.downloading" } else { "files.saved" };
@@ -40,12 +40,12 @@ pub fn receive<C: 'static>(archive: &mut Archive, shell: &mut Shell<C>, event: &
 
 /// Each source is a name and its bytes.
 fn open<'a, C: 'static>(
-    archive: &mut Archive,
+    context: &mut RecordsContext,
     shell: &mut Shell<C>,
     sources: impl IntoIterator<Item = (&'a str, &'a [u8])>,
     are_files: bool,
 ) {
-    let others = sources.into_iter().filter(|it| !import_backup(archive, shell, it.0, it.1));
+    let others = sources.into_iter().filter(|it| !import_backup(context, shell, it.0, it.1));
     let files: Vec<_> = others.map(|(name, bytes)| (name.to_owned(), bytes.to_vec())).collect();
     if !files.is_empty() {
         shell.open(Loading::new(files, are_files));

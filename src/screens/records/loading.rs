@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::found;
 use crate::notation::Import;
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::Archive;
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::RecordsContext;
 use crate::workbench::{Align, Button, GAP_Y, LINE_HEIGHT, Ui};
 
 const WIDTH: i32 = 336;
@@ -29,26 +29,26 @@ impl Loading {
 
 impl Screen for Loading {
     type Command = ();
-    type Uses<'a> = Archive<'a>;
+    type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn update(&mut self, archive: &mut Archive, shell: &mut Shell<()>) {
+    fn update(&mut self, context: &mut RecordsContext, shell: &mut Shell<()>) {
         if (0..STEPS_A_FRAME).all(|_| self.import.step()) {
             return shell.animate();
         }
         shell.close();
         let games = Rc::new(std::mem::take(&mut self.import).into_collection());
         if self.is_kept {
-            archive.library.keep(&games);
+            context.library.keep(&games);
         }
         found::present(shell, games);
     }
 
-    fn obey(&mut self, (): (), _: &mut Archive, shell: &mut Shell<()>) {
+    fn obey(&mut self, (): (), _: &mut RecordsContext, shell: &mut Shell<()>) {
         shell.close();
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &Archive) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui, _: &RecordsContext) -> Option<()> {
         let (language, games) = (ui.language, self.import.collection());
         let line = LINE_HEIGHT + 2 * GAP_Y;
         let height = 2 * line + BAR_HEIGHT + GAP_Y + ui.row_height();

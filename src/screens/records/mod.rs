@@ -2,10 +2,10 @@
 
 mod backup;
 mod backup_report;
-mod catalogue;
 mod deleting;
 mod found;
 pub(super) mod game_list;
+mod history;
 mod incoming;
 mod loading;
 mod players;
@@ -18,7 +18,7 @@ mod ticks;
 pub(super) mod wording;
 
 pub use backup::export_backup;
-pub use catalogue::Catalogue;
+pub use history::History;
 pub use incoming::receive;
 pub use players::Players;
 pub use share::{Share, copy};

@@ -1,10 +1,11 @@
 //! The roster, and the window that asks for a name.
 
 use super::StatisticsScreen;
-use crate::records::{MAX_NAME_LENGTH, NameError, PlayerId};
-use crate::screens::question::Question;
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::Archive;
+use crate::records::{MAX_NAME_LENGTH, PlayerId};
+use crate::screens::dialogs::question::Question;
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::RecordsContext;
+use crate::store::NameError;
 use crate::workbench::{Answer, Button, Column, GAP_X, GAP_Y, LINE_HEIGHT, List, TextField, Ui};
 
 const WIDTH: i32 = 368;
@@ -28,40 +29,39 @@ pub enum Command {
 
 impl Screen for Players {
     type Command = Command;
-    type Uses<'a> = Archive<'a>;
+    type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn obey(&mut self, command: Command, archive: &mut Archive, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, context: &mut RecordsContext, shell: &mut Shell<Command>) {
         let language = shell.language;
         match command {
             Command::Name(player) => {
-                let name = player.map_or("", |id| archive.records.player_name(id, language));
+                let name = player.map_or("", |id| context.store.player_name(id, language));
                 shell.open(Naming::new(player, name));
             }
             Command::AskToDelete(player) => {
-                let name = archive.records.player_name(player, language);
+                let name = context.store.player_name(player, language);
                 let text = language.format("players.delete-question", &[("name", &name)]);
                 let delete = language.text("players.delete");
                 let question = Question::new(delete, text).answer(delete, player);
                 shell.ask(question.way_out(language.text("workbench.cancel")), Command::Delete);
             }
-            Command::Delete(player) => archive.records.delete_player(player),
+            Command::Delete(player) => context.store.delete_player(player),
             Command::Statistics(player) => shell.open(StatisticsScreen::new(player)),
             Command::Close => shell.close(),
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, archive: &Archive) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, context: &RecordsContext) -> Option<Command> {
         let language = ui.language;
-        let players = archive.records.players();
+        let players = context.store.players();
         self.follow(&players);
         let height = (LIST_ROWS + 2) * ui.row_height() + 2 * GAP_Y;
         let window =
             ui.window(language.text("players.title"), WIDTH, height.min(ui.window_height()));
         let mut rest = window.inside;
         let [last_row, edit_row] = [(); 2].map(|()| ui.cut_last_row(&mut rest));
-        let name_of =
-            |index| vec![archive.records.player_name(players[index], language).to_owned()];
+        let name_of = |index| vec![context.store.player_name(players[index], language).to_owned()];
         ui.list(rest, &mut self.list, &[Column::REST], players.len(), name_of);
 
         let player = players[self.list.selected];
@@ -107,14 +107,14 @@ impl Naming {
         Naming { player, field, refusal: None }
     }
 
-    fn accept(&self, archive: &mut Archive, now: i64) -> Result<(), NameError> {
+    fn accept(&self, context: &mut RecordsContext, now: i64) -> Result<(), NameError> {
         let name = self.field.text();
         if let Some(player) = self.player {
-            return archive.records.rename_player(player, &name);
+            return context.store.rename_player(player, &name);
         }
         // Whoever gives their name wants to play under it, if a guest has a seat.
-        let newcomer = archive.records.add_player(&name, now)?;
-        archive.records.update_settings(|settings| {
+        let newcomer = context.store.add_player(&name, now)?;
+        context.store.update_settings(|settings| {
             let seats = &mut settings.setup.players;
             if let Some(seat) = seats.iter_mut().find(|seat| **seat == PlayerId::GUEST) {
                 *seat = newcomer;
@@ -126,10 +126,10 @@ impl Naming {
 
 impl Screen for Naming {
     type Command = Answer;
-    type Uses<'a> = Archive<'a>;
+    type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn show(&mut self, ui: &mut Ui, _: &Archive) -> Option<Answer> {
+    fn show(&mut self, ui: &mut Ui, _: &RecordsContext) -> Option<Answer> {
         let language = ui.language;
         let title = if self.player.is_some() { "players.rename" } else { "players.new" };
         let height = 2 * (ui.row_height() + GAP_Y) + LINE_HEIGHT + GAP_Y;
@@ -146,8 +146,8 @@ impl Screen for Naming {
         ui.accept_or_cancel(window, row, ok, is_entered)
     }
 
-    fn obey(&mut self, answer: Answer, archive: &mut Archive, shell: &mut Shell<Answer>) {
-        let outcome = (answer == Answer::Accepted).then(|| self.accept(archive, shell.now.unix));
+    fn obey(&mut self, answer: Answer, context: &mut RecordsContext, shell: &mut Shell<Answer>) {
+        let outcome = (answer == Answer::Accepted).then(|| self.accept(context, shell.now.unix));
         self.refusal = outcome.and_then(Result::err);
         match self.refusal {
             Some(refusal) => shell.announce(refusal.text(shell.language)),

@@ -3,9 +3,8 @@
 use std::convert::Infallible;
 
 use super::wording;
-use crate::engine::sorting::OrderBy;
-use crate::notation::Collection;
-use crate::screens::dialog::{Dialog, Reply};
+use crate::notation::ParsedGames;
+use crate::screens::frame::dialog::{Dialog, Reply};
 use crate::text::Language;
 use crate::workbench::{GAP_Y, Scroll, Ui};
 
@@ -20,11 +19,11 @@ pub struct Remarks {
 
 impl Remarks {
     /// `None` if there is nothing to say.
-    pub fn on(games: &Collection, language: Language) -> Option<Remarks> {
+    pub fn on(games: &ParsedGames, language: Language) -> Option<Remarks> {
         let problems = games.problems().map(|it| (&it.file[..], wording::problem(language, it)));
         let warnings = games.warnings().map(|(file, warning)| (file, warning.text(language)));
         let mut told: Vec<_> = problems.take(MOST_TOLD).chain(warnings.take(MOST_TOLD)).collect();
-        told.order_by(|&(file, _)| games.files().iter().position(|name| name == file));
+        told.sort_by_cached_key(|&(file, _)| games.files().iter().position(|name| name == file));
         let mut parts = Vec::new();
         for remarks in told.chunk_by(|(file, _), (other, _)| file == other) {
             let texts: Vec<_> = remarks.iter().map(|(_, text)| &text[..]).collect();

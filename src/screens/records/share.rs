@@ -2,9 +2,9 @@
 
 use crate::notation::{Format, Scoresheet};
 use crate::platform::{Event, Request};
-use crate::screens::dates::dated_name;
-use crate::screens::files::save_file;
-use crate::screens::screen::{Kind, Screen, Shell};
+use crate::screens::dialogs::files::save_file;
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::screens::parts::dates::dated_name;
 use crate::session::Preferences;
 use crate::workbench::{Button, Scroll, Ui};
 

@@ -2,8 +2,8 @@
 
 use crate::records::{Outcome, PlayerId, Seat, Statistics, StoredGame, Tally};
 use crate::screens::coach::Progress;
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::{self, Archive};
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::{self, RecordsContext};
 use crate::text::Language;
 use crate::workbench::{Align, Column, GAP_X, GAP_Y, LINE_HEIGHT, List, Rect, Ui};
 
@@ -75,10 +75,10 @@ impl StatisticsScreen {
         StatisticsScreen { player, history, revision, statistics, list }
     }
 
-    fn show_player(&mut self, ui: &mut Ui, archive: &Archive, area: Rect) {
+    fn show_player(&mut self, ui: &mut Ui, context: &RecordsContext, area: Rect) {
         let language = ui.language;
-        let name_of = |id: &PlayerId| archive.records.player_name(*id, language).to_owned();
-        let (name, players) = (language.text("new.player"), archive.records.players());
+        let name_of = |id: &PlayerId| context.store.player_name(*id, language).to_owned();
+        let (name, players) = (language.text("new.player"), context.store.players());
         if ui.cycle(area, name, &mut self.player, &players, name_of) {
             self.statistics = Statistics::of(self.player, &self.history);
         }
@@ -154,7 +154,7 @@ impl StatisticsScreen {
         }
     }
 
-    fn show_table(&mut self, ui: &mut Ui, archive: &Archive, mut area: Rect) {
+    fn show_table(&mut self, ui: &mut Ui, context: &RecordsContext, mut area: Rect) {
         let (language, is_tall) = (ui.language, ui.is_tall());
         let levels =
             self.statistics.by_level.iter().map(|(&it, tally)| (Seat::Computer(it), tally));
@@ -172,7 +172,7 @@ impl StatisticsScreen {
                 true => vec![format!("{won}–{drawn}–{lost}")],
                 false => [played, won, drawn, lost].map(|count| count.to_string()).to_vec(),
             };
-            let name = archive.records.seat_name(opponent, language);
+            let name = context.store.seat_name(opponent, language);
             [vec![name], counts, vec![percent(tally), or_dash(best_score)]].concat()
         });
         let row = outcome.rows.first().map_or(area.inset(2, 0), |&(_, row)| row);
@@ -205,18 +205,18 @@ fn percent(tally: &Tally) -> String {
 
 impl Screen for StatisticsScreen {
     type Command = Command;
-    type Uses<'a> = Archive<'a>;
+    type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Full;
 
-    fn update(&mut self, archive: &mut Archive, _: &mut Shell<Command>) {
-        if self.revision != Some(archive.records.revision()) {
-            self.history = archive.records.history();
-            self.revision = Some(archive.records.revision());
+    fn update(&mut self, context: &mut RecordsContext, _: &mut Shell<Command>) {
+        if self.revision != Some(context.store.revision()) {
+            self.history = context.store.history();
+            self.revision = Some(context.store.revision());
             self.statistics = Statistics::of(self.player, &self.history);
         }
     }
 
-    fn obey(&mut self, command: Command, _: &mut Archive, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, _: &mut RecordsContext, shell: &mut Shell<Command>) {
         match command {
             Command::Challenge => {
                 let level = self.statistics.rating.suggested_opponent();
@@ -227,11 +227,11 @@ impl Screen for StatisticsScreen {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, archive: &Archive) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, context: &RecordsContext) -> Option<Command> {
         let language = ui.language;
         let closed = ui.title_bar(language.text("statistics.title")).then_some(Command::Close);
         let layout = Layout::of(ui);
-        self.show_player(ui, archive, layout.player);
+        self.show_player(ui, context, layout.player);
         self.show_tiles(ui, layout.tiles);
         self.show_facts(ui, layout.facts);
         let level = self.statistics.rating.suggested_opponent();
@@ -239,7 +239,7 @@ impl Screen for StatisticsScreen {
         let challenged = ui.button(layout.challenge, label.as_str()).then_some(Command::Challenge);
         let progress = ui.button(layout.progress, language.text("progress.title"));
         self.show_chart(ui, layout.chart);
-        self.show_table(ui, archive, layout.table);
+        self.show_table(ui, context, layout.table);
         closed.or(challenged).or(progress.then_some(Command::Progress))
     }
 }

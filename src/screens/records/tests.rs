@@ -4,8 +4,9 @@ use rand::{Rng, SeedableRng};
 
 use crate::engine::{ByColor, Game, Level, Move, Position};
 use crate::platform::{Event, File, Folder, Request, Traits, Trouble};
-use crate::records::{Ending, PlayerId, Records, Seat, StoredGame, UndoRule};
+use crate::records::{Ending, PlayerId, Seat, StoredGame, UndoRule};
 use crate::screens::driver::{Driver, Rig};
+use crate::store::Store;
 use crate::workbench::{Input, Key};
 
 const DECEMBER_1: i64 = 1_796_126_400;
@@ -16,9 +17,9 @@ const TWO_GAMES_AND_A_SMALL_ONE: &str = "\
 /// Anna has played forty games, of which the last is set aside.
 fn after_some_weeks(rig: Rig) -> Driver {
     let mut driver = Driver::new(rig);
-    let records = driver.lobby().records;
-    let [anna, bert] = ["Anna", "Bert"].map(|name| records.add_player(name, 0).unwrap());
-    records.update_settings(|settings| settings.setup.players = [anna, bert]);
+    let store = driver.context().store;
+    let [anna, bert] = ["Anna", "Bert"].map(|name| store.add_player(name, 0).unwrap());
+    store.update_settings(|settings| settings.setup.players = [anna, bert]);
     let mut lot = StdRng::seed_from_u64(3);
     for number in 0..40 {
         let mut game = Game::new(Position::GIGA);
@@ -32,7 +33,7 @@ fn after_some_weeks(rig: Rig) -> Driver {
         let mut stored = StoredGame::new(DECEMBER_1 + number * 50_000, seats, game, UndoRule::Free);
         stored.assisted = number % 6 == 0;
         stored.ending = if number < 39 { Ending::PlayedOut } else { Ending::SetAside };
-        records.save_game(&mut stored);
+        store.save_game(&mut stored);
     }
     driver
 }
@@ -53,9 +54,9 @@ fn moves_on_the_board(driver: &mut Driver) -> usize {
 }
 
 fn roster(driver: &Driver) -> Vec<String> {
-    let records = Records::open(Box::new(driver.store.clone()));
-    let name = |id: PlayerId| records.player_name(id, driver.rig.traits.language).to_owned();
-    records.players().into_iter().skip(1).map(name).collect()
+    let store = Store::open(Box::new(driver.storage.clone()));
+    let name = |id: PlayerId| store.player_name(id, driver.rig.traits.language).to_owned();
+    store.players().into_iter().skip(1).map(name).collect()
 }
 
 #[test]
@@ -107,7 +108,7 @@ fn the_history_replays_a_game_and_resumes_another() {
         driver.press(Key::Home);
         driver.click("history.resume");
         assert_eq!(moves_on_the_board(&mut driver), 20);
-        assert_eq!(driver.lobby().records.history().len(), 40);
+        assert_eq!(driver.context().store.history().len(), 40);
     }
 }
 
@@ -117,7 +118,7 @@ fn a_review_is_one_click_from_the_history_and_marks_an_unfinished_game_as_assist
     driver.press(Key::Char('j'));
     driver.click("review.open");
     assert!(driver.requests.iter().any(|request| matches!(request, Request::Think(..))));
-    assert!(driver.lobby().records.history().last().unwrap().assisted);
+    assert!(driver.context().store.history().last().unwrap().assisted);
 }
 
 #[test]
@@ -159,7 +160,7 @@ fn a_pasted_game_is_played_on_from_any_position_and_the_old_one_kept() {
     driver.click("new.play");
     driver.press(Key::Command('c'));
     assert!(driver.requests.contains(&Request::Copy("f5d6c3".to_owned())));
-    assert_eq!(driver.lobby().records.history().len(), 41);
+    assert_eq!(driver.context().store.history().len(), 41);
 }
 
 #[test]

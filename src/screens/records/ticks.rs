@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use crate::engine::sorting::gathered;
 use crate::records::GameId;
 use crate::workbench::{Button, Rect, Ui};
 
@@ -35,7 +34,7 @@ impl Ticks {
 
     /// What is not listed any more loses its tick, so that nothing unseen is deleted.
     pub fn keep_to(&mut self, listed: &[GameId]) {
-        self.0 = gathered(listed.iter().copied().filter(|&id| self.has(id)));
+        self.0 = listed.iter().copied().filter(|&id| self.has(id)).collect();
     }
 
     pub fn choose(&mut self, choice: Choice, listed: &[GameId], selected: GameId) {

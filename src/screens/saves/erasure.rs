@@ -1,10 +1,10 @@
 //! The notice that the browser may erase the saves, with a backup at hand.
 
-use crate::records::Notice;
-use crate::screens::question::Question;
+use crate::screens::dialogs::question::Question;
+use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::screens::records::export_backup;
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::Archive;
+use crate::session::RecordsContext;
+use crate::store::Notice;
 use crate::workbench::Ui;
 
 pub struct Erasure;
@@ -16,10 +16,10 @@ pub enum Command {
 
 impl Screen for Erasure {
     type Command = Command;
-    type Uses<'a> = Archive<'a>;
+    type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn show(&mut self, ui: &mut Ui, _: &Archive) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, _: &RecordsContext) -> Option<Command> {
         let language = ui.language;
         Question::new(language.text("saves.keep-safe"), Notice::MayBeErased.text(language))
             .answer(language.text("backup.offer"), Command::Backup)
@@ -27,9 +27,9 @@ impl Screen for Erasure {
             .command(ui, Command::Close)
     }
 
-    fn obey(&mut self, command: Command, archive: &mut Archive, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, context: &mut RecordsContext, shell: &mut Shell<Command>) {
         match command {
-            Command::Backup => export_backup(archive.records, shell),
+            Command::Backup => export_backup(context.store, shell),
             Command::Close => shell.close(),
         }
     }

@@ -7,14 +7,14 @@ use super::password::unlock;
 use super::picker::Picker;
 use crate::notation::Reader;
 use crate::platform::{Event, File, Request};
-use crate::records::Records;
-use crate::screens::dialog::{Dialog, Reply};
-use crate::screens::files::{open_file, save_file};
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::Clubhouse;
+use crate::screens::dialogs::files::{open_file, save_file};
+use crate::screens::frame::dialog::{Dialog, Reply};
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::SnakeContext;
 use crate::snakes::{
     Arrival, FILE_EXTENSION, LinkError, MAX_FILE_BYTES, Snake, SnakeId, is_snake_file,
 };
+use crate::store::Store;
 use crate::text::{Language, decode};
 use crate::workbench::{Align, Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
 
@@ -41,15 +41,15 @@ pub enum Command {
 
 impl Screen for FileWindow {
     type Command = Command;
-    type Uses<'a> = Clubhouse<'a>;
+    type Uses<'a> = SnakeContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn show(&mut self, ui: &mut Ui, house: &Clubhouse) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, context: &SnakeContext) -> Option<Command> {
         let language = ui.language;
         let height = 2 * HEADING_HEIGHT + NOTE_HEIGHT + 3 * (ui.row_height() + GAP_Y) + 2 * GAP_Y;
         let mut window = ui.window(language.text("snakes.file"), WIDTH, height);
         let rows = &mut window.inside;
-        let snake = house.visit.favourite(&house.records.club()).clone();
+        let snake = context.selection.favourite(&context.store.club()).clone();
 
         heading(ui, rows, "snakes.export");
         let label = format!("{}: {}", language.text("snakes.snake"), snake.name);
@@ -67,15 +67,15 @@ impl Screen for FileWindow {
         picked.or(export).or(import).or(window.is_closed.then_some(Command::Close))
     }
 
-    fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
-        let club = house.records.club();
-        let snake = house.visit.favourite(&club);
+    fn obey(&mut self, command: Command, context: &mut SnakeContext, shell: &mut Shell<Command>) {
+        let club = context.store.club();
+        let snake = context.selection.favourite(&club);
         match command {
             Command::Close => shell.close(),
             Command::Pick => {
-                shell.ask(Picker::new("snakes.export", house), |snake| Command::Favour(snake.id))
+                shell.ask(Picker::new("snakes.export", context), |snake| Command::Favour(snake.id))
             }
-            Command::Favour(id) => house.visit.look_at(id),
+            Command::Favour(id) => context.selection.look_at(id),
             Command::Unlock(then) => unlock(shell, snake, then(snake.clone())),
             Command::Save(snake) => save_file(shell, &snake.file_name(), snake.to_string()),
             Command::CopyLink(snake) => shell.request(Request::CopyLink(snake.to_link())),
@@ -88,14 +88,14 @@ impl Screen for FileWindow {
     fn receive(
         &mut self,
         event: &Event,
-        house: &mut Clubhouse,
+        context: &mut SnakeContext,
         shell: &mut Shell<Command>,
     ) -> bool {
         if *event == Event::Copied {
             shell.mention(shell.language.text("snakes.link-copied"));
             return true;
         }
-        import(house.records, shell, event)
+        import(context.store, shell, event)
     }
 }
 
@@ -136,12 +136,12 @@ fn is_menu_link(text: &str) -> bool {
 }
 
 /// Admits or refuses the snakes that an event brings. Returns whether it was that kind of event.
-pub fn import<C: 'static>(records: &mut Records, shell: &mut Shell<C>, event: &Event) -> bool {
+pub fn import<C: 'static>(store: &mut Store, shell: &mut Shell<C>, event: &Event) -> bool {
     match event {
         Event::Link(text) | Event::Pasted(text) if is_menu_link(text) => {}
-        Event::Link(text) | Event::Pasted(text) => admit(records, shell, None, text.as_bytes()),
+        Event::Link(text) | Event::Pasted(text) => admit(store, shell, None, text.as_bytes()),
         Event::Opened(files) => {
-            files.iter().for_each(|it| admit(records, shell, Some(&it.name), &it.bytes))
+            files.iter().for_each(|it| admit(store, shell, Some(&it.name), &it.bytes))
         }
         _ => return false,
     }
@@ -149,7 +149,7 @@ pub fn import<C: 'static>(records: &mut Records, shell: &mut Shell<C>, event: &E
 }
 
 fn admit<C: 'static>(
-    records: &mut Records,
+    store: &mut Store,
     shell: &mut Shell<C>,
     file_name: Option<&str>,
     bytes: &[u8],
@@ -157,7 +157,7 @@ fn admit<C: 'static>(
     let language = shell.language;
     match read(language, file_name, bytes) {
         Ok(snake) => {
-            let arrival = records.update_club(|club| club.admit(snake.clone()));
+            let arrival = store.update_club(|club| club.admit(snake.clone()));
             let snake = Snake { name: arrival.name().to_owned(), ..snake };
             shell.show(Welcome { arrival, snake });
         }

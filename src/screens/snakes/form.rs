@@ -5,8 +5,8 @@ use rand::{Rng, SeedableRng};
 
 use super::art;
 use super::password::MAX_PASSWORD_LENGTH;
-use crate::screens::screen::{Kind, ReplyTo, Screen, Shell};
-use crate::session::Clubhouse;
+use crate::screens::frame::screen::{Kind, ReplyTo, Screen, Shell};
+use crate::session::SnakeContext;
 use crate::snakes::{Lock, MAX_NAME_LENGTH, NameError, Refusal, Skin, Snake, SnakeId};
 use crate::text::Language;
 use crate::workbench::{Answer, Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, TextField, Ui};
@@ -49,10 +49,10 @@ fn skin_name(language: Language, skin: Skin) -> &'static str {
 
 impl Screen for Form {
     type Command = Answer;
-    type Uses<'a> = Clubhouse<'a>;
+    type Uses<'a> = SnakeContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn show(&mut self, ui: &mut Ui, _: &Clubhouse) -> Option<Answer> {
+    fn show(&mut self, ui: &mut Ui, _: &SnakeContext) -> Option<Answer> {
         let language = ui.language;
         let (title, note) = match &self.purpose {
             Purpose::Amend(_) if self.lock.is_some() => ("snakes.change", "snakes.password-kept"),
@@ -87,14 +87,14 @@ impl Screen for Form {
         ui.accept_or_cancel(window, buttons, ok, is_entered)
     }
 
-    fn obey(&mut self, answer: Answer, house: &mut Clubhouse, shell: &mut Shell<Answer>) {
+    fn obey(&mut self, answer: Answer, context: &mut SnakeContext, shell: &mut Shell<Answer>) {
         if answer == Answer::Cancelled {
             return shell.close();
         }
-        match self.save(house, shell.now.unix) {
+        match self.save(context, shell.now.unix) {
             Ok(snake) => {
                 shell.close();
-                house.visit.attend_to(&snake);
+                context.selection.attend_to(&snake);
                 if let Purpose::Create(reply_to) = &self.purpose {
                     reply_to.send(snake);
                 }
@@ -108,8 +108,8 @@ impl Screen for Form {
 }
 
 impl Form {
-    pub fn create(house: &Clubhouse, reply_to: ReplyTo<Snake>) -> Form {
-        let skin = Skin::ALL[house.records.club().snakes.len() % Skin::ALL.len()];
+    pub fn create(context: &SnakeContext, reply_to: ReplyTo<Snake>) -> Form {
+        let skin = Skin::ALL[context.store.club().snakes.len() % Skin::ALL.len()];
         Form::new(Purpose::Create(reply_to), "", skin)
     }
 
@@ -146,17 +146,17 @@ impl Form {
     }
 
     /// Saves the snake, or gives the key of a complaint.
-    fn save(&self, house: &mut Clubhouse, now: i64) -> Result<Snake, &'static str> {
+    fn save(&self, context: &mut SnakeContext, now: i64) -> Result<Snake, &'static str> {
         let password = self.password.text();
         if password != self.repeated.text() {
             return Err("snakes.passwords-differ");
         }
         // With the time mixed in, even a fixed `--seed` gives a fresh salt and id.
-        let mut lots = StdRng::seed_from_u64((house.rng.random::<i64>() ^ now) as u64);
+        let mut lots = StdRng::seed_from_u64((context.rng.random::<i64>() ^ now) as u64);
         let lock = (!password.is_empty()).then(|| Lock::new(&password, &mut lots)).or(self.lock);
         let wished =
             Snake { id: SnakeId(lots.random()), lock, ..Snake::new(self.name.text(), self.skin) };
-        let saved = house.records.update_club(|club| match &self.purpose {
+        let saved = context.store.update_club(|club| match &self.purpose {
             Purpose::Create(_) => {
                 let name = club.check_name(&wished.name, None).map_err(Refusal::Name)?;
                 let arrival = club.admit(Snake { name, ..wished });

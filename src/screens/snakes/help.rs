@@ -1,7 +1,7 @@
 //! The Help window: the rules in short. It answers if the player wants the lesson.
 
-use crate::screens::dialog::{Dialog, Reply};
-use crate::screens::help::{help_text, help_window};
+use crate::screens::dialogs::help::{help_text, help_window};
+use crate::screens::frame::dialog::{Dialog, Reply};
 use crate::workbench::{Button, Scroll, Ui};
 
 #[derive(Default)]

@@ -7,8 +7,8 @@ use super::lineup::Lineup;
 use super::passport::Passport;
 use super::picker::{self, Picker};
 use super::report::{Page, Report};
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::Clubhouse;
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::SnakeContext;
 use crate::snakes::{ARENAS, Climb, Club, MATCH_BATTLES, Match, Snake, SnakeId, Stage};
 use crate::text::Language;
 use crate::workbench::{
@@ -51,13 +51,13 @@ fn arena_title(language: Language, arena: usize) -> String {
 
 impl Screen for League {
     type Command = Command;
-    type Uses<'a> = Clubhouse<'a>;
+    type Uses<'a> = SnakeContext<'a>;
     const KIND: Kind = Kind::Full;
 
-    fn show(&mut self, ui: &mut Ui, house: &Clubhouse) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, context: &SnakeContext) -> Option<Command> {
         let language = ui.language;
         let mut command = ui.title_bar(language.text("snakes.league")).then_some(Command::Close);
-        let club = house.records.club();
+        let club = context.store.club();
         let mut stage = ui.finger_stage().inset(ui.by_shape(6, 2), GAP_Y);
         let labels =
             ["snakes.challenge", "snakes.match", "snakes.ratings"].map(|key| language.text(key));
@@ -85,20 +85,20 @@ impl Screen for League {
         command.or(picked.map(|snake| Command::Passport(snake.id)))
     }
 
-    fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         match command {
             Command::Close => shell.close(),
             Command::PickChallenger => {
-                shell.ask(Picker::new("snakes.challenger", house), Command::Challenge)
+                shell.ask(Picker::new("snakes.challenger", context), Command::Challenge)
             }
-            Command::Challenge(challenger) => challenge(house, shell, challenger),
+            Command::Challenge(challenger) => challenge(context, shell, challenger),
             Command::SetUpMatch => {
                 let keys = ["snakes.match", "snakes.play-match"];
                 shell.open(Lineup::new(keys, shell.reply_to(|()| Command::PlayMatch)));
             }
-            Command::PlayMatch => play_match(house, shell),
+            Command::PlayMatch => play_match(context, shell),
             Command::Passport(id) => {
-                house.visit.look_at(id);
+                context.selection.look_at(id);
                 shell.open(Passport::default());
             }
         }
@@ -134,17 +134,17 @@ fn residents_row(ui: &mut Ui, row: Rect, snakes: &[&Snake]) {
     }
 }
 
-fn play_match(house: &mut Clubhouse, shell: &mut Shell<Command>) {
-    let entrants = house.visit.fighters(&house.records.club());
-    let played = Match::play(entrants, MATCH_BATTLES, house.rng.random());
-    let changes = house.records.update_club(|club| club.enter_match(&played));
+fn play_match(context: &mut SnakeContext, shell: &mut Shell<Command>) {
+    let entrants = context.selection.fighters(&context.store.club());
+    let played = Match::play(entrants, MATCH_BATTLES, context.rng.random());
+    let changes = context.store.update_club(|club| club.enter_match(&played));
     let title = shell.language.text("snakes.match").to_owned();
     shell.open(Report::new(vec![Page { title, played, changes, note: String::new() }]));
 }
 
-fn challenge(house: &mut Clubhouse, shell: &mut Shell<Command>, challenger: Snake) {
-    let (language, seed) = (shell.language, house.rng.random());
-    let climbed = house.records.update_club(|club| {
+fn challenge(context: &mut SnakeContext, shell: &mut Shell<Command>, challenger: Snake) {
+    let (language, seed) = (shell.language, context.rng.random());
+    let climbed = context.store.update_club(|club| {
         let climb = Climb::play(club, &club.get(challenger.id)?.name, seed);
         let changes = club.enter_climb(&climb);
         Some((climb, changes))
@@ -168,7 +168,7 @@ fn challenge(house: &mut Clubhouse, shell: &mut Shell<Command>, challenger: Snak
         Page { title, played: stage.played, changes, note }
     };
     let mut pages: Vec<_> = climb.stages.into_iter().zip(changes).map(page).collect();
-    house.visit.look_at(challenger.id);
+    context.selection.look_at(challenger.id);
     match pages.last_mut() {
         Some(last) => last.note = ending,
         None => return shell.tell(language.format("snakes.at-the-top", &[("name", name)])),

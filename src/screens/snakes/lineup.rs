@@ -2,8 +2,8 @@
 
 use super::art::{self, Coat};
 use super::picker::Picker;
-use crate::screens::screen::{Kind, ReplyTo, Screen, Shell};
-use crate::session::Clubhouse;
+use crate::screens::frame::screen::{Kind, ReplyTo, Screen, Shell};
+use crate::session::SnakeContext;
 use crate::snakes::{MAX_SEATS, SEATS, Snake, SnakeId};
 use crate::workbench::{Align, Button, GAP_X, GAP_Y, Rect, Ui};
 
@@ -33,14 +33,14 @@ impl Lineup {
 
 impl Screen for Lineup {
     type Command = Command;
-    type Uses<'a> = Clubhouse<'a>;
+    type Uses<'a> = SnakeContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn show(&mut self, ui: &mut Ui, house: &Clubhouse) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, context: &SnakeContext) -> Option<Command> {
         let language = ui.language;
         let height = (MAX_SEATS as i32 + 1) * (ui.row_height() + GAP_Y) + GAP_Y;
         let mut window = ui.window(language.text(self.title), WIDTH, height);
-        let fighters = house.visit.fighters(&house.records.club());
+        let fighters = context.selection.fighters(&context.store.club());
         let (coats, can_leave) = (Coat::of_rivals(&fighters), fighters.len() > *SEATS.start());
         let mut command = window.is_closed.then_some(Command::Close);
         for seat in 0..MAX_SEATS.min(fighters.len() + 1) {
@@ -57,19 +57,20 @@ impl Screen for Lineup {
         command.or(ui.lone_button(row, confirm).then_some(Command::Confirm))
     }
 
-    fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
-        let club = house.records.club();
+    fn obey(&mut self, command: Command, context: &mut SnakeContext, shell: &mut Shell<Command>) {
+        let club = context.store.club();
         match command {
             Command::Choose(seat) => {
-                let seated: Vec<_> = house.visit.fighters(&club).iter().map(|it| it.id).collect();
+                let seated: Vec<_> =
+                    context.selection.fighters(&club).iter().map(|it| it.id).collect();
                 let picker = match seat == seated.len() {
-                    true => Picker::without(seated, "snakes.add-snake", house),
-                    false => Picker::new("snakes.snake", house),
+                    true => Picker::without(seated, "snakes.add-snake", context),
+                    false => Picker::new("snakes.snake", context),
                 };
                 shell.ask(picker, move |snake| Command::Seat(seat, snake.id));
             }
-            Command::Seat(seat, snake) => house.visit.seat(&club, seat, snake),
-            Command::Remove(snake) => house.visit.unseat(&club, snake),
+            Command::Seat(seat, snake) => context.selection.seat(&club, seat, snake),
+            Command::Remove(snake) => context.selection.unseat(&club, snake),
             Command::Confirm => {
                 self.reply_to.send(());
                 shell.close();

@@ -11,9 +11,9 @@ use super::passport::Passport;
 use super::password::unlock;
 use super::picker::Picker;
 use crate::platform::Event;
-use crate::screens::options::Options;
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::{Clubhouse, Visit};
+use crate::screens::dialogs::options::Options;
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::{SnakeContext, SnakeSelection};
 use crate::snakes::{Skin, Snake};
 use crate::workbench::{Align, CHAR_WIDTH, GAP_X, GAP_Y, Key, Rect, Ui, text_width};
 
@@ -65,59 +65,59 @@ impl PictureMenu {
 
 impl Screen for PictureMenu {
     type Command = Command;
-    type Uses<'a> = Clubhouse<'a>;
+    type Uses<'a> = SnakeContext<'a>;
     const KIND: Kind = Kind::Full;
     const LINK: Option<&'static str> = Some(exchange::MENU_LINK);
 
-    fn update(&mut self, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+    fn update(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         if !std::mem::replace(&mut self.has_begun, true) {
-            *house.visit = Visit::default();
+            *context.selection = SnakeSelection::default();
         }
         if let Some(event) = self.arrival.take() {
-            exchange::import(house.records, shell, &event);
+            exchange::import(context.store, shell, &event);
         }
     }
 
     fn receive(
         &mut self,
         event: &Event,
-        house: &mut Clubhouse,
+        context: &mut SnakeContext,
         shell: &mut Shell<Command>,
     ) -> bool {
         let is_ours = exchange::is_for_snakes(event) || exchange::is_stray_paste(event);
-        is_ours && exchange::import(house.records, shell, event)
+        is_ours && exchange::import(context.store, shell, event)
     }
 
-    fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         match command {
             Command::New | Command::Intelligence | Command::Lesson
-                if house.records.club().snakes.is_empty() =>
+                if context.store.club().snakes.is_empty() =>
             {
-                shell.open(Form::create(house, shell.reply_to(Command::Teach)))
+                shell.open(Form::create(context, shell.reply_to(Command::Teach)))
             }
-            Command::New => shell.open(Form::create(house, shell.reply_to(Command::Cards))),
+            Command::New => shell.open(Form::create(context, shell.reply_to(Command::Cards))),
             Command::Intelligence => {
-                shell.ask(Picker::new("snakes.whose-cards", house), Command::Unlock)
+                shell.ask(Picker::new("snakes.whose-cards", context), Command::Unlock)
             }
             Command::Passport => shell.open(Passport::default()),
-            Command::Battle => shell.open(Arena::ready(house)),
+            Command::Battle => shell.open(Arena::ready(context)),
             Command::League => shell.open(League::default()),
             Command::File => shell.open(FileWindow),
             Command::Help => shell.ask(Help::default(), |()| Command::Lesson),
             Command::Options => shell.open(Options),
             Command::Leave => shell.close(),
             Command::Unlock(snake) => unlock(shell, &snake.clone(), Command::Cards(snake)),
-            Command::Cards(snake) => shell.open(Editor::new(&snake, house.visit)),
+            Command::Cards(snake) => shell.open(Editor::new(&snake, context.selection)),
             Command::Lesson => {
-                let pupil = house.visit.pupil(&house.records.club()).clone();
+                let pupil = context.selection.pupil(&context.store.club()).clone();
                 let is_open = pupil.lock.is_none();
-                shell.open(Editor::for_lesson(is_open.then_some(&pupil), house))
+                shell.open(Editor::for_lesson(is_open.then_some(&pupil), context))
             }
-            Command::Teach(snake) => shell.open(Editor::for_lesson(Some(&snake), house)),
+            Command::Teach(snake) => shell.open(Editor::for_lesson(Some(&snake), context)),
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, house: &Clubhouse) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, context: &SnakeContext) -> Option<Command> {
         let language = ui.language;
         let mut command = ui.title_bar(language.text("snakes.title")).then_some(Command::Leave);
         command = command.or(ui.key(Key::Function(1)).then_some(Command::Help));
@@ -131,7 +131,7 @@ impl Screen for PictureMenu {
         if !ui.is_tall() || stage.height > 4 * (art::PORTRAIT.y + 2 * LABEL_HEIGHT + GAP_Y) {
             title(ui, stage.cut_top(ui.by_shape(38, 22)));
         }
-        let is_newcomer = house.records.club().snakes.is_empty();
+        let is_newcomer = context.store.club().snakes.is_empty();
         let mut purpose = if is_newcomer { "snakes.welcome" } else { "snakes.motto" };
         let columns = ui.by_shape(4, 2);
         for (index, (picture, name, about, action)) in ENTRIES.into_iter().enumerate() {

@@ -7,9 +7,9 @@ use super::form::Form;
 use super::password::unlock;
 use super::picker::Picker;
 use super::report::Report;
-use crate::screens::question::Question;
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::Clubhouse;
+use crate::screens::dialogs::question::Question;
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::SnakeContext;
 use crate::snakes::{Club, Fight, MATCH_BATTLES, Match, Outcome, Snake, SnakeId};
 use crate::text::Language;
 use crate::workbench::{
@@ -50,13 +50,13 @@ pub enum Command {
 
 impl Screen for Passport {
     type Command = Command;
-    type Uses<'a> = Clubhouse<'a>;
+    type Uses<'a> = SnakeContext<'a>;
     const KIND: Kind = Kind::Full;
 
-    fn show(&mut self, ui: &mut Ui, house: &Clubhouse) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, context: &SnakeContext) -> Option<Command> {
         let closed = ui.title_bar(ui.language.text("snakes.passport")).then_some(Command::Close);
-        let club = house.records.club();
-        let snake = house.visit.favourite(&club);
+        let club = context.store.club();
+        let snake = context.selection.favourite(&club);
         let mut stage = ui.finger_stage().inset(if ui.has_menu_sheet() { 8 } else { 24 }, GAP_Y);
         let buttons = ui.cut_last_row(&mut stage);
         let mut upper = match ui.is_sideways() {
@@ -80,20 +80,20 @@ impl Screen for Passport {
         actions(ui, buttons, snake, can_replay).or(replayed).or(chosen).or(closed)
     }
 
-    fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
-        let (language, club) = (shell.language, house.records.club());
-        let snake = house.visit.favourite(&club);
+    fn obey(&mut self, command: Command, context: &mut SnakeContext, shell: &mut Shell<Command>) {
+        let (language, club) = (shell.language, context.store.club());
+        let snake = context.selection.favourite(&club);
         match command {
             Command::Close => shell.close(),
             Command::Pick => {
-                shell.ask(Picker::new("snakes.passport", house), |snake| Command::Show(snake.id))
+                shell.ask(Picker::new("snakes.passport", context), |snake| Command::Show(snake.id))
             }
             Command::Show(id) => {
-                house.visit.look_at(id);
+                context.selection.look_at(id);
                 self.fights = List::default();
             }
             Command::Unlock(then) => unlock(shell, snake, then(snake.clone())),
-            Command::OpenCards(snake) => shell.open(Editor::new(&snake, house.visit)),
+            Command::OpenCards(snake) => shell.open(Editor::new(&snake, context.selection)),
             Command::OpenForm(snake) => shell.open(Form::amend(&snake)),
             Command::AskToDelete => {
                 let text = language.format("snakes.delete-question", &[("name", &snake.name)]);
@@ -101,23 +101,23 @@ impl Screen for Passport {
                 let question = Question::new(delete, text).answer(delete, snake.id);
                 shell.ask(question.way_out(language.text("workbench.cancel")), Command::Delete);
             }
-            Command::Delete(id) => house.records.update_club(|club| club.dismiss(id)),
+            Command::Delete(id) => context.store.update_club(|club| club.dismiss(id)),
             Command::Replay => {
                 if let Some(fight) = club.career(&snake.name).recent.get(self.fights.selected) {
-                    replay(fight, &club, house, shell);
+                    replay(fight, &club, context, shell);
                 }
             }
         }
     }
 }
 
-fn replay(fight: &Fight, club: &Club, house: &Clubhouse, shell: &mut Shell<Command>) {
+fn replay(fight: &Fight, club: &Club, context: &SnakeContext, shell: &mut Shell<Command>) {
     let bout = fight
         .bout
         .as_ref()
         .and_then(|bout| Some((bout.snakes(|id| club.get(id)?.lock)?, bout.seed)));
     match (bout, fight.battles) {
-        (Some((snakes, seed)), 1) => shell.open(Arena::review(house, snakes, seed)),
+        (Some((snakes, seed)), 1) => shell.open(Arena::review(context, snakes, seed)),
         (Some((snakes, seed)), MATCH_BATTLES) => {
             shell.open(Report::again(shell.language, Match::play(snakes, MATCH_BATTLES, seed)))
         }

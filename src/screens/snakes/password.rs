@@ -1,7 +1,7 @@
 //! The window that asks for a snake's password.
 
-use crate::screens::dialog::{Dialog, Reply};
-use crate::screens::screen::Shell;
+use crate::screens::frame::dialog::{Dialog, Reply};
+use crate::screens::frame::screen::Shell;
 use crate::snakes::{Lock, Snake};
 use crate::workbench::{Button, GAP_Y, LINE_HEIGHT, TextField, Ui};
 

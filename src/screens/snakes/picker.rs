@@ -1,8 +1,8 @@
 //! The window in which a snake is picked from the roster, and the rows that list snakes.
 
 use super::art::{self, Coat};
-use crate::screens::dialog::{Dialog, Reply};
-use crate::session::Clubhouse;
+use crate::screens::frame::dialog::{Dialog, Reply};
+use crate::session::SnakeContext;
 use crate::snakes::{Club, Snake, SnakeId};
 use crate::workbench::{Column, List, Rect, Ui};
 
@@ -20,13 +20,13 @@ pub struct Picker {
 
 impl Picker {
     /// It starts at the favourite. `title` is a key.
-    pub fn new(title: &'static str, house: &Clubhouse) -> Picker {
-        Picker::without(Vec::new(), title, house)
+    pub fn new(title: &'static str, context: &SnakeContext) -> Picker {
+        Picker::without(Vec::new(), title, context)
     }
 
-    pub fn without(left_out: Vec<SnakeId>, title: &'static str, house: &Clubhouse) -> Picker {
-        let club = house.records.club();
-        let favourite = house.visit.favourite(&club).id;
+    pub fn without(left_out: Vec<SnakeId>, title: &'static str, context: &SnakeContext) -> Picker {
+        let club = context.store.club();
+        let favourite = context.selection.favourite(&club).id;
         let mut picker = Picker { title, club, left_out, list: List::default() };
         picker.list.selected = offer(&picker.club, &picker.left_out)
             .iter()

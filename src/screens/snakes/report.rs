@@ -4,8 +4,8 @@ use super::arena::Arena;
 use super::art::{self, Coat};
 use super::verdict::verdict;
 use crate::narrator::Weight;
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::Clubhouse;
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::SnakeContext;
 use crate::snakes::{MAX_NAME_LENGTH, MAX_SEATS, Match, Snake};
 use crate::text::Language;
 use crate::workbench::{
@@ -55,20 +55,20 @@ impl Report {
 
 impl Screen for Report {
     type Command = Command;
-    type Uses<'a> = Clubhouse<'a>;
+    type Uses<'a> = SnakeContext<'a>;
     const KIND: Kind = Kind::Full;
 
-    fn update(&mut self, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+    fn update(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         match self.pages.last() {
-            Some(page) if !std::mem::replace(&mut self.is_told, true) => page.tell(house, shell),
+            Some(page) if !std::mem::replace(&mut self.is_told, true) => page.tell(context, shell),
             Some(_) => {}
             None => shell.close(),
         }
     }
 
-    fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         match (command, &self.pages[..]) {
-            (Command::Watch, [.., page]) => shell.open(page.replay(self.battles.selected, house)),
+            (Command::Watch, [.., page]) => shell.open(page.replay(self.battles.selected, context)),
             (Command::Onward, _) => (_, self.is_told) = (self.pages.pop(), false),
             // The whole climb counts, so its end must not go unseen.
             (_, [end, _, ..]) => {
@@ -79,7 +79,7 @@ impl Screen for Report {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &Clubhouse) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, _: &SnakeContext) -> Option<Command> {
         let page = self.pages.last()?;
         let closed = ui.title_bar(&page.title).then_some(Command::Close);
         let mut stage = ui.finger_stage().inset(8, GAP_Y);
@@ -115,12 +115,12 @@ impl Page {
         verdict(language, &self.played.entrants, &self.played.points())
     }
 
-    fn tell(&self, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+    fn tell(&self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         let scores = self.played.entrants.iter().zip(self.played.points());
         let scores: Vec<_> =
             scores.map(|(snake, points)| format!("{} {points}", snake.name)).collect();
         shell.announce(format!("{}. {}. {}", self.title, scores.join(", "), self.note));
-        house.narrator.say(&self.verdict(shell.language), Weight::Verdict);
+        context.narrator.say(&self.verdict(shell.language), Weight::Verdict);
     }
 
     fn headline(&self, ui: &mut Ui, mut area: Rect) {
@@ -198,9 +198,9 @@ impl Page {
         outcome.is_opened
     }
 
-    fn replay(&self, battle: usize, house: &Clubhouse) -> Arena {
+    fn replay(&self, battle: usize, context: &SnakeContext) -> Arena {
         let round = &self.played.rounds[battle];
         let seated = round.seating.iter().map(|&entrant| self.played.entrants[entrant].clone());
-        Arena::review(house, seated.collect(), round.seed)
+        Arena::review(context, seated.collect(), round.seed)
     }
 }

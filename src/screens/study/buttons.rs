@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use super::controls::Control;
-use super::desk::Desk;
+use super::state::StudyState;
 use crate::workbench::{Button, Rect, Ui, text_width};
 
 const GAP: i32 = 6;
@@ -10,7 +10,7 @@ const GAP: i32 = 6;
 const PADDING: i32 = 12;
 
 /// The arrows, and the switches beside them.
-pub fn show_steps(ui: &mut Ui, desk: &Desk, row: Rect) -> Option<Command> {
+pub fn show_steps(ui: &mut Ui, state: &StudyState, row: Rect) -> Option<Command> {
     let language = ui.language;
     let arrow = |sign, key| Button::new(sign).spoken(language.text(key));
     let mut arrows = vec![
@@ -18,11 +18,11 @@ pub fn show_steps(ui: &mut Ui, desk: &Desk, row: Rect) -> Option<Command> {
         (arrow("▶", "replay.forward"), Command::Forward),
     ];
     let mut switches = vec![
-        ("study.analysis", desk.attention.analyses, Command::ToggleAnalysis),
-        ("study.explore", desk.attention.explores, Command::ToggleExplorer),
+        ("study.analysis", state.attention.analyses, Command::ToggleAnalysis),
+        ("study.explore", state.attention.explores, Command::ToggleExplorer),
     ];
     if ui.is_tall() {
-        switches.push(("review.moves", desk.shows_list, Command::ToggleList));
+        switches.push(("review.moves", state.shows_list, Command::ToggleList));
     } else {
         arrows.insert(0, (arrow("|◀", "replay.first"), Command::First));
         arrows.push((arrow("▶|", "replay.last"), Command::Last));
@@ -35,9 +35,9 @@ pub fn show_steps(ui: &mut Ui, desk: &Desk, row: Rect) -> Option<Command> {
     ui.buttons(spread(row, &needs), arrows.into_iter().chain(switches))
 }
 
-pub fn show_actions(ui: &mut Ui, desk: &Desk, mut row: Rect) -> Option<Command> {
-    let (language, actions) = (ui.language, actions(desk));
-    if let Some(done) = desk.adviser.solving() {
+pub fn show_actions(ui: &mut Ui, state: &StudyState, mut row: Rect) -> Option<Command> {
+    let (language, actions) = (ui.language, actions(state));
+    if let Some(done) = state.analyzer.solving() {
         let bar = row.cut_right(row.width / 2 - GAP);
         ui.progress_bar(bar.centered(bar.width, bar.height.min(11)), done);
         row.cut_right(GAP);
@@ -56,37 +56,37 @@ pub fn show_actions(ui: &mut Ui, desk: &Desk, mut row: Rect) -> Option<Command> 
 }
 
 /// The buttons that matter most at this point, in that order. A row takes as many as fit.
-fn actions(desk: &Desk) -> Vec<Control> {
+fn actions(state: &StudyState) -> Vec<Control> {
     let note = ("study.note", Some(Command::AskForNote));
     let share = ("replay.share", Some(Command::Share));
-    let has_game = !desk.study.sheet().game.moves().is_empty();
-    let mut actions = match desk.attention.analyses {
-        _ if desk.demonstration.is_some() => vec![desk.way_back(), desk.play_on()],
-        _ if desk.is_away() => {
-            vec![desk.way_back(), desk.promote(), desk.delete(), note, desk.play_on()]
+    let has_game = !state.study.sheet().game.moves().is_empty();
+    let mut actions = match state.attention.analyses {
+        _ if state.demonstration.is_some() => vec![state.way_back(), state.play_on()],
+        _ if state.is_away() => {
+            vec![state.way_back(), state.promote(), state.delete(), note, state.play_on()]
         }
-        _ if !has_game => vec![desk.solve(), desk.play_on(), share, note],
-        false if desk.study.can_delete() => vec![desk.play_on(), note, desk.delete(), share],
+        _ if !has_game => vec![state.solve(), state.play_on(), share, note],
+        false if state.study.can_delete() => vec![state.play_on(), note, state.delete(), share],
         false => {
-            let remark = Some(desk.remark()).filter(|it| it.1.is_some());
-            remark.into_iter().chain([desk.play_on(), note, share, desk.book_exit()]).collect()
+            let remark = Some(state.remark()).filter(|it| it.1.is_some());
+            remark.into_iter().chain([state.play_on(), note, share, state.book_exit()]).collect()
         }
-        true if desk.study.is_at_end() && !desk.asks_about_move => {
+        true if state.study.is_at_end() && !state.asks_about_move => {
             let puzzles = ("review.puzzles", Some(Command::Puzzles));
-            let onward = if desk.study.position().is_over() { puzzles } else { desk.play_on() };
-            vec![desk.turn(), desk.learn("course.learn"), desk.mistake(), onward, share]
+            let onward = if state.study.position().is_over() { puzzles } else { state.play_on() };
+            vec![state.turn(), state.learn("course.learn"), state.mistake(), onward, share]
         }
         true => {
-            let [why, best, solve] = [desk.why(), desk.best_line(), desk.solve()];
-            let chapter = Some(desk.chapter("course.chapter")).filter(|it| it.1.is_some());
-            let rest = chapter.into_iter().chain([solve, note, desk.play_on()]);
-            [desk.mistake(), why, best].into_iter().chain(rest).collect()
+            let [why, best, solve] = [state.why(), state.best_line(), state.solve()];
+            let chapter = Some(state.chapter("course.chapter")).filter(|it| it.1.is_some());
+            let rest = chapter.into_iter().chain([solve, note, state.play_on()]);
+            [state.mistake(), why, best].into_iter().chain(rest).collect()
         }
     };
-    if desk.adviser.has_failed() {
+    if state.analyzer.has_failed() {
         actions.insert(0, ("coach.retry", Some(Command::Retry)));
-    } else if desk.adviser.solving().is_some() {
-        actions = vec![desk.solve()];
+    } else if state.analyzer.solving().is_some() {
+        actions = vec![state.solve()];
     }
     actions
 }

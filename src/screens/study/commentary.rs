@@ -1,8 +1,8 @@
 //! What the coach and the engine have to say at a point of the study, and what they point at.
 
-use super::desk::Desk;
-use crate::engine::analysis::{Depth, MoveValue};
-use crate::engine::review::Value;
+use super::state::StudyState;
+use crate::coach::review::Value;
+use crate::engine::analysis::values::{Depth, MoveValue};
 use crate::engine::{Move, SquareSet};
 use crate::screens::coach::demonstration::{Demonstration, SEQUEL_PLIES};
 use crate::screens::coach::words::{comment, figure, judgement, summary};
@@ -20,25 +20,25 @@ pub struct Commentary {
 }
 
 /// On the move just played or, at the end of the game, on the whole of it.
-pub fn commentary(desk: &Desk, preferences: Preferences) -> Commentary {
-    let (study, language) = (&desk.study, preferences.language);
+pub fn commentary(state: &StudyState, preferences: Preferences) -> Commentary {
+    let (study, language) = (&state.study, preferences.language);
     let text = |key| language.text(key).to_owned();
     if study.path().is_empty() {
         return Commentary { words: text("review.try"), is_final: true, is_spoken: false };
     }
-    let turns_here = study.fork().is_none() && desk.turning_point() == Some(study.path().len());
-    let is_flawed = turns_here || desk.verdict().is_some_and(|verdict| verdict.is_mistake());
-    let review = &desk.adviser.review;
+    let turns_here = study.fork().is_none() && state.turning_point() == Some(study.path().len());
+    let is_flawed = turns_here || state.verdict().is_some_and(|verdict| verdict.is_mistake());
+    let review = &state.analyzer.review;
     let own_ply = study.last_move().filter(|_| study.fork().is_none()).map(|it| it.0.moves().len());
     let is_praised = own_ply.is_some_and(|ply| review.praise(ply).is_some());
-    let on_move = desk.verdict().map(|verdict| {
+    let on_move = state.verdict().map(|verdict| {
         (own_ply.and_then(|ply| comment(review, ply, preferences)))
             .unwrap_or_else(|| judgement(&verdict, preferences))
     });
     let summing_up =
-        || summary(review, desk.pupil(), preferences).unwrap_or_else(|| text("review.try"));
-    if study.is_at_end() && study.is_as_played() && !desk.asks_about_move {
-        let is_final = desk.adviser.is_studied();
+        || summary(review, state.pupil(), preferences).unwrap_or_else(|| text("review.try"));
+    if study.is_at_end() && study.is_as_played() && !state.asks_about_move {
+        let is_final = state.analyzer.is_studied();
         let words = match on_move.filter(|_| is_flawed) {
             _ if !is_final => text("review.looking"),
             Some(on_move) => format!("{}\n{on_move}", summing_up()),
@@ -49,19 +49,19 @@ pub fn commentary(desk: &Desk, preferences: Preferences) -> Commentary {
     let words = on_move.unwrap_or_else(|| text("review.looking"));
     Commentary {
         words,
-        is_final: desk.adviser.is_judged(study),
+        is_final: state.analyzer.is_judged(study),
         is_spoken: is_flawed || is_praised,
     }
 }
 
 /// The squares that the reason is about, if they mean something before its line is played.
-pub fn marks(desk: &Desk) -> SquareSet {
-    desk.reason().map_or(SquareSet::EMPTY, |reason| reason.at_once)
+pub fn marks(state: &StudyState) -> SquareSet {
+    state.reason().map_or(SquareSet::EMPTY, |reason| reason.at_once)
 }
 
 /// The played line, as far as it takes to see what is wrong with it.
-pub fn why(desk: &Desk, now: f64) -> Option<Demonstration> {
-    let (verdict, (before, _)) = (desk.verdict()?, desk.study.last_move()?);
+pub fn why(state: &StudyState, now: f64) -> Option<Demonstration> {
+    let (verdict, (before, _)) = (state.verdict()?, state.study.last_move()?);
     let (plies, marks) = verdict
         .reason()
         .map_or((SEQUEL_PLIES, SquareSet::EMPTY), |reason| (reason.plies, reason.squares));
@@ -70,9 +70,10 @@ pub fn why(desk: &Desk, now: f64) -> Option<Demonstration> {
 }
 
 /// Who wins with best play, and by how much, if that is proved.
-pub fn result(desk: &Desk, preferences: Preferences) -> Option<String> {
-    let position = desk.study.position();
-    let (lead, mover) = (desk.adviser.solution(position)?.score.whole_discs(), position.to_move());
+pub fn result(state: &StudyState, preferences: Preferences) -> Option<String> {
+    let position = state.study.position();
+    let (lead, mover) =
+        (state.analyzer.solution(position)?.score.whole_discs(), position.to_move());
     let color = preferences.color_name(if lead > 0 { mover } else { !mover });
     let key = if lead == 0 { "study.solved-draw" } else { "study.solved-win" };
     let [most, least] = [32 + lead.abs() / 2, 32 - lead.abs() / 2];

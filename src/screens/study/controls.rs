@@ -1,7 +1,7 @@
 //! The study board's commands that are not always there to be used, each with its label.
 
 use super::command::Command;
-use super::desk::Desk;
+use super::state::StudyState;
 use crate::session::study::Edit;
 
 /// The key of a text, and what it would do now.
@@ -11,14 +11,14 @@ fn control(key: &'static str, command: Command, is_enabled: bool) -> Control {
     (key, is_enabled.then_some(command))
 }
 
-impl Desk {
+impl StudyState {
     pub fn mistake(&self) -> Control {
-        let next = self.adviser.next_mistake(self.place_in_game(), self.own_side());
+        let next = self.analyzer.next_mistake(self.place_in_game(), self.own_side());
         ("review.mistake", next.filter(|_| self.attention.analyses).map(Command::Explain))
     }
 
     pub fn turn(&self) -> Control {
-        let number = self.adviser.turning_point().filter(|_| self.attention.analyses);
+        let number = self.analyzer.turning_point().filter(|_| self.attention.analyses);
         ("review.turn", number.map(Command::Explain))
     }
 
@@ -39,8 +39,8 @@ impl Desk {
     }
 
     pub fn learn(&self, key: &'static str) -> Control {
-        let has_erred = |color| !self.adviser.review.costliest_mistakes(color).is_empty();
-        let is_ready = self.attention.analyses && self.adviser.is_studied();
+        let has_erred = |color| !self.analyzer.review.costliest_mistakes(color).is_empty();
+        let is_ready = self.attention.analyses && self.analyzer.is_studied();
         control(key, Command::LearnFromMistakes, is_ready && self.pupil().is_some_and(has_erred))
     }
 
@@ -49,12 +49,12 @@ impl Desk {
     }
 
     pub fn solve(&self) -> Control {
-        match self.adviser.solving() {
+        match self.analyzer.solving() {
             Some(_) => ("study.cancel-solving", Some(Command::CancelSolving)),
             None => control(
                 "study.solve",
                 Command::Solve,
-                self.adviser.can_solve(self.study.position()),
+                self.analyzer.can_solve(self.study.position()),
             ),
         }
     }

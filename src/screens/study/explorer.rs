@@ -1,9 +1,9 @@
 //! What was played here: each next move with its games and its score, in the book and the library.
 
 use super::command::Command;
-use super::desk::Desk;
-use crate::engine::report::BookMove;
-use crate::engine::review::Value;
+use super::state::StudyState;
+use crate::coach::review::Value;
+use crate::engine::analysis::report::BookMove;
 use crate::engine::{Color, Square};
 use crate::records::library::Continuation;
 use crate::screens::coach::words::figure;
@@ -21,11 +21,11 @@ struct Row {
 
 /// The library's moves, and then those that only the book has. Twins in a symmetrical position
 /// take one row.
-fn rows(desk: &Desk) -> Vec<Row> {
-    let position = desk.study.position();
+fn rows(state: &StudyState) -> Vec<Row> {
+    let position = state.study.position();
     let of_library = |&it: &Continuation| Row { square: it.square, book: None, library: Some(it) };
-    let mut rows: Vec<_> = desk.continuations().iter().map(of_library).collect();
-    for &book in desk.adviser.book_moves(position).unwrap_or_default() {
+    let mut rows: Vec<_> = state.continuations().iter().map(of_library).collect();
+    for &book in state.analyzer.book_moves(position).unwrap_or_default() {
         match rows.iter_mut().find(|row| position.are_twins(row.square, book.square)) {
             Some(row) => row.book = Some(book),
             None => rows.push(Row { square: book.square, book: Some(book), library: None }),
@@ -54,8 +54,8 @@ fn count(games: u32) -> String {
 }
 
 /// A move that the library has lists its games. Any other is played.
-pub fn show(ui: &mut Ui, mut area: Rect, list: &mut List, desk: &Desk) -> Option<Command> {
-    let (language, position, rows) = (ui.language, desk.study.position(), rows(desk));
+pub fn show(ui: &mut Ui, mut area: Rect, list: &mut List, state: &StudyState) -> Option<Command> {
+    let (language, position, rows) = (ui.language, state.study.position(), rows(state));
     let heading = area.cut_top(LINE_HEIGHT + 2).inset(2, 0).moved(0, -1);
     let outcome =
         ui.list(area, list, &COLUMNS, rows.len(), |it| cells(&rows[it], position.to_move()));
@@ -71,7 +71,7 @@ pub fn show(ui: &mut Ui, mut area: Rect, list: &mut List, desk: &Desk) -> Option
         let bar = Rect::new(cells[3].x, row.bottom() - 1, cells[4].right() - cells[3].x, 1);
         ui.canvas.fill({ bar }.cut_right((bar.width as f32 * share).ceil() as i32), ui.theme.ghost);
     }
-    if rows.is_empty() && desk.adviser.book_moves(position).is_some() {
+    if rows.is_empty() && state.analyzer.book_moves(position).is_some() {
         ui.centered_paragraph(area.inset(8, 2), language.text("study.unplayed"), ui.theme.faint);
     }
     let is_chosen = outcome.is_opened || outcome.is_picked && !ui.hand.uses_keyboard;

@@ -1,27 +1,27 @@
 //! What is known of the game and the move on the board without the engine's opinion.
 
-use super::desk::Desk;
+use super::state::StudyState;
 use crate::engine::{Game, Move};
-use crate::screens::dates::date;
+use crate::screens::parts::dates::date;
 use crate::screens::records::wording::{recorded_result, remark_key};
 use crate::session::Preferences;
 use crate::text::Language;
 
 /// The last move in full: for a screen reader, and for a bar with room.
-pub fn status(desk: &Desk, preferences: Preferences) -> String {
-    let (study, language) = (&desk.study, preferences.language);
+pub fn status(state: &StudyState, preferences: Preferences) -> String {
+    let (study, language) = (&state.study, preferences.language);
     let Some((before, square)) = study.last_move() else {
         let color = preferences.color_name(study.position().to_move());
         let key = if study.position().is_over() { "study.start" } else { "study.to-move" };
         return language.format(key, &[("color", &color)]);
     };
     let color = preferences.color_name(before.position().to_move());
-    format!("{}: {color} {square}", place(desk, language))
+    format!("{}: {color} {square}", place(state, language))
 }
 
 /// Where in the game the board is.
-pub fn place(desk: &Desk, language: Language) -> String {
-    let study = &desk.study;
+pub fn place(state: &StudyState, language: Language) -> String {
+    let study = &state.study;
     let key = match study.fork() {
         Some(_) if study.was_played(study.path()) => "study.as-played",
         Some(_) => "study.in-variation",
@@ -32,8 +32,8 @@ pub fn place(desk: &Desk, language: Language) -> String {
 }
 
 /// That a side has to pass, or that neither can move.
-pub fn standstill(desk: &Desk, preferences: Preferences) -> Option<String> {
-    let (line, language) = (desk.study.line(), preferences.language);
+pub fn standstill(state: &StudyState, preferences: Preferences) -> Option<String> {
+    let (line, language) = (state.study.line(), preferences.language);
     if line.position().is_over() && line.moves().is_empty() {
         return Some(language.text("study.no-moves").to_owned());
     }
@@ -43,19 +43,19 @@ pub fn standstill(desk: &Desk, preferences: Preferences) -> Option<String> {
 }
 
 /// The opening's name, and where the game left the book.
-pub fn opening(desk: &Desk, language: Language) -> Option<String> {
-    let study = &desk.study;
+pub fn opening(state: &StudyState, language: Language) -> Option<String> {
+    let study = &state.study;
     let is_game = study.fork().is_none();
     let name = if is_game { study.main() } else { study.line() }.opening_name();
     let name = name.map(|name| language.format("study.opening", &[("name", &name)]));
-    let exit = book_exit(desk, study.main(), language).filter(|_| is_game);
+    let exit = book_exit(state, study.main(), language).filter(|_| is_game);
     let sentences: Vec<_> = name.into_iter().chain(exit).collect();
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
-fn book_exit(desk: &Desk, main: &Game, language: Language) -> Option<String> {
-    let exit = desk.adviser.book_exit()?;
-    let (played, number) = (main.moves().get(exit.plies)?, desk.exit_number()?);
+fn book_exit(state: &StudyState, main: &Game, language: Language) -> Option<String> {
+    let exit = state.analyzer.book_exit()?;
+    let (played, number) = (main.moves().get(exit.plies)?, state.exit_number()?);
     Some(match exit.usual.first() {
         Some(usual) => {
             let values = [("number", &number as _), ("move", played as _), ("usual", usual as _)];
@@ -66,8 +66,8 @@ fn book_exit(desk: &Desk, main: &Game, language: Language) -> Option<String> {
 }
 
 /// The date, the event and how the game ended.
-pub fn occasion(desk: &Desk, preferences: Preferences) -> Option<String> {
-    let (language, sheet, own) = (preferences.language, desk.study.sheet(), desk.study.own());
+pub fn occasion(state: &StudyState, preferences: Preferences) -> Option<String> {
+    let (language, sheet, own) = (preferences.language, state.study.sheet(), state.study.own());
     let names = preferences.distinct_names(&sheet.names);
     let is_unfinished = own.is_none() && sheet.is_unfinished();
     let remark = own.and_then(remark_key).or(is_unfinished.then_some("history.unfinished"));
@@ -82,8 +82,8 @@ pub fn occasion(desk: &Desk, preferences: Preferences) -> Option<String> {
 }
 
 /// The moves round the one on the board, which stands in brackets.
-pub fn nearby_moves(desk: &Desk, count: usize) -> Option<String> {
-    let (line, here) = (desk.study.whole_line(), desk.study.path().len());
+pub fn nearby_moves(state: &StudyState, count: usize) -> Option<String> {
+    let (line, here) = (state.study.whole_line(), state.study.path().len());
     let first = here.saturating_sub(count / 2 + 1).min(line.len().saturating_sub(count));
     let written = |(number, square)| match number == here {
         true => format!("[{square}]"),

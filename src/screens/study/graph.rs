@@ -1,6 +1,6 @@
 //! The graph of who was ahead: Black above the line and White below, striped where it is a guess.
 
-use super::desk::Desk;
+use super::state::StudyState;
 use crate::engine::{Color, Move};
 use crate::screens::board::Palette;
 use crate::session::Preferences;
@@ -12,12 +12,17 @@ const REMARK: Rgb = Rgb(0x27E);
 const FULL_LEAD: f32 = 48.0;
 
 /// Returns the number of the move that the player points at with the button or a finger down.
-pub fn show_graph(ui: &mut Ui, preferences: Preferences, area: Rect, desk: &Desk) -> Option<usize> {
+pub fn show_graph(
+    ui: &mut Ui,
+    preferences: Preferences,
+    area: Rect,
+    state: &StudyState,
+) -> Option<usize> {
     let has_input = ui.has_input();
     let touch = ui.gadget(area, ui.language.text("review.graph"));
-    let (inside, count) = (ui.well(area), desk.study.main().path().len() + 1);
+    let (inside, count) = (ui.well(area), state.study.main().path().len() + 1);
     if ui.canvas.shows(area) {
-        paint(ui, Palette::of(preferences.settings.palette), inside, desk);
+        paint(ui, Palette::of(preferences.settings.palette), inside, state);
     }
     ui.mark_focus(area, touch);
     let point = touch.click.or(ui.hand.at.filter(|_| touch.is_held && has_input))?;
@@ -25,8 +30,8 @@ pub fn show_graph(ui: &mut Ui, preferences: Preferences, area: Rect, desk: &Desk
     Some(((point.x - inside.x).max(0) as usize * count / inside.width as usize).min(count - 1))
 }
 
-fn paint(ui: &mut Ui, palette: &Palette, inside: Rect, desk: &Desk) {
-    let (review, moves) = (&desk.adviser.review, desk.study.main().moves());
+fn paint(ui: &mut Ui, palette: &Palette, inside: Rect, state: &StudyState) {
+    let (review, moves) = (&state.analyzer.review, state.study.main().moves());
     let plies: Vec<_> =
         (0..=moves.len()).filter(|&it| moves.get(it) != Some(&Move::Pass)).collect();
     let column = |number| inside.column(number, plies.len(), 0);
@@ -45,7 +50,7 @@ fn paint(ui: &mut Ui, palette: &Palette, inside: Rect, desk: &Desk) {
     }
     ui.canvas.fill(Rect { y: middle, height: 1, ..inside }, palette.line);
 
-    let tree = desk.study.tree();
+    let tree = state.study.tree();
     let nodes = std::iter::successors(Some(tree), |node| Some(&node.branches.first()?.1));
     for (number, node) in nodes.enumerate() {
         if node.branches.len() > 1 || !node.note.is_empty() {
@@ -53,18 +58,18 @@ fn paint(ui: &mut Ui, palette: &Palette, inside: Rect, desk: &Desk) {
         }
     }
 
-    let progress = if desk.attention.analyses { review.progress() } else { 0.0 };
+    let progress = if state.attention.analyses { review.progress() } else { 0.0 };
     if progress < 1.0 {
         // The study runs from the last move to the first.
         let studied = (inside.width as f32 * progress) as i32;
         ui.canvas.fill({ inside }.cut_bottom(2).cut_right(studied), ui.theme.accent);
-    } else if let Some(number) = desk.turning_point() {
+    } else if let Some(number) = state.turning_point() {
         let top = column(number).centered(2, inside.height).sized(2, 1);
         for row in 0..4 {
             ui.canvas.fill(top.moved(0, row).inset(2 * (row - 3), 0), ui.theme.dark);
         }
     }
-    let cursor = column(desk.place_in_game()).centered(2, inside.height);
+    let cursor = column(state.place_in_game()).centered(2, inside.height);
     ui.canvas.fill(cursor.inset(-1, 0), ui.theme.dark);
-    ui.canvas.fill(cursor, if desk.is_away() { ui.theme.accent } else { ui.theme.text });
+    ui.canvas.fill(cursor, if state.is_away() { ui.theme.accent } else { ui.theme.text });
 }

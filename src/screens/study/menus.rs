@@ -2,20 +2,20 @@
 
 use super::command::Command;
 use super::controls::Control;
-use super::desk::Desk;
-use crate::screens::dialog::{Dialog, Reply};
+use super::state::StudyState;
+use crate::screens::frame::dialog::{Dialog, Reply};
 use crate::text::Language;
 use crate::workbench::{Item, Key, Menu, MenuCursor, MenuOutcome, Ui};
 
 /// The letters a to h name columns, so they cannot be shortcuts.
-pub fn menus(desk: &Desk, language: Language) -> Vec<Menu<Command>> {
+pub fn menus(state: &StudyState, language: Language) -> Vec<Menu<Command>> {
     let item = |(key, command): Control| {
         let is_enabled = command.is_some();
         Item::new(language.text(key), command.unwrap_or(Command::Return)).enabled(is_enabled)
     };
     let always = |key, command| item((key, Some(command)));
     let game = vec![
-        item(desk.play_on()).key(Key::Char('p')),
+        item(state.play_on()).key(Key::Char('p')),
         always("study.set-up", Command::SetUp).key(Key::Char('u')),
         always("share.menu-open", Command::OpenFile).key(Key::Command('o')),
         always("replay.share", Command::Share).key(Key::Command('s')).after_line(),
@@ -25,29 +25,29 @@ pub fn menus(desk: &Desk, language: Language) -> Vec<Menu<Command>> {
     ];
     let line = vec![
         always("study.note", Command::AskForNote).key(Key::Char('k')),
-        item(desk.promote()).key(Key::Char('+')),
-        item(desk.delete()).key(Key::Delete),
-        item(desk.remark()).key(Key::Char('!')).after_line(),
-        item(desk.book_exit()).key(Key::Char('v')),
-        item(desk.way_back()).key(Key::Escape),
+        item(state.promote()).key(Key::Char('+')),
+        item(state.delete()).key(Key::Delete),
+        item(state.remark()).key(Key::Char('!')).after_line(),
+        item(state.book_exit()).key(Key::Char('v')),
+        item(state.way_back()).key(Key::Escape),
     ];
     let engine = vec![
         always("study.analysis", Command::ToggleAnalysis)
             .key(Key::Char('y'))
-            .checked(desk.attention.analyses),
-        item(desk.solve()).key(Key::Char('x')),
-        item(desk.mistake()).key(Key::Char('n')).after_line(),
-        item(desk.turn()).key(Key::Char('t')),
-        item(desk.why()).key(Key::Char('w')),
-        item(desk.best_line()).key(Key::Char('l')),
-        item(desk.chapter("course.to-chapter")).key(Key::Char('q')).after_line(),
-        item(desk.learn("course.learn-menu")).key(Key::Char('j')),
+            .checked(state.attention.analyses),
+        item(state.solve()).key(Key::Char('x')),
+        item(state.mistake()).key(Key::Char('n')).after_line(),
+        item(state.turn()).key(Key::Char('t')),
+        item(state.why()).key(Key::Char('w')),
+        item(state.best_line()).key(Key::Char('l')),
+        item(state.chapter("course.to-chapter")).key(Key::Char('q')).after_line(),
+        item(state.learn("course.learn-menu")).key(Key::Char('j')),
         always("coach.puzzles", Command::Puzzles).key(Key::Char('z')).after_line(),
     ];
     let view = vec![
         always("study.explore", Command::ToggleExplorer)
             .key(Key::Char('o'))
-            .checked(desk.attention.explores),
+            .checked(state.attention.explores),
         always("study.turn", Command::Turn).key(Key::Char('r')).after_line(),
         always("study.mirror", Command::Mirror).key(Key::Char('m')),
         always("study.straighten", Command::Straighten).key(Key::Char('0')),

@@ -5,7 +5,6 @@ mod buttons;
 mod command;
 mod commentary;
 mod controls;
-mod desk;
 mod explorer;
 mod facts;
 mod graph;
@@ -16,6 +15,7 @@ mod note;
 mod picture;
 mod set_up;
 mod sides;
+mod state;
 #[cfg(test)]
 mod tests;
 mod values;

@@ -1,8 +1,8 @@
 //! The list of moves. A variation takes one row, and unfolds while the board is in it.
 
-use super::desk::Desk;
 use super::sides::SMALL_DISC;
-use crate::engine::review::Quality;
+use super::state::StudyState;
+use crate::coach::review::Quality;
 use crate::engine::{Move, Position, Square};
 use crate::notation::MoveTree;
 use crate::screens::board::draw_disc;
@@ -35,9 +35,9 @@ pub fn show(
     preferences: Preferences,
     mut area: Rect,
     list: &mut List,
-    desk: &Desk,
+    state: &StudyState,
 ) -> Option<Vec<Square>> {
-    let (study, turning_point) = (&desk.study, desk.turning_point());
+    let (study, turning_point) = (&state.study, state.turning_point());
     let start = Row {
         path: Vec::new(),
         position: study.start(),
@@ -47,13 +47,13 @@ pub fn show(
     };
     let mut rows = Vec::new();
     unfold(&mut rows, start, study.path());
-    show_headings(ui, area.cut_top(LINE_HEIGHT + 2), desk);
+    show_headings(ui, area.cut_top(LINE_HEIGHT + 2), state);
     list.selected = rows.iter().position(|row| row.path == study.path()).unwrap_or(0);
     let start_name = ui.language.text("study.start");
     let outcome = ui.list(area, list, &[Column::REST], rows.len(), |index| {
         let row = &rows[index];
         let text = match row.path.last() {
-            Some(&square) => text(row, square, desk, turning_point),
+            Some(&square) => text(row, square, state, turning_point),
             None => format!("{start_name}  {}", row.node.note),
         };
         vec![shortened(text.trim_end().lines().next().unwrap_or(""), area.width - ROW_MARGINS)]
@@ -97,14 +97,14 @@ fn branches<'a>(row: &Row<'a>) -> Vec<Row<'a>> {
     row.node.branches.iter().map(branch).collect()
 }
 
-fn text(row: &Row, square: Square, desk: &Desk, turning_point: Option<usize>) -> String {
+fn text(row: &Row, square: Square, state: &StudyState, turning_point: Option<usize>) -> String {
     let (number, indent) = (row.path.len(), 2 * row.depth.min(MOST_INDENT));
     let mut text = format!("{:indent$}{number:>2}.   {square}", "");
     if row.is_folded {
         return row.node.main_line().fold(text, |text, next| format!("{text} {next}"));
     }
-    let verdict = desk.adviser.review.notebook.verdict(row.position, square.into());
-    let Some(verdict) = verdict.filter(|_| desk.attention.analyses) else {
+    let verdict = state.analyzer.review.notebook.verdict(row.position, square.into());
+    let Some(verdict) = verdict.filter(|_| state.attention.analyses) else {
         return format!("{text}  {}", row.node.note);
     };
     text += match verdict.quality() {
@@ -124,11 +124,11 @@ fn text(row: &Row, square: Square, desk: &Desk, turning_point: Option<usize>) ->
     format!("{text}{star}{}", if row.node.note.is_empty() { "" } else { "•" })
 }
 
-fn show_headings(ui: &mut Ui, area: Rect, desk: &Desk) {
+fn show_headings(ui: &mut Ui, area: Rect, state: &StudyState) {
     let (area, language, ink) = (area.inset(6, 0).moved(0, -1), ui.language, ui.theme.faint);
     ui.label(area, language.text("review.move"), Align::Left, ink);
     for (key, end) in [("review.cost", LOSS_END), ("review.value", VALUE_END)] {
-        if desk.attention.analyses {
+        if state.attention.analyses {
             let cell = area.sized(end as i32 * CHAR_WIDTH, area.height);
             ui.label(cell, language.text(key), Align::Right, ink);
         }

@@ -1,6 +1,6 @@
 //! The requester in which a note on a move is written.
 
-use crate::screens::dialog::{Dialog, Reply};
+use crate::screens::frame::dialog::{Dialog, Reply};
 use crate::workbench::{Button, GAP_Y, LINE_HEIGHT, Scroll, TextField, Ui};
 
 const WIDTH: i32 = 448;

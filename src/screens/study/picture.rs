@@ -3,9 +3,9 @@
 use crate::engine::{Color, Game, Position, Symmetry};
 use crate::platform::{Event, Request, png_file};
 use crate::screens::board::{BoardArea, BoardView, Palette, Scene};
-use crate::screens::dates::dated_name;
-use crate::screens::files::save_bytes;
-use crate::screens::screen::{Kind, Screen, Shell};
+use crate::screens::dialogs::files::save_bytes;
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::screens::parts::dates::dated_name;
 use crate::session::Preferences;
 use crate::workbench::{
     Align, Button, Canvas, Focus, GAP_Y, Hand, Key, Pass, Rect, Rgb, Target, Theme, Ui,

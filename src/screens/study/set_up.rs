@@ -5,11 +5,11 @@ use crate::notation::{Reader, Scoresheet};
 use crate::platform::{Event, Request};
 use crate::records::Setup;
 use crate::screens::board::{BoardArea, BoardView, Scene, draw_disc};
+use crate::screens::frame::screen::{Kind, ReplyTo, Screen, Shell};
 use crate::screens::new_game::NewGame;
+use crate::screens::parts::score_cards::score_cards;
 use crate::screens::records::Share;
-use crate::screens::score_cards::score_cards;
-use crate::screens::screen::{Kind, ReplyTo, Screen, Shell};
-use crate::session::{self, Archive, Preferences};
+use crate::session::{self, Preferences, RecordsContext};
 use crate::workbench::{Button, GAP_Y, Key, LINE_HEIGHT, Rect, Ui};
 
 const GAP: i32 = 6;
@@ -172,11 +172,11 @@ impl SetUp {
 
 impl Screen for SetUp {
     type Command = Command;
-    type Uses<'a> = Archive<'a>;
+    type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Full;
 
-    fn show(&mut self, ui: &mut Ui, archive: &Archive) -> Option<Command> {
-        let preferences = archive.preferences;
+    fn show(&mut self, ui: &mut Ui, context: &RecordsContext) -> Option<Command> {
+        let preferences = context.preferences;
         let left = ui.title_bar(ui.language.text("set-up.title")).then_some(Command::Leave(None));
         let layout = Layout::of(ui);
         let scene = Scene { takes_input: true, ..Scene::still(self.position) };
@@ -202,8 +202,8 @@ impl Screen for SetUp {
         self.show_buttons(ui, &layout).or(left).or(painted).or(brush).or(side)
     }
 
-    fn obey(&mut self, command: Command, archive: &mut Archive, shell: &mut Shell<Command>) {
-        let (game, preferences) = (Game::new(self.position), archive.preferences);
+    fn obey(&mut self, command: Command, context: &mut RecordsContext, shell: &mut Shell<Command>) {
+        let (game, preferences) = (Game::new(self.position), context.preferences);
         match command {
             Command::Leave(purpose) => {
                 self.reply_to.send(purpose.map(|purpose| (self.position, purpose)));
@@ -219,7 +219,7 @@ impl Screen for SetUp {
             }
             Command::Paste => shell.request(Request::Paste),
             Command::Play => {
-                let choices = NewGame::play_on(self.position, None, archive.records, preferences);
+                let choices = NewGame::play_on(self.position, None, context.store, preferences);
                 shell.ask(choices, Command::Begin);
             }
             Command::Begin(setup) => shell.send(session::Command::PlayOn(setup, game)),
@@ -228,7 +228,12 @@ impl Screen for SetUp {
     }
 
     /// Text that holds no game is left to the screen that says what is wrong with it.
-    fn receive(&mut self, event: &Event, _: &mut Archive, shell: &mut Shell<Command>) -> bool {
+    fn receive(
+        &mut self,
+        event: &Event,
+        _: &mut RecordsContext,
+        shell: &mut Shell<Command>,
+    ) -> bool {
         let Event::Pasted(text) = event else { return false };
         let sheet = Reader::new(text.as_bytes()).ok().and_then(|it| it.games().next()?.ok());
         sheet.map(|sheet| shell.go_on_with(Command::Replace(sheet.game.position()))).is_some()

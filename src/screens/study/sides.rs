@@ -1,10 +1,10 @@
 //! Each side's name, count and average loss.
 
-use super::desk::Desk;
+use super::state::StudyState;
 use crate::engine::Color;
 use crate::screens::board::{Scene, draw_disc};
 use crate::screens::coach::words::to_a_tenth;
-use crate::session::{Coach, seat_names};
+use crate::session::{CoachContext, seat_names};
 use crate::workbench::{Align, CHAR_WIDTH, Rect, Ui, shortened, text_width};
 
 pub const SMALL_DISC: (i32, i32) = (14, 7);
@@ -12,11 +12,11 @@ pub const SMALL_DISC: (i32, i32) = (14, 7);
 const LEAST_NAME: i32 = 12 * CHAR_WIDTH;
 
 /// A line for each side. That of the side to move is framed.
-pub fn show(ui: &mut Ui, coach: &Coach, areas: [Rect; 2], desk: &Desk) {
-    let (scene, preferences) = (Scene::after(desk.shown()), coach.preferences);
-    let names = match desk.study.own() {
-        Some(own) => seat_names(&own.seats, coach.records, preferences),
-        None => preferences.distinct_names(&desk.study.sheet().names),
+pub fn show(ui: &mut Ui, context: &CoachContext, areas: [Rect; 2], state: &StudyState) {
+    let (scene, preferences) = (Scene::after(state.shown()), context.preferences);
+    let names = match state.study.own() {
+        Some(own) => seat_names(&own.seats, context.store, preferences),
+        None => preferences.distinct_names(&state.study.sheet().names),
     };
     for (color, area) in Color::ALL.into_iter().zip(areas) {
         ui.canvas.fill(area, ui.theme.panel);
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, coach: &Coach, areas: [Rect; 2], desk: &Desk) {
         let count = scene.counts()[color].to_string();
         ui.label(line.cut_right(2 * CHAR_WIDTH + 4), &count, Align::Right, ui.theme.accent);
         if let Some(loss) =
-            desk.adviser.review.average_loss(color).filter(|_| desk.attention.analyses)
+            state.analyzer.review.average_loss(color).filter(|_| state.attention.analyses)
         {
             let loss = to_a_tenth(loss, ui.language);
             let text = ui.language.format("review.average", &[("discs", &loss)]);

@@ -1,7 +1,7 @@
 //! The values of the moves, on their squares.
 
+use crate::coach::review::Value;
 use crate::engine::Symmetry;
-use crate::engine::review::Value;
 use crate::screens::board::BoardArea;
 use crate::screens::coach::words::figure;
 use crate::session::study::Analysis;

@@ -1,13 +1,13 @@
 //! The study board as it is drawn, and the command that its input stands for.
 
 use super::command::Command;
-use super::desk::Desk;
 use super::layout::Layout;
+use super::state::StudyState;
 use super::{buttons, commentary, explorer, facts, graph, menus, move_list, sides, values};
 use crate::engine::{Square, SquareSet};
 use crate::screens::board::{BoardArea, BoardView, Scene};
 use crate::screens::coach::stage::{mark, panel, show_trace};
-use crate::session::Coach;
+use crate::session::CoachContext;
 use crate::session::study::Attention;
 use crate::workbench::{CHAR_WIDTH, Key, LINE_HEIGHT, List, Rect, Rgb, Scroll, Ui};
 use crate::workbench::{text_height, text_width};
@@ -25,12 +25,17 @@ pub struct View {
 }
 
 impl View {
-    pub fn show(&mut self, ui: &mut Ui, coach: &Coach, desk: &Desk) -> Option<Command> {
-        let (preferences, menus) = (coach.preferences, menus::menus(desk, ui.language));
-        let returned = (desk.is_away() && ui.key(Key::Escape)).then_some(Command::Return);
-        let title = match ui.is_tall() && !desk.study.path().is_empty() {
-            true => facts::place(desk, ui.language),
-            false => facts::status(desk, preferences),
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        context: &CoachContext,
+        state: &StudyState,
+    ) -> Option<Command> {
+        let (preferences, menus) = (context.preferences, menus::menus(state, ui.language));
+        let returned = (state.is_away() && ui.key(Key::Escape)).then_some(Command::Return);
+        let title = match ui.is_tall() && !state.study.path().is_empty() {
+            true => facts::place(state, ui.language),
+            false => facts::status(state, preferences),
         };
         ui.read_out(ui.language.text("study.title"));
         let left = ui.title_bar(&title).then_some(Command::Leave);
@@ -38,35 +43,35 @@ impl View {
         let mut commands = vec![returned, left, opened];
 
         let (layout, is_tall) =
-            (Layout::of(ui, desk.attention == Attention::default()), ui.is_tall());
-        let is_board_hidden = is_tall && desk.shows_list;
-        sides::show(ui, coach, layout.sides, desk);
-        let is_crowded = is_tall && desk.attention.explores;
+            (Layout::of(ui, state.attention == Attention::default()), ui.is_tall());
+        let is_board_hidden = is_tall && state.shows_list;
+        sides::show(ui, context, layout.sides, state);
+        let is_crowded = is_tall && state.attention.explores;
         // The arrow keys step, unless the keyboard has taken the focus to the board.
         let resting_place = if is_crowded { layout.explorer } else { layout.graph };
         ui.prefer_focus(resting_place);
         if !is_board_hidden {
-            commands.push(self.show_board(ui, coach, desk, layout.board).map(Command::Play));
+            commands.push(self.show_board(ui, context, state, layout.board).map(Command::Play));
             if ui.has_focus(layout.board.0) && !ui.hand.uses_keyboard {
                 ui.focus_on(resting_place);
             }
         }
         if !is_crowded {
             commands.push(
-                graph::show_graph(ui, preferences, layout.graph, desk).map(Command::GoToMove),
+                graph::show_graph(ui, preferences, layout.graph, state).map(Command::GoToMove),
             );
         }
         if is_board_hidden || !is_tall {
-            let picked = move_list::show(ui, preferences, layout.list, &mut self.list, desk);
+            let picked = move_list::show(ui, preferences, layout.list, &mut self.list, state);
             commands.push(picked.map(Command::GoTo));
         }
-        match desk.attention.explores {
-            true => commands.push(explorer::show(ui, layout.explorer, &mut self.explorer, desk)),
-            false => self.show_words(ui, coach, desk, layout.words),
+        match state.attention.explores {
+            true => commands.push(explorer::show(ui, layout.explorer, &mut self.explorer, state)),
+            false => self.show_words(ui, context, state, layout.words),
         }
-        commands.push(buttons::show_steps(ui, desk, layout.steps));
+        commands.push(buttons::show_steps(ui, state, layout.steps));
         if !is_crowded {
-            commands.push(buttons::show_actions(ui, desk, layout.actions));
+            commands.push(buttons::show_actions(ui, state, layout.actions));
         }
         commands.extend([ui.take_key(menus::stepping_key), ui.shortcut(&menus)]);
         commands.into_iter().flatten().next()
@@ -75,27 +80,27 @@ impl View {
     fn show_board(
         &mut self,
         ui: &mut Ui,
-        coach: &Coach,
-        desk: &Desk,
+        context: &CoachContext,
+        state: &StudyState,
         area: BoardArea,
     ) -> Option<Square> {
-        let has_pips = coach.preferences.settings.show_legal_moves && !desk.attention.analyses;
-        let scene = Scene::after(desk.shown()).inviting(has_pips);
-        let chosen = self.board.show(ui, coach.preferences, area, scene);
+        let has_pips = context.preferences.settings.show_legal_moves && !state.attention.analyses;
+        let scene = Scene::after(state.shown()).inviting(has_pips);
+        let chosen = self.board.show(ui, context.preferences, area, scene);
         if ui.canvas.shows(area.0) && !self.board.is_moving() {
-            self.annotate(ui, desk, area);
+            self.annotate(ui, state, area);
         }
         chosen
     }
 
-    fn annotate(&self, ui: &mut Ui, desk: &Desk, board: BoardArea) {
+    fn annotate(&self, ui: &mut Ui, state: &StudyState, board: BoardArea) {
         let symmetry = self.board.symmetry;
         let cell = |square| board.cell(symmetry.square(square));
         let bracket = |ui: &mut Ui, squares: SquareSet| mark(ui, board, symmetry.squares(squares));
-        if let Some(demonstration) = &desk.demonstration {
+        if let Some(demonstration) = &state.demonstration {
             return bracket(ui, demonstration.marks());
         }
-        let (branches, analysis) = (&desk.study.here().branches, desk.analysis());
+        let (branches, analysis) = (&state.study.here().branches, state.analysis());
         for (rank, &(square, _)) in branches.iter().enumerate() {
             let ink = if rank == 0 { NEXT_MOVE } else { OTHER_MOVE };
             if analysis.is_some() {
@@ -105,9 +110,9 @@ impl View {
                 ui.canvas.frame(cell(square).inset(2, 1), ink);
             }
         }
-        bracket(ui, commentary::marks(desk));
+        bracket(ui, commentary::marks(state));
         let better =
-            desk.verdict().filter(|it| it.cost() > 1).and_then(|it| it.best.played.square());
+            state.verdict().filter(|it| it.cost() > 1).and_then(|it| it.best.played.square());
         if let Some(cell) = better.map(cell) {
             ui.canvas.frame(cell.inset(-2, -1), ui.theme.dark);
             ui.canvas.frame(cell, ui.theme.good);
@@ -118,12 +123,12 @@ impl View {
         }
     }
 
-    fn show_words(&mut self, ui: &mut Ui, coach: &Coach, desk: &Desk, area: Rect) {
+    fn show_words(&mut self, ui: &mut Ui, context: &CoachContext, state: &StudyState, area: Rect) {
         let mut room = panel(ui, area).inset(-4, -1);
         // Where rows are few, the words on a mistake need them all.
         let is_roomy = room.height > 7 * LINE_HEIGHT;
-        let has_row = is_roomy || !desk.verdict().is_some_and(|verdict| verdict.is_mistake());
-        if let Some(analysis) = desk.analysis().filter(|_| has_row) {
+        let has_row = is_roomy || !state.verdict().is_some_and(|verdict| verdict.is_mistake());
+        if let Some(analysis) = state.analysis().filter(|_| has_row) {
             let (width, rows) = (room.width - 8, if is_roomy { 2 } else { 1 });
             // Wrapping wastes up to a move at the end of a row.
             let length = rows * width - (rows - 1) * text_width(" a1");
@@ -132,27 +137,32 @@ impl View {
             ui.canvas.fill(place.inset(-4, 0), ui.theme.panel);
             ui.paragraph(place, &line, ui.theme.text);
         }
-        let paragraphs = paragraphs(ui, coach, desk, room.width);
+        let paragraphs = paragraphs(ui, context, state, room.width);
         let rest = ui.scrolled_paragraphs(room, &mut self.words, &paragraphs);
-        if desk.attention.analyses {
-            show_trace(ui, coach, rest);
+        if state.attention.analyses {
+            show_trace(ui, context, rest);
         }
     }
 }
 
 /// What there is to read, the most pressing first.
-fn paragraphs(ui: &Ui, coach: &Coach, desk: &Desk, width: i32) -> Vec<(String, Rgb)> {
-    let (preferences, language, theme) = (coach.preferences, ui.language, ui.theme);
-    let (study, analyses) = (&desk.study, desk.attention.analyses);
+fn paragraphs(
+    ui: &Ui,
+    context: &CoachContext,
+    state: &StudyState,
+    width: i32,
+) -> Vec<(String, Rgb)> {
+    let (preferences, language, theme) = (context.preferences, ui.language, ui.theme);
+    let (study, analyses) = (&state.study, state.attention.analyses);
     let text_if = |is_so: bool, key| is_so.then(|| language.text(key).to_owned());
-    let has_failed = desk.adviser.has_failed();
-    let is_solving = desk.adviser.solving().is_some();
+    let has_failed = state.analyzer.has_failed();
+    let is_solving = state.analyzer.solving().is_some();
     let coaches = analyses && !has_failed && !is_solving;
-    let comment = coaches.then(|| commentary::commentary(desk, preferences).words);
+    let comment = coaches.then(|| commentary::commentary(state, preferences).words);
     let moves = (ui.is_tall() && !analyses).then_some((width / CHAR_WIDTH - 9) as usize / 3);
     let is_at_an_end = study.path().is_empty() || study.is_at_end();
-    let is_at_exit = desk.exit_number() == Some(study.path().len());
-    let tip = match &desk.at_stake {
+    let is_at_exit = state.exit_number() == Some(study.path().len());
+    let tip = match &state.at_stake {
         None => "study.tip",
         Some(game) if game.allows_help() => "study.counts-as-help",
         Some(_) => "link.no-help",
@@ -160,16 +170,16 @@ fn paragraphs(ui: &Ui, coach: &Coach, desk: &Desk, width: i32) -> Vec<(String, R
     let paragraphs = [
         (text_if(has_failed, "coach.no-engine"), theme.accent),
         (text_if(is_solving, "study.solving"), theme.accent),
-        (moves.and_then(|count| facts::nearby_moves(desk, count)), theme.text),
-        (facts::standstill(desk, preferences), theme.text),
+        (moves.and_then(|count| facts::nearby_moves(state, count)), theme.text),
+        (facts::standstill(state, preferences), theme.text),
         (Some(study.here().note.clone()).filter(|note| !note.is_empty()), theme.good),
         (comment, theme.accent),
-        (commentary::result(desk, preferences).filter(|_| analyses), theme.text),
+        (commentary::result(state, preferences).filter(|_| analyses), theme.text),
         (
-            facts::opening(desk, language).filter(|_| !analyses || is_at_an_end || is_at_exit),
+            facts::opening(state, language).filter(|_| !analyses || is_at_an_end || is_at_exit),
             theme.faint,
         ),
-        (facts::occasion(desk, preferences).filter(|_| !analyses), theme.faint),
+        (facts::occasion(state, preferences).filter(|_| !analyses), theme.faint),
         (text_if(!analyses && is_at_an_end && !study.position().is_over(), tip), theme.ghost),
     ];
     paragraphs.into_iter().filter_map(|(text, ink)| Some((text?, ink))).collect()

@@ -2,10 +2,11 @@
 
 use crate::engine::{Move, Position};
 use crate::platform::{Event, Request};
-use crate::records::{Ending, MemoryStore, PlayerId, Stage};
+use crate::records::{Ending, PlayerId, Stage};
 use crate::screens::Launch;
 use crate::screens::driver::{Driver, Rig};
 use crate::session::Command;
+use crate::store::MemoryStorage;
 use crate::workbench::Key;
 
 /// Black has to pass after these.
@@ -54,9 +55,9 @@ impl Driver {
     /// Plays the opening and then first legal moves, until there is a link to send.
     fn play_turn(&mut self) {
         loop {
-            self.wait_until(|it| it.sitting().table().is_ready() || it.sitting().table().is_over());
+            self.wait_until(|it| it.active().table().is_ready() || it.active().table().is_over());
             self.wait_until(|it| {
-                !it.sitting().table().is_arriving() && !it.stored().game.position().must_pass()
+                !it.active().table().is_arriving() && !it.stored().game.position().must_pass()
             });
             let stored = self.stored();
             if stored.stage() != Some(Stage::ToMove) {
@@ -97,7 +98,7 @@ fn a_window_and_a_phone_play_a_whole_game_with_a_pass_and_then_a_rematch() {
     assert!(mover.shows("Revanche") || mover.shows("rematch"));
     mover.click("link.accept");
     for (driver, friend) in [(&mut anna, "Ben"), (&mut ben, "Anna")] {
-        let history = driver.lobby().records.history();
+        let history = driver.context().store.history();
         let endings: Vec<_> = history.iter().map(|it| it.ending).collect();
         assert_eq!(
             (&history[0].game, endings),
@@ -190,7 +191,7 @@ fn a_link_that_is_no_answer_is_explained_and_followed_only_on_request() {
     anna.open_link(&answers[0]);
     anna.wait(3.0);
     anna.click("c3");
-    let before = anna.lobby().records.history();
+    let before = anna.context().store.history();
     let cases = [
         (&challenge[..], "your own link"),
         (&answers[0], "an old link"),
@@ -202,7 +203,7 @@ fn a_link_that_is_no_answer_is_explained_and_followed_only_on_request() {
         assert!(anna.shows(explanation), "{explanation}");
         anna.look("link-explanation");
         anna.press(Key::Enter);
-        assert_eq!(anna.lobby().records.history(), before);
+        assert_eq!(anna.context().store.history(), before);
     }
     anna.open_link(&answers[1]);
     anna.click("link.follow");
@@ -215,12 +216,12 @@ fn a_challenge_waits_for_the_disk_and_one_that_is_turned_down_leaves_no_trace() 
     let mut anna = muted(Rig::WINDOW);
     anna.invite_as("Anna");
     anna.click("f5");
-    let mut ben = Driver::launch(Rig::PHONE, MemoryStore::default(), Launch::default());
+    let mut ben = Driver::launch(Rig::PHONE, MemoryStorage::default(), Launch::default());
     ben.open_link(&anna.send_link("link.send"));
     ben.click("disk.insert");
     assert!(ben.shows("Anna challenges you"));
     ben.click("workbench.cancel");
-    assert_eq!((ben.lobby().records.history(), ben.lobby().records.players().len()), (vec![], 1));
+    assert_eq!((ben.context().store.history(), ben.context().store.players().len()), (vec![], 1));
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn a_clock_is_chosen_read_paused_and_run_down_on_every_screen() {
         driver.seconds += 50.0;
         driver.send([]);
         driver.look("clocks-short");
-        driver.wait_until(|driver| driver.sitting().table().is_over());
+        driver.wait_until(|driver| driver.active().table().is_over());
         driver.look("clocks-up");
         driver.wait_for("verdict.again");
         driver.look("clocks-verdict");

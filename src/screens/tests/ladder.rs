@@ -4,7 +4,7 @@ use crate::engine::Level;
 use crate::platform::Event;
 use crate::records::{Party, Setup};
 use crate::screens::driver::{Driver, Rig};
-use crate::screens::stars::tip;
+use crate::screens::parts::stars::tip;
 use crate::session::Command;
 use crate::workbench::Key;
 
@@ -44,7 +44,7 @@ fn the_evaluation_is_opened_again_in_silence_and_as_it_ended() {
         driver.press(Key::Escape);
         driver.wait(1.0);
         driver.click(way_back);
-        assert!(driver.shows("verdict.you-win") && driver.lobby().narrator.caption().is_none());
+        assert!(driver.shows("verdict.you-win") && driver.context().narrator.caption().is_none());
     }
     driver.send([Event::Input(crate::workbench::Input::Left)]);
     driver.wait(60.0);

@@ -1,15 +1,16 @@
 //! Every screen fits, in every shape and both languages.
 
 use crate::engine::Level;
-use crate::records::{MemoryStore, Mode, PaletteChoice, Setup};
+use crate::records::{Mode, PaletteChoice, Setup};
 use crate::screens::Launch;
 use crate::screens::driver::{Driver, Rig};
 use crate::session::Command;
+use crate::store::MemoryStorage;
 use crate::workbench::Key;
 
 #[test]
 fn the_title_and_the_game_fit() {
-    Driver::launch(Rig::PHONE, MemoryStore::default(), Launch::default()).look("disk");
+    Driver::launch(Rig::PHONE, MemoryStorage::default(), Launch::default()).look("disk");
     for rig in Rig::every() {
         let mut driver = Driver::new(rig);
         driver.wait(1.5);
@@ -80,13 +81,13 @@ fn every_opponent_fits_wherever_it_is_introduced() {
             driver.type_text("k");
             driver.click(&language.level_name(level));
             driver.look("introduction");
-            driver.lobby().narrator.hush();
+            driver.context().narrator.hush();
             driver.send([]);
             assert!(driver.shows(language.level_description(level)));
             driver.look("description");
             driver.click("new.play");
             driver.look("greeting");
-            driver.lobby().narrator.hush();
+            driver.context().narrator.hush();
             driver.send([]);
             driver.look("opponent");
         }
@@ -98,7 +99,7 @@ fn names_of_twelve_letters_are_whole() {
     for rig in Rig::every() {
         let mut driver = Driver::new(rig);
         let names = ["Maximiliane!", "Bartholomäus"];
-        let players = names.map(|name| driver.lobby().records.add_player(name, 0).unwrap());
+        let players = names.map(|name| driver.context().store.add_player(name, 0).unwrap());
         driver.command(Command::Begin(Setup {
             mode: Mode::TwoPlayers,
             players,

@@ -60,7 +60,7 @@ impl Driver {
     /// Waits until a person is to move or the game is over.
     fn await_turn(&mut self) -> Position {
         self.wait_until(|driver| {
-            driver.sitting().is_persons_turn() || driver.stored().ending.is_final()
+            driver.active().is_persons_turn() || driver.stored().ending.is_final()
         });
         self.stored().game.position()
     }

@@ -7,13 +7,14 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use crate::engine::Level;
-use crate::engine::job::Job;
+use crate::jobs::Job;
 use crate::mutation::{lots, mutate};
 use crate::platform::{Event, File, Request, Trouble};
-use crate::records::{Mode, Records, Setup, StoreError, TimeControl};
+use crate::records::{Mode, Setup, TimeControl};
 use crate::screens::driver::{Driver, Rig};
 use crate::session::Command;
 use crate::snakes::built_in;
+use crate::store::{StorageError, Store};
 use crate::text::Language;
 use crate::workbench::{Input, Key, Point, Pointer};
 
@@ -113,7 +114,7 @@ impl Monkey {
         let text = String::from_utf8_lossy(&bytes).into_owned();
         match self.rng.random_range(0..8) {
             0 => Event::Leaving,
-            1 => Event::StoreChanged,
+            1 => Event::StorageChanged,
             2 => Event::Trouble(Trouble::NotCopied(text)),
             3 => Event::Shared,
             4 => Event::Link(text),
@@ -125,7 +126,9 @@ impl Monkey {
     fn poke(&mut self, driver: &mut Driver) {
         match self.rng.random_range(0..100) {
             0..4 => driver.send([self.any_arrival()]),
-            4 => driver.store.set_failure(self.rng.random_ratio(1, 3).then_some(StoreError::Full)),
+            4 => driver
+                .storage
+                .set_failure(self.rng.random_ratio(1, 3).then_some(StorageError::Full)),
             5..15 => driver.wait(0.4),
             // As a laptop does whose lid is shut.
             15 => driver.seconds += 100.0,
@@ -143,11 +146,11 @@ impl Monkey {
 
 /// Kills the program, checks what it leaves, and starts it again as far as the title.
 fn revive(driver: Driver) -> Driver {
-    driver.store.set_failure(None);
-    let mut records = Records::open(Box::new(driver.store.clone()));
-    let backup = records.backup();
-    assert!(records.plan_import(backup.as_bytes()).is_ok(), "{backup}");
-    assert_eq!(records.take_notice(), None);
+    driver.storage.set_failure(None);
+    let mut store = Store::open(Box::new(driver.storage.clone()));
+    let backup = store.backup();
+    assert!(store.plan_import(backup.as_bytes()).is_ok(), "{backup}");
+    assert_eq!(store.take_notice(), None);
     let mut driver = driver.restart();
     driver.change_settings(|settings| settings.sound = false);
     driver

@@ -95,7 +95,7 @@ fn a_face_talks_and_blinks_unless_motion_is_reduced() {
         };
         driver.click("Giga 1");
         let talking = looks(&mut driver, 45);
-        driver.lobby().narrator.hush();
+        driver.context().narrator.hush();
         let silent = looks(&mut driver, 120);
         assert_eq!([talking, silent], if reduces_motion { [1, 1] } else { [3, 2] });
     }

@@ -2,9 +2,10 @@
 
 use crate::engine::{Color, Level, Position};
 use crate::platform::{Channel, Request};
-use crate::records::{Ending, MemoryStore, Start};
+use crate::records::{Ending, Start};
 use crate::screens::Launch;
 use crate::screens::driver::{Driver, Rig};
+use crate::store::MemoryStorage;
 use crate::text::Language;
 use crate::workbench::Key;
 
@@ -35,7 +36,7 @@ fn the_first_disc_does_not_cut_the_floppy_off() {
 
 #[test]
 fn a_page_is_silent_until_the_disk_is_in() {
-    let mut driver = Driver::launch(Rig::PHONE, MemoryStore::default(), Launch::default());
+    let mut driver = Driver::launch(Rig::PHONE, MemoryStorage::default(), Launch::default());
     driver.wait(10.0);
     assert_eq!(sounds(&driver, Channel::Voice) + sounds(&driver, Channel::Effects), 0);
 }
@@ -61,7 +62,7 @@ fn a_whole_game_ends_in_a_verdict_and_a_click_in_it_starts_the_next() {
             (driver.stored().game.moves().len(), driver.stored().seats),
             (0, finished.seats)
         );
-        assert_eq!(driver.lobby().records.history()[0].game, finished.game);
+        assert_eq!(driver.context().store.history()[0].game, finished.game);
     }
 }
 
@@ -84,7 +85,7 @@ fn a_new_game_says_where_the_old_one_goes() {
     driver.menu("menu.game", "menu.new-game");
     driver.click("new.play");
     assert!(driver.announcements().contains(&driver.text("game.set-aside")));
-    assert_eq!(driver.lobby().records.history()[0].ending, Ending::SetAside);
+    assert_eq!(driver.context().store.history()[0].ending, Ending::SetAside);
 }
 
 #[test]
@@ -112,7 +113,7 @@ fn sound_off_is_silent_captioned_and_remembered() {
     driver.await_turn();
     driver.click("d4");
     driver.wait(0.5);
-    assert!(driver.lobby().narrator.caption().is_some());
+    assert!(driver.context().narrator.caption().is_some());
     assert_eq!(sounds(&driver, Channel::Voice) + sounds(&driver, Channel::Effects), 0);
 }
 
@@ -134,7 +135,7 @@ fn sound_can_be_switched_off_while_the_verdict_is_spoken() {
 #[test]
 fn flags_hold_for_one_start_only() {
     let launch = Launch { language: Some(Language::German), is_muted: true, ..Launch::default() };
-    let mut driver = Driver::launch(Rig::WINDOW, MemoryStore::default(), launch);
+    let mut driver = Driver::launch(Rig::WINDOW, MemoryStorage::default(), launch);
     driver.wait_for("Los!");
     driver.click("Los!");
     assert!(driver.shows("Ton: aus"));
@@ -163,13 +164,13 @@ fn the_engine_plays_and_hints_from_a_balanced_opening() {
     driver.click("game.hint");
     driver.wait(1.0);
     driver.look("hint");
-    assert!(position.legal_moves().contains(driver.sitting().hint().unwrap()));
+    assert!(position.legal_moves().contains(driver.active().hint().unwrap()));
 }
 
 #[test]
 fn sound_is_switched_from_every_screen_at_every_size() {
     for rig in Rig::every() {
-        let mut driver = Driver::launch(rig, MemoryStore::default(), Launch::default());
+        let mut driver = Driver::launch(rig, MemoryStorage::default(), Launch::default());
         let way = ["disk.insert", "opponents.title", "workbench.close"];
         for step in way.into_iter().skip(usize::from(!rig.traits.is_browser)) {
             let was_on = driver.preferences().settings.sound;

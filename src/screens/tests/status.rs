@@ -1,10 +1,10 @@
 //! What the game screen says about the moment, to the eye and to a screen reader.
 
 use crate::engine::Level;
-use crate::records::MemoryStore;
 use crate::screens::Launch;
 use crate::screens::driver::{Driver, Rig};
 use crate::session::Command;
+use crate::store::MemoryStorage;
 use crate::workbench::Key;
 
 #[track_caller]
@@ -47,8 +47,8 @@ fn enter_plays_the_hint() {
     let mut driver = Driver::new(Rig::WINDOW);
     driver.take_up(Level::Giga1, "f5 f6");
     driver.type_text("t");
-    driver.wait_until(|driver| driver.sitting().hint().is_some());
-    let hint = driver.sitting().hint().unwrap();
+    driver.wait_until(|driver| driver.active().hint().is_some());
+    let hint = driver.active().hint().unwrap();
     driver.press(Key::Enter);
     assert_eq!(driver.stored().game.moves()[2], hint.into());
 }
@@ -64,8 +64,8 @@ fn a_wide_window_lists_the_moves() {
 
 #[test]
 fn a_screen_reader_hears_the_greeting_once() {
-    let mut driver = Driver::launch(Rig::WINDOW, MemoryStore::default(), Launch::default());
-    let greeting = driver.lobby().narrator.caption().unwrap().to_owned();
+    let mut driver = Driver::launch(Rig::WINDOW, MemoryStorage::default(), Launch::default());
+    let greeting = driver.context().narrator.caption().unwrap().to_owned();
     assert_eq!(driver.announcements().matches(&greeting).count(), 1);
 }
 

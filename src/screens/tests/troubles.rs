@@ -2,8 +2,8 @@
 
 use crate::engine::Level;
 use crate::platform::{Event, Trouble};
-use crate::records::StoreError;
 use crate::screens::driver::{Driver, Rig};
+use crate::store::StorageError;
 
 fn times_told(driver: &Driver, key: &str) -> usize {
     driver.announcements().matches(&driver.text(key)).count()
@@ -21,7 +21,7 @@ fn without_a_sound_device() {
 #[test]
 fn with_a_full_disk() {
     let mut driver = Driver::new(Rig::WINDOW);
-    driver.store.set_failure(Some(StoreError::Full));
+    driver.storage.set_failure(Some(StorageError::Full));
     driver.click("new.play");
     driver.click("workbench.ok");
     driver.click_turns(3);
@@ -33,7 +33,7 @@ fn without_the_engine() {
     let mut driver = Driver::new(Rig::WINDOW);
     driver.has_engine = false;
     driver.challenge(Level::Max);
-    let begins = driver.sitting().is_persons_turn();
+    let begins = driver.active().is_persons_turn();
     driver.click_turns(begins.into());
     driver.wait_for("workbench.ok");
     driver.look("no-engine");

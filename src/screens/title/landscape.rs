@@ -2,7 +2,7 @@
 
 use crate::engine::Color;
 use crate::screens::board::Palette;
-use crate::screens::copper::{DUSK, gradient, scatter, shade};
+use crate::screens::parts::copper::{DUSK, gradient, scatter, shade};
 use crate::workbench::{Rect, Rgb, Theme, Ui};
 
 const STARS: i32 = 90;

@@ -1,6 +1,6 @@
 //! Where everything on the title screen lies.
 
-use crate::screens::face::Face;
+use crate::screens::parts::face::Face;
 use crate::screens::portrait::Emblem;
 use crate::workbench::{GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
 
@@ -27,12 +27,12 @@ pub struct Layout {
     /// The part of the floor that nothing stands on.
     pub clearing: Rect,
     /// The games by link that wait for the player, if any do.
-    pub errands: Option<Rect>,
+    pub link_games: Option<Rect>,
     pub tiles: [Rect; 4],
 }
 
 impl Layout {
-    pub fn of(ui: &mut Ui, has_errands: bool) -> Layout {
+    pub fn of(ui: &mut Ui, has_link_games: bool) -> Layout {
         let mut room = ui.room().inset(8, GAP_Y).moved(-2, 0);
         let is_large = room.width >= Emblem::LARGE_LOGO.width();
         let logo = if is_large { Emblem::LARGE_LOGO } else { Emblem::SMALL_LOGO };
@@ -47,7 +47,7 @@ impl Layout {
             }
             false => room.cut_bottom(tile).centered(room.width.min(760), tile).columns(GAP_X),
         };
-        let errands = has_errands.then(|| {
+        let link_games = has_link_games.then(|| {
             room.cut_bottom(GAP_Y + 1);
             let row = room.cut_bottom(ui.row_height());
             row.centered(row.width.min(760), row.height)
@@ -93,7 +93,7 @@ impl Layout {
             buttons,
             horizon,
             clearing,
-            errands,
+            link_games,
             tiles,
         }
     }

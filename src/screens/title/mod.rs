@@ -1,32 +1,32 @@
 //! The title screen: the logo, the next opponent, and Play.
 
 mod ceremony;
-mod errands;
 mod landscape;
 mod layout;
+mod link_games;
 
 use ceremony::{Ceremony, DISCS};
 use layout::Layout;
 
 use super::board::{Palette, Scene};
-use super::bubble::bubble;
-use super::face::Face;
+use super::dialogs::question::Question;
+use super::frame::screen::{Kind, Screen, Shell};
 use super::game::GameScreen;
 use super::menus::{self, Action, Place};
+use super::parts::bubble::bubble;
+use super::parts::face::Face;
+use super::parts::stars::{self, Size};
 use super::portrait::Emblem;
-use super::question::Question;
-use super::screen::{Kind, Screen, Shell};
 use super::snakes::PictureMenu;
-use super::stars::{self, Size};
 use crate::engine::Level;
 use crate::narrator::{Cue, Mood};
 use crate::records::{Mode, StoredGame};
-use crate::session::{self, Career, Event, Lobby, Mailbag};
+use crate::session::{self, Event, LinkGames, PlayContext, StatisticsCache};
 use crate::workbench::{Align, Button, CHAR_WIDTH, GAP_X, Rect, Ui, text_width};
 
 pub struct Title {
-    career: Career,
-    mailbag: Mailbag,
+    career: StatisticsCache,
+    link_games: LinkGames,
     ceremony: Ceremony,
     under_way: Option<StoredGame>,
     /// As `--snakes` asks, until it has been done.
@@ -54,33 +54,33 @@ const TILES: [(Emblem, &str, Command); 4] = [
 
 impl Screen for Title {
     type Command = Command;
-    type Uses<'a> = Lobby<'a>;
+    type Uses<'a> = PlayContext<'a>;
     const KIND: Kind = Kind::Full;
 
-    fn update(&mut self, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+    fn update(&mut self, context: &mut PlayContext, shell: &mut Shell<Command>) {
         if std::mem::take(&mut self.opens_snakes) {
             return shell.open(PictureMenu::default());
         }
-        self.ceremony.update(shell.now.seconds, lobby);
-        self.under_way = lobby.game_under_way();
-        match self.career.follow(lobby.preferences.settings.setup.players[0], lobby.records) {
-            true => self.mailbag.follow(lobby.records),
+        self.ceremony.update(shell.now.seconds, context);
+        self.under_way = context.game_under_way();
+        match self.career.follow(context.preferences.settings.setup.players[0], context.store) {
+            true => self.link_games.follow(context.store),
             false => shell.animate(),
         }
     }
 
-    fn hear(&mut self, event: Event, _: &mut Lobby, shell: &mut Shell<Command>) {
+    fn hear(&mut self, event: Event, _: &mut PlayContext, shell: &mut Shell<Command>) {
         if event == Event::Seated {
             shell.close_above();
             shell.open(GameScreen::default());
         }
     }
 
-    fn obey(&mut self, command: Command, lobby: &mut Lobby, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, context: &mut PlayContext, shell: &mut Shell<Command>) {
         let Command::Act(action) = command else {
             let text = |key| shell.language.text(key);
             let mut offers = [
-                match lobby.preferences.settings.lesson_offered {
+                match context.preferences.settings.lesson_offered {
                     true => (text("course.title"), Action::Course),
                     false => (text("title.lesson"), Action::Lesson),
                 },
@@ -88,44 +88,45 @@ impl Screen for Title {
                 (text("review.puzzles"), Action::Puzzles),
             ];
             // The last has the focus, and a beginner's place is the lesson.
-            offers.rotate_left(usize::from(!lobby.preferences.settings.lesson_offered));
+            offers.rotate_left(usize::from(!context.preferences.settings.lesson_offered));
             let question = Question::new(text("coach.name"), text("title.coach-offer"));
             let question =
                 offers.into_iter().fold(question, |it, (label, action)| it.answer(label, action));
             return shell.ask(question, Command::Act);
         };
-        menus::perform(action, Place::Title, lobby, shell);
+        menus::perform(action, Place::Title, context, shell);
     }
 
-    fn show(&mut self, ui: &mut Ui, lobby: &Lobby) -> Option<Command> {
-        let chosen = menus::show(ui, ui.bar(), lobby, Place::Title);
-        let layout = Layout::of(ui, !self.mailbag.due().is_empty());
+    fn show(&mut self, ui: &mut Ui, context: &PlayContext) -> Option<Command> {
+        let chosen = menus::show(ui, ui.bar(), context, Place::Title);
+        let layout = Layout::of(ui, !self.link_games.due().is_empty());
         landscape::draw(ui, layout.horizon, layout.stage);
         stars::emblem(ui, layout.logo.1, layout.logo.0);
-        let dealt = self.ceremony.dealt(ui.now, lobby);
+        let dealt = self.ceremony.dealt(ui.now, context);
         if dealt < f64::from(DISCS) {
             ui.animate();
         }
-        let palette = Palette::of(lobby.preferences.settings.palette);
+        let palette = Palette::of(context.preferences.settings.palette);
         landscape::draw_discs(ui, layout.clearing, palette, dealt);
         ui.keep_for_notes(layout.clearing);
         ui.read_out(ui.language.text("app.name"));
 
-        let played = self.show_buttons(ui, layout.buttons, lobby);
-        let resumed =
-            layout.errands.and_then(|row| errands::show_errands(ui, row, &self.mailbag, lobby));
+        let played = self.show_buttons(ui, layout.buttons, context);
+        let resumed = layout
+            .link_games
+            .and_then(|row| link_games::show_link_games(ui, row, &self.link_games, context));
         let tile =
             |(area, (emblem, key, command))| show_tile(ui, area, emblem, key).then_some(command);
         let worked = layout.tiles.into_iter().zip(TILES).filter_map(tile).last();
-        let greeted = self.show_opponent(ui, &layout, lobby);
+        let greeted = self.show_opponent(ui, &layout, context);
         chosen.or(played).or(resumed).or(greeted).map(Command::Act).or(worked)
     }
 }
 
 impl Title {
     pub fn new(opens_snakes: bool) -> Title {
-        let (career, mailbag, ceremony) = Default::default();
-        Title { career, mailbag, ceremony, under_way: None, opens_snakes }
+        let (career, link_games, ceremony) = Default::default();
+        Title { career, link_games, ceremony, under_way: None, opens_snakes }
     }
 
     fn next_opponent(&self) -> Level {
@@ -133,7 +134,7 @@ impl Title {
     }
 
     /// The opponent of the game under way, or else the next. A click makes it say hello.
-    fn show_opponent(&self, ui: &mut Ui, layout: &Layout, lobby: &Lobby) -> Option<Action> {
+    fn show_opponent(&self, ui: &mut Ui, layout: &Layout, context: &PlayContext) -> Option<Action> {
         let (language, align) = (ui.language, ui.by_shape(Align::Left, Align::Center));
         let level = match &self.under_way {
             Some(stored) => stored.person_against_level().map(|(_, level)| level),
@@ -141,15 +142,22 @@ impl Title {
         };
         let (kicker, about) = match (&self.under_way, level) {
             (None, Some(level)) => ("title.next", language.level_description(level).to_owned()),
-            (stored, _) => ("title.under-way", stored.iter().map(|it| score(it, lobby)).collect()),
+            (stored, _) => {
+                ("title.under-way", stored.iter().map(|it| score(it, context)).collect())
+            }
         };
         let name = level
             .map_or_else(|| language.text("title.game").to_owned(), |it| language.level_name(it));
         ui.label(layout.kicker, language.text(kicker), align, ui.theme.accent);
         let width = ui.by_shape(2 * text_width(&name), layout.name.width).min(layout.name.width);
         ui.headline(layout.name.sized(width, layout.name.height), &name, ui.theme.text);
-        Face { level, mood: Mood::Calm }.show(ui, layout.face, lobby.narrator, lobby.preferences);
-        match lobby.narrator.caption() {
+        Face { level, mood: Mood::Calm }.show(
+            ui,
+            layout.face,
+            context.narrator,
+            context.preferences,
+        );
+        match context.narrator.caption() {
             Some(words) => bubble(ui, layout.words, layout.face, words),
             None if ui.is_tall() => ui.centered_paragraph(layout.words, &about, ui.theme.text),
             None => _ = ui.paragraph(layout.words.inset(10, 0).moved(0, 3), &about, ui.theme.text),
@@ -160,9 +168,9 @@ impl Title {
         ui.click(layout.face).map(|_| Action::Send(session::Command::Say(Cue::Introduces(level))))
     }
 
-    fn show_buttons(&self, ui: &mut Ui, mut row: Rect, lobby: &Lobby) -> Option<Action> {
+    fn show_buttons(&self, ui: &mut Ui, mut row: Rect, context: &PlayContext) -> Option<Action> {
         let (language, next) = (ui.language, self.next_opponent());
-        let player = lobby.preferences.settings.setup.players[0];
+        let player = context.preferences.settings.setup.players[0];
         let play = Action::Send(session::Command::Challenge(player, next));
         let choices = row.cut_right(2 * row.height);
         row.cut_right(GAP_X);
@@ -191,8 +199,8 @@ impl Title {
     }
 }
 
-fn score(stored: &StoredGame, lobby: &Lobby) -> String {
-    let (names, counts) = (lobby.names(stored), Scene::still(stored.game.position()).counts());
+fn score(stored: &StoredGame, context: &PlayContext) -> String {
+    let (names, counts) = (context.names(stored), Scene::still(stored.game.position()).counts());
     format!("{} {} : {} {}", names.black, counts.black, counts.white, names.white)
 }
 

@@ -2,7 +2,8 @@
 
 use crate::engine::{Game, Move, Position, Square};
 use crate::notation::{MoveTree, Scoresheet};
-use crate::records::{Records, StoredGame, StudyKey};
+use crate::records::StoredGame;
+use crate::store::{Store, StudyKey};
 
 pub struct Study {
     /// The game as it was played, which no change to the tree alters.
@@ -40,8 +41,8 @@ impl Study {
     }
 
     /// Takes up what was saved with the game.
-    pub fn recall(&mut self, records: &Records) {
-        self.tree = records.study(&self.key, &self.sheet);
+    pub fn recall(&mut self, store: &Store) {
+        self.tree = store.study(&self.key, &self.sheet);
         self.settle();
     }
 
@@ -131,25 +132,25 @@ impl Study {
     }
 
     /// Goes to the end of `line`, which is added to the tree and saved as far as it is new.
-    pub fn follow(&mut self, line: &Game, records: &mut Records) {
+    pub fn follow(&mut self, line: &Game, store: &mut Store) {
         let path = line.path();
         if self.tree.at(&path).is_none() {
-            self.change(records, |tree| _ = tree.grow(&path));
+            self.change(store, |tree| _ = tree.grow(&path));
         }
         self.go_to(&path);
     }
 
-    pub fn edit(&mut self, edit: Edit, records: &mut Records) {
+    pub fn edit(&mut self, edit: Edit, store: &mut Store) {
         let path = self.path.clone();
         match edit {
-            Edit::Promote => self.change(records, |tree| {
+            Edit::Promote => self.change(store, |tree| {
                 if let Some(&fork) = tree.forks(&path).last() {
                     tree.promote(&path[..=fork]);
                 }
             }),
-            Edit::Delete if self.can_delete() => self.change(records, |tree| tree.cut(&path)),
+            Edit::Delete if self.can_delete() => self.change(store, |tree| tree.cut(&path)),
             Edit::Delete => {}
-            Edit::Note(text) => self.change(records, |tree| tree.grow(&path).note = text),
+            Edit::Note(text) => self.change(store, |tree| tree.grow(&path).note = text),
         }
     }
 
@@ -167,8 +168,8 @@ impl Study {
         sheet
     }
 
-    fn change(&mut self, records: &mut Records, change: impl FnOnce(&mut MoveTree)) {
-        self.tree = records.update_study(&self.key, &self.sheet, change);
+    fn change(&mut self, store: &mut Store, change: impl FnOnce(&mut MoveTree)) {
+        self.tree = store.update_study(&self.key, &self.sheet, change);
         self.settle();
     }
 

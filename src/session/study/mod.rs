@@ -1,7 +1,7 @@
 //! A game or position under study: its tree of moves, and what the engine has found in it.
 
-mod adviser;
+mod analyzer;
 mod lines;
 
-pub use adviser::{Adviser, Analysis, Attention};
+pub use analyzer::{Analysis, Analyzer, Attention};
 pub use lines::{Edit, Study};

@@ -1,15 +1,15 @@
 //! Two sessions that play each other by link.
 
 use super::*;
-use crate::notation::Letter;
+use crate::notation::TurnLink;
 use crate::platform::Trouble;
 use crate::records::{Ending, Stage};
 use crate::table::Arrival;
 
 /// Anna has challenged, and made no move yet. Ben has not heard of it.
 fn friends() -> [Evening; 2] {
-    let [mut anna, ben] = [(); 2].map(|()| Evening::open(MemoryStore::default()));
-    let player = anna.session.records.player_for_link("Anna", 0).unwrap();
+    let [mut anna, ben] = [(); 2].map(|()| Evening::open(MemoryStorage::default()));
+    let player = anna.session.store.player_for_link("Anna", 0).unwrap();
     anna.command(Command::Invite(player, String::new(), Position::OTHELLO));
     [anna, ben]
 }
@@ -31,33 +31,33 @@ fn after(moves: &str) -> [Evening; 2] {
 }
 
 impl Evening {
-    fn offer_link(&mut self) -> Letter {
+    fn offer_link(&mut self) -> TurnLink {
         self.command(Command::SendLink);
-        Letter::find(&self.link.take().expect("there is a link to send")).unwrap().unwrap()
+        TurnLink::find(&self.link.take().expect("there is a link to send")).unwrap().unwrap()
     }
 
-    fn send(&mut self) -> Letter {
-        let letter = self.offer_link();
+    fn send(&mut self) -> TurnLink {
+        let turn = self.offer_link();
         self.hear(platform::Event::Shared);
-        letter
+        turn
     }
 
-    fn answer(&mut self, square: &str) -> Letter {
+    fn answer(&mut self, square: &str) -> TurnLink {
         self.enter_move(square);
         self.send()
     }
 
-    fn take(&mut self, letter: &Letter) {
-        let player = self.session.records.player_for_link("Ben", 0).unwrap();
-        self.command(Command::TakeLetter(letter.clone(), player));
+    fn take(&mut self, turn: &TurnLink) {
+        let player = self.session.store.player_for_link("Ben", 0).unwrap();
+        self.command(Command::TakeLink(turn.clone(), player));
         self.wait(10.0);
     }
 
-    /// What the letter is to this side. Unless it is news, taking it must change nothing.
-    fn judge(&mut self, letter: &Letter) -> Arrival {
-        let (arrival, before) = (table::judge(letter, self.stored()), self.history());
+    /// What the link is to this side. Unless it is news, taking it must change nothing.
+    fn judge(&mut self, turn: &TurnLink) -> Arrival {
+        let (arrival, before) = (table::judge(turn, self.stored()), self.history());
         if arrival != Arrival::News {
-            self.take(letter);
+            self.take(turn);
             assert_eq!(self.history(), before, "{arrival:?}");
         }
         arrival
@@ -100,7 +100,7 @@ fn an_answer_is_saved_whole_before_it_is_shown_and_nobody_moves_for_the_friend()
     let [mut anna, mut ben] = after("f5");
     anna.enter_move("f6");
     assert_eq!(anna.plies(), 1);
-    anna.command(Command::TakeLetter(ben.answer("d6"), PlayerId::GUEST));
+    anna.command(Command::TakeLink(ben.answer("d6"), PlayerId::GUEST));
     assert_eq!((anna.plies(), anna.history()[0].game.moves().len()), (1, 2));
     anna.command(Command::Resign);
     assert_eq!(anna.offer_link().game, ben.stored().game);
@@ -153,14 +153,14 @@ fn a_link_that_is_no_answer_is_known_for_what_it_is_and_changes_nothing() {
     assert_eq!((anna.judge(&first), ben.judge(&first)), (Arrival::Known, Arrival::Own));
     let second = anna.answer("c3");
     assert_eq!(anna.judge(&first), Arrival::Old);
-    let with = |letter: &Letter, moves| Letter { game: game_after(moves), ..letter.clone() };
+    let with = |turn: &TurnLink, moves| TurnLink { game: game_after(moves), ..turn.clone() };
     assert_eq!(anna.judge(&with(&first, "f5 f6 e6 f4")), Arrival::Differs(2));
     assert_eq!(anna.judge(&with(&first, "f5 d6 c3 d3 c4 f4")), Arrival::FromElsewhere);
     assert_eq!(anna.judge(&with(&second, "f5 d6 c3 d3 c4")), Arrival::FromElsewhere);
-    let giga = Letter { game: Game::new(Position::GIGA), ..first.clone() };
+    let giga = TurnLink { game: Game::new(Position::GIGA), ..first.clone() };
     assert_eq!(anna.judge(&giga), Arrival::Differs(1));
 
-    anna.command(Command::FollowLetter(with(&first, "f5 f6 e6 f4")));
+    anna.command(Command::FollowLink(with(&first, "f5 f6 e6 f4")));
     assert_eq!(
         anna.history().iter().map(|it| &it.game).collect::<Vec<_>>(),
         [&game_after("f5 f6 e6 f4")]
@@ -190,7 +190,7 @@ fn a_stopped_game_is_taken_up_again_only_on_request() {
     anna.command(Command::Stop);
     let answer = ben.answer("d6");
     assert_eq!((anna.stored().stage(), anna.judge(&answer)), (None, Arrival::AfterStop));
-    anna.command(Command::FollowLetter(answer));
+    anna.command(Command::FollowLink(answer));
     assert_eq!(
         anna.history().iter().map(StoredGame::stage).collect::<Vec<_>>(),
         [Some(Stage::ToMove)]
@@ -213,19 +213,19 @@ fn two_who_both_ask_for_a_rematch_get_the_same_one_with_the_colours_changed() {
 #[test]
 fn games_by_link_run_side_by_side_and_leave_another_windows_game_alone() {
     let mut first_tab = seated(PERSON, PERSON, UndoRule::Free, "f5 f6");
-    let mut second_tab = Evening::open(first_tab.store.clone());
+    let mut second_tab = Evening::open(first_tab.storage.clone());
     let [mut anna, _] = friends();
     second_tab.take(&anna.answer("d3"));
     anna.command(Command::Invite(PlayerId::GUEST, "Ben".into(), Position::GIGA));
     let square = anna.table().position().legal_moves().next().unwrap();
     second_tab.take(&anna.answer(square.name()));
-    first_tab.hear(platform::Event::StoreChanged);
+    first_tab.hear(platform::Event::StorageChanged);
     first_tab.enter_move("e6");
     assert_eq!((first_tab.plies(), first_tab.news()), (3, vec![]));
 
     let mut next_day = second_tab.reopened();
     assert_eq!(next_day.moves(), first_tab.moves());
     next_day.command(Command::Rematch);
-    let games = next_day.session.records.games_by_link();
+    let games = next_day.session.store.games_by_link();
     assert_eq!(games.values().map(StoredGame::stage).collect::<Vec<_>>(), [Some(Stage::ToMove); 2]);
 }

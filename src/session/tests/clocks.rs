@@ -9,7 +9,7 @@ const MINUTE: TimeControl = TimeControl { minutes: 1, increment: 0 };
 
 /// A person has Black, and the clock of the side to move has just started.
 fn timed(white: Seat, control: TimeControl, moves: &str) -> Evening {
-    let mut evening = Evening::open(MemoryStore::default());
+    let mut evening = Evening::open(MemoryStorage::default());
     let seats = ByColor { black: PERSON, white };
     let mut stored = StoredGame::new(0, seats, game_after(moves), UndoRule::Free);
     stored.clocks = Some(Clocks::new(control));
@@ -37,7 +37,7 @@ impl Evening {
 
 #[test]
 fn there_is_no_clock_unless_one_is_chosen_and_a_rematch_winds_it_up_again() {
-    let mut evening = Evening::open(MemoryStore::default());
+    let mut evening = Evening::open(MemoryStorage::default());
     evening.command(Command::Begin(Setup::default()));
     assert_eq!(evening.stored().clocks, None);
     let setup = Setup { clock: Some(MINUTE), begins: Some(Party::First), ..Setup::default() };
@@ -64,7 +64,7 @@ fn only_the_side_to_move_pays_and_not_for_the_turning_discs() {
 
 #[test]
 fn a_clock_waits_for_the_talk_to_end_but_a_refused_move_buys_no_time() {
-    let mut evening = Evening::open(MemoryStore::default());
+    let mut evening = Evening::open(MemoryStorage::default());
     let setup = Setup { clock: Some(MINUTE), begins: Some(Party::First), ..Setup::default() };
     evening.command(Command::Begin(setup));
     while evening.session.narrator().is_speaking() {
@@ -119,7 +119,7 @@ fn menus_a_hidden_tab_and_a_restart_stop_the_clock_and_cover_the_board() {
     evening.session.set_attention(Attention::Partly);
     evening.wait(600.0);
     assert_eq!((evening.left(), evening.table().is_covered()), ([57_000, 60_000], true));
-    let saved = Records::open(Box::new(evening.store.clone())).current_game().unwrap();
+    let saved = Store::open(Box::new(evening.storage.clone())).current_game().unwrap();
     assert_eq!(saved.clocks, evening.stored().clocks);
     evening.session.set_attention(Attention::Wholly);
     evening.wait(2.0);
@@ -152,7 +152,7 @@ fn a_loss_on_time_comes_after_two_warnings_and_is_a_result_everywhere() {
     assert_eq!(stored.outcome(Color::Black), Some(Outcome::Lost));
     assert_eq!(evening.statistics().by_level[&Level::Giga1].lost, 1);
 
-    let sheet = evening.session.records.scoresheet(stored, Default::default());
+    let sheet = evening.session.store.scoresheet(stored, Default::default());
     let marks = [
         (Format::Pgn, "[Result \"0-1\"]\n[Termination \"time forfeit\"]"),
         (Format::Ggf, "RE[-64.000:t]"),
@@ -185,7 +185,7 @@ fn left_to_a_slow_engine(level: Level) -> u32 {
                 assert!(*millis <= 2000.min(evening.left()[1] / 2));
                 evening.report(Report::Progress { done: 0.1, best });
             }
-            (Some(best), _) if evening.sitting().is_persons_turn() => {
+            (Some(best), _) if evening.active().is_persons_turn() => {
                 evening.command(Command::Play(best.into()));
             }
             _ => {}

@@ -11,7 +11,7 @@ fn about_to_win(level: Level) -> Evening {
 
 impl Evening {
     fn earnings(&mut self) -> Earnings {
-        Earnings::of(&self.stored().clone(), &mut self.session.records).unwrap()
+        Earnings::of(&self.stored().clone(), &mut self.session.store).unwrap()
     }
 }
 
@@ -40,7 +40,7 @@ fn undo_and_redo_after_the_end_count_the_game_once() {
 #[test]
 fn finishing_a_strangers_game_counts_for_nothing() {
     let (mut evening, game) =
-        (Evening::open(MemoryStore::default()), game_after(ONE_FROM_WIPE_OUT));
+        (Evening::open(MemoryStorage::default()), game_after(ONE_FROM_WIPE_OUT));
     evening
         .command(Command::PlayOn(setup_to_play_on(game.position(), None, Setup::default()), game));
     evening.enter_move("f4");
@@ -103,7 +103,7 @@ fn looking_into_an_unfinished_game_with_the_engine_is_help_wherever_it_lies() {
 
 #[test]
 fn a_challenge_is_on_even_terms() {
-    let mut evening = Evening::open(MemoryStore::default());
+    let mut evening = Evening::open(MemoryStorage::default());
     evening.command(Command::Begin(Setup { handicap: 2, ..Setup::default() }));
     evening.command(Command::Challenge(PlayerId::GUEST, Level::Greedy));
     assert_eq!(evening.stored().handicapped(), None);

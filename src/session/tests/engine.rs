@@ -16,7 +16,7 @@ fn searching() -> Evening {
 fn the_engines_move_is_played_and_the_game_stays_rated() {
     let (mut evening, best) = (searching(), "e6".parse().unwrap());
     evening.report(Report::Progress { done: 0.4, best });
-    assert_eq!((evening.plies(), evening.sitting().progress()), (0, Some(0.4)));
+    assert_eq!((evening.plies(), evening.active().progress()), (0, Some(0.4)));
     evening.report(Report::Move(best));
     assert_eq!(
         (evening.moves(), evening.stored().standing()),
@@ -41,7 +41,7 @@ fn an_answer_for_the_game_before_is_not_played_in_the_next() {
     evening.command(Command::Rematch);
     evening.wait(2.0);
     evening.hear(platform::Event::Report(ticket, Report::Move("f5".parse().unwrap())));
-    assert_eq!((evening.plies(), evening.sitting().awaits_engine()), (0, true));
+    assert_eq!((evening.plies(), evening.active().awaits_engine()), (0, true));
 }
 
 #[test]
@@ -92,25 +92,25 @@ fn a_slow_download_is_waited_for_until_the_player_says_now() {
 fn a_hint_marks_the_game_once_it_is_given_and_goes_with_the_position() {
     let (mut evening, square) = (against(Level::Giga1, UndoRule::Free), "c4".parse().unwrap());
     evening.command(Command::Hint);
-    assert!(!evening.stored().assisted && !evening.sitting().can_hint());
+    assert!(!evening.stored().assisted && !evening.active().can_hint());
     evening.report(Report::Move(square));
-    assert_eq!((evening.sitting().hint(), evening.plies()), (Some(square), 0));
+    assert_eq!((evening.active().hint(), evening.plies()), (Some(square), 0));
     assert!(evening.reopened().stored().assisted);
     evening.enter_move("f5");
-    assert_eq!(evening.sitting().hint(), None);
+    assert_eq!(evening.active().hint(), None);
 }
 
 #[test]
 fn a_balanced_opening_that_is_cancelled_or_fails_leaves_the_table_alone() {
     let setup = Setup { start: Start::Balanced, ..Setup::default() };
-    let mut evening = Evening::open(MemoryStore::default());
+    let mut evening = Evening::open(MemoryStorage::default());
     evening.command(Command::Begin(setup));
     evening.command(Command::CancelDeal);
     assert_eq!(evening.job, None);
     evening.command(Command::Begin(setup));
     evening.hear(platform::Event::Trouble(Trouble::NoEngine));
     assert_eq!(evening.events, [Event::Dealing, Event::Dealing, Event::NoOpening]);
-    assert!(evening.session.sitting.is_none());
+    assert!(evening.session.active.is_none());
 }
 
 #[test]
@@ -124,15 +124,15 @@ fn a_face_follows_the_engines_view_and_does_not_flicker() {
         (-8, Mood::Pleased),
     ];
     for (lead, mood) in steps {
-        evening.outlook = lead;
+        evening.lead_estimate = lead;
         let square = evening.table().position().legal_moves().next().unwrap();
         evening.command(Command::Play(square.into()));
         evening.wait(3.0);
-        assert_eq!(evening.sitting().mood(Color::White), mood, "at {lead}");
+        assert_eq!(evening.active().mood(Color::White), mood, "at {lead}");
     }
     evening.command(Command::Resign);
     assert_eq!(
-        Color::ALL.map(|side| evening.sitting().mood(side)),
+        Color::ALL.map(|side| evening.active().mood(side)),
         [Mood::Beaten, Mood::Triumphant]
     );
 }

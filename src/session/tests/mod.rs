@@ -9,14 +9,13 @@ mod turns;
 mod undo;
 mod windows;
 
-use super::{Command, Event, Overrides, Session, Sitting};
-use crate::engine::analysis::MoveValue;
-use crate::engine::job::{Job, Report};
+use super::{ActiveGame, Command, Event, Overrides, Session};
+use crate::engine::analysis::values::MoveValue;
 use crate::engine::{ByColor, Color, Game, Level, Move, Position, Score};
+use crate::jobs::{Job, Report};
 use crate::platform::{self, Now, Request, Ticket, Traits};
-use crate::records::{
-    MemoryStore, PlayerId, Records, Seat, Settings, Statistics, StoredGame, UndoRule,
-};
+use crate::records::{PlayerId, Seat, Settings, Statistics, StoredGame, UndoRule};
+use crate::store::{MemoryStorage, Store};
 use crate::table::{self, Attention, Table};
 
 const PERSON: Seat = Seat::Player(PlayerId::GUEST);
@@ -27,13 +26,13 @@ const ONE_FROM_WIPE_OUT: &str = "d3 c3 b3 d2 e1 d6 d7 e3";
 
 struct Evening {
     session: Session,
-    store: MemoryStore,
+    storage: MemoryStorage,
     seconds: f64,
     events: Vec<Event>,
     /// What the engine is busy with. Questions about how the game stands are answered at once.
     job: Option<(Ticket, Job)>,
     /// Black's lead in discs, for those answers.
-    outlook: i8,
+    lead_estimate: i8,
     /// The latest that was handed to the share sheet.
     link: Option<String>,
 }
@@ -46,7 +45,7 @@ fn game_after(moves: &str) -> Game {
 
 /// At a game whose opening pause is over.
 fn seated(black: Seat, white: Seat, undo: UndoRule, moves: &str) -> Evening {
-    let mut evening = Evening::open(MemoryStore::default());
+    let mut evening = Evening::open(MemoryStorage::default());
     evening.sit_down(ByColor { black, white }, undo, moves);
     evening
 }
@@ -56,24 +55,24 @@ fn against(level: Level, undo: UndoRule) -> Evening {
 }
 
 impl Evening {
-    fn open(store: MemoryStore) -> Evening {
-        let records = Records::open(Box::new(store.clone()));
-        let mut session = Session::new(Traits::default(), records, Overrides::default(), 1);
+    fn open(storage: MemoryStorage) -> Evening {
+        let store = Store::open(Box::new(storage.clone()));
+        let mut session = Session::new(Traits::default(), store, Overrides::default(), 1);
         session.set_attention(Attention::Wholly);
         Evening {
             session,
-            store,
+            storage,
             seconds: 0.0,
             events: Vec::new(),
             job: None,
-            outlook: 0,
+            lead_estimate: 0,
             link: None,
         }
     }
 
     /// Another window, or the next start, which continues the game under way.
     fn reopened(&self) -> Evening {
-        let mut evening = Evening::open(self.store.clone());
+        let mut evening = Evening::open(self.storage.clone());
         evening.seconds = self.seconds;
         evening.command(Command::Continue);
         evening
@@ -97,7 +96,7 @@ impl Evening {
                     self.job = None;
                     for question in questions {
                         let is_black = question.position.to_move() == Color::Black;
-                        let lead = if is_black { self.outlook } else { -self.outlook };
+                        let lead = if is_black { self.lead_estimate } else { -self.lead_estimate };
                         let (played, score) = (Move::Pass, Score::from_discs(lead));
                         let value =
                             MoveValue { played, score, is_exact: false, line: vec![played] };
@@ -153,12 +152,12 @@ impl Evening {
         self.frame();
     }
 
-    fn sitting(&self) -> &Sitting {
-        self.session.sitting.as_ref().expect("a game is on the table")
+    fn active(&self) -> &ActiveGame {
+        self.session.active.as_ref().expect("a game is on the table")
     }
 
     fn table(&self) -> &Table {
-        self.sitting().table()
+        self.active().table()
     }
 
     fn stored(&self) -> &StoredGame {
@@ -174,8 +173,8 @@ impl Evening {
     }
 
     fn history(&mut self) -> Vec<StoredGame> {
-        self.session.records.refresh();
-        self.session.records.history()
+        self.session.store.refresh();
+        self.session.store.history()
     }
 
     fn statistics(&mut self) -> Statistics {

@@ -20,9 +20,10 @@ const OTHERS: [Command; 6] = [
 fn any_evening(rng: &mut StdRng) -> Evening {
     let mut seat =
         |_| if rng.random() { PERSON } else { Seat::Computer(Level::all().choose(rng).unwrap()) };
-    let (seats, mut evening) = (ByColor::from_fn(&mut seat), Evening::open(MemoryStore::default()));
+    let (seats, mut evening) =
+        (ByColor::from_fn(&mut seat), Evening::open(MemoryStorage::default()));
     evening.change_settings(|settings| {
-        (settings.sound, settings.voice) = (false, crate::voice::Voice::Beeps)
+        (settings.sound, settings.voice) = (false, crate::audio::Voice::Beeps)
     });
     evening.sit_down(seats, *[UndoRule::Once, UndoRule::Free].choose(rng).unwrap(), "");
     evening
@@ -55,12 +56,12 @@ fn no_run_of_inputs_breaks_or_stalls_a_game() {
     let (mut evening, mut played_out) = (any_evening(&mut rng), 0);
     for _ in 0..INPUTS {
         poke(&mut evening, &mut rng);
-        let (sitting, table) = (evening.sitting(), evening.table());
-        let is_thinking = sitting.progress().is_some() && sitting.candidate().is_none();
+        let (active, table) = (evening.active(), evening.table());
+        let is_thinking = active.progress().is_some() && active.candidate().is_none();
         assert_eq!(evening.job.is_some(), is_thinking);
         assert_eq!(table.position().is_over(), table.stored().ending == Ending::PlayedOut);
-        let rests = sitting.is_persons_turn() || table.is_paused() || table.is_over();
-        assert!(rests || is_thinking || sitting.due_at().is_some(), "nobody is going to move");
+        let rests = active.is_persons_turn() || table.is_paused() || table.is_over();
+        assert!(rests || is_thinking || active.due_at().is_some(), "nobody is going to move");
         if evening.news().contains(&Event::Table(table::Event::Concluded)) {
             played_out += usize::from(evening.table().position().is_over());
             evening = any_evening(&mut rng);

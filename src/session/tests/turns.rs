@@ -67,12 +67,12 @@ fn giga_2_examines_one_candidate_at_a_time_for_about_a_second() {
     let mut evening = seated(Seat::Computer(Level::Giga2), PERSON, UndoRule::Free, "");
     evening.wait(0.1);
     for (done, candidate) in (1..).zip(Position::OTHELLO.legal_moves()) {
-        let sitting = evening.sitting();
-        assert_eq!(sitting.progress(), Some(done as f32 / 4.0));
-        assert_eq!(sitting.candidate(), Some(candidate));
+        let active = evening.active();
+        assert_eq!(active.progress(), Some(done as f32 / 4.0));
+        assert_eq!(active.candidate(), Some(candidate));
         evening.wait(0.25);
     }
-    assert_eq!((evening.plies(), evening.sitting().progress()), (1, None));
+    assert_eq!((evening.plies(), evening.active().progress()), (1, None));
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn automatic_passing_takes_effect_at_once() {
 fn a_blocked_computer_passes_without_asking_the_engine() {
     let evening = seated(Seat::Computer(Level::Max), PERSON, UndoRule::Free, BLACK_IS_BLOCKED);
     assert_eq!((evening.moves().last(), &evening.job), (Some(&Move::Pass), &None));
-    assert!(evening.sitting().is_persons_turn());
+    assert!(evening.active().is_persons_turn());
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn free_undo_and_redo_cross_a_pass() {
         let mut evening = seated(PERSON, white, UndoRule::Free, &moves);
         for &plies in &left {
             evening.command(Command::Undo);
-            assert_eq!((evening.plies(), evening.sitting().is_persons_turn()), (plies, true));
+            assert_eq!((evening.plies(), evening.active().is_persons_turn()), (plies, true));
         }
         for plies in [left[0], 10] {
             evening.command(Command::Redo);

@@ -45,7 +45,7 @@ fn only_the_window_that_the_player_uses_moves_for_the_computer() {
     let mut ahead = seated(PERSON, Seat::Computer(Level::Random), UndoRule::Free, "f5 f6");
     let mut behind = ahead.reopened();
     ahead.enter_move("e6");
-    behind.hear(platform::Event::StoreChanged);
+    behind.hear(platform::Event::StorageChanged);
     behind.wait(10.0);
     assert_eq!((behind.plies(), behind.session.due_at()), (3, None));
     behind.hear(platform::Event::Input(Input::Left));
@@ -56,7 +56,7 @@ fn only_the_window_that_the_player_uses_moves_for_the_computer() {
 fn a_game_deleted_elsewhere_leaves_the_table() {
     let (mut ahead, mut behind) = two_windows();
     let id = ahead.stored().id;
-    ahead.session.records.delete_games(&[id]);
-    behind.hear(platform::Event::StoreChanged);
+    ahead.session.store.delete_games(&[id]);
+    behind.hear(platform::Event::StorageChanged);
     assert_eq!((behind.news(), behind.history()), (vec![Event::Cleared], vec![]));
 }

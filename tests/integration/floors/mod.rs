@@ -7,13 +7,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A room may import only from those before it, so there can be no cycle.
-const ROOMS: [&str; 15] = [
+const ROOMS: [&str; 18] = [
     "engine",
     "text",
     "snakes",
-    "voice",
+    "audio",
     "notation",
+    "coach",
     "records",
+    "jobs",
+    "store",
     "workbench",
     "platform",
     "narrator",
@@ -107,7 +110,7 @@ fn no_files_of_a_room_import_each_other_in_a_circle() {
 #[test]
 fn imports_are_followed_to_their_files_and_a_circle_is_seen() {
     let [game, position] =
-        ["game.rs", "position.rs"].map(|it| source_folder().join("engine").join(it));
+        ["game.rs", "position.rs"].map(|it| source_folder().join("engine/rules").join(it));
     let mut graph =
         Imports::from([&game, &position].map(|it| (it.clone(), imports::imported_by(it))));
     assert!(graph[&game].contains(&position), "it is imported through engine/mod.rs");

@@ -1,18 +1,18 @@
 //! A chapter's demonstration: the idea, a move that neglects it, and the move that heeds it.
 
-use crate::engine::puzzle::Example;
-use crate::engine::review::{Flaw, Idea};
+use crate::coach::puzzle::Example;
+use crate::coach::review::{Flaw, Idea};
 use crate::engine::{Game, Move, SquareSet};
 use crate::records::PlayerId;
 use crate::screens::board::{BoardView, Scene};
 use crate::screens::coach::demonstration::Demonstration;
 use crate::screens::coach::exercise::Exercise;
-use crate::screens::coach::mouth::Mouth;
 use crate::screens::coach::puzzles::{Solving, Source};
 use crate::screens::coach::stage::{mark, panel, show_words};
+use crate::screens::coach::voice::CoachVoice;
 use crate::screens::coach::words::{chapter_name, explanation, remedy};
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::{Coach, Preferences};
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::{CoachContext, Preferences};
 use crate::workbench::{Button, Ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub struct Chapter {
     page: Page,
     demonstration: Demonstration,
     board: BoardView,
-    mouth: Mouth,
+    voice: CoachVoice,
 }
 
 impl Chapter {
@@ -51,8 +51,8 @@ impl Chapter {
             Page::Remedy => (until_proved(example), example.best[0].square().into_iter().collect()),
         };
         let demonstration = Demonstration::new(Game::new(example.position), line, marks, now);
-        let (board, mouth) = Default::default();
-        Chapter { player, idea, page, demonstration, board, mouth }
+        let (board, voice) = Default::default();
+        Chapter { player, idea, page, demonstration, board, voice }
     }
 
     fn words(&self, preferences: Preferences) -> String {
@@ -83,17 +83,17 @@ fn until_proved(example: &Example) -> &[Move] {
 
 impl Screen for Chapter {
     type Command = Command;
-    type Uses<'a> = Coach<'a>;
+    type Uses<'a> = CoachContext<'a>;
     const KIND: Kind = Kind::Full;
 
-    fn obey(&mut self, command: Command, coach: &mut Coach, shell: &mut Shell<Command>) {
-        self.mouth.hush(coach);
+    fn obey(&mut self, command: Command, context: &mut CoachContext, shell: &mut Shell<Command>) {
+        self.voice.hush(context);
         match command {
             Command::Turn(page) => {
-                *self = Chapter::at(self.player, self.idea, page, coach.now.seconds)
+                *self = Chapter::at(self.player, self.idea, page, context.now.seconds)
             }
             Command::Exercises => {
-                let index = coach.records.practice(self.player).next_exercise(self.idea);
+                let index = context.store.practice(self.player).next_exercise(self.idea);
                 shell.close();
                 shell.open(Solving::new(self.player, Source::Exercise(self.idea, index)));
             }
@@ -101,14 +101,14 @@ impl Screen for Chapter {
         }
     }
 
-    fn update(&mut self, coach: &mut Coach, shell: &mut Shell<Command>) {
-        self.demonstration.update(&mut self.board, coach, shell);
-        let words = self.words(coach.preferences);
-        self.mouth.speak(coach, &words);
+    fn update(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
+        self.demonstration.update(&mut self.board, context, shell);
+        let words = self.words(context.preferences);
+        self.voice.speak(context, &words);
     }
 
-    fn show(&mut self, ui: &mut Ui, coach: &Coach) -> Option<Command> {
-        let (language, preferences) = (ui.language, coach.preferences);
+    fn show(&mut self, ui: &mut Ui, context: &CoachContext) -> Option<Command> {
+        let (language, preferences) = (ui.language, context.preferences);
         let left = ui.title_bar(chapter_name(self.idea, language)).then_some(Command::Leave);
         let layout = Exercise::layout(ui);
         let game = self.demonstration.game();
@@ -118,7 +118,7 @@ impl Screen for Chapter {
         mark(ui, layout.board, self.demonstration.marks());
         layout.show_cards(ui, preferences, scene, game.start().to_move());
         let room = panel(ui, layout.words);
-        show_words(ui, coach, room, &self.words(preferences));
+        show_words(ui, context, room, &self.words(preferences));
 
         let (back, onward, on) = match self.page {
             Page::Idea => (Page::Idea, "coach.next", Command::Turn(Page::Mistake)),

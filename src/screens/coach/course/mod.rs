@@ -7,11 +7,11 @@ pub use chapter::Chapter;
 use super::lesson::Lesson;
 use super::puzzles::Openings;
 use super::words::chapter_name;
-use crate::engine::puzzle::EXERCISES;
-use crate::engine::review::Idea;
+use crate::coach::puzzle::EXERCISES;
+use crate::coach::review::Idea;
 use crate::records::PlayerId;
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::Archive;
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::RecordsContext;
 use crate::workbench::{Button, Column, List, Ui};
 
 const SIZE: (i32, i32) = (352, 280);
@@ -43,17 +43,17 @@ impl Contents {
 
 impl Screen for Contents {
     type Command = Command;
-    type Uses<'a> = Archive<'a>;
+    type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn update(&mut self, archive: &mut Archive, _: &mut Shell<Command>) {
-        let next = archive.records.practice(self.player).next_chapter();
+    fn update(&mut self, context: &mut RecordsContext, _: &mut Shell<Command>) {
+        let next = context.store.practice(self.player).next_chapter();
         if std::mem::replace(&mut self.suggested, next) != next {
             self.list.selected = next.map_or(ROWS - 1, |idea| 1 + idea as usize);
         }
     }
 
-    fn obey(&mut self, command: Command, _: &mut Archive, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, _: &mut RecordsContext, shell: &mut Shell<Command>) {
         let Command::Open(row) = command else { return shell.close() };
         match idea_in(row) {
             Some(idea) => shell.open(Chapter::new(self.player, idea)),
@@ -62,8 +62,8 @@ impl Screen for Contents {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, archive: &Archive) -> Option<Command> {
-        let (language, practice) = (ui.language, archive.records.practice(self.player));
+    fn show(&mut self, ui: &mut Ui, context: &RecordsContext) -> Option<Command> {
+        let (language, practice) = (ui.language, context.store.practice(self.player));
         let height = ROWS as i32 * ui.list_row_height() + ui.row_height() + 6;
         let height = height.min(SIZE.1).min(ui.window_height() - 2 * ui.bar().height);
         let window = ui.window(language.text("course.title"), SIZE.0, height);

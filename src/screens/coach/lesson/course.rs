@@ -1,6 +1,6 @@
 //! The boards of the first lesson, and how far the pupil has got with one.
 
-use crate::engine::puzzle::diagram;
+use crate::coach::puzzle::diagram;
 use crate::engine::{Color, Game, IllegalMove, Move, Square, SquareSet};
 
 pub const PUPIL: Color = Color::Black;

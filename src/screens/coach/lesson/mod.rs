@@ -6,15 +6,15 @@ use course::{Course, PUPIL, Stage};
 
 use super::demonstration::seen_at;
 use super::exercise::Exercise;
-use super::mouth::Mouth;
 use super::stage::{mark, panel, perform, show_words};
+use super::voice::CoachVoice;
+use crate::audio::Effect;
 use crate::engine::{IllegalMove, Move};
 use crate::records::Settings;
 use crate::screens::board::{BoardView, Scene};
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::{self, Coach, Preferences};
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::{self, CoachContext, Preferences};
 use crate::table::Played;
-use crate::voice::Effect;
 use crate::workbench::{Button, Key, Ui};
 
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ pub struct Lesson {
     refusal: Option<IllegalMove>,
     reply_at: f64,
     board: BoardView,
-    mouth: Mouth,
+    voice: CoachVoice,
 }
 
 impl Default for Lesson {
@@ -41,16 +41,16 @@ impl Default for Lesson {
 
 impl Lesson {
     fn at(index: usize) -> Lesson {
-        let (board, mouth) = Default::default();
-        Lesson { course: Course::at(index), refusal: None, reply_at: 0.0, board, mouth }
+        let (board, voice) = Default::default();
+        Lesson { course: Course::at(index), refusal: None, reply_at: 0.0, board, voice }
     }
 
-    fn play(&mut self, played: Move, coach: &mut Coach, shell: &mut Shell<Command>) {
+    fn play(&mut self, played: Move, context: &mut CoachContext, shell: &mut Shell<Command>) {
         let before = self.course.game().position();
         self.refusal = self.course.play(played).err();
         match self.refusal {
             Some(refusal) => {
-                coach.narrator.play(&Effect::Buzz);
+                context.narrator.play(&Effect::Buzz);
                 shell.mention(shell.language.text(match refusal {
                     IllegalMove::Occupied => "lesson.taken",
                     IllegalMove::NeedlessPass => "lesson.no-passing",
@@ -59,8 +59,8 @@ impl Lesson {
             }
             None => {
                 let played = Played::of(before, played);
-                self.reply_at = seen_at(played, shell.now.seconds, coach.preferences.pace);
-                perform(played, &mut self.board, coach, shell);
+                self.reply_at = seen_at(played, shell.now.seconds, context.preferences.pace);
+                perform(played, &mut self.board, context, shell);
             }
         }
     }
@@ -80,13 +80,18 @@ impl Lesson {
         }
     }
 
-    fn show_board(&mut self, ui: &mut Ui, coach: &Coach, layout: &Exercise) -> Option<Command> {
+    fn show_board(
+        &mut self,
+        ui: &mut Ui,
+        context: &CoachContext,
+        layout: &Exercise,
+    ) -> Option<Command> {
         let is_asking = self.course.stage() == Stage::Asking;
         let scene =
             Scene { invites_move: is_asking, ..Scene::after(self.course.game()).inviting(true) };
-        let chosen = self.board.show(ui, coach.preferences, layout.board, scene);
+        let chosen = self.board.show(ui, context.preferences, layout.board, scene);
         mark(ui, layout.board, self.course.marks());
-        layout.show_cards(ui, coach.preferences, scene, PUPIL);
+        layout.show_cards(ui, context.preferences, scene, PUPIL);
         match chosen? {
             square if is_asking => Some(Command::Play(square.into())),
             _ => self.way_on().filter(|_| !self.board.is_moving()),
@@ -117,25 +122,25 @@ impl Lesson {
 
 impl Screen for Lesson {
     type Command = Command;
-    type Uses<'a> = Coach<'a>;
+    type Uses<'a> = CoachContext<'a>;
     const KIND: Kind = Kind::Full;
 
-    fn obey(&mut self, command: Command, coach: &mut Coach, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, context: &mut CoachContext, shell: &mut Shell<Command>) {
         if self.refusal.is_some() {
             shell.take_note_down();
         }
         match command {
-            Command::Play(played) => self.play(played, coach, shell),
+            Command::Play(played) => self.play(played, context, shell),
             Command::Turn(Course::LENGTH) => {
-                self.mouth.hush(coach);
+                self.voice.hush(context);
                 shell.close();
             }
             Command::Turn(index) => *self = Lesson::at(index),
         }
     }
 
-    fn update(&mut self, coach: &mut Coach, shell: &mut Shell<Command>) {
-        let settings = coach.preferences.settings;
+    fn update(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
+        let settings = context.preferences.settings;
         if !settings.lesson_offered {
             let settings = Settings { lesson_offered: true, ..settings };
             shell.send(session::Command::ChangeSettings(settings));
@@ -145,20 +150,20 @@ impl Screen for Lesson {
         } else if self.course.reply().is_some() {
             self.course.make_reply();
             if let Some(played) = Played::all_of(self.course.game()).last() {
-                perform(played, &mut self.board, coach, shell);
+                perform(played, &mut self.board, context, shell);
             }
         }
-        let words = self.words(coach.preferences);
-        self.mouth.speak(coach, &words);
+        let words = self.words(context.preferences);
+        self.voice.speak(context, &words);
     }
 
-    fn show(&mut self, ui: &mut Ui, coach: &Coach) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, context: &CoachContext) -> Option<Command> {
         let values = [("number", &(self.course.index() + 1) as _), ("all", &Course::LENGTH as _)];
         let is_left = ui.title_bar(&ui.language.format("lesson.title", &values));
         let layout = Exercise::layout(ui);
-        let played = self.show_board(ui, coach, &layout);
+        let played = self.show_board(ui, context, &layout);
         let room = panel(ui, layout.words);
-        show_words(ui, coach, room, &self.words(coach.preferences));
+        show_words(ui, context, room, &self.words(context.preferences));
         let worked = self.show_buttons(ui, &layout);
         let passed = self.course.stage() == Stage::Asking && ui.key(Key::Char('p'));
         let command = played.or(worked).or(passed.then_some(Command::Play(Move::Pass)));

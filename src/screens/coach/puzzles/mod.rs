@@ -12,11 +12,12 @@ pub use solving::Solving;
 pub use source::Source;
 use source::today;
 
-use crate::engine::job::Job;
-use crate::engine::puzzle::Grade;
-use crate::records::{PlayerId, Practice, SOLVED_TO_PASS};
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::{Coach, Errand};
+use crate::coach::puzzle::Grade;
+use crate::coach::{Practice, SOLVED_TO_PASS};
+use crate::jobs::Job;
+use crate::records::PlayerId;
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::{CoachContext, JobChain};
 use crate::workbench::{Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui, shortened};
 
 const WIDTH: i32 = 352;
@@ -28,7 +29,7 @@ pub struct Puzzles {
     player: PlayerId,
     /// `None` until the player's games have been looked up.
     search: Option<Search>,
-    errand: Errand,
+    jobs: JobChain,
 }
 
 pub enum Command {
@@ -39,14 +40,14 @@ pub enum Command {
 
 impl Puzzles {
     pub fn new(player: PlayerId) -> Puzzles {
-        Puzzles { player, search: None, errand: Errand::default() }
+        Puzzles { player, search: None, jobs: JobChain::default() }
     }
 
-    fn show_player(&self, ui: &mut Ui, coach: &Coach, row: Rect) -> Option<Command> {
-        let (language, players) = (ui.language, coach.records.players());
+    fn show_player(&self, ui: &mut Ui, context: &CoachContext, row: Rect) -> Option<Command> {
+        let (language, players) = (ui.language, context.store.players());
         let label = language.text("new.player");
         let area = ui.named(row, label, row.width / 4);
-        let name = |&id: &PlayerId| shortened(coach.records.player_name(id, language), NAME_WIDTH);
+        let name = |&id: &PlayerId| shortened(context.store.player_name(id, language), NAME_WIDTH);
         let mut player = self.player;
         ui.cycle(area, label, &mut player, &players, name).then_some(Command::Player(player))
     }
@@ -54,7 +55,7 @@ impl Puzzles {
     /// The key of what there is to say about the drill box.
     fn note(&self, practice: &Practice, due: usize) -> &'static str {
         match practice.open_drills() {
-            _ if self.errand.has_failed() => "coach.no-engine",
+            _ if self.jobs.has_failed() => "coach.no-engine",
             _ if !self.search.as_ref().is_some_and(Search::is_done) => "puzzles.searching",
             0 => "puzzles.box-empty",
             _ if due == 0 => "puzzles.box-resting",
@@ -65,47 +66,47 @@ impl Puzzles {
 
 impl Screen for Puzzles {
     type Command = Command;
-    type Uses<'a> = Coach<'a>;
+    type Uses<'a> = CoachContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn update(&mut self, coach: &mut Coach, _: &mut Shell<Command>) {
-        let search = self.search.get_or_insert_with(|| Search::new(coach.records, self.player));
-        self.errand.take_reports().iter().for_each(|report| search.hear(report));
-        self.errand.go_on(coach.engine, || Some(Job::Answer(search.advance(coach.records))));
+    fn update(&mut self, context: &mut CoachContext, _: &mut Shell<Command>) {
+        let search = self.search.get_or_insert_with(|| Search::new(context.store, self.player));
+        self.jobs.take_reports().iter().for_each(|report| search.hear(report));
+        self.jobs.go_on(context.engine, || Some(Job::Answer(search.advance(context.store))));
     }
 
-    fn obey(&mut self, command: Command, _: &mut Coach, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, _: &mut CoachContext, shell: &mut Shell<Command>) {
         match command {
             Command::Player(player) => *self = Puzzles::new(player),
             Command::Solve(source) => {
-                self.errand.start_over();
+                self.jobs.start_over();
                 shell.open(Solving::new(self.player, source));
             }
             Command::Close => shell.close(),
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, coach: &Coach) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, context: &CoachContext) -> Option<Command> {
         let language = ui.language;
         let rows = 3 + Grade::COUNT.div_ceil(GRADE_COLUMNS) as i32;
         let height = rows * (ui.row_height() + GAP_Y) + NOTE_HEIGHT;
         let window = ui.window(language.text("review.puzzles"), WIDTH, height);
         let mut rest = window.inside;
-        let player = self.show_player(ui, coach, ui.cut_row(&mut rest));
+        let player = self.show_player(ui, context, ui.cut_row(&mut rest));
         rest.cut_top(GAP_Y);
 
-        let (practice, day) = (coach.records.practice(self.player), today(coach.now));
+        let (practice, day) = (context.store.practice(self.player), today(context.now));
         let mut chosen = None;
         let daily =
             if practice.has_solved_daily(day) { "puzzles.daily-done" } else { "puzzles.daily" };
         if ui.button(ui.cut_row(&mut rest), language.text(daily)) {
             chosen = Some(Source::Daily(day));
         }
-        let due = practice.due_drills(coach.now.unix).len();
+        let due = practice.due_drills(context.now.unix).len();
         let label =
             language.format("puzzles.box", &[("due", &due), ("all", &practice.open_drills())]);
         if ui.button(ui.cut_row(&mut rest), Button::primary(&label).enabled(due > 0)) {
-            chosen = Source::next_drill(&practice, coach.now);
+            chosen = Source::next_drill(&practice, context.now);
         }
         let note = language.text(self.note(&practice, due));
         ui.centered_paragraph(rest.cut_top(NOTE_HEIGHT).moved(0, -1), note, ui.theme.faint);

@@ -5,7 +5,7 @@ use super::source::Source;
 use crate::engine::Color;
 use crate::engine::opening::names::Opening;
 use crate::records::PlayerId;
-use crate::screens::screen::{Kind, Screen, Shell};
+use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::session::Preferences;
 use crate::workbench::{Button, Column, GAP_Y, LINE_HEIGHT, List, Ui};
 

@@ -1,10 +1,10 @@
 //! What the coach says while a puzzle is being solved.
 
 use super::source::Source;
+use crate::coach::Practice;
+use crate::coach::puzzle::{Attempt, EXERCISES, Example, Puzzle, Standing, Task};
+use crate::coach::review::Verdict;
 use crate::engine::Move;
-use crate::engine::puzzle::{Attempt, EXERCISES, Example, Puzzle, Standing, Task};
-use crate::engine::review::Verdict;
-use crate::records::Practice;
 use crate::screens::coach::words::{chapter_name, cost_key, explanation, remedy};
 use crate::session::Preferences;
 use crate::text::Language;

@@ -1,18 +1,19 @@
 //! Goes through a player's games, for the wins thrown away and for the record of mistakes.
 
-use crate::engine::job::Report;
-use crate::engine::review::{Card, Effort, Question, Review};
+use crate::coach::review::{Card, Effort, Question, Review};
 use crate::engine::{ByColor, Color};
-use crate::records::{PlayerId, Records, Seat, StoredGame};
+use crate::jobs::Report;
+use crate::records::{PlayerId, Seat, StoredGame};
+use crate::store::Store;
 
 /// Files what `review` has found for those of `seats` who are on the roster. Returns whether any
 /// of it was new.
-pub fn file_drills(records: &mut Records, review: &Review, seats: &ByColor<Seat>) -> bool {
+pub fn file_drills(store: &mut Store, review: &Review, seats: &ByColor<Seat>) -> bool {
     let mut is_new = false;
     for color in Color::ALL {
         let Seat::Player(player) = seats[color] else { continue };
         for position in review.wins_thrown_away(color) {
-            records.update_practice(player, |practice| is_new |= practice.add_drill(position));
+            store.update_practice(player, |practice| is_new |= practice.add_drill(position));
         }
     }
     is_new
@@ -26,12 +27,12 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(records: &mut Records, player: PlayerId) -> Search {
+    pub fn new(store: &mut Store, player: PlayerId) -> Search {
         let with_review = |stored: StoredGame| {
             let review = Review::new(&stored.game);
             (stored, review)
         };
-        let games = records.games_to_search(player).into_iter().map(with_review).collect();
+        let games = store.games_to_search(player).into_iter().map(with_review).collect();
         Search { player, games }
     }
 
@@ -46,7 +47,7 @@ impl Search {
     }
 
     /// Files the games that are through, and returns what to ask about the next.
-    pub fn advance(&mut self, records: &mut Records) -> Vec<Question> {
+    pub fn advance(&mut self, store: &mut Store) -> Vec<Question> {
         while let Some((stored, review)) = self.games.last() {
             let is_own = |question: &Question| {
                 stored.seats[question.position.to_move()] == Seat::Player(self.player)
@@ -55,11 +56,11 @@ impl Search {
             if !open.is_empty() {
                 return open;
             }
-            file_drills(records, review, &stored.seats);
+            file_drills(store, review, &stored.seats);
             // The first moves of a continued game may be anybody's.
             let color = stored.color_of(self.player).filter(|_| !stored.is_continued);
             let card = color.map_or_else(Card::default, |color| review.card(color));
-            records.update_practice(self.player, |it| it.add_card(stored.id, card));
+            store.update_practice(self.player, |it| it.add_card(stored.id.key(), card));
             self.games.pop();
         }
         Vec::new()

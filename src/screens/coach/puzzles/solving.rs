@@ -2,20 +2,21 @@
 
 use super::remarks::{applause, prompt, slip, tally};
 use super::source::Source;
-use crate::engine::job::Job;
-use crate::engine::puzzle::{Attempt, Standing};
-use crate::engine::review::Review;
+use crate::audio::Effect;
+use crate::coach::SOLVED_TO_PASS;
+use crate::coach::puzzle::{Attempt, Standing};
+use crate::coach::review::Review;
 use crate::engine::{Color, Move, Position, Square, SquareSet};
-use crate::records::{PlayerId, SOLVED_TO_PASS};
+use crate::jobs::Job;
+use crate::records::PlayerId;
 use crate::screens::board::{BoardView, Scene, draw_hint};
 use crate::screens::coach::demonstration::{Demonstration, SEQUEL_PLIES, seen_at};
 use crate::screens::coach::exercise::Exercise;
-use crate::screens::coach::mouth::Mouth;
 use crate::screens::coach::stage::{mark, panel, perform, show_words};
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::{Coach, Errand};
+use crate::screens::coach::voice::CoachVoice;
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::{CoachContext, JobChain};
 use crate::table::Played;
-use crate::voice::Effect;
 use crate::workbench::{Button, Key, Ui};
 
 #[derive(Clone, Copy)]
@@ -42,9 +43,9 @@ pub struct Solving {
     /// When the last move has been seen, so that the coach may answer or pass.
     ready_at: f64,
     refutation: Option<Demonstration>,
-    errand: Errand,
+    jobs: JobChain,
     board: BoardView,
-    mouth: Mouth,
+    voice: CoachVoice,
 }
 
 impl Solving {
@@ -58,9 +59,9 @@ impl Solving {
             shows_hint: false,
             ready_at: 0.0,
             refutation: None,
-            errand: Errand::default(),
+            jobs: JobChain::default(),
             board: BoardView::default(),
-            mouth: Mouth::default(),
+            voice: CoachVoice::default(),
         }
     }
 
@@ -73,41 +74,41 @@ impl Solving {
         self.attempt.as_ref().map_or(Standing::Waiting, Attempt::standing)
     }
 
-    fn play(&mut self, played: Move, coach: &mut Coach, shell: &mut Shell<Command>) {
+    fn play(&mut self, played: Move, context: &mut CoachContext, shell: &mut Shell<Command>) {
         let Some(attempt) = &mut self.attempt else { return };
         let before = attempt.game().position();
         if attempt.play(played).is_err() {
-            return coach.narrator.play(&Effect::Buzz);
+            return context.narrator.play(&Effect::Buzz);
         }
         let played = Played::of(before, played);
-        self.ready_at = seen_at(played, coach.now.seconds, coach.preferences.pace);
+        self.ready_at = seen_at(played, context.now.seconds, context.preferences.pace);
         self.shows_hint = false;
-        coach.narrator.position_changed();
-        perform(played, &mut self.board, coach, shell);
+        context.narrator.position_changed();
+        perform(played, &mut self.board, context, shell);
         shell.animate();
     }
 
-    fn note_try(&mut self, is_solved: bool, coach: &mut Coach) {
+    fn note_try(&mut self, is_solved: bool, context: &mut CoachContext) {
         let Some(attempt) = &self.attempt else { return };
-        let (is_first, now) = (self.first_try.is_none(), coach.now);
-        coach.records.update_practice(self.player, |practice| {
+        let (is_first, now) = (self.first_try.is_none(), context.now);
+        context.store.update_practice(self.player, |practice| {
             self.source.note_try(practice, attempt, is_first, is_solved, now)
         });
         self.first_try.get_or_insert(is_solved);
     }
 
-    fn end_try(&mut self, is_solved: bool, coach: &mut Coach) {
+    fn end_try(&mut self, is_solved: bool, context: &mut CoachContext) {
         if std::mem::replace(&mut self.has_ended, true) {
             return;
         }
-        coach.narrator.play(if is_solved { &Effect::Success } else { &Effect::Failure });
-        self.note_try(is_solved, coach);
+        context.narrator.play(if is_solved { &Effect::Success } else { &Effect::Failure });
+        self.note_try(is_solved, context);
     }
 
     /// Whether this very puzzle completed its grade.
-    fn has_passed_grade(&self, coach: &Coach) -> bool {
+    fn has_passed_grade(&self, context: &CoachContext) -> bool {
         let Source::Graded(grade, _) = self.source else { return false };
-        let solved = coach.records.practice(self.player).progress(grade).solved;
+        let solved = context.store.practice(self.player).progress(grade).solved;
         self.first_try == Some(true) && solved == SOLVED_TO_PASS
     }
 
@@ -125,15 +126,15 @@ impl Solving {
         Some(Demonstration::new(game, &line[1..plies], marks.unwrap_or_default(), now))
     }
 
-    fn leave(&mut self, coach: &mut Coach, shell: &mut Shell<Command>) {
-        self.mouth.hush(coach);
+    fn leave(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
+        self.voice.hush(context);
         shell.close();
     }
 
-    fn move_on(&mut self, coach: &mut Coach, shell: &mut Shell<Command>) {
-        self.leave(coach, shell);
-        let practice = coach.records.practice(self.player);
-        match self.source.successor(&practice, self.has_passed_grade(coach), coach.now) {
+    fn move_on(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
+        self.leave(context, shell);
+        let practice = context.store.practice(self.player);
+        match self.source.successor(&practice, self.has_passed_grade(context), context.now) {
             Some(next) => shell.open(Solving::new(self.player, next)),
             None => tally(&self.source, &practice, shell.language)
                 .into_iter()
@@ -141,43 +142,48 @@ impl Solving {
         }
     }
 
-    fn words(&self, coach: &Coach) -> String {
-        let language = coach.preferences.language;
-        let Some(attempt) = self.attempt.as_ref().filter(|_| !self.errand.has_failed()) else {
-            let key = if self.errand.has_failed() { "coach.no-engine" } else { "puzzle.making" };
+    fn words(&self, context: &CoachContext) -> String {
+        let language = context.preferences.language;
+        let Some(attempt) = self.attempt.as_ref().filter(|_| !self.jobs.has_failed()) else {
+            let key = if self.jobs.has_failed() { "coach.no-engine" } else { "puzzle.making" };
             return language.text(key).to_owned();
         };
         match attempt.standing() {
-            Standing::Slipped(verdict) => slip(&verdict, coach.preferences),
+            Standing::Slipped(verdict) => slip(&verdict, context.preferences),
             Standing::Strayed(answer) => language.format("puzzle.strayed", &[("move", &answer)]),
             Standing::ToPlay(advice) if self.shows_hint => {
                 language.format("puzzle.hint", &[("move", &advice)])
             }
-            Standing::Solved if self.has_passed_grade(coach) => {
+            Standing::Solved if self.has_passed_grade(context) => {
                 language.text("puzzle.passed").to_owned()
             }
             Standing::Solved => {
-                applause(&self.source, attempt, self.first_try != Some(false), coach.preferences)
+                applause(&self.source, attempt, self.first_try != Some(false), context.preferences)
             }
-            _ => prompt(&self.source, attempt, coach.preferences),
+            _ => prompt(&self.source, attempt, context.preferences),
         }
     }
 
-    fn scene(&self, coach: &Coach) -> Scene {
+    fn scene(&self, context: &CoachContext) -> Scene {
         let game = self.refutation.as_ref().map(Demonstration::game);
         let scene = match game.or(self.attempt.as_ref().map(Attempt::game)) {
             Some(game) => Scene::after(game),
             None => Scene { hidden: !SquareSet::EMPTY, ..Scene::still(Position::OTHELLO) },
         };
         match self.standing() {
-            Standing::ToPlay(_) => scene.inviting(coach.preferences.settings.show_legal_moves),
+            Standing::ToPlay(_) => scene.inviting(context.preferences.settings.show_legal_moves),
             _ => Scene { takes_input: true, ..scene },
         }
     }
 
-    fn show_board(&mut self, ui: &mut Ui, coach: &Coach, layout: &Exercise) -> Option<Square> {
-        let scene = self.scene(coach);
-        let chosen = self.board.show(ui, coach.preferences, layout.board, scene);
+    fn show_board(
+        &mut self,
+        ui: &mut Ui,
+        context: &CoachContext,
+        layout: &Exercise,
+    ) -> Option<Square> {
+        let scene = self.scene(context);
+        let chosen = self.board.show(ui, context.preferences, layout.board, scene);
         if let (Standing::ToPlay(Move::Place(advice)), true) = (self.standing(), self.shows_hint) {
             draw_hint(ui, layout.board.cell(advice));
         }
@@ -189,7 +195,7 @@ impl Solving {
         };
         mark(ui, layout.board, marks.unwrap_or_default());
         let color = self.attempt.as_ref().map_or(Color::Black, Attempt::player);
-        layout.show_cards(ui, coach.preferences, scene, color);
+        layout.show_cards(ui, context.preferences, scene, color);
         chosen.filter(|_| scene.invites_move)
     }
 
@@ -199,7 +205,7 @@ impl Solving {
         let has_moved = self.attempt.as_ref().is_some_and(|it| !it.game().moves().is_empty());
         let button = |key| Button::new(ui.language.text(key));
         let first = match standing {
-            _ if self.errand.has_failed() => (button("coach.retry"), Command::Retry),
+            _ if self.jobs.has_failed() => (button("coach.retry"), Command::Retry),
             Standing::Slipped(_) => (button("coach.why"), Command::ShowWhy),
             _ => (
                 button("game.hint").enabled(matches!(standing, Standing::ToPlay(_))),
@@ -232,83 +238,83 @@ impl Solving {
 
 impl Screen for Solving {
     type Command = Command;
-    type Uses<'a> = Coach<'a>;
+    type Uses<'a> = CoachContext<'a>;
     const KIND: Kind = Kind::Full;
 
-    fn obey(&mut self, command: Command, coach: &mut Coach, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, context: &mut CoachContext, shell: &mut Shell<Command>) {
         match command {
-            Command::Play(square) => self.play(square.into(), coach, shell),
-            Command::Leave => self.leave(coach, shell),
+            Command::Play(square) => self.play(square.into(), context, shell),
+            Command::Leave => self.leave(context, shell),
             Command::Hint => {
-                self.note_try(false, coach);
+                self.note_try(false, context);
                 self.shows_hint = true;
             }
             Command::ShowWhy => {
-                self.refutation = self.refute(coach.now.seconds);
-                self.board.animate(None, coach.now.seconds, coach.preferences.pace);
+                self.refutation = self.refute(context.now.seconds);
+                self.board.animate(None, context.now.seconds, context.preferences.pace);
             }
             Command::Again => {
                 self.attempt.iter_mut().for_each(Attempt::restart);
                 (self.has_ended, self.shows_hint, self.refutation) = (false, false, None);
-                self.board.animate(None, coach.now.seconds, coach.preferences.pace);
+                self.board.animate(None, context.now.seconds, context.preferences.pace);
             }
             Command::Next => {
                 // A puzzle that is skipped counts as missed, and so comes back.
                 if self.first_try.is_none() {
-                    self.note_try(false, coach);
+                    self.note_try(false, context);
                 }
-                self.move_on(coach, shell);
+                self.move_on(context, shell);
             }
-            Command::Retry => self.errand.start_over(),
+            Command::Retry => self.jobs.start_over(),
         }
     }
 
-    fn update(&mut self, coach: &mut Coach, shell: &mut Shell<Command>) {
-        for report in self.errand.take_reports() {
+    fn update(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
+        for report in self.jobs.take_reports() {
             match &mut self.attempt {
                 Some(attempt) => attempt.notebook.hear(&report),
                 None => self.attempt = self.source.attempt_from(report),
             }
         }
         if let Some(refutation) = &mut self.refutation {
-            refutation.update(&mut self.board, coach, shell);
+            refutation.update(&mut self.board, context, shell);
         }
         match self.standing() {
-            Standing::Follows(played) if coach.now.seconds >= self.ready_at => {
-                self.play(played, coach, shell)
+            Standing::Follows(played) if context.now.seconds >= self.ready_at => {
+                self.play(played, context, shell)
             }
             Standing::Follows(_) => shell.wake_at(self.ready_at),
-            Standing::Slipped(_) | Standing::Strayed(_) => self.end_try(false, coach),
-            Standing::Solved => self.end_try(true, coach),
+            Standing::Slipped(_) | Standing::Strayed(_) => self.end_try(false, context),
+            Standing::Solved => self.end_try(true, context),
             Standing::Unsound => {
                 if let Source::Drill(puzzle) = &self.source {
-                    coach.records.update_practice(self.player, |it| it.remove_drill(puzzle));
+                    context.store.update_practice(self.player, |it| it.remove_drill(puzzle));
                 }
-                return self.move_on(coach, shell);
+                return self.move_on(context, shell);
             }
             Standing::Waiting | Standing::ToPlay(_) => {}
         }
-        self.errand.go_on(coach.engine, || match &self.attempt {
+        self.jobs.go_on(context.engine, || match &self.attempt {
             Some(attempt) => Some(Job::Answer(attempt.open_questions())),
             None => self.source.job(),
         });
-        let words = self.words(coach);
+        let words = self.words(context);
         let is_fresh = self.attempt.as_ref().is_some_and(|it| it.game().moves().is_empty());
         if is_fresh || self.has_ended || self.shows_hint {
-            self.mouth.speak(coach, &words);
-        } else if self.errand.has_failed() || matches!(self.source, Source::Opening(..)) {
-            self.mouth.announce(shell, &words);
+            self.voice.speak(context, &words);
+        } else if self.jobs.has_failed() || matches!(self.source, Source::Opening(..)) {
+            self.voice.announce(shell, &words);
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, coach: &Coach) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, context: &CoachContext) -> Option<Command> {
         let left = ui.title_bar(&self.source.title(ui.language)).then_some(Command::Leave);
         let layout = Exercise::layout(ui);
         let board_has_focus = ui.has_focus(layout.board.0);
         let typed = ui.take_key(|key| self.shortcut(key, board_has_focus));
-        let played = self.show_board(ui, coach, &layout).map(Command::Play);
+        let played = self.show_board(ui, context, &layout).map(Command::Play);
         let room = panel(ui, layout.words);
-        show_words(ui, coach, room, &self.words(coach));
+        show_words(ui, context, room, &self.words(context));
         let worked = self.show_buttons(ui, &layout).or(typed);
         worked.inspect(|_| ui.focus_on(layout.board.0)).or(played).or(left)
     }

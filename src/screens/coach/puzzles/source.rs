@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use crate::engine::job::{Job, Report};
+use crate::coach::Practice;
+use crate::coach::puzzle::{Attempt, EXERCISES, Example, Grade, Puzzle, Recipe, Task};
+use crate::coach::review::{Idea, Review, Verdict};
 use crate::engine::opening::names::Opening;
-use crate::engine::puzzle::{Attempt, EXERCISES, Example, Grade, Puzzle, Recipe, Task};
-use crate::engine::review::{Idea, Review, Verdict};
 use crate::engine::{Color, Position};
+use crate::jobs::{Job, Report};
 use crate::notation::Date;
 use crate::platform::Now;
-use crate::records::Practice;
 use crate::screens::coach::words::chapter_name;
-use crate::screens::dates::date;
+use crate::screens::parts::dates::date;
 use crate::text::Language;
 
 const SECONDS_PER_DAY: i64 = 86_400;

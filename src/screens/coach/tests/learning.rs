@@ -1,14 +1,14 @@
 use super::*;
-use crate::engine::puzzle::{EXERCISES, Example, Task};
-use crate::engine::review::tests::{CLOSE_GAME, replay, reviewed};
-use crate::engine::review::{Effort, Idea};
-use crate::records::Practice;
+use crate::coach::Practice;
+use crate::coach::puzzle::{EXERCISES, Example, Task};
+use crate::coach::review::tests::{CLOSE_GAME, replay, reviewed};
+use crate::coach::review::{Effort, Idea};
 use crate::screens::coach::puzzles::{Openings, Solving, Source};
 use crate::screens::coach::words::chapter_name;
 use crate::screens::coach::{Chapter, Progress};
 
 fn practice(driver: &mut Driver) -> Practice {
-    driver.lobby().records.practice(PlayerId::GUEST)
+    driver.context().store.practice(PlayerId::GUEST)
 }
 
 /// Waits for the player's turn, and plays.
@@ -152,10 +152,11 @@ fn the_progress_view_fits_every_shape_empty_and_full() {
                 ByColor::from_fn(|it| if it == color { guest.clone() } else { level.clone() });
             let mut stored = StoredGame::new(1000 * number as i64, seats, game, UndoRule::Free);
             stored.ending = Ending::PlayedOut;
-            let records = driver.lobby().records;
-            records.save_game(&mut stored);
-            records
-                .update_practice(PlayerId::GUEST, |it| it.add_card(stored.id, review.card(color)));
+            let store = driver.context().store;
+            store.save_game(&mut stored);
+            store.update_practice(PlayerId::GUEST, |it| {
+                it.add_card(stored.id.key(), review.card(color))
+            });
         }
         driver.open(Progress::new(PlayerId::GUEST));
         driver.look("progress");

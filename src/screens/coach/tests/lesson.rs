@@ -14,8 +14,8 @@ const WALK: [(&str, Option<&str>, &[&str]); 8] = [
 
 /// A beginner's first choice in the coach's requester is the lesson.
 fn begin_lesson(driver: &mut Driver) {
-    let coach = driver.text("title.coach");
-    let tile = driver.gadgets.iter().rfind(|gadget| gadget.label == coach).unwrap().area;
+    let context = driver.text("title.coach");
+    let tile = driver.gadgets.iter().rfind(|gadget| gadget.label == context).unwrap().area;
     driver.click_at(tile.center());
     driver.look("coach-offer");
     driver.press(Key::Enter);

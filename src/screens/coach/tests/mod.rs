@@ -5,7 +5,7 @@ mod lesson;
 mod puzzles;
 mod words;
 
-use crate::engine::puzzle::tests::botched_ending;
+use crate::coach::puzzle::tests::botched_ending;
 use crate::engine::{ByColor, Color, Level, Position, Square};
 use crate::records::{Ending, PlayerId, Seat, StoredGame, UndoRule};
 use crate::screens::driver::{Driver, Rig};
@@ -19,7 +19,7 @@ pub fn with_a_botched_game() -> Driver {
     let mut stored = StoredGame::new(0, SEATS, botched_ending(), UndoRule::Free);
     stored.ending = Ending::PlayedOut;
     let mut driver = Driver::new(Rig::WINDOW);
-    driver.lobby().records.save_game(&mut stored);
+    driver.context().store.save_game(&mut stored);
     driver.send([]);
     driver
 }

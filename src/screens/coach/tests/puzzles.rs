@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::puzzle::tests::winning_moves;
+use crate::coach::puzzle::tests::winning_moves;
 
 fn open_puzzles(rig: Rig) -> Driver {
     let mut driver = Driver::new(rig);
@@ -115,7 +115,7 @@ fn a_win_thrown_away_is_found_without_a_review_and_only_once() {
     let mut driver = with_a_botched_game();
     driver.type_text("z");
     wait_for_text(&mut driver, "puzzles.box-due");
-    assert!(driver.lobby().records.games_to_search(PlayerId::GUEST).is_empty());
+    assert!(driver.context().store.games_to_search(PlayerId::GUEST).is_empty());
     driver.click("Drill box");
     assert_eq!(await_puzzle(&mut driver), botched_ending().start());
     solve(&mut driver);

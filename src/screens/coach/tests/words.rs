@@ -1,10 +1,10 @@
 use std::sync::LazyLock;
 
 use super::*;
-use crate::engine::analysis::MoveValue;
-use crate::engine::puzzle::{EXERCISES, Example};
-use crate::engine::review::tests::{replay, reviewed};
-use crate::engine::review::{Effort, Idea, Review, Verdict, examples, reasons};
+use crate::coach::puzzle::{EXERCISES, Example};
+use crate::coach::review::tests::{replay, reviewed};
+use crate::coach::review::{Effort, Idea, Review, Verdict, examples, reasons};
+use crate::engine::analysis::values::MoveValue;
 use crate::engine::{Game, Move, Position, Score};
 use crate::screens::coach::puzzles::remarks::slip;
 use crate::screens::coach::words::{advice, comment, explanation, remedy, summary};

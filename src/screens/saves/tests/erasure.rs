@@ -5,18 +5,18 @@ use crate::snakes::{Snake, built_in};
 
 #[test]
 fn a_browser_is_asked_to_keep_the_saves_once_there_is_something_to_keep() {
-    let treasures: [fn(&mut Records); 3] = [
-        |records| records.save_game(&mut game(PlayerId::GUEST, DECEMBER_1, 1)),
-        |records| add_wins(records, PlayerId::GUEST, 0..1),
-        |records| {
+    let treasures: [fn(&mut Store); 3] = [
+        |store| store.save_game(&mut game(PlayerId::GUEST, DECEMBER_1, 1)),
+        |store| add_wins(store, PlayerId::GUEST, 0..1),
+        |store| {
             let snake = Snake { name: "Kaa".into(), ..built_in("sniff").unwrap().clone() };
-            records.update_club(|club| club.admit(snake));
+            store.update_club(|club| club.admit(snake));
         },
     ];
     for treasure in treasures {
         let mut driver = Driver::playing(Rig::PHONE);
         assert_eq!(driver.times_asked(&Request::KeepStorage), 0);
-        treasure(driver.lobby().records);
+        treasure(driver.context().store);
         driver.wait(1.0);
         driver.change_settings(|settings| settings.volume = 1);
         assert_eq!(driver.times_asked(&Request::KeepStorage), 1);
@@ -48,7 +48,7 @@ fn the_risk_is_told_once_and_interrupts_no_game() {
 
 #[test]
 fn a_notice_that_nobody_saw_comes_on_the_next_visit() {
-    let mut driver = Driver::launch(Rig::PHONE, MemoryStore::default(), Default::default());
+    let mut driver = Driver::launch(Rig::PHONE, MemoryStorage::default(), Default::default());
     driver.send([Event::StorageAtRisk]);
     assert!(driver.find("disk.insert").is_some());
     let mut driver = driver.restart();

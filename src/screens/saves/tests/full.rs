@@ -1,12 +1,12 @@
 //! A store that refuses.
 
 use super::*;
-use crate::records::StoreError;
+use crate::store::StorageError;
 
 /// At the evaluation of a win that the store had no room for, with the notice dismissed.
 fn win_unsaved(driver: &mut Driver) {
     driver.sit_down_before_a_win();
-    driver.store.set_failure(Some(StoreError::Full));
+    driver.storage.set_failure(Some(StorageError::Full));
     driver.click("f4");
     assert!(driver.shows("saves.full"));
     driver.look("unsaved");
@@ -39,7 +39,7 @@ fn each_time_that_the_store_fills_is_told_and_made_good_without_a_click() {
         assert!(!driver.has_said("saves.all-saved"));
         assert_eq!(wins_in_store(&driver), wins - 1);
 
-        driver.store.set_failure(None);
+        driver.storage.set_failure(None);
         driver.wait(4.0);
         assert!(driver.find(SIGN).is_none() && !is_guarded(&driver));
         assert!(driver.has_said("saves.all-saved"));
@@ -51,10 +51,10 @@ fn each_time_that_the_store_fills_is_told_and_made_good_without_a_click() {
 #[test]
 fn the_timer_runs_only_while_something_is_unsaved() {
     let mut driver = with_unsaved_win(Rig::WINDOW);
-    driver.open(crate::screens::records::Catalogue::history(driver.rig.traits.language));
+    driver.open(crate::screens::records::History::history(driver.rig.traits.language));
     driver.wait(60.0);
     assert!(driver.wake_after.is_some_and(|after| after > 0.0));
-    driver.store.set_failure(None);
+    driver.storage.set_failure(None);
     driver.wait(60.0);
     assert_eq!(driver.wake_after, None);
 }
@@ -64,7 +64,7 @@ fn leaving_saves_at_once_and_lifts_the_guard_in_the_same_frame() {
     let mut driver = with_unsaved_win(Rig::PHONE);
     driver.send([Event::Leaving]);
     assert!(is_guarded(&driver));
-    driver.store.set_failure(None);
+    driver.storage.set_failure(None);
     driver.send([Event::Leaving]);
     assert!(!is_guarded(&driver));
     assert_eq!(wins_in_store(&driver), 1);
@@ -81,7 +81,7 @@ fn the_sign_stands_on_every_screen_and_hides_no_gadget() {
                 driver.gadgets.iter().filter(|it| !it.area.intersection(sign).is_empty());
             assert_eq!(overlapping.count(), 1, "{name}, {}", rig.name);
         };
-        driver.store.set_failure(Some(StoreError::Unavailable));
+        driver.storage.set_failure(Some(StorageError::Unavailable));
         driver.sit_down_before_a_win();
         assert!(driver.shows("saves.unavailable") && driver.find("saves.make-room").is_none());
         driver.click("workbench.ok");
@@ -113,7 +113,7 @@ fn the_sign_explains_itself_by_click_or_key_and_its_backup_has_the_unsaved_game(
 fn the_explanation_goes_when_there_is_nothing_left_to_explain() {
     let mut driver = with_unsaved_win(Rig::WINDOW);
     driver.press(Key::Function(2));
-    driver.store.set_failure(None);
+    driver.storage.set_failure(None);
     driver.wait(4.0);
     driver.press(Key::Function(2));
     assert!(driver.find("verdict.again").is_some());
@@ -146,7 +146,7 @@ fn every_way_out_of_the_window_warns_first() {
 #[test]
 fn a_window_that_can_save_after_all_closes_without_a_question() {
     let mut driver = with_unsaved_win(Rig::WINDOW);
-    driver.store.set_failure(None);
+    driver.storage.set_failure(None);
     driver.send([Event::CloseRequested]);
     assert_eq!((driver.times_asked(&Request::Quit), wins_in_store(&driver)), (1, 1));
 }

@@ -6,13 +6,13 @@ use crate::snakes::{Snake, built_in};
 use crate::text::Language;
 
 /// From another machine, where each of these has won three games.
-fn elsewhere(names: &[&str]) -> Records {
-    let mut records = records_in(&MemoryStore::default());
+fn elsewhere(names: &[&str]) -> Store {
+    let mut store = records_in(&MemoryStorage::default());
     for (first, name) in (0..).step_by(3).zip(names) {
-        let player = records.add_player(name, DECEMBER_1).unwrap();
-        add_wins(&mut records, player, first..first + 3);
+        let player = store.add_player(name, DECEMBER_1).unwrap();
+        add_wins(&mut store, player, first..first + 3);
     }
-    records
+    store
 }
 
 fn import(driver: &mut Driver, bytes: impl Into<Vec<u8>>) {
@@ -21,12 +21,12 @@ fn import(driver: &mut Driver, bytes: impl Into<Vec<u8>>) {
 
 /// The stored roster without Guest, and how many games each has played.
 fn roster(driver: &Driver) -> Vec<String> {
-    let (records, history) = (records_in(&driver.store), driver.games_in_store());
+    let (store, history) = (records_in(&driver.storage), driver.games_in_store());
     let line = |id| {
         let played = Statistics::of(id, &history).total.played;
-        format!("{} {played}", records.player_name(id, Language::English))
+        format!("{} {played}", store.player_name(id, Language::English))
     };
-    records.players().into_iter().skip(1).map(line).collect()
+    store.players().into_iter().skip(1).map(line).collect()
 }
 
 fn say_it_is(driver: &mut Driver, name: &str) {
@@ -37,14 +37,14 @@ fn say_it_is(driver: &mut Driver, name: &str) {
 fn a_new_anna_beside_a_renamed_one_is_asked_about() {
     for rig in Rig::every() {
         let mut driver = Driver::new(rig);
-        let records = driver.lobby().records;
-        let first = records.add_player("Anna", DECEMBER_1).unwrap();
-        add_wins(records, first, 0..3);
-        let backup = records.backup();
-        let games: Vec<_> = records.history().iter().map(|game| game.id).collect();
-        records.delete_games(&games);
-        records.rename_player(first, "Oma").unwrap();
-        records.add_player("Anna", DECEMBER_1 + 1).unwrap();
+        let store = driver.context().store;
+        let first = store.add_player("Anna", DECEMBER_1).unwrap();
+        add_wins(store, first, 0..3);
+        let backup = store.backup();
+        let games: Vec<_> = store.history().iter().map(|game| game.id).collect();
+        store.delete_games(&games);
+        store.rename_player(first, "Oma").unwrap();
+        store.add_player("Anna", DECEMBER_1 + 1).unwrap();
 
         import(&mut driver, backup.clone());
         driver.look("import-who");
@@ -64,7 +64,7 @@ fn each_doubt_has_its_question_and_nothing_is_imported_before_the_last_answer() 
     let long_name = "W".repeat(MAX_NAME_LENGTH);
     let mut driver = Driver::new(Rig::ALL[3]);
     for name in ["Anna", &long_name] {
-        driver.lobby().records.add_player(name, 0).unwrap();
+        driver.context().store.add_player(name, 0).unwrap();
     }
     import(&mut driver, elsewhere(&["Anna", &long_name]).backup());
     for _ in 0..2 {
@@ -81,17 +81,17 @@ fn each_doubt_has_its_question_and_nothing_is_imported_before_the_last_answer() 
 
 #[test]
 fn the_report_names_everything_in_the_language_that_the_backup_brought() {
-    let mut records = elsewhere(&["Bert", "Anna"]);
-    let anna = records.players()[1];
-    records.update_practice(anna, |practice| practice.solve_daily(7));
-    records.update_settings(|settings| settings.language = Some(Language::German));
-    records.update_club(|club| {
+    let mut store = elsewhere(&["Bert", "Anna"]);
+    let anna = store.players()[1];
+    store.update_practice(anna, |practice| practice.solve_daily(7));
+    store.update_settings(|settings| settings.language = Some(Language::German));
+    store.update_club(|club| {
         club.admit(Snake { name: "Kaa".into(), ..built_in("sniff").unwrap().clone() });
         club.coins += 1;
     });
     for rig in Rig::every() {
         let mut driver = Driver::new(rig);
-        import(&mut driver, records.backup());
+        import(&mut driver, store.backup());
         driver.look("import-report");
         let lines = ["Partien: 6", "Spieler: Anna, Bert", "Aufgaben: Anna", "Schlangen: Kaa"];
         let keys = ["backup.imported", "backup.snake-results", "backup.settings"];
@@ -103,11 +103,11 @@ fn the_report_names_everything_in_the_language_that_the_backup_brought() {
 #[test]
 fn a_long_report_scrolls() {
     let names: Vec<_> = (0..60).map(|number| format!("Pupil {number:02}")).collect();
-    let mut records = records_in(&MemoryStore::default());
-    names.iter().for_each(|name| _ = records.add_player(name, 0));
+    let mut store = records_in(&MemoryStorage::default());
+    names.iter().for_each(|name| _ = store.add_player(name, 0));
     for rig in Rig::every() {
         let mut driver = Driver::new(rig);
-        import(&mut driver, records.backup());
+        import(&mut driver, store.backup());
         driver.look("import-report-long");
         (0..3).for_each(|_| driver.press(Key::PageDown));
         assert!(driver.shows("59") && driver.has_said(&names.join(", ")));
@@ -123,7 +123,7 @@ fn what_a_full_store_refuses_is_not_called_imported_and_is_saved_later() {
     driver.click("workbench.ok");
     driver.look("import-waiting");
     assert!(driver.shows("backup.waiting") && !driver.has_said("backup.imported"));
-    driver.store.set_quota(None);
+    driver.storage.set_quota(None);
     driver.wait(4.0);
     assert_eq!(roster(&driver), ["Anna 3"]);
 }

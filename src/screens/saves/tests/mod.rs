@@ -8,9 +8,10 @@ mod importing;
 
 use crate::engine::{ByColor, Game, Level, Position};
 use crate::platform::{Event, File, Folder, Request};
-use crate::records::{Ending, MemoryStore, PlayerId, Records, Seat, StoredGame, UndoRule};
+use crate::records::{Ending, PlayerId, Seat, StoredGame, UndoRule};
 use crate::screens::driver::{Driver, Rig};
 use crate::session::Command;
+use crate::store::{MemoryStorage, Store};
 use crate::workbench::Key;
 
 const DECEMBER_1: i64 = 1_796_126_400;
@@ -28,26 +29,26 @@ fn game(player: PlayerId, started: i64, plies: usize) -> StoredGame {
 }
 
 /// A win on each of these days of December, counted from 0.
-fn add_wins(records: &mut Records, player: PlayerId, days: std::ops::Range<i64>) {
+fn add_wins(store: &mut Store, player: PlayerId, days: std::ops::Range<i64>) {
     for day in days {
         let mut won = game(player, DECEMBER_1 + day * DAY, WIPE_OUT.len());
         won.ending = Ending::PlayedOut;
-        records.save_game(&mut won);
+        store.save_game(&mut won);
     }
 }
 
-fn records_in(store: &MemoryStore) -> Records {
-    Records::open(Box::new(store.clone()))
+fn records_in(storage: &MemoryStorage) -> Store {
+    Store::open(Box::new(storage.clone()))
 }
 
 impl Driver {
     fn fill_store(&self) {
-        self.store.set_quota(Some(self.store.size()));
+        self.storage.set_quota(Some(self.storage.size()));
     }
 
     /// What the next start would find.
     fn games_in_store(&self) -> Vec<StoredGame> {
-        records_in(&self.store).history()
+        records_in(&self.storage).history()
     }
 
     fn sit_down_before_a_win(&mut self) {
@@ -83,9 +84,9 @@ impl Driver {
 
 /// The games that a backup would bring to a new machine.
 fn games_in(backup: &File) -> Vec<StoredGame> {
-    let mut records = records_in(&MemoryStore::default());
-    records.import(records.plan_import(&backup.bytes).unwrap(), &[]);
-    records.history()
+    let mut store = records_in(&MemoryStorage::default());
+    store.import(store.plan_import(&backup.bytes).unwrap(), &[]);
+    store.history()
 }
 
 #[test]
@@ -94,7 +95,7 @@ fn a_game_keeps_the_date_of_the_place_and_season_in_which_it_began() {
     // 22:30 UTC on the 25th, which is half past midnight two hours to the east.
     (driver.seconds, driver.utc_offset) = (10.5 * 3600.0, 7200);
     driver.click("new.play");
-    driver.wait_until(|driver| driver.sitting().is_persons_turn());
+    driver.wait_until(|driver| driver.active().is_persons_turn());
     let square = driver.stored().game.position().legal_moves().next().unwrap();
     driver.click(&square.to_string());
     let mut driver = driver.restart();

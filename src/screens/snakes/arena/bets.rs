@@ -1,6 +1,6 @@
 //! The Bets window, and what is said about a bet.
 
-use crate::screens::dialog::{Dialog, Reply};
+use crate::screens::frame::dialog::{Dialog, Reply};
 use crate::snakes::{Bet, Settlement, Snake};
 use crate::text::Language;
 use crate::workbench::{Button, GAP_Y, LINE_HEIGHT, Ui};

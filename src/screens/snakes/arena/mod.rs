@@ -18,8 +18,8 @@ use super::lineup::Lineup;
 use super::password::unlock;
 use super::verdict::verdict;
 use crate::narrator::Weight;
-use crate::screens::screen::{Kind, ReplyTo, Screen, Shell};
-use crate::session::Clubhouse;
+use crate::screens::frame::screen::{Kind, ReplyTo, Screen, Shell};
+use crate::session::SnakeContext;
 use crate::snakes::{
     Bet, Lock, START_COINS, Snake, first_bite_seed, fresh_seed, with_first_rivals,
 };
@@ -60,33 +60,33 @@ pub enum Command {
 
 impl Screen for Arena {
     type Command = Command;
-    type Uses<'a> = Clubhouse<'a>;
+    type Uses<'a> = SnakeContext<'a>;
     const KIND: Kind = Kind::Full;
 
-    fn update(&mut self, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+    fn update(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         let now = shell.now.seconds;
         let is_between_battles =
             self.occasion == Occasion::Open && !self.playback.state().is_under_way();
         if is_between_battles
-            && house.visit.fighters(&house.records.club()) != self.playback.snakes()
+            && context.selection.fighters(&context.store.club()) != self.playback.snakes()
         {
-            self.line_up(house, shell);
+            self.line_up(context, shell);
         }
         while self.playback.is_step_due(now, self.pace) {
-            self.step(house, shell);
+            self.step(context, shell);
         }
-        self.playback.sound_bites(house.narrator, now);
+        self.playback.sound_bites(context.narrator, now);
         if let Some(seconds) = self.playback.next_change(now) {
             shell.wake_at(seconds);
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, house: &Clubhouse) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, context: &SnakeContext) -> Option<Command> {
         let title = self.playback.title(ui.language);
         let closed = ui.title_bar(&title).then_some(Command::Close);
         let Layout { field, board, card, caption, purse, buttons } = Layout::new(ui);
         let (state, sight) = (self.playback.state(), self.may_see().then_some(self.watched));
-        let sparks = if house.preferences.reduces_motion {
+        let sparks = if context.preferences.reduces_motion {
             Vec::new()
         } else {
             self.playback.sparks(ui.now)
@@ -100,13 +100,13 @@ impl Screen for Arena {
         board::caption(ui, caption, &self.playback, self.watched, sight.is_some());
         let can_set_up = self.occasion == Occasion::Open;
         if can_set_up {
-            self.show_purse(ui, purse, house);
+            self.show_purse(ui, purse, context);
         }
         let control = controls::show(ui, buttons, state, self.pace, can_set_up);
         closed.or(control.map(Command::Control)).or(watched)
     }
 
-    fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         match command {
             Command::Close => {
                 if let Some(word) = self.bet_cut_short(shell) {
@@ -114,7 +114,7 @@ impl Screen for Arena {
                 }
                 shell.close();
             }
-            Command::Control(control) => self.work(control, house, shell),
+            Command::Control(control) => self.work(control, context, shell),
             Command::Watch(seat) => {
                 self.watched = seat;
                 let snake = &self.playback.snakes()[seat];
@@ -126,7 +126,7 @@ impl Screen for Arena {
             Command::Bet(None) => self.bet = None,
             Command::Bet(bet) => {
                 self.bet = bet;
-                self.line_up(house, shell);
+                self.line_up(context, shell);
             }
             Command::Replay(seed) => self.begin(seed, Stakes::Replay),
         }
@@ -134,39 +134,39 @@ impl Screen for Arena {
 }
 
 impl Arena {
-    pub fn ready(house: &Clubhouse) -> Arena {
-        let snakes = house.visit.fighters(&house.records.club());
-        Arena::new(house, Occasion::Open, Playback::ready(snakes))
+    pub fn ready(context: &SnakeContext) -> Arena {
+        let snakes = context.selection.fighters(&context.store.club());
+        Arena::new(context, Occasion::Open, Playback::ready(snakes))
     }
 
     /// From the editor, where the snake's password has been given.
-    pub fn with(house: &mut Clubhouse, snake: &Snake) -> Arena {
-        house.visit.send_in(&house.records.club(), snake.id);
-        house.visit.look_at(snake.id);
-        Arena { opened: snake.lock.into_iter().collect(), ..Arena::ready(house) }
+    pub fn with(context: &mut SnakeContext, snake: &Snake) -> Arena {
+        context.selection.send_in(&context.store.club(), snake.id);
+        context.selection.look_at(snake.id);
+        Arena { opened: snake.lock.into_iter().collect(), ..Arena::ready(context) }
     }
 
     /// A battle of a match, or from a passport.
-    pub fn review(house: &Clubhouse, snakes: Vec<Snake>, seed: u64) -> Arena {
-        Arena::new(house, Occasion::Review, Playback::start(snakes, seed, Stakes::Replay))
+    pub fn review(context: &SnakeContext, snakes: Vec<Snake>, seed: u64) -> Arena {
+        Arena::new(context, Occasion::Review, Playback::start(snakes, seed, Stakes::Replay))
     }
 
     /// The lesson's battle. That of a practice snake, which is on no roster, counts for nothing.
-    pub fn lesson(house: &mut Clubhouse, pupil: &Snake, is_practice: bool) -> Arena {
+    pub fn lesson(context: &mut SnakeContext, pupil: &Snake, is_practice: bool) -> Arena {
         let snakes = with_first_rivals(pupil);
-        let seed = first_bite_seed(&snakes, house.rng);
+        let seed = first_bite_seed(&snakes, context.rng);
         let arena = if is_practice {
-            Arena::review(house, snakes, seed)
+            Arena::review(context, snakes, seed)
         } else {
-            house.visit.forget_lineup();
-            Arena::new(house, Occasion::Open, Playback::start(snakes, seed, Stakes::Counts(None)))
+            context.selection.forget_lineup();
+            Arena::new(context, Occasion::Open, Playback::start(snakes, seed, Stakes::Counts(None)))
         };
         Arena { awaits_bite: true, watched: 0, opened: pupil.lock.into_iter().collect(), ..arena }
     }
 
-    fn new(house: &Clubhouse, occasion: Occasion, playback: Playback) -> Arena {
-        let club = house.records.club();
-        let favourite = house.visit.favourite(&club);
+    fn new(context: &SnakeContext, occasion: Occasion, playback: Playback) -> Arena {
+        let club = context.store.club();
+        let favourite = context.selection.favourite(&club);
         let watched = playback.snakes().iter().position(|snake| snake.id == favourite.id);
         Arena {
             occasion,
@@ -181,8 +181,8 @@ impl Arena {
     }
 
     /// Puts the chosen snakes in their starting places. A bet follows its snake to any seat.
-    fn line_up(&mut self, house: &Clubhouse, shell: &mut Shell<Command>) {
-        let (opened, ready) = (std::mem::take(&mut self.opened), Arena::ready(house));
+    fn line_up(&mut self, context: &SnakeContext, shell: &mut Shell<Command>) {
+        let (opened, ready) = (std::mem::take(&mut self.opened), Arena::ready(context));
         if self.bet.take_if(|bet| bet.seat(ready.playback.snakes()).is_none()).is_some() {
             shell.mention(shell.language.text("snakes.bet-off"));
         }
@@ -190,7 +190,7 @@ impl Arena {
     }
 
     /// The bet that is running, or the one that waits for the next battle, or else the coins.
-    fn show_purse(&self, ui: &mut Ui, area: Rect, house: &Clubhouse) {
+    fn show_purse(&self, ui: &mut Ui, area: Rect, context: &SnakeContext) {
         let state = self.playback.state();
         let running = self.playback.settlement().filter(|_| state.is_under_way()).map(|it| it.bet);
         let is_this_battle = running.is_some() || state == State::Ready;
@@ -199,7 +199,7 @@ impl Arena {
         match running.or(self.bet).and_then(worded) {
             Some(bet) => ui.centered_paragraph(area, &bet, ui.theme.accent),
             None => {
-                let coins = house.records.club().coins;
+                let coins = context.store.club().coins;
                 let purse = ui.language.format("snakes.purse", &[("coins", &coins)]);
                 ui.centered_paragraph(area, &purse, ui.theme.faint);
             }
@@ -228,13 +228,13 @@ impl Arena {
         ));
     }
 
-    fn open_bets(&self, house: &mut Clubhouse, shell: &mut Shell<Command>) {
-        if house.records.club().coins == 0 {
-            house.records.update_club(|club| club.coins = START_COINS);
+    fn open_bets(&self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
+        if context.store.club().coins == 0 {
+            context.store.update_club(|club| club.coins = START_COINS);
             shell.mention(shell.language.format("snakes.fresh-coins", &[("coins", &START_COINS)]));
         }
-        let club = house.records.club();
-        shell.ask(Bets::new(self.bet, club.coins, house.visit.fighters(&club)), Command::Bet);
+        let club = context.store.club();
+        shell.ask(Bets::new(self.bet, club.coins, context.selection.fighters(&club)), Command::Bet);
     }
 
     fn begin(&mut self, seed: u64, stakes: Stakes) {
@@ -242,20 +242,20 @@ impl Arena {
         (self.outcome, self.awaits_bite) = (None, false);
     }
 
-    fn begin_next(&mut self, house: &mut Clubhouse) {
+    fn begin_next(&mut self, context: &mut SnakeContext) {
         match self.occasion {
             Occasion::Review => self.begin(self.playback.seed(), Stakes::Replay),
             Occasion::Open => {
-                let (snakes, seed) = (self.playback.snakes(), fresh_seed(house.rng));
-                let settle = |bet| house.records.update_club(|club| club.settle(bet, snakes, seed));
+                let (snakes, seed) = (self.playback.snakes(), fresh_seed(context.rng));
+                let settle = |bet| context.store.update_club(|club| club.settle(bet, snakes, seed));
                 let settlement = self.bet.take().and_then(settle);
                 self.begin(seed, Stakes::Counts(settlement));
             }
         }
-        house.narrator.hush();
+        context.narrator.hush();
     }
 
-    fn work(&mut self, control: Control, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+    fn work(&mut self, control: Control, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         let state = self.playback.state();
         match control {
             Control::Start if state == State::Running => {
@@ -263,17 +263,17 @@ impl Arena {
                 self.read_out(shell);
             }
             Control::Start if state == State::Paused => self.playback.set_state(State::Running),
-            Control::Start => self.begin_next(house),
+            Control::Start => self.begin_next(context),
             // One step too many must not wipe the result away.
             Control::Step if state == State::Over => {
                 shell.mention(shell.language.text("snakes.no-more-steps"))
             }
             Control::Step => {
                 if state == State::Ready {
-                    self.begin_next(house);
+                    self.begin_next(context);
                 }
                 self.playback.set_state(State::Paused);
-                self.step(house, shell);
+                self.step(context, shell);
                 self.read_out(shell);
             }
             Control::Stop => {
@@ -296,19 +296,19 @@ impl Arena {
                 let keys = ["snakes.lineup", "workbench.ok"];
                 shell.open(Lineup::new(keys, ReplyTo::nobody()));
             }
-            Control::Bets => self.open_bets(house, shell),
+            Control::Bets => self.open_bets(context, shell),
         }
     }
 
-    fn step(&mut self, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+    fn step(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         self.playback.step(shell.now.seconds);
         if self.playback.state() == State::Over {
-            self.finish(house, shell);
+            self.finish(context, shell);
         } else if self.awaits_bite && self.playback.battle().has_first_seat_grown() {
             self.awaits_bite = false;
             self.playback.set_state(State::Paused);
             let language = shell.language;
-            house.narrator.say(language.text("snakes.lesson-bite"), Weight::Important);
+            context.narrator.say(language.text("snakes.lesson-bite"), Weight::Important);
             self.outcome = Some(language.text("snakes.lesson-done").to_owned());
             shell.announce(language.text("snakes.lesson-done"));
         } else {
@@ -317,17 +317,17 @@ impl Arena {
     }
 
     /// Enters the result, and tells what became of the bet.
-    fn finish(&mut self, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+    fn finish(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         let language = shell.language;
         let lengths: Vec<_> = self.playback.battle().field().lengths().collect();
         let (snakes, seed) = (self.playback.snakes(), self.playback.seed());
         let verdict = verdict(language, snakes, &lengths);
-        house.narrator.say(&verdict, Weight::Verdict);
+        context.narrator.say(&verdict, Weight::Verdict);
         let mut lines = vec![verdict, self.playback.ending(language).to_owned()];
         match self.playback.stakes() {
             Stakes::Replay => lines.push(language.text("snakes.was-replay").to_owned()),
             Stakes::Counts(settlement) => {
-                house.records.update_club(|club| club.enter_battle(snakes, seed, &lengths));
+                context.store.update_club(|club| club.enter_battle(snakes, seed, &lengths));
                 lines.extend(settlement.map(|it| bets::settlement(language, it)));
             }
         }

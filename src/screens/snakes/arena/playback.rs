@@ -1,10 +1,10 @@
 //! A battle as it is watched: its pace, its pauses and its bites.
 
+use crate::audio::Effect;
 use crate::narrator::Narrator;
 use crate::screens::snakes::art::Coat;
 use crate::snakes::{Battle, Cell, Ending, MAX_STEPS, Settlement, Snake};
 use crate::text::Language;
-use crate::voice::Effect;
 
 /// How long a bite sparks.
 const SPARK_SECONDS: f64 = 0.3;

@@ -1,6 +1,6 @@
 //! The window that asks for the seed of a battle to see again.
 
-use crate::screens::dialog::{Dialog, Reply};
+use crate::screens::frame::dialog::{Dialog, Reply};
 use crate::workbench::{Button, GAP_Y, LINE_HEIGHT, TextField, Ui};
 
 const WIDTH: i32 = 320;

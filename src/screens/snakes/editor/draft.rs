@@ -1,8 +1,8 @@
 //! The cards being edited, with the selected one and the way back.
 
 use super::sheet::Dab;
-use crate::records::Records;
 use crate::snakes::{Card, Deck, Snake, Warning};
+use crate::store::Store;
 
 const UNDO_DEPTH: usize = 200;
 
@@ -115,13 +115,13 @@ impl Draft {
 
     /// Saves what has changed here, unless another window was first, and follows what has changed
     /// there.
-    pub fn save(&mut self, records: &mut Records) -> Option<Interference> {
+    pub fn save(&mut self, store: &mut Store) -> Option<Interference> {
         let seen = self.seen.as_mut()?;
         let (deck, mut is_refused) = (&self.snake.deck, false);
         if *deck != seen.deck {
-            is_refused = records.update_club(|club| club.teach(seen, deck)).is_err();
+            is_refused = store.update_club(|club| club.teach(seen, deck)).is_err();
         }
-        let Some(now) = records.club().get(seen.id).cloned() else {
+        let Some(now) = store.club().get(seen.id).cloned() else {
             return Some(Interference::Deleted);
         };
         if now.lock.is_some() && now.lock != seen.lock {

@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::layout::{Layout, Panel, has_panels};
 use super::palette::tool_place;
-use crate::screens::bubble::bubble;
+use crate::screens::parts::bubble::bubble;
 use crate::screens::snakes::art::{self, Coat};
 use crate::screens::snakes::card_view;
 use crate::snakes::{Direction, Element, MAX_CARDS, Mark, Snake, Spot};

@@ -22,8 +22,8 @@ use super::exchange::is_for_snakes;
 use super::help::Help;
 use crate::narrator::Weight;
 use crate::platform::{Event, Trouble};
-use crate::screens::screen::{Kind, Screen, Shell};
-use crate::session::{Clubhouse, Visit};
+use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::session::{SnakeContext, SnakeSelection};
 use crate::snakes::{
     Deck, EditorLevel, Element, Likeness, Mark, Skin, Snake, SnakeId, Warning, fresh_seed,
     with_first_rivals,
@@ -58,38 +58,39 @@ pub enum Command {
 
 impl Screen for Editor {
     type Command = Command;
-    type Uses<'a> = Clubhouse<'a>;
+    type Uses<'a> = SnakeContext<'a>;
     const KIND: Kind = Kind::Full;
 
-    fn obey(&mut self, command: Command, house: &mut Clubhouse, shell: &mut Shell<Command>) {
-        if !self.save(house, shell) {
+    fn obey(&mut self, command: Command, context: &mut SnakeContext, shell: &mut Shell<Command>) {
+        if !self.save(context, shell) {
             return;
         }
         self.is_covered = matches!(command, Command::Battle | Command::Help);
         match command {
             Command::Close => shell.close(),
             Command::Serve(service) => {
-                service.perform(&mut house.visit.copied, &mut self.draft);
+                service.perform(&mut context.selection.copied, &mut self.draft);
                 if service == Service::Copy {
                     shell.mention(shell.language.text("snakes.copied"));
                 }
             }
-            Command::NewScene => self.test_field.new_scene(self.draft.snake(), house.rng),
-            Command::Level(level) => house.records.update_club(|club| club.editor_level = level),
+            Command::NewScene => self.test_field.new_scene(self.draft.snake(), context.rng),
+            Command::Level(level) => context.store.update_club(|club| club.editor_level = level),
             Command::Battle if self.lesson() == Some(Lesson::Fight) => {
                 self.is_lesson = false;
-                shell.open(Arena::lesson(house, self.draft.snake(), self.draft.is_practice()));
+                shell.open(Arena::lesson(context, self.draft.snake(), self.draft.is_practice()));
             }
             Command::Battle if self.draft.is_practice() => {
-                let (snakes, seed) = (with_first_rivals(self.draft.snake()), fresh_seed(house.rng));
-                shell.open(Arena::review(house, snakes, seed));
+                let (snakes, seed) =
+                    (with_first_rivals(self.draft.snake()), fresh_seed(context.rng));
+                shell.open(Arena::review(context, snakes, seed));
             }
-            Command::Battle => shell.open(Arena::with(house, self.draft.snake())),
+            Command::Battle => shell.open(Arena::with(context, self.draft.snake())),
             Command::Help => shell.ask(Help::default(), |()| Command::Lesson),
             Command::Lesson => {
                 let pupil = (!self.draft.is_practice()).then(|| self.draft.snake());
                 shell.close();
-                shell.open(Editor::for_lesson(pupil, house));
+                shell.open(Editor::for_lesson(pupil, context));
             }
         }
     }
@@ -98,11 +99,11 @@ impl Screen for Editor {
     fn receive(
         &mut self,
         event: &Event,
-        house: &mut Clubhouse,
+        context: &mut SnakeContext,
         shell: &mut Shell<Command>,
     ) -> bool {
         let is_paste = matches!(event, Event::Pasted(_) | Event::Trouble(Trouble::NoClipboard));
-        match house.visit.copied {
+        match context.selection.copied {
             _ if !is_paste || self.is_covered => return false,
             None if is_for_snakes(event) => return false,
             None => shell.mention(shell.language.text("snakes.nothing-copied")),
@@ -114,9 +115,9 @@ impl Screen for Editor {
         true
     }
 
-    fn update(&mut self, house: &mut Clubhouse, shell: &mut Shell<Command>) {
+    fn update(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         self.is_covered = false;
-        if self.sheet.is_painting() || !self.save(house, shell) {
+        if self.sheet.is_painting() || !self.save(context, shell) {
             return;
         }
         let language = shell.language;
@@ -124,22 +125,22 @@ impl Screen for Editor {
         let told = std::mem::replace(&mut self.told, news);
         for index in (0..told.len()).filter(|&index| told[index] != self.told[index]) {
             match self.is_lesson && index == 0 {
-                true => house.narrator.say(&self.told[index], Weight::Important),
+                true => context.narrator.say(&self.told[index], Weight::Important),
                 false => shell.announce(&self.told[index]),
             }
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, house: &Clubhouse) -> Option<Command> {
+    fn show(&mut self, ui: &mut Ui, context: &SnakeContext) -> Option<Command> {
         let language = ui.language;
         let key = if self.draft.is_practice() { "snakes.practice" } else { "snakes.cards-of" };
         let title = language.format(key, &[("name", &self.draft.snake().name)]);
         let closed = ui.title_bar(&title).then_some(Command::Close);
-        let level = house.records.club().editor_level;
+        let level = context.store.club().editor_level;
         // NOT or a colour would make the lesson's card say something else.
         let offered = if self.is_lesson { EditorLevel::Novice } else { level };
         let layout = Layout::new(ui, self.panel, offered.has_not());
-        let copied = house.visit.copied;
+        let copied = context.selection.copied;
         let typed = services::shortcuts(ui, copied, &mut self.draft);
         let fired = self.test_field.fired(&self.draft);
         services::tabs(ui, layout.tabs, &mut self.draft, fired);
@@ -159,11 +160,11 @@ impl Screen for Editor {
 impl Editor {
     /// The lesson, for this snake if it has learnt nothing yet. Otherwise a practice snake takes it,
     /// so that no cards are spoilt and the roster does not grow.
-    pub fn for_lesson(pupil: Option<&Snake>, house: &mut Clubhouse) -> Editor {
+    pub fn for_lesson(pupil: Option<&Snake>, context: &mut SnakeContext) -> Editor {
         let editor = match pupil.filter(|it| !it.is_built_in() && it.deck == Deck::default()) {
-            Some(pupil) => Editor::new(pupil, house.visit),
+            Some(pupil) => Editor::new(pupil, context.selection),
             None => {
-                let name = house.preferences.language.text("snakes.practice-snake").to_owned();
+                let name = context.preferences.language.text("snakes.practice-snake").to_owned();
                 Editor::of(Draft::practice(Snake {
                     id: SnakeId(0),
                     ..Snake::new(name, Skin::Green)
@@ -174,8 +175,8 @@ impl Editor {
     }
 
     /// The snake becomes the favourite. Its password must have been given.
-    pub fn new(snake: &Snake, visit: &mut Visit) -> Editor {
-        visit.attend_to(snake);
+    pub fn new(snake: &Snake, selection: &mut SnakeSelection) -> Editor {
+        selection.attend_to(snake);
         Editor::of(Draft::new(snake))
     }
 
@@ -194,8 +195,8 @@ impl Editor {
     }
 
     /// Saves, and tells what another window has done. Returns whether the editor stays open.
-    fn save(&mut self, house: &mut Clubhouse, shell: &mut Shell<Command>) -> bool {
-        let Some(interference) = self.draft.save(house.records) else { return true };
+    fn save(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) -> bool {
+        let Some(interference) = self.draft.save(context.store) else { return true };
         let (key, stays) = match interference {
             Interference::NewCards => ("snakes.cards-changed", true),
             Interference::Overtaken => ("snakes.cards-overtaken", true),

@@ -91,7 +91,7 @@ fn rule_20_a_battle_cut_short_is_not_entered_but_its_bet_stands() {
         driver.click("snakes.start");
         driver.wait(1.0);
         assert_eq!(
-            Records::open(Box::new(driver.store.clone())).club().coins,
+            Store::open(Box::new(driver.storage.clone())).club().coins,
             90,
             "after a reload"
         );

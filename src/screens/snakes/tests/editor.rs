@@ -15,7 +15,7 @@ fn cards_need_the_password_which_is_never_stored() {
     driver.type_text("et");
     driver.press(Key::Enter);
     driver.press(Key::Escape);
-    assert!(!driver.lobby().records.backup().contains("sesame"));
+    assert!(!driver.context().store.backup().contains("sesame"));
 
     let ways: [&[&str]; 5] = [
         &["snakes.intelligence", "Blanket"],
@@ -159,7 +159,7 @@ fn an_open_editor_never_saves_over_cards_made_in_another_window() {
         let mut driver = editing("nibbles");
         driver.type_text("2");
         driver.elsewhere(|club, kaa| club.teach(kaa, theirs));
-        driver.send(hears_of_it.then_some(Event::StoreChanged));
+        driver.send(hears_of_it.then_some(Event::StorageChanged));
         driver.type_text(if hears_of_it { "u" } else { "3" });
         assert_eq!(driver.cards(), theirs.cards());
         assert!(driver.announcements().contains("Another window has changed"));

@@ -54,8 +54,8 @@ fn the_lesson_leads_back_from_a_second_card_and_offers_no_not() {
     for rig in [Rig::WINDOW, Rig::ALL[3]] {
         let mut driver = start_with(rig, "Kaa", "blank");
         driver
-            .lobby()
-            .records
+            .context()
+            .store
             .update_club(|club| club.editor_level = crate::snakes::EditorLevel::Expert);
         begin_lesson(&mut driver);
         driver.clicks(&["snakes.enemy-tail", "snakes.add-card"]);

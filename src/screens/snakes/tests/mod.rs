@@ -10,12 +10,12 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::platform::{Channel, Event, File, Request};
-use crate::records::{MemoryStore, Records};
 use crate::screens::Launch;
 use crate::screens::driver::{Driver, Rig};
 use crate::snakes::{
     Battle, Card, Club, Deck, Element, Group, Lock, Mark, Skin, Snake, Spot, built_in,
 };
+use crate::store::{MemoryStorage, Store};
 use crate::workbench::{Input, Key, Pointer};
 
 /// As long as a name can be.
@@ -31,7 +31,7 @@ fn rigs() -> impl Iterator<Item = Rig> {
 
 fn start(rig: Rig) -> Driver {
     let launch = Launch { opens_snakes: true, is_muted: true, ..Launch::default() };
-    let mut driver = Driver::launch(rig, MemoryStore::default(), launch);
+    let mut driver = Driver::launch(rig, MemoryStorage::default(), launch);
     if rig.traits.is_browser {
         driver.click("disk.insert");
     }
@@ -43,14 +43,14 @@ fn start(rig: Rig) -> Driver {
 fn start_with(rig: Rig, name: &str, like: &str) -> Driver {
     let snake = Snake { skin: Skin::Green, ..built_in(like).unwrap().copy_called(name) };
     let mut driver = start(rig);
-    driver.lobby().records.update_club(|club| club.admit(snake));
+    driver.context().store.update_club(|club| club.admit(snake));
     driver.send([]);
     driver
 }
 
 impl Driver {
     fn club(&mut self) -> Club {
-        self.lobby().records.club()
+        self.context().store.club()
     }
 
     fn cards(&mut self) -> Vec<Card> {
@@ -94,8 +94,8 @@ impl Driver {
 
     /// Changes the club as another window on the same saves would, and tells nobody.
     fn elsewhere<T>(&self, change: impl FnOnce(&mut Club, &Snake) -> T) {
-        let mut records = Records::open(Box::new(self.store.clone()));
-        records.update_club(|club| change(club, &club.snakes[0].clone()));
+        let mut store = Store::open(Box::new(self.storage.clone()));
+        store.update_club(|club| change(club, &club.snakes[0].clone()));
     }
 
     /// The names in the open line-up window, by seat.

@@ -1,7 +1,7 @@
 use super::*;
 use crate::engine::Engine;
-use crate::engine::analysis::Depth;
-use crate::engine::job::Job;
+use crate::engine::analysis::values::Depth;
+use crate::jobs::Job;
 use crate::notation::{Format, Scoresheet};
 
 fn jobs(driver: &Driver) -> Vec<&Job> {
@@ -73,7 +73,7 @@ fn an_unfinished_game_is_assisted_only_once_the_engine_is_asked() {
         driver.open(board);
         assert!(driver.shows("study.counts-as-help") && !driver.stored().assisted);
         driver.type_text(key);
-        assert!(driver.lobby().records.current_game().unwrap().assisted);
+        assert!(driver.context().store.current_game().unwrap().assisted);
     }
 }
 

@@ -7,7 +7,7 @@ mod set_up;
 mod variations;
 
 use super::StudyBoard;
-use crate::engine::review::tests::{CLOSE_GAME, ending, replay};
+use crate::coach::review::tests::{CLOSE_GAME, ending, replay};
 use crate::engine::{Color, Game, Position};
 use crate::platform::{Event, Request};
 use crate::records::{Ending, StoredGame, UndoRule};
@@ -17,7 +17,7 @@ use crate::workbench::Key;
 
 fn board_of(driver: &mut Driver, stored: &StoredGame) -> StudyBoard {
     let language = driver.preferences().language;
-    StudyBoard::of_stored(stored, driver.lobby().records, language)
+    StudyBoard::of_stored(stored, driver.context().store, language)
 }
 
 fn open_review(rig: Rig, game: &Game) -> Driver {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::puzzle::tests::botched_ending;
+use crate::coach::puzzle::tests::botched_ending;
 use crate::notation::{Format, Scoresheet};
 use crate::records::PlayerId;
 use crate::screens::coach::tests::with_a_botched_game;
@@ -65,7 +65,7 @@ fn the_turning_point_is_named_spoken_and_filed() {
     );
     assert!(heard.contains("Exact values: "), "{heard}");
     assert!(driver.requests.iter().any(|request| matches!(request, Request::Play { .. })));
-    assert_eq!(driver.lobby().records.practice(PlayerId::GUEST).open_drills(), 1);
+    assert_eq!(driver.context().store.practice(PlayerId::GUEST).open_drills(), 1);
 }
 
 #[test]
@@ -190,7 +190,7 @@ fn the_coach_stops_talking_when_the_board_is_left() {
     let mut driver = open_review(Rig::PHONE, &botched_ending());
     driver.wait_until(|driver| driver.announcements().contains("to practise"));
     driver.press(Key::Escape);
-    assert!(!driver.shows("to practise") && driver.lobby().narrator.caption().is_none());
+    assert!(!driver.shows("to practise") && driver.context().narrator.caption().is_none());
 }
 
 #[test]

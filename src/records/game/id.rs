@@ -1,0 +1,36 @@
+//! What a game is known by.
+
+const IDS_PER_SECOND: u64 = 100;
+
+/// The second in which a game began, and two digits to tell games of one second apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameId(u64);
+
+impl GameId {
+    pub(crate) fn first_of(second: i64) -> GameId {
+        GameId(u64::try_from(second).unwrap_or(0).saturating_mul(IDS_PER_SECOND))
+    }
+
+    pub(crate) fn from_key(key: &str) -> Option<GameId> {
+        key.parse().ok().map(GameId)
+    }
+
+    pub(crate) fn key(self) -> String {
+        self.0.to_string()
+    }
+
+    pub(crate) fn next(self) -> GameId {
+        GameId(self.0.wrapping_add(1))
+    }
+
+    /// All ids of its second. The versions of a game that went different ways are among them.
+    pub(crate) fn neighbours(self) -> impl Iterator<Item = GameId> {
+        let first = GameId::first_of(self.started()).0;
+        (first..first.saturating_add(IDS_PER_SECOND)).map(GameId)
+    }
+
+    /// Seconds since 1970, UTC.
+    pub fn started(self) -> i64 {
+        (self.0 / IDS_PER_SECOND) as i64
+    }
+}

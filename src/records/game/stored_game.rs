@@ -1,0 +1,178 @@
+//! A game as the history keeps it.
+
+use nanoserde::{DeRon, SerRon};
+
+use super::id::GameId;
+use super::time_control::Clocks;
+use crate::engine::{ByColor, Color, Game, Move};
+use crate::records::hash::fnv_hash;
+use crate::records::players::player::{PlayerId, Seat};
+use crate::records::setup::UndoRule;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
+pub enum Ending {
+    InProgress,
+    /// Left for another game. It can be resumed.
+    SetAside,
+    /// Stopped with End: neither won nor lost.
+    Stopped,
+    /// Given up by this colour, which loses.
+    Resigned(Color),
+    /// This colour's clock ran out, and it loses.
+    OutOfTime(Color),
+    PlayedOut,
+}
+
+impl Ending {
+    pub fn is_final(self) -> bool {
+        !matches!(self, Ending::InProgress | Ending::SetAside)
+    }
+
+    /// Who has lost, whatever the board says.
+    pub fn forfeited_by(self) -> Option<Color> {
+        if let Ending::Resigned(loser) | Ending::OutOfTime(loser) = self {
+            Some(loser)
+        } else {
+            None
+        }
+    }
+}
+
+/// What was left to chance when a game was dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
+pub enum Lots {
+    Color,
+    Begins,
+    Both,
+}
+
+/// What a game by link has beyond the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
+pub struct Link {
+    /// What both sides know the game by.
+    pub key: u64,
+    /// Whether the game as it stands has gone to the friend, or come from them.
+    pub is_shared: bool,
+}
+
+/// A game as it was when it was read or saved, by which later changes to it are noticed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Seen {
+    pub moves: u64,
+    state: (Ending, bool, bool, usize, usize),
+    clocks: Option<Clocks>,
+    link: Option<Link>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredGame {
+    pub id: GameId,
+    pub seats: ByColor<Seat>,
+    pub game: Game,
+    pub undo: UndoRule,
+    /// Under the Once rule and by link, the first so many moves (passes included) can no longer be
+    /// taken back.
+    pub settled: usize,
+    /// Moves that were taken back, the next to redo last.
+    pub undone: Vec<Move>,
+    /// A hint or a free undo was used. Format 1 also marked continued games so.
+    pub assisted: bool,
+    /// Played on from a position that someone chose.
+    pub is_continued: bool,
+    pub is_paused: bool,
+    pub clocks: Option<Clocks>,
+    /// Of a game against a [`Seat::Friend`].
+    pub link: Option<Link>,
+    pub ending: Ending,
+    /// When it came to a final ending, in seconds since 1970. Format 1 did not keep it.
+    pub ended: Option<i64>,
+    /// The seconds by which the local clock was ahead of UTC at its start. Nor this.
+    pub utc_offset: Option<i32>,
+    /// The colour of the first party, where no computer's seat gives it away.
+    pub(crate) first: Color,
+    pub(crate) lots: Option<Lots>,
+    /// It split off from another game, by an undo after the end or in a second window.
+    pub(crate) is_branch: bool,
+    pub(crate) is_deleted: bool,
+    /// `None` until it is saved.
+    pub(crate) last_seen: Option<Seen>,
+}
+
+impl StoredGame {
+    /// A game in progress, begun `started` seconds after 1970.
+    pub fn new(started: i64, seats: ByColor<Seat>, game: Game, undo: UndoRule) -> StoredGame {
+        StoredGame {
+            id: GameId::first_of(started),
+            seats,
+            game,
+            undo,
+            settled: 0,
+            undone: Vec::new(),
+            assisted: false,
+            is_continued: false,
+            is_paused: false,
+            clocks: None,
+            link: None,
+            ending: Ending::InProgress,
+            ended: None,
+            utc_offset: None,
+            first: Color::Black,
+            lots: None,
+            is_branch: false,
+            is_deleted: false,
+            last_seen: None,
+        }
+    }
+
+    /// The same game, begun where clocks were `utc_offset` seconds ahead of UTC.
+    #[must_use]
+    pub fn in_zone(self, utc_offset: i32) -> StoredGame {
+        StoredGame { utc_offset: Some(utc_offset), ..self }
+    }
+
+    /// The colour that `player` had, unless they had both or neither.
+    pub fn color_of(&self, player: PlayerId) -> Option<Color> {
+        let had = |color| self.seats[color] == Seat::Player(player);
+        Color::ALL.into_iter().find(|&color| had(color) && !had(!color))
+    }
+
+    /// Only ever true of what `Store::newer_version_of` returns.
+    pub fn is_deleted(&self) -> bool {
+        self.is_deleted
+    }
+
+    /// Whether enough has happened for the history to list it.
+    pub(crate) fn has_begun(&self) -> bool {
+        !self.game.moves().is_empty()
+            || self.ending.forfeited_by().is_some()
+            || self.link.is_some() && !self.ending.is_final()
+    }
+
+    /// Whether this game has been where `other` stands. The same person may have another id in a
+    /// backup, so any two people count as alike.
+    pub(crate) fn has_reached(&self, other: &StoredGame) -> bool {
+        let is_seated_alike = |color| self.seats[color].level() == other.seats[color].level();
+        self.game.moves().starts_with(other.game.moves())
+            && self.game.start() == other.game.start()
+            && Color::ALL.into_iter().all(is_seated_alike)
+    }
+
+    /// Whether `other` is this game, now or earlier, so that nothing is lost by replacing it.
+    pub(crate) fn covers(&self, other: &StoredGame) -> bool {
+        let has_its_result = self.ending == other.ending && other.has_reached(self);
+        self.has_reached(other) && (has_its_result || !other.ending.is_final())
+    }
+
+    pub(crate) fn seen(&self) -> Seen {
+        let squares = self.game.moves().iter().map(|played| played.square());
+        let moves = fnv_hash(squares.map(|square| square.map_or(u8::MAX, |it| it.index() as u8)));
+        let state = (self.ending, self.assisted, self.is_paused, self.settled, self.undone.len());
+        Seen { moves, state, clocks: self.clocks, link: self.link }
+    }
+
+    /// A copy of the game that is saved under `id`. A save counts the end from the start.
+    pub(crate) fn found_under(&self, id: GameId) -> StoredGame {
+        let ended = self.ended.map(|ended| ended.saturating_add(id.started() - self.id.started()));
+        StoredGame { id, ended, last_seen: Some(self.seen()), ..self.clone() }
+    }
+}

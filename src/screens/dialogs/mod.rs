@@ -1,0 +1,9 @@
+//! Small windows that any screen may open.
+
+pub(super) mod dealing;
+pub(super) mod files;
+pub(super) mod help;
+pub(super) mod insert_disk;
+pub(super) mod options;
+pub(super) mod question;
+pub(super) mod uncopied;

@@ -1,0 +1,115 @@
+//! The unseen screen beneath all others. It deals with what arrives for no screen in particular:
+//! files, links, and word of what the machine could not do.
+
+use std::convert::Infallible;
+use std::io::ErrorKind;
+
+use super::screen::{Kind, Screen, Shell};
+use crate::platform::{Event, Trouble};
+use crate::screens::dialogs::dealing::Dealing;
+use crate::screens::dialogs::uncopied::Uncopied;
+use crate::screens::saves::{Unsaved, pass_on_notice};
+use crate::screens::snakes::{PictureMenu, is_for_snakes};
+use crate::screens::{friends, library, records};
+use crate::session::{self, RecordsContext, StandIn};
+use crate::text::Language;
+use crate::workbench::Ui;
+
+/// The lasting troubles are told once each.
+#[derive(Default)]
+pub struct RootScreen {
+    has_told_no_sound: bool,
+    has_told_no_engine: bool,
+}
+
+impl Screen for RootScreen {
+    type Command = Infallible;
+    type Uses<'a> = RecordsContext<'a>;
+    const KIND: Kind = Kind::Full;
+
+    fn show(&mut self, _: &mut Ui, _: &RecordsContext) -> Option<Infallible> {
+        None
+    }
+
+    fn obey(&mut self, _: Infallible, _: &mut RecordsContext, _: &mut Shell<Infallible>) {}
+
+    fn update(&mut self, context: &mut RecordsContext, shell: &mut Shell<Infallible>) {
+        pass_on_notice(context.store, shell);
+        library::tell_news(context.library, shell);
+    }
+
+    fn hear(
+        &mut self,
+        event: session::Event,
+        _: &mut RecordsContext,
+        shell: &mut Shell<Infallible>,
+    ) {
+        let language = shell.language;
+        match event {
+            session::Event::Dealing => shell.open(Dealing),
+            session::Event::AllSaved => shell.mention(language.text("saves.all-saved")),
+            session::Event::StillUnsaved => shell.open(Unsaved::WhilePlaying),
+            session::Event::QuitHeldUp => shell.open(Unsaved::OnQuitting),
+            session::Event::LinkCopied => shell.mention(language.text("link.copied")),
+            session::Event::SetAside => shell.mention(language.text("game.set-aside")),
+            session::Event::StoodIn(StandIn::EngineLate) => {
+                shell.mention(language.text("trouble.engine-late"))
+            }
+            session::Event::StoodIn(StandIn::EngineFailed)
+                if is_first(&mut self.has_told_no_engine) =>
+            {
+                shell.tell(language.text("trouble.no-engine"))
+            }
+            _ => {}
+        }
+    }
+
+    fn receive(
+        &mut self,
+        event: &Event,
+        context: &mut RecordsContext,
+        shell: &mut Shell<Infallible>,
+    ) -> bool {
+        match event {
+            Event::Trouble(trouble) => self.tell(trouble, shell),
+            _ if friends::receive(context, shell, event) => {}
+            _ if is_for_snakes(event) => shell.open(PictureMenu::for_arrival(event)),
+            _ => records::receive(context, shell, event),
+        }
+        true
+    }
+}
+
+impl RootScreen {
+    fn tell(&mut self, trouble: &Trouble, shell: &mut Shell<Infallible>) {
+        let language = shell.language;
+        match trouble {
+            Trouble::NoSound if is_first(&mut self.has_told_no_sound) => {
+                shell.mention(language.text("trouble.no-sound"))
+            }
+            Trouble::NoSound | Trouble::NoEngine => {}
+            Trouble::NoClipboard => shell.tell(language.text("trouble.no-clipboard")),
+            Trouble::NotCopied(text) => shell.open(Uncopied::new(text.clone())),
+            Trouble::PictureNotCopied => shell.tell(language.text("picture.not-copied")),
+            Trouble::TooLarge { name } => {
+                shell.tell(language.format("trouble.too-large", &[("name", name)]))
+            }
+            Trouble::File { name, cause } => shell.tell(file_error(language, name, *cause)),
+        }
+    }
+}
+
+fn is_first(was_told: &mut bool) -> bool {
+    !std::mem::replace(was_told, true)
+}
+
+fn file_error(language: Language, name: &str, cause: ErrorKind) -> String {
+    let key = match cause {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => "files.not-found",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "files.forbidden",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "files.full",
+        ErrorKind::IsADirectory => "files.is-a-drawer",
+        _ => "files.failed",
+    };
+    format!("{name}\n{}", language.text(key))
+}

@@ -1,0 +1,88 @@
+//! Play by link as the session carries it out: challenges, rematches, and links in and out.
+
+use rand::Rng;
+
+use crate::engine::{ByColor, Position};
+use crate::notation::TurnLink;
+use crate::platform::{self, Request, Trouble};
+use crate::records::{PlayerId, Seat, StoredGame};
+use crate::session::{Event, Session};
+use crate::table::{self, Arrival};
+
+impl Session {
+    /// The challenger has Black, and begins.
+    pub(crate) fn invite(&mut self, player: PlayerId, friend: String, start: Position) {
+        // Two starts with the same seed must not give the same key.
+        let key = TurnLink::key_from(self.rng.random::<u64>() ^ self.now().unix as u64);
+        let seats = ByColor { black: Seat::Player(player), white: Seat::Friend(friend) };
+        self.seat(table::game_by_link(key, seats, start, self.now()), &[]);
+    }
+
+    /// The colours change from game to game. If the rematch is under way, that is taken up.
+    pub(crate) fn rematch_by_link(&mut self, mut last: StoredGame) {
+        if !last.ending.is_final() {
+            return;
+        }
+        self.store.refresh();
+        let mut games = self.store.games_by_link();
+        while let Some(link) = last.link.filter(|_| last.ending.is_final()) {
+            let key = TurnLink::key_from(link.key);
+            let seats = ByColor::from_fn(|side| last.seats[!side].clone());
+            let fresh = table::game_by_link(key, seats, last.game.start(), self.now());
+            last = games.remove(&key).unwrap_or(fresh);
+        }
+        self.seat(last, &[]);
+    }
+
+    /// Takes a link that is news, or of a game that is new here. Whatever else it says counts only
+    /// if it `overrules`, at the player's wish.
+    pub(crate) fn take_link(&mut self, turn: &TurnLink, player: PlayerId, overrules: bool) {
+        self.store.refresh();
+        let mut stored = match self.store.games_by_link().remove(&turn.key) {
+            Some(ours) if overrules || table::judge(turn, &ours) == Arrival::News => ours,
+            Some(ours) => return self.seat(ours, &[]),
+            None => {
+                let seat = |side| match side == turn.sender {
+                    true => Seat::Friend(String::new()),
+                    false => Seat::Player(player),
+                };
+                let start = turn.game.start();
+                table::game_by_link(turn.key, ByColor::from_fn(seat), start, self.now())
+            }
+        };
+        table::follow(turn, &mut stored, self.now());
+        self.seat(stored, &[]);
+        if let Some(active) = &mut self.active {
+            active.table.show_arrival();
+        }
+    }
+
+    /// `request` says by which way.
+    pub(crate) fn send_link(&mut self, request: fn(String) -> Request) {
+        self.outgoing = self.link_to_send();
+        self.requests.extend(self.outgoing.clone().map(request));
+    }
+
+    /// A link counts as shared once it has left the program, or is on show to be copied by hand.
+    /// Returns whether nobody else need hear of the event.
+    pub(crate) fn hear_of_sending(&mut self, event: &platform::Event) -> bool {
+        use platform::Event::{Copied, NotShared, Shared};
+        let is_on_show = matches!(event, platform::Event::Trouble(Trouble::NotCopied(_)));
+        let is_outcome = is_on_show || matches!(event, Copied | Shared | NotShared);
+        let Some(link) = self.outgoing.take_if(|_| is_outcome) else { return false };
+        // A share sheet may stay open while the player takes the move back.
+        if *event != NotShared && self.link_to_send() == Some(link) {
+            self.apply(crate::session::Command::MarkShared);
+        }
+        self.events.extend((*event == Copied).then_some(Event::LinkCopied));
+        !is_on_show
+    }
+
+    fn link_to_send(&self) -> Option<String> {
+        let table = &self.active.as_ref()?.table;
+        let stored = table.stored();
+        let player = stored.seats[!stored.friend()?].player().filter(|&id| id != PlayerId::GUEST);
+        let name = player.map_or("", |id| self.store.player_name(id, self.preferences().language));
+        Some(table::turn_link_of(stored, name).filter(|_| table.can_send())?.to_link())
+    }
+}

@@ -1,0 +1,31 @@
+//! The games by link that are not done with, kept up to date.
+
+use crate::records::{Stage, StoredGame};
+use crate::store::Store;
+
+#[derive(Default)]
+pub struct LinkGames {
+    /// Of the records, when they were read.
+    revision: Option<u64>,
+    games: Vec<(Stage, StoredGame)>,
+}
+
+impl LinkGames {
+    /// Those that wait for the player come first, and of those the oldest.
+    pub fn games(&self) -> &[(Stage, StoredGame)] {
+        &self.games
+    }
+
+    /// The ones in which the player has something to do.
+    pub fn due(&self) -> &[(Stage, StoredGame)] {
+        &self.games[..self.games.partition_point(|(stage, _)| *stage != Stage::Waiting)]
+    }
+
+    pub fn follow(&mut self, store: &mut Store) {
+        if self.revision.replace(store.revision()) != Some(store.revision()) {
+            let games = store.games_by_link().into_values();
+            self.games = games.filter_map(|stored| Some((stored.stage()?, stored))).collect();
+            self.games.sort_by_cached_key(|(stage, stored)| (*stage, stored.id));
+        }
+    }
+}

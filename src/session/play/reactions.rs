@@ -1,0 +1,89 @@
+//! What is saved, said and read out when something happens at the table.
+
+use crate::audio::Effect;
+use crate::engine::{ByColor, Color};
+use crate::narrator::{Cue, Narrator};
+use crate::session::{ActiveGame, Event, Preferences, move_in_words};
+use crate::table::Event::{
+    BrokenOff, ClockStopped, Helped, Moved, Paused, Redone, Refused, Shared, TimeIsShort, TookBack,
+};
+use crate::table::Reading;
+
+pub fn needs_saving(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Table(
+            Moved(_) | TookBack | Redone(_) | Paused | BrokenOff | Helped | Shared | ClockStopped
+        )
+    )
+}
+
+/// The final evaluation is left to its screen, which times the words.
+pub fn voice(
+    event: &Event,
+    active: &ActiveGame,
+    narrator: &mut Narrator,
+    preferences: Preferences,
+) {
+    if let Event::Table(TookBack | Redone(_) | BrokenOff) = event {
+        narrator.hush();
+    }
+    let (effect, cue) = match *event {
+        Event::Table(Moved(played)) => {
+            let game = &active.table().stored().game;
+            narrator.moved(played.side, played.as_move(), played.turned, game);
+            (preferences.pace.move_sound(played), None)
+        }
+        Event::Table(Redone(last)) => (preferences.pace.move_sound(last), None),
+        Event::Table(TookBack) => (Some(Effect::Click), Some(Cue::Undo)),
+        Event::Table(BrokenOff | Paused) => (Some(Effect::Click), None),
+        Event::Table(TimeIsShort) => (Some(Effect::TickTock), None),
+        Event::Table(Refused(refusal)) => (Some(Effect::Buzz), Some(Cue::Refused(refusal))),
+        Event::Hinted(square) => (None, Some(Cue::Hint(square))),
+        Event::MustPass => (None, Some(Cue::MustPass)),
+        Event::LongWait => (None, Some(Cue::LongWait)),
+        _ => (None, None),
+    };
+    if let Some(effect) = effect {
+        narrator.play(&effect);
+    }
+    if let Some(cue) = cue {
+        narrator.cue(cue);
+    }
+}
+
+/// What a screen reader is told, beside the captions.
+pub fn announcement(
+    event: &Event,
+    active: &ActiveGame,
+    names: &ByColor<String>,
+    preferences: Preferences,
+) -> Option<String> {
+    let (table, language) = (active.table(), preferences.language);
+    let to_move = table.position().to_move();
+    let key = match *event {
+        Event::Table(Moved(played) | Redone(played)) => {
+            let words = move_in_words(played, &names[played.side], table.position(), preferences);
+            let Some(clocks) = table.stored().clocks else { return Some(words) };
+            let [black, white] =
+                Color::ALL.map(|side| format!("{} {}", names[side], Reading::of(clocks, side)));
+            return Some(
+                words
+                    + " "
+                    + &language.format("clock.left", &[("black", &black), ("white", &white)]),
+            );
+        }
+        Event::Table(TimeIsShort) => {
+            let Reading { seconds } = Reading::of(table.stored().clocks?, to_move);
+            return Some(
+                language.format("clock.short", &[("name", &names[to_move]), ("seconds", &seconds)]),
+            );
+        }
+        Event::Table(TookBack) => "game.taken-back",
+        Event::Table(Paused) if table.is_paused() => "turn.paused",
+        Event::MustPass if active.computers()[!to_move] => "turn.you-must-pass",
+        Event::MustPass => "turn.must-pass",
+        _ => return None,
+    };
+    Some(language.format(key, &[("name", &names[to_move])]))
+}

@@ -1,0 +1,3 @@
+//! Snake Battle as the session carries it out.
+
+pub(super) mod selection;

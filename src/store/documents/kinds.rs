@@ -1,0 +1,87 @@
+//! The list of everything that is saved.
+
+use std::rc::Rc;
+use std::str::Chars;
+
+use nanoserde::{DeRonErr, DeRonState};
+
+use super::record::{Record, Value};
+use super::saved_game::{Filed, Playing};
+use crate::coach::Practice;
+use crate::records::Settings;
+use crate::records::players::player::Player;
+use crate::records::study::SavedStudy;
+use crate::snakes::Club;
+
+/// In the order in which they get room when there is little.
+pub(crate) const RECORD_KINDS: &[RecordKind] = &[
+    RecordKind::of::<Player>(),
+    RecordKind::of::<Playing>(),
+    RecordKind::of::<Settings>(),
+    RecordKind::of::<Club>(),
+    RecordKind::of::<Practice>(),
+    RecordKind::of::<SavedStudy>(),
+    RecordKind::of::<Filed>(),
+];
+
+pub(crate) type Reader = fn(&mut DeRonState, &mut Chars) -> Result<Rc<dyn Value>, DeRonErr>;
+
+/// A [`Record`] type, as far as the save format needs to know it.
+pub(crate) struct RecordKind {
+    pub name: &'static str,
+    pub read: Reader,
+}
+
+impl RecordKind {
+    pub fn named(name: &str) -> Option<&'static RecordKind> {
+        RECORD_KINDS.iter().find(|collection| collection.name == name)
+    }
+
+    const fn of<T: Record>() -> RecordKind {
+        let read: Reader = |state, input| match T::de_ron(state, input)? {
+            record if record.is_sound() => Ok(Rc::new(record)),
+            _ => Err(state.err_range(T::COLLECTION)),
+        };
+        RecordKind { name: T::COLLECTION, read }
+    }
+}
+
+impl Record for Player {
+    const COLLECTION: &'static str = "players";
+}
+
+impl Record for Settings {
+    const COLLECTION: &'static str = "settings";
+
+    fn is_sound(&self) -> bool {
+        self.is_sound()
+    }
+
+    fn absorb(&mut self, imported: &Settings) {
+        self.absorb(imported);
+    }
+}
+
+impl Record for Practice {
+    const COLLECTION: &'static str = "practice";
+
+    fn is_sound(&self) -> bool {
+        self.is_sound()
+    }
+
+    fn absorb(&mut self, imported: &Practice) {
+        self.absorb(imported);
+    }
+}
+
+impl Record for SavedStudy {
+    const COLLECTION: &'static str = "studies";
+
+    fn is_sound(&self) -> bool {
+        self.is_sound()
+    }
+
+    fn absorb(&mut self, imported: &SavedStudy) {
+        self.absorb(imported);
+    }
+}

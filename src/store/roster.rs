@@ -1,0 +1,109 @@
+//! The people who play here.
+
+use super::state::Store;
+use crate::records::players::player::{MAX_NAME_LENGTH, Player, PlayerId, Seat};
+use crate::text::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameError {
+    Empty,
+    TooLong,
+    Taken,
+}
+
+impl NameError {
+    pub fn text(self, language: Language) -> String {
+        let key = match self {
+            NameError::Empty => "players.name-empty",
+            NameError::TooLong => "players.name-too-long",
+            NameError::Taken => "players.name-taken",
+        };
+        language.format(key, &[("most", &MAX_NAME_LENGTH)])
+    }
+}
+
+impl Store {
+    /// Guest, and then everyone else by name.
+    pub fn players(&self) -> Vec<PlayerId> {
+        let mut players = vec![(String::new(), PlayerId::GUEST)];
+        players.extend(
+            self.documents.all::<Player>().filter(|(_, player)| !player.is_deleted).filter_map(
+                |(key, player)| Some((player.name.to_lowercase(), PlayerId::from_key(key)?)),
+            ),
+        );
+        players.sort_by_cached_key(Clone::clone);
+        players.into_iter().map(|(_, id)| id).collect()
+    }
+
+    pub fn player_name(&self, id: PlayerId, language: Language) -> &str {
+        let player = self.documents.get::<Player>(&id.key());
+        player.map_or(language.text("players.guest"), |player| &player.name)
+    }
+
+    pub fn seat_name(&self, seat: &Seat, language: Language) -> String {
+        match seat {
+            Seat::Player(id) => self.player_name(*id, language).to_owned(),
+            Seat::Computer(level) => language.level_name(*level),
+            Seat::Friend(name) if name.is_empty() => language.text("link.friend").to_owned(),
+            Seat::Named(name) | Seat::Friend(name) => name.clone(),
+        }
+    }
+
+    /// `now`, in seconds since 1970, tells the newcomer from every namesake on any machine.
+    pub fn add_player(&mut self, name: &str, now: i64) -> Result<PlayerId, NameError> {
+        let name = self.checked_name(name, None)?;
+        let mut id = PlayerId::born(&name, now);
+        while self.documents.get::<Player>(&id.key()).is_some() {
+            id = id.called(&name);
+        }
+        self.update_player(id, |player| player.name = name);
+        Ok(id)
+    }
+
+    pub fn rename_player(&mut self, id: PlayerId, name: &str) -> Result<(), NameError> {
+        let name = self.checked_name(name, Some(id))?;
+        self.update_player(id, |player| player.name = name);
+        Ok(())
+    }
+
+    /// Takes a player off the roster. Their games stay in the history.
+    pub fn delete_player(&mut self, id: PlayerId) {
+        self.update_player(id, |player| player.is_deleted = true);
+        self.update_settings(|settings| {
+            let seated = settings.setup.players.iter_mut().filter(|seated| **seated == id);
+            seated.for_each(|seated| *seated = PlayerId::GUEST);
+        });
+    }
+
+    fn update_player(&mut self, id: PlayerId, change: impl FnOnce(&mut Player)) {
+        if id != PlayerId::GUEST {
+            self.update(&id.key(), change);
+        }
+    }
+
+    /// Who has this name, in any case and with any spacing.
+    pub(super) fn player_called(&self, name: &str) -> Option<PlayerId> {
+        let name = tidied(name).to_lowercase();
+        let is_in = |id, language| self.player_name(id, language).to_lowercase() == name;
+        self.players().into_iter().find(|&id| Language::ALL.into_iter().any(|it| is_in(id, it)))
+    }
+
+    /// The tidied name, unless someone other than `owner` has it.
+    fn checked_name(&self, name: &str, owner: Option<PlayerId>) -> Result<String, NameError> {
+        let name = tidied(name);
+        match name.chars().count() {
+            0 => Err(NameError::Empty),
+            length if length > MAX_NAME_LENGTH => Err(NameError::TooLong),
+            _ if self.player_called(&name).is_some_and(|id| Some(id) != owner) => {
+                Err(NameError::Taken)
+            }
+            _ => Ok(name),
+        }
+    }
+}
+
+/// On one line, with single spaces.
+fn tidied(name: &str) -> String {
+    let words = name.split(|c: char| c.is_whitespace() || c.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,37 @@
+//! Where documents are kept: a folder, the browser's localStorage, or memory.
+
+use std::any::Any;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StorageError {
+    /// The disk or the quota is used up.
+    Full,
+    Unavailable,
+}
+
+/// Named documents, which other windows may be using at the same time.
+pub trait Storage {
+    /// The names of all documents, in any order.
+    fn list(&self) -> Result<Vec<String>, StorageError>;
+
+    /// The bytes of a document, which damage may have left as something other than text.
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError>;
+
+    /// Replaces a document whole, or fails and leaves it as it was.
+    fn write(&self, name: &str, text: &str) -> Result<(), StorageError>;
+
+    /// Gives a document another name, or fails and leaves it as it was.
+    fn rename(&self, from: &str, to: &str) -> Result<(), StorageError>;
+
+    /// Removes a document, if it is there.
+    fn remove(&self, name: &str) -> Result<(), StorageError>;
+
+    /// The seconds by which clocks at the store's place were ahead of UTC at that time. It dates
+    /// the games of format 1, which did not keep their own offset.
+    fn utc_offset_at(&self, unix: i64) -> i32;
+
+    /// Keeps other windows out until the result is dropped, where the platform can.
+    fn lock(&self) -> Option<Box<dyn Any>> {
+        None
+    }
+}

@@ -1,0 +1,144 @@
+//! A store with no room.
+
+use super::*;
+
+fn fill(storage: &MemoryStorage) {
+    storage.set_quota(Some(storage.size()));
+}
+
+/// Another player's backup, with `games` games of November.
+fn berts_backup(games: u64) -> String {
+    let mut store = open(&MemoryStorage::default());
+    let bert = store.add_player("Bert", NOON).unwrap();
+    for seed in 0..games {
+        let id = new_game(NOON - 30 * 86_400 + seed as i64).id;
+        let mut game = StoredGame { id, ..finished(seed) };
+        game.seats.black = Seat::Player(bert);
+        store.save_game(&mut game);
+    }
+    store.backup()
+}
+
+#[test]
+fn every_kind_of_change_is_flagged_and_retried_every_time_that_the_store_fills() {
+    let changes: [fn(&mut Store); 8] = [
+        |store| store.save_game(&mut finished(7)),
+        |store| store.save_game(&mut finished(8)),
+        |store| {
+            let mut game = store.current_game().unwrap();
+            advance(&mut game, 2, 1);
+            store.save_game(&mut game);
+        },
+        |store| _ = store.add_player("Cleo", NOON),
+        |store| store.update_settings(|settings| settings.sound = false),
+        |store| store.update_practice(PlayerId::GUEST, |practice| practice.solve_daily(7)),
+        |store| store.update_club(|club| club.coins = 3),
+        |store| _ = import(store, &berts_backup(2)),
+    ];
+    let (storage, mut store) = lived_in();
+    for change in changes {
+        let before = open(&storage).backup();
+        fill(&storage);
+        change(&mut store);
+        assert!(store.has_unsaved() && !store.retry());
+        assert_eq!(notices(&mut store), [Notice::Full]);
+        assert!(!store.retry() && notices(&mut store).is_empty());
+        let in_memory = store.backup();
+        assert!(in_memory != before && open(&storage).backup() == before);
+        storage.set_quota(None);
+        assert!(store.retry() && !store.has_unsaved());
+        assert_eq!(open(&storage).backup(), in_memory);
+    }
+}
+
+#[test]
+fn a_finished_game_that_only_its_month_has_no_room_for_is_saved_all_the_same() {
+    let (storage, mut store) = lived_in();
+    let mut game = store.current_game().unwrap();
+    advance(&mut game, 128, 1);
+    storage.set_quota(Some(storage.size() + 100));
+    store.save_game(&mut game);
+    assert!(!text_of(&storage, DECEMBER).contains(&game.id.key()));
+    assert_eq!((store.has_unsaved(), notices(&mut store)), (false, vec![]));
+    assert_eq!(open(&storage).history().pop(), Some(game));
+}
+
+#[test]
+fn an_import_reports_as_saved_only_what_was_written() {
+    let (storage, mut store) = lived_in();
+    let backup = berts_backup(20);
+    storage.set_quota(Some(storage.size() + 500));
+    let first = import(&mut store, &backup);
+    let bert = store.players()[2];
+    assert_eq!(first.saved, Added { players: vec![bert], ..Added::default() });
+    assert_eq!(first.waiting, Added { games: 20, ..Added::default() });
+    let again = import(&mut store, &backup);
+    assert_eq!((again.saved, again.waiting), (Added::default(), first.waiting));
+    assert_eq!(open(&storage).history().len(), 3);
+}
+
+#[test]
+fn deleting_games_makes_room_for_what_was_waiting() {
+    let (storage, mut store) = lived_in();
+    import(&mut store, &berts_backup(20));
+    fill(&storage);
+    let (size, november) = (storage.size(), ids(&store.history()[..20]));
+    store.save_game(&mut finished(7));
+    assert!(store.has_unsaved());
+    store.delete_games(&november);
+    assert!(!store.has_unsaved() && storage.size() < size / 2);
+    assert_eq!(open(&storage).history().len(), 4);
+}
+
+#[test]
+fn games_are_deleted_even_from_a_month_that_has_more_waiting() {
+    let storage = MemoryStorage::default();
+    let mut store = open(&storage);
+    import(&mut store, &berts_backup(2));
+    let old = ids(&store.history());
+    fill(&storage);
+    import(&mut store, &berts_backup(20));
+    store.delete_games(&old);
+    assert_eq!((store.history().len(), open(&storage).history().len()), (18, 0));
+    assert!(store.has_unsaved());
+}
+
+/// Like a disk, it needs room for the new text while it still has the old.
+struct Disk(MemoryStorage, usize);
+
+impl Storage for Disk {
+    fn list(&self) -> Result<Vec<String>, StorageError> {
+        self.0.list()
+    }
+
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        self.0.read(name)
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<(), StorageError> {
+        let fits = self.0.size() + text.len() <= self.1;
+        if fits { self.0.write(name, text) } else { Err(StorageError::Full) }
+    }
+
+    fn rename(&self, from: &str, to: &str) -> Result<(), StorageError> {
+        self.0.rename(from, to)
+    }
+
+    fn remove(&self, name: &str) -> Result<(), StorageError> {
+        self.0.remove(name)
+    }
+
+    fn utc_offset_at(&self, unix: i64) -> i32 {
+        self.0.utc_offset_at(unix)
+    }
+}
+
+#[test]
+fn games_can_be_deleted_from_a_disk_without_one_free_byte() {
+    let (storage, mut store) = lived_in();
+    let history = store.history();
+    let mut store = Store::open(Box::new(Disk(storage.clone(), storage.size())));
+    store.delete_games(&[history[0].id]);
+    assert!(!store.has_unsaved());
+    assert_eq!(open(&storage).history(), history[1..]);
+}
