@@ -10,14 +10,16 @@ use std::{env, fs};
 const DEFAULT_CODE: &str = "en";
 /// The key of a language's English name, by which the code and the saves know it.
 const ID_KEY: &str = "language.id";
+/// The folders of `assets/` whose files the page fetches later.
+const LATE_FOLDERS: [&str; 3] = ["music", "scenes", "tables"];
 
 fn main() {
     let folder = |variable| PathBuf::from(env::var_os(variable).expect("cargo sets it"));
     let (assets, out) = (folder("CARGO_MANIFEST_DIR").join("assets"), folder("OUT_DIR"));
     fs::write(out.join("languages.rs"), languages(&assets.join("text"))).unwrap();
     fs::write(out.join("voice_files.rs"), voice_files(&assets.join("voice"))).unwrap();
-    println!("cargo::rerun-if-changed=assets/text");
-    println!("cargo::rerun-if-changed=assets/voice");
+    fs::write(out.join("late_files.rs"), late_files(&assets)).unwrap();
+    println!("cargo::rerun-if-changed=assets");
 }
 
 fn languages(root: &Path) -> String {
@@ -47,6 +49,13 @@ fn voice_files(root: &Path) -> String {
     let row =
         |file: &PathBuf| format!("({:?}, {}),", relative(file, root), embed(file, root, "voice"));
     format!("&[{}]", text_files(root).iter().map(row).collect::<String>())
+}
+
+fn late_files(assets: &Path) -> String {
+    let folders = LATE_FOLDERS.iter().map(|name| assets.join(name)).filter(|it| it.is_dir());
+    let row =
+        |file: PathBuf| format!("({:?}, {}),", relative(&file, assets), embed(&file, assets, "."));
+    format!("&[{}]", folders.flat_map(|it| text_files(&it)).map(row).collect::<String>())
 }
 
 fn id_in(topic: &Path) -> Option<String> {

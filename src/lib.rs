@@ -27,6 +27,8 @@ mod store;
 #[doc(hidden)]
 pub mod cli;
 
+#[allow(dead_code)]
+mod assets;
 mod audio;
 #[cfg(feature = "window")]
 mod entry;

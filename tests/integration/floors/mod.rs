@@ -77,7 +77,11 @@ fn imports_run_one_way() {
         };
         for (path, text) in files_of(room) {
             for named in rooms_named(&text) {
-                assert!(allowed.contains(&named), "{} imports crate::{named}", path.display());
+                assert!(
+                    allowed.contains(&named) || named == "assets",
+                    "{} imports crate::{named}",
+                    path.display()
+                );
             }
         }
     }
