@@ -16,6 +16,9 @@ pub enum Effect {
     Click,
     /// A floppy drive takes a disk and reads it, in about a second and a half.
     Floppy,
+    /// The drive's head crosses so many tracks, at 12 ms each: for a boot longer than `Floppy`.
+    #[allow(dead_code, reason = "the boot is about to use it")]
+    Seek(u8),
     /// A clock, softly: time is short.
     TickTock,
     Success,
@@ -94,6 +97,9 @@ impl Effect {
             Effect::Buzz => vec![(0.0, BUZZ), (0.13, BUZZ)],
             Effect::Click => vec![(0.0, CLICK)],
             Effect::Floppy => floppy(),
+            Effect::Seek(tracks) => {
+                (0..*tracks).map(|track| (f32::from(track) * 0.012, HEAD_STEP)).collect()
+            }
             Effect::TickTock => {
                 vec![(0.0, ESCAPEMENT), (0.22, Note { pitch: held(12), ..ESCAPEMENT })]
             }

@@ -7,6 +7,7 @@
 
 mod chip;
 mod effects;
+mod music;
 mod noise;
 mod rate;
 mod speech;
@@ -15,6 +16,7 @@ mod tests;
 mod words;
 
 pub use effects::Effect;
+pub use music::tune::Tune;
 pub use rate::SAMPLE_RATE;
 pub use speech::lines::Book;
 pub use speech::persona::Persona;

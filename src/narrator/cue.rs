@@ -1,5 +1,6 @@
 //! The occasions on which the computer speaks at the Reversi table.
 
+use super::occasion::Occasion;
 use crate::engine::{ByColor, Color, IllegalMove, Level, Position, Square};
 
 /// How much a line matters.
@@ -77,12 +78,19 @@ pub enum Cue {
     },
     /// So is this.
     OutOfTime(Color),
+    #[allow(dead_code, reason = "the screens are about to show these")]
+    Occasion(Occasion),
+    /// An opponent takes its bow in the parade, in about three seconds. This needs no game.
+    #[allow(dead_code, reason = "the screens are about to show these")]
+    Bows(Level),
 }
 
 impl Cue {
     pub(super) fn weight(&self) -> Weight {
         match self {
-            Cue::Verdict { .. } | Cue::Resigned { .. } | Cue::OutOfTime(_) => Weight::Verdict,
+            Cue::Verdict { .. } | Cue::Resigned { .. } | Cue::OutOfTime(_) | Cue::Occasion(_) => {
+                Weight::Verdict
+            }
             Cue::CornerTaken(_)
             | Cue::CornerOffered
             | Cue::BigFlip { .. }
@@ -110,11 +118,15 @@ impl Cue {
 
     /// Whether the player has just asked for this, so that it should not wait its turn.
     pub(super) fn interrupts(&self) -> bool {
-        self.is_demonstration() || self.weight() == Weight::Verdict || matches!(self, Cue::Hint(_))
+        match self {
+            Cue::Occasion(occasion) => *occasion == Occasion::SystemFailure,
+            Cue::Hint(_) => true,
+            _ => self.is_demonstration() || self.weight() == Weight::Verdict,
+        }
     }
 
     /// Whether the player wants to hear a voice, however often it has said the same.
     pub(super) fn is_demonstration(&self) -> bool {
-        matches!(self, Cue::SoundCheck | Cue::Introduces(_))
+        matches!(self, Cue::SoundCheck | Cue::Introduces(_) | Cue::Bows(_))
     }
 }

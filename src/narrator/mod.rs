@@ -7,6 +7,7 @@ mod cue;
 mod delivery;
 mod mood;
 mod narration;
+mod occasion;
 mod phrasebook;
 mod remarks;
 mod script;
@@ -17,4 +18,6 @@ mod tests;
 pub use cue::{Cue, Side, Weight};
 pub use mood::Mood;
 pub use narration::Narrator;
+#[allow(unused_imports, reason = "the screens are about to show these")]
+pub use occasion::Occasion;
 pub use sound_settings::SoundSettings;

@@ -8,7 +8,7 @@ use super::phrasebook::{Phrasebook, Wording};
 use super::remarks;
 use super::script::{Computers, Script, are_computers};
 use super::sound_settings::SoundSettings;
-use crate::audio::{self, Effect, Persona, Utterance};
+use crate::audio::{self, Effect, Persona, Tune, Utterance};
 use crate::engine::{ByColor, Color, Game, Level, Move, SquareSet};
 use crate::platform::{Channel, Request};
 
@@ -54,6 +54,7 @@ pub struct Narrator {
     current: Option<(Line, Delivery)>,
     waiting: VecDeque<Line>,
     next_remark_at: f64,
+    tune: Option<Tune>,
     requests: Vec<Request>,
 }
 
@@ -68,6 +69,7 @@ impl Narrator {
             current: None,
             waiting: VecDeque::new(),
             next_remark_at: f64::NEG_INFINITY,
+            tune: None,
             requests: Vec::new(),
         }
     }
@@ -152,6 +154,11 @@ impl Narrator {
         if self.settings.gain() > 0.0 {
             self.requests.extend(request(Channel::Effects, &effect.samples(), self.settings));
         }
+    }
+
+    /// The tune of the screens that show. It begins when it changes.
+    pub fn set_tune(&mut self, tune: Option<Tune>) {
+        self.tune = tune;
     }
 
     pub fn stop_effects(&mut self) {
@@ -269,7 +276,9 @@ impl Narrator {
         if weight == Weight::Remark {
             return !self.is_speaking();
         }
-        self.waiting.truncate(usize::from(!self.is_in_mid_line()));
+        if weight == Weight::Important {
+            self.waiting.truncate(usize::from(!self.is_in_mid_line()));
+        }
         true
     }
 

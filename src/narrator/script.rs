@@ -1,6 +1,7 @@
 //! What a cue has to say and who says it, before the words are chosen.
 
 use super::cue::{Cue, Side};
+use super::occasion::Occasion;
 use crate::engine::{ByColor, Color, IllegalMove, Level, Position};
 
 /// A win by at most this many discs is close, and one by at least that many a rout.
@@ -40,6 +41,9 @@ impl Script {
                 general.on_either("greeting-name", "greeting").with("name", name)
             }
             Cue::Introduces(level) => Script { speaker: Some(level), ..general }.on("hello"),
+            Cue::Bows(level) => Script { speaker: Some(level), ..general }.on("hello"),
+            Cue::Occasion(Occasion::Named(ref name)) => general.on("greeting").with("name", name),
+            Cue::Occasion(_) => general.on("win-you"),
             Cue::Rematch => general.on("rematch"),
             Cue::Resumed => general.on("resumed"),
             Cue::SoundCheck => general.on("sound-check"),

@@ -10,7 +10,7 @@ use super::{
     ActiveGame, Command, EngineClient, Event, Library, Overrides, PendingJob, Preferences,
     SnakeSelection, seat_names,
 };
-use crate::audio::Effect;
+use crate::audio::{Effect, Tune};
 use crate::engine::{Game, Position};
 use crate::jobs::{Job, Report};
 use crate::narrator::{Cue, Narrator, Side};
@@ -107,6 +107,10 @@ impl Session {
         if std::mem::replace(&mut self.attention, attention) != attention && is_timed {
             self.tick();
         }
+    }
+
+    pub fn set_tune(&mut self, tune: Option<Tune>) {
+        self.narrator.set_tune(tune);
     }
 
     /// Another screen has come up, so what was being said is out of place. One that belongs to the

@@ -6,6 +6,7 @@ use std::convert::Infallible;
 use std::rc::Rc;
 
 use super::dialog::{Dialog, Reply};
+use crate::audio::Tune;
 use crate::platform::{self, Now, Request};
 use crate::screens::dialogs::question::Question;
 use crate::session::{self, ScreenContext, Session};
@@ -33,6 +34,11 @@ pub trait Screen: 'static {
     const KIND: Kind;
     /// The link that opens it. A reload of the page follows that while the screen is open.
     const LINK: Option<&'static str> = None;
+
+    /// The music while it shows. Without any, a window keeps that of the screen below.
+    fn tune(&self) -> Option<Tune> {
+        None
+    }
 
     /// Lays out, draws and takes input. It runs several times a frame, and under windows too. It
     /// returns a command only in answer to input, and cannot change the session.
@@ -200,6 +206,10 @@ pub trait Layer {
         None
     }
 
+    fn tune(&self) -> Option<Tune> {
+        None
+    }
+
     fn show(&mut self, ui: &mut Ui, session: &mut Session);
 
     /// Returns whether there was a command to obey, or an event was taken.
@@ -222,6 +232,10 @@ impl<S: Screen> Layer for Running<S> {
 
     fn link(&self) -> Option<&'static str> {
         S::LINK
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        self.screen.tune()
     }
 
     fn show(&mut self, ui: &mut Ui, session: &mut Session) {

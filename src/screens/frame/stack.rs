@@ -133,6 +133,7 @@ impl Stack {
 
     fn tell_session(&mut self, session: &mut Session) {
         let visible = self.visible();
+        session.set_tune(self.places[visible.clone()].iter().rev().find_map(|it| it.layer.tune()));
         let Place { layer, id, .. } = &self.places[visible.start];
         if std::mem::replace(&mut self.scene, *id) != *id {
             session.change_scene(matches!(layer.kind(), Kind::Board | Kind::AfterGame));

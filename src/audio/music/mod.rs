@@ -1,0 +1,3 @@
+//! A tracker in the Amiga's manner.
+
+pub mod tune;

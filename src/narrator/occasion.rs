@@ -1,0 +1,27 @@
+//! The great moments after a game. Each has a fanfare and a line of its own.
+
+use super::cue::Side;
+
+/// Cue these after the verdict, as each is shown. Their lines wait their turn behind it, and
+/// `Narrator::cue` returns the line. A fanfare takes the place of `Effect::Win` or `Effect::Loss`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "the screens are about to show these")]
+pub enum Occasion {
+    /// This side has left the other no disc.
+    WipeOut(Side),
+    /// The person has won from far behind.
+    Comeback,
+    /// The person has beaten this opponent for the first time.
+    FirstWin,
+    ThirdStar,
+    /// Four more opponents are beaten.
+    Milestone,
+    /// The opponent asks what the winner is called.
+    AskName,
+    /// It has been told.
+    Named(String),
+    /// Maxine breaks down. This cuts off whatever is being said.
+    SystemFailure,
+    /// Dotty prints the certificate.
+    Certificate,
+}
