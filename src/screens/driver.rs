@@ -354,6 +354,10 @@ impl Driver {
         self.app.findings.texts.iter().any(|shown| shown.contains(&text))
     }
 
+    pub fn texts(&self) -> Vec<String> {
+        self.app.findings.texts.clone()
+    }
+
     /// All that a screen reader was told, a line each.
     pub fn announcements(&self) -> String {
         let line = |request: &Request| {

@@ -22,6 +22,7 @@ use crate::engine::{ByColor, Color, Level, SquareSet};
 use crate::narrator::{Cue, Mood};
 use crate::records::{Ending, Stage, StoredGame};
 use crate::session::{self, Earnings, Event, PlayContext};
+use crate::text::Language;
 use crate::workbench::{Align, Button, Key, Ui, text_height};
 
 pub struct Finale {
@@ -33,9 +34,15 @@ pub struct Finale {
     board: BoardView,
     has_begun: bool,
     /// What the opponent has to say, from the verdict on.
-    last_word: Option<String>,
-    keep_last_word: ReplyTo<String>,
+    last_word: Option<LastWord>,
+    keep_last_word: ReplyTo<LastWord>,
     stars_sounded: u8,
+}
+
+#[derive(Clone)]
+pub struct LastWord {
+    language: Language,
+    text: String,
 }
 
 #[derive(Clone)]
@@ -52,8 +59,8 @@ impl Finale {
     pub fn new(
         context: &mut PlayContext,
         now: f64,
-        last_word: Option<String>,
-        keep_last_word: ReplyTo<String>,
+        last_word: Option<LastWord>,
+        keep_last_word: ReplyTo<LastWord>,
     ) -> Option<Finale> {
         let active = context.active?;
         let (stored, levels) = (active.table().stored().clone(), active.levels());
@@ -93,14 +100,19 @@ impl Finale {
         self.earnings.as_ref()?.next
     }
 
-    fn give_verdict(&mut self, context: &mut PlayContext, shell: &mut Shell<Command>) {
+    fn say_last_word(&mut self, context: &mut PlayContext) {
         let cue = match self.stored.ending {
             Ending::Resigned(by) => Cue::Resigned { by },
             Ending::OutOfTime(side) => Cue::OutOfTime(side),
             _ => Cue::Verdict { position: self.stored.game.position(), computers: self.computers },
         };
-        let last_word = self.last_word.insert(context.narrator.cue(cue).unwrap_or_default());
-        self.keep_last_word.send(last_word.clone());
+        let text = context.narrator.cue(cue).unwrap_or_default();
+        let last_word = LastWord { language: context.preferences.language, text };
+        self.keep_last_word.send(self.last_word.insert(last_word).clone());
+    }
+
+    fn give_verdict(&mut self, context: &mut PlayContext, shell: &mut Shell<Command>) {
+        self.say_last_word(context);
         match (self.is_triumph(), self.earnings.as_ref().and(self.stored.winner())) {
             (true, _) => context.narrator.play(&Effect::Win),
             (false, Some(_)) => context.narrator.play(&Effect::Loss),
@@ -164,7 +176,7 @@ impl Finale {
             &headline,
             if self.is_triumph() { ui.theme.accent } else { ui.theme.text },
         );
-        let said = context.narrator.caption().or(self.last_word.as_deref());
+        let said = context.narrator.caption().or(self.last_word.as_ref().map(|it| &*it.text));
         if let Some(words) = said.filter(|words| !words.is_empty()) {
             bubble(ui, layout.bubble, layout.face, words);
         }
@@ -253,6 +265,9 @@ impl Screen for Finale {
         }
         if now >= timeline.verdict_at() && self.last_word.is_none() {
             self.give_verdict(context, shell);
+        }
+        if self.last_word.as_ref().is_some_and(|it| it.language != shell.language) {
+            self.say_last_word(context);
         }
         let [before, after] = self.earnings.as_ref().map_or([0; 2], |it| it.stars);
         let due = (0..after.saturating_sub(before))

@@ -17,6 +17,8 @@ const SPARKLE: f64 = 0.35;
 pub fn show_tally(ui: &mut Ui, mut area: Rect, counts: ByColor<usize>, preferences: Preferences) {
     let bar = ui.well(area.cut_bottom(9));
     let palette = Palette::of(preferences.settings.palette);
+    // Both colours stand out from the board's, as they do not from every theme's.
+    ui.canvas.fill(bar, palette.squares[0]);
     ui.label(area, ":", Align::Center, ui.theme.text);
     let is_roomy = area.width >= 160;
     for (side, mut half) in Color::ALL.into_iter().zip(area.columns::<2>(12)) {
@@ -28,6 +30,7 @@ pub fn show_tally(ui: &mut Ui, mut area: Rect, counts: ByColor<usize>, preferenc
             (palette.discs[side], cut(&mut { bar }, bar.width * counts[side] as i32 / 64));
         ui.canvas.fill(filled, shades.body);
         ui.canvas.fill(filled.moved(0, 1).sized(filled.width, 2), shades.light);
+        ui.canvas.fill(filled.moved(0, 1).sized(filled.width, 1), shades.gleam);
         ui.canvas.fill({ filled }.cut_bottom(1), shades.dark);
     }
     ui.canvas.fill(bar.centered(2, bar.height + 4), ui.theme.text);

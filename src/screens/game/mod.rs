@@ -10,7 +10,7 @@ use layout::Layout;
 
 use super::board::{BoardView, Scene, draw_hint};
 use super::dialogs::options::voice_key;
-use super::finale::Finale;
+use super::finale::{Finale, LastWord};
 use super::frame::screen::{Kind, Screen, Shell};
 use super::friends;
 use super::menus::{self, Action, Place};
@@ -37,14 +37,14 @@ pub struct GameScreen {
     must_pass_since: Option<f64>,
     thinking_since: Option<f64>,
     /// What the opponent said at the end, for when the evaluation is opened again.
-    last_word: Option<String>,
+    last_word: Option<LastWord>,
 }
 
 pub enum Command {
     Act(Action),
     SwitchVoice,
     Evaluate,
-    KeepLastWord(String),
+    KeepLastWord(LastWord),
 }
 
 impl From<Action> for Command {

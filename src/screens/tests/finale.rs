@@ -2,8 +2,10 @@
 
 use crate::engine::Level;
 use crate::platform::{Channel, Request};
+use crate::records::PaletteChoice;
 use crate::screens::driver::{Driver, Rig};
-use crate::workbench::Key;
+use crate::text::Language;
+use crate::workbench::{Key, Rgb};
 
 fn counting() -> Driver {
     let mut driver = Driver::new(Rig::WINDOW);
@@ -61,4 +63,27 @@ fn a_loser_chooses_another_opponent_from_the_ladder() {
         driver.click("new.play");
         assert_eq!(driver.opponent(), Level::Random);
     }
+}
+
+#[test]
+fn the_last_word_follows_the_language() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.win_against(Level::Giga1);
+    let before = driver.texts();
+    driver.change_settings(|settings| settings.language = Some(Language::German));
+    driver.wait(30.0);
+    let after = driver.texts();
+    let kept: Vec<_> = after.iter().filter(|it| it.contains(' ') && before.contains(it)).collect();
+    assert!(kept.is_empty() && after.len() == before.len(), "{before:?} became {after:?}");
+}
+
+#[test]
+fn blacks_share_of_the_bar_shows_in_high_contrast() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.change_settings(|settings| settings.palette = PaletteChoice::HighContrast);
+    driver.win_against(Level::Giga1);
+    driver.look("finale-high-contrast");
+    // Black's share, and then that of the empty squares, as long as no disc and no square is.
+    let edge = [[Rgb(0x000); 40], [Rgb(0x288); 40]];
+    assert!(driver.picture().windows(80).any(|run| run == edge.as_flattened()));
 }
