@@ -30,6 +30,7 @@ const services = {
   panicked: takingText((message) => fail("crashed", message)),
   play: speaker.play,
   hush: speaker.hush,
+  switchSound: takingText(speaker.switchSound),
   setSizeLimit: takingText(exchange.setSizeLimit),
   copy: takingText(exchange.copy),
   copyLink: takingText(exchange.copyLink),

@@ -59,6 +59,17 @@ export function hush(channel) {
   }
 }
 
+/**
+ * An iPhone's silent switch mutes a page unless that plays "playback", which also pauses the
+ * player's own music. So the game asks for it only while its own switch is on.
+ * @param {string} answer "true" for on.
+ */
+export function switchSound(answer) {
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = answer === "true" ? "playback" : "ambient";
+  hasComplained = false;
+}
+
 function unlock() {
   // Escape and a few other keys do not count as gestures.
   if (navigator.userActivation?.isActive === false) return;

@@ -44,6 +44,9 @@ pub enum Request {
         samples: Vec<f32>,
     },
     Hush(Channel),
+    /// How the Sound switch stands, at the start and after each change. Switching it on looks for a
+    /// lost device, and [`Trouble::NoSound`] may come once more.
+    SwitchSound(bool),
     /// Answered by [`Event::Copied`] or [`Trouble::NotCopied`].
     Copy(String),
     /// The same for the address of the browser build with this after its `#`.

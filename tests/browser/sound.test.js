@@ -72,3 +72,12 @@ test("sound comes back after the background, a call, and a lost device", async (
   await hum(game, "voice", 0.4);
   await untilLevel(game, 0.4);
 });
+
+test("an iPhone's silent switch gives way only while the game's own is on", async (t) => {
+  const game = await openUnlocked(t);
+  await game.evaluate(() => void (navigator.audioSession = { type: "auto" }));
+  for (const [label, type] of Object.entries({ "Sound: off": "playback", "Sound: on": "ambient" })) {
+    await game.click(label);
+    assert.equal(await game.evaluate(() => navigator.audioSession.type), type);
+  }
+});

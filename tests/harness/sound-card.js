@@ -1,7 +1,7 @@
 // A sound card made of an ALSA configuration and a pipe, which is read at the speed of sound.
 
 import { execFileSync } from "node:child_process";
-import { closeSync, constants, openSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, constants, openSync, readSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const TICK_MS = 50;
@@ -9,6 +9,7 @@ const TICK_MS = 50;
 const SAMPLES_PER_TICK = (2 * 44100 * TICK_MS) / 1000;
 
 export class SoundCard {
+  #device;
   #peak = 0;
   #pipe;
   #timer;
@@ -16,12 +17,18 @@ export class SoundCard {
   /** Without `isPresent` the configuration names no device at all. */
   constructor(folder, isPresent) {
     const path = join(folder, "sound");
-    const device = `pcm.default { type file slave.pcm { type null } file "${path}" format raw }`;
+    this.#device = `pcm.default { type file slave.pcm { type null } file "${path}" format raw }`;
     this.configuration = join(folder, "alsa.conf");
-    writeFileSync(this.configuration, isPresent ? device : "");
+    writeFileSync(this.configuration, isPresent ? this.#device : "");
     execFileSync("mkfifo", [path]);
     this.#pipe = openSync(path, constants.O_RDWR | constants.O_NONBLOCK);
     this.#timer = setInterval(() => this.#listen(), TICK_MS);
+  }
+
+  plugIn() {
+    // ALSA reads its configuration again only if that is another file, or a second younger.
+    writeFileSync(`${this.configuration}.new`, this.#device);
+    renameSync(`${this.configuration}.new`, this.configuration);
   }
 
   takePeak() {

@@ -30,11 +30,16 @@ test("without a display the game prints one line and fails", async () => {
   });
 });
 
-test("without a sound device the game plays on and says so once", async (t) => {
+test("without a sound device the game says so once, and the switch finds a new one", async (t) => {
   const game = await openWindow(t, { hasSoundCard: false });
   await game.hear(textOf("trouble.no-sound"));
   await startInstantly(game);
   await playsOnAndSaysOnce(game, "trouble.no-sound");
+
+  game.soundCard.plugIn();
+  await game.click("Sound: on", "Sound: off");
+  await exchangeMoves(game, 1);
+  await game.until(async () => (await game.peak()) > 0, "a sound");
 });
 
 test("without storage the game plays on and says so once", async (t) => {

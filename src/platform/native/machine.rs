@@ -123,6 +123,8 @@ impl Machine for Desktop {
         match request {
             Request::Play { channel, samples } => self.speaker.play(channel, &samples),
             Request::Hush(channel) => self.speaker.hush(channel),
+            Request::SwitchSound(true) => self.speaker.switch_on(),
+            Request::SwitchSound(false) => {}
             Request::Copy(text) => self.clipboard.copy(Clipping::Text(text)),
             Request::CopyLink(link) | Request::ShareLink(link) => {
                 self.clipboard.copy(Clipping::link(&link))
@@ -181,6 +183,8 @@ impl Speaker {
     fn play(&mut self, _: crate::platform::Channel, _: &[f32]) {}
 
     fn hush(&mut self, _: crate::platform::Channel) {}
+
+    fn switch_on(&mut self) {}
 
     fn is_starting(&self) -> bool {
         false

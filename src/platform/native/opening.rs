@@ -2,7 +2,6 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
-use std::sync::mpsc::channel;
 
 use anyhow::{Result, bail};
 use macroquad::conf::Conf;
@@ -47,8 +46,7 @@ pub fn run(
     };
 
     // miniquad reports a missing display, library or OpenGL driver by panicking.
-    let (sender, complaints) = channel();
-    panics::divert("miniquad", sender);
+    let complaints = panics::divert("miniquad");
     let outcome = catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(settings, game)));
     match (outcome, complaints.try_recv()) {
         (Ok(()), _) => Ok(()),

@@ -2,10 +2,11 @@
 
 use std::any::Any;
 use std::panic;
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{Receiver, channel};
 
 /// From now on, a panic in the source of the crate `library` is sent instead of printed.
-pub fn divert(library: &'static str, complaints: Sender<String>) {
+pub fn divert(library: &'static str) -> Receiver<String> {
+    let (complaints, receiver) = channel();
     let print = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let is_theirs = panic.location().is_some_and(|place| place.file().contains(library));
@@ -13,6 +14,7 @@ pub fn divert(library: &'static str, complaints: Sender<String>) {
             print(panic);
         }
     }));
+    receiver
 }
 
 /// The first line of what a panic said.

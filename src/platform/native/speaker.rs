@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 use std::panic::catch_unwind;
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use hound::{SampleFormat, WavSpec, WavWriter};
@@ -25,7 +25,9 @@ const FORMAT: WavSpec = WavSpec {
 #[derive(Default)]
 pub struct Speaker {
     device: Option<Device>,
-    /// quad-snd reports a missing or lost device by a panic in its thread.
+    /// The device was not found, or was lost.
+    is_broken: bool,
+    /// quad-snd reports that by a panic in its thread.
     complaints: Option<Receiver<String>>,
 }
 
@@ -44,7 +46,7 @@ struct Playing {
 
 impl Speaker {
     pub fn play(&mut self, channel: Channel, samples: &[f32]) {
-        if self.complaints.is_none() {
+        if self.device.is_none() && !self.is_broken {
             self.open();
         }
         if let Some(device) = &mut self.device {
@@ -63,23 +65,27 @@ impl Speaker {
         }
     }
 
+    /// Lets the next sound look for a device again. Windows does not tell of a lost one.
+    pub fn switch_on(&mut self) {
+        self.is_broken = false;
+        self.device.take_if(|_| cfg!(windows));
+    }
+
     pub fn is_starting(&self) -> bool {
         self.device.as_ref().is_some_and(|device| device.opened.elapsed() < START_TIME)
     }
 
-    /// True once, after which the speaker stays silent.
+    /// True once, after which the speaker stays silent until it is switched on.
     pub fn has_just_failed(&mut self) -> bool {
         let has_failed = self.complaints.iter().flat_map(Receiver::try_iter).count() > 0;
         if has_failed {
-            self.device = None;
+            (self.device, self.is_broken) = (None, true);
         }
         has_failed
     }
 
     fn open(&mut self) {
-        let (sender, complaints) = channel();
-        panics::divert("quad-snd", sender);
-        self.complaints = Some(complaints);
+        self.complaints.get_or_insert_with(|| panics::divert("quad-snd"));
         self.device = catch_unwind(AudioContext::new).ok().map(|context| Device {
             context,
             opened: Instant::now(),

@@ -44,6 +44,7 @@ impl Machine for Page {
                 call("play", &[name_of(channel), bytes.as_flattened()])
             }
             Request::Hush(channel) => call("hush", &[name_of(channel)]),
+            Request::SwitchSound(is_on) => call_with_text("switchSound", &[is_on.to_string()]),
             Request::Copy(text) => call("copy", &[text.as_bytes()]),
             Request::CopyLink(link) => call("copyLink", &[link.as_bytes()]),
             Request::ShareLink(link) => call("shareLink", &[link.as_bytes()]),

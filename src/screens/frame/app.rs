@@ -228,7 +228,9 @@ impl Program for App {
         self.draw(canvas);
 
         let mut requests = Vec::new();
-        self.description.tell_language(self.session.preferences().language, &mut requests);
+        let preferences = self.session.preferences();
+        self.description.tell_language(preferences.language, &mut requests);
+        self.description.tell_sound(preferences.settings.sound, &mut requests);
         requests.extend(of_session);
         requests.append(&mut self.stack.requests);
         self.describe(&mut requests);

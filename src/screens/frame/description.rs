@@ -8,6 +8,7 @@ use crate::workbench::{Findings, Focus, Selectable, TextEntry};
 #[derive(Default)]
 pub struct Description {
     language: Option<Language>,
+    is_sound_on: Option<bool>,
     can_go_back: bool,
     bookmark: Option<&'static str>,
     caption: Option<String>,
@@ -25,6 +26,13 @@ impl Description {
     pub fn tell_language(&mut self, language: Language, requests: &mut Vec<Request>) {
         if self.language.replace(language) != Some(language) {
             requests.push(Request::SetLanguage(language));
+        }
+    }
+
+    /// Comes before any sound.
+    pub fn tell_sound(&mut self, is_on: bool, requests: &mut Vec<Request>) {
+        if self.is_sound_on.replace(is_on) != Some(is_on) {
+            requests.push(Request::SwitchSound(is_on));
         }
     }
 

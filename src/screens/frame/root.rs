@@ -18,7 +18,6 @@ use crate::workbench::Ui;
 /// The lasting troubles are told once each.
 #[derive(Default)]
 pub struct RootScreen {
-    has_told_no_sound: bool,
     has_told_no_engine: bool,
 }
 
@@ -84,10 +83,8 @@ impl RootScreen {
     fn tell(&mut self, trouble: &Trouble, shell: &mut Shell<Infallible>) {
         let language = shell.language;
         match trouble {
-            Trouble::NoSound if is_first(&mut self.has_told_no_sound) => {
-                shell.mention(language.text("trouble.no-sound"))
-            }
-            Trouble::NoSound | Trouble::NoEngine => {}
+            Trouble::NoSound => shell.mention(language.text("trouble.no-sound")),
+            Trouble::NoEngine => {}
             Trouble::NoClipboard => shell.tell(language.text("trouble.no-clipboard")),
             Trouble::NotCopied(text) => shell.open(Uncopied::new(text.clone())),
             Trouble::PictureNotCopied => shell.tell(language.text("picture.not-copied")),

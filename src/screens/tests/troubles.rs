@@ -12,7 +12,7 @@ fn times_told(driver: &Driver, key: &str) -> usize {
 #[test]
 fn without_a_sound_device() {
     let mut driver = Driver::new(Rig::WINDOW);
-    driver.send([Trouble::NoSound, Trouble::NoSound].map(Event::Trouble));
+    driver.send([Event::Trouble(Trouble::NoSound)]);
     driver.look("toast");
     driver.click("new.play");
     assert_eq!(times_told(&driver, "trouble.no-sound"), 1);
