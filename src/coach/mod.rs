@@ -2,6 +2,7 @@
 
 #![allow(clippy::question_mark, reason = "nanoserde derives such code for optional fields")]
 
+pub mod first_lesson;
 mod practice;
 pub mod puzzle;
 pub mod review;

@@ -2,7 +2,7 @@
 
 use nanoserde::{DeRon, SerRon};
 
-use crate::coach::puzzle::{EXERCISES, Grade, Puzzle, Task};
+use crate::coach::puzzle::{EXERCISES, Grade, Puzzle, Source, Task, Try};
 use crate::coach::review::{Card, Idea};
 use crate::engine::{Color, Position};
 
@@ -10,6 +10,7 @@ const MINUTE: i64 = 60;
 const DAY: i64 = 24 * 60 * MINUTE;
 /// Seconds until a drill comes back after so many successes in a row. One more, and it is learnt.
 const RESTS: [i64; 3] = [10 * MINUTE, DAY, 7 * DAY];
+/// Beyond so many drills the box forgets learnt ones. It never drops one that is still to learn.
 const MOST_DRILLS: usize = 200;
 /// How many of a player's latest games are searched for mistakes.
 pub const SEARCHED_GAMES: usize = 20;
@@ -117,6 +118,41 @@ impl Practice {
         self.drills.retain(|drill| drill.puzzle().as_ref() != Some(puzzle));
     }
 
+    /// Only the first try counts, but every move that is missed in an opening comes back.
+    pub fn note(&mut self, Try { source, puzzle, is_first, is_solved }: Try, now: i64) {
+        if let Some(puzzle) = puzzle.filter(|_| is_first || matches!(source, Source::Opening(..))) {
+            self.note_try(puzzle, is_solved, now);
+        }
+        match source {
+            Source::Graded(grade, _) if is_first => self.advance(grade, is_solved),
+            Source::Daily(day) if is_solved => self.solve_daily(day),
+            Source::Exercise(idea, index) if is_solved => self.solve_exercise(idea, index),
+            _ => {}
+        }
+    }
+
+    pub fn next_drill(&self, now: i64) -> Option<Source> {
+        self.due_drills(now).into_iter().next().map(Source::Drill)
+    }
+
+    pub fn next_of_grade(&self, grade: Grade) -> Source {
+        Source::Graded(grade, self.progress(grade).tried)
+    }
+
+    /// The puzzle to follow `source`. Whoever has just passed a grade moves up.
+    pub fn after(&self, source: &Source, has_passed: bool, now: i64) -> Option<Source> {
+        match source.clone() {
+            _ if source.is_last() => None,
+            Source::Graded(grade, _) => {
+                let harder = Grade::all().find(|&other| has_passed && other > grade);
+                Some(self.next_of_grade(harder.unwrap_or(grade)))
+            }
+            Source::Mistake(all, index) => Some(Source::Mistake(all, index + 1)),
+            Source::Exercise(idea, index) => Some(Source::Exercise(idea, index + 1)),
+            _ => self.next_drill(now),
+        }
+    }
+
     /// Notes a first try at any puzzle. One that was missed goes into the box if it is not there.
     pub fn note_try(&mut self, puzzle: impl Into<Puzzle>, is_solved: bool, now: i64) {
         let tried = Drill::new(puzzle.into());
@@ -217,15 +253,17 @@ impl Practice {
         self.grades[grade.index()] = progress;
     }
 
-    /// A full box gives up a learnt drill, and otherwise takes no more.
     fn add(&mut self, new: Drill) {
         if self.drills.iter().any(|drill| drill.asks_the_same(&new)) {
             return;
         }
         if self.drills.len() >= MOST_DRILLS {
-            let learnt = self.drills.iter().position(|drill| drill.due().is_none());
-            let Some(learnt) = learnt.filter(|_| new.due().is_some()) else { return };
-            self.drills.remove(learnt);
+            if new.due().is_none() {
+                return;
+            }
+            if let Some(learnt) = self.drills.iter().position(|drill| drill.due().is_none()) {
+                self.drills.remove(learnt);
+            }
         }
         self.drills.push(new);
     }
@@ -287,6 +325,18 @@ mod tests {
             practice.note_try(endgame(empties), is_solved, 0);
         }
         assert_eq!(practice.due_drills(DAY), [endgame(4), endgame(8)]);
+    }
+
+    #[test]
+    fn the_box_takes_every_new_drill_however_many_it_holds() {
+        let (mut practice, mut merged) = (Practice::default(), Practice::default());
+        for number in 0..MOST_DRILLS + 5 {
+            let task = Task::Recall { opening: number.to_string(), answer: "f5".parse().unwrap() };
+            assert!(practice.add_drill(Puzzle { position: Position::OTHELLO, task }));
+        }
+        merged.add_drill(endgame(6));
+        merged.absorb(&practice);
+        assert_eq!(merged.open_drills(), MOST_DRILLS + 6);
     }
 
     #[test]

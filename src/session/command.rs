@@ -1,5 +1,7 @@
 //! What a person asks of the session, by mouse, finger or key alike.
 
+use super::coach::CoachCommand;
+use super::study::StudyCommand;
 use crate::engine::{Game, Level, Move, Position};
 use crate::narrator::Cue;
 use crate::notation::TurnLink;
@@ -45,6 +47,9 @@ pub enum Command {
     Pause,
     Stop,
     Resign,
+
+    Coach(CoachCommand),
+    Study(StudyCommand),
 
     ChangeSettings(Settings),
     ToggleSound,

@@ -1,6 +1,7 @@
 //! What the session has to tell. Animation, voice, saving and the screen reader follow from it.
 
 use super::StandIn;
+use super::coach::CoachEvent;
 use crate::engine::Square;
 use crate::table;
 
@@ -25,6 +26,7 @@ pub enum Event {
     /// A person has no move and has to pass.
     MustPass,
     LongWait,
+    Coach(CoachEvent),
     /// Giga 2 chose a move in the engine's place.
     StoodIn(StandIn),
     /// What the store had refused is saved now.

@@ -3,6 +3,7 @@
 //!
 //! [`Command`]s go into the [`Session`], which is ticked once a frame, and [`Event`]s come out.
 
+pub mod coach;
 mod command;
 mod contexts;
 mod engine_client;

@@ -166,6 +166,12 @@ impl Session {
                     self.store.save_game(&mut stored);
                 }
             }
+            Command::Coach(command) => {
+                self.events.extend(command.apply(&mut self.store, self.now.unix).map(Event::Coach))
+            }
+            Command::Study(command) => {
+                self.events.extend(command.apply(&mut self.store).map(Event::Coach))
+            }
             Command::ChangeSettings(settings) => self.change_settings(settings),
             Command::ToggleSound => {
                 let settings = preferences.settings;

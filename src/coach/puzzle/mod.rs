@@ -3,6 +3,7 @@
 mod attempt;
 mod compose;
 mod course;
+mod source;
 mod task;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -10,4 +11,5 @@ pub(crate) mod tests;
 pub use attempt::{Attempt, Standing};
 pub use compose::{Grade, Recipe};
 pub use course::{EXERCISES, Example, diagram};
+pub use source::{Source, Try};
 pub use task::{Puzzle, Task};

@@ -25,6 +25,16 @@ impl Notebook {
         }
     }
 
+    /// Takes over a verdict from another notebook, so that its move is judged the same way here.
+    pub fn adopt(&mut self, verdict: &Verdict) {
+        let (position, effort) = (verdict.position, Effort::Study);
+        for (candidate, value) in
+            [(None, verdict.best), (Some(verdict.played.played), verdict.played)]
+        {
+            self.note(Question { position, candidate, effort }, value.clone());
+        }
+    }
+
     /// Notes a report if it is an answer, or has the exact value of every move.
     pub fn hear(&mut self, report: &Report) {
         match report {

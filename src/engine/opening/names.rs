@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use crate::engine::rules::board::Board;
 use crate::engine::{Game, Position, Square};
 
+#[derive(Debug, PartialEq)]
 pub struct Opening {
     pub name: &'static str,
     pub line: Game,

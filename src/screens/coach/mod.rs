@@ -16,4 +16,4 @@ pub(super) mod words;
 pub use course::{Chapter, Contents};
 pub use lesson::Lesson;
 pub use progress::Progress;
-pub use puzzles::{Puzzles, Solving, file_drills};
+pub use puzzles::{Puzzles, Solving};

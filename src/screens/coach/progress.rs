@@ -1,15 +1,15 @@
 //! A player's progress: rating, losses in each phase, commonest mistakes, and what to do next.
 
 use super::course::{Chapter, Contents};
-use super::puzzles::{Search, Solving, Source};
+use super::puzzles::{Solving, search_games};
 use super::rating_curve;
-use super::words::{advice, chapter_name, to_a_tenth};
+use super::words::{advice, chapter_name, heading, to_a_tenth};
 use crate::coach::NextStep;
 use crate::coach::review::{Card, Idea, Loss, PHASES};
-use crate::jobs::Job;
 use crate::records::{PlayerId, Statistics};
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::session::{self, CoachContext, JobChain};
+use crate::session::coach::GameSearch;
+use crate::session::{self, CoachContext};
 use crate::text::Language;
 use crate::workbench::{Align, Button, CHAR_WIDTH, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
 
@@ -24,8 +24,7 @@ pub struct Progress {
     player: PlayerId,
     statistics: Statistics,
     /// `None` until the player's games have been looked up.
-    search: Option<Search>,
-    jobs: JobChain,
+    search: Option<GameSearch>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,12 +36,12 @@ pub enum Command {
 
 impl Progress {
     pub fn new(player: PlayerId) -> Progress {
-        let (statistics, search, jobs) = Default::default();
-        Progress { player, statistics, search, jobs }
+        let (statistics, search) = Default::default();
+        Progress { player, statistics, search }
     }
 
     fn is_up_to_date(&self) -> bool {
-        self.search.as_ref().is_some_and(Search::is_done)
+        self.search.as_ref().is_some_and(GameSearch::is_done)
     }
 
     fn show_rating(&self, ui: &mut Ui, area: Rect) {
@@ -74,7 +73,7 @@ impl Progress {
             }
         };
         let key = match self.is_up_to_date() {
-            _ if self.jobs.has_failed() => "coach.no-engine",
+            _ if self.search.as_ref().is_some_and(GameSearch::has_failed) => "coach.no-engine",
             false => "puzzles.searching",
             true => return (words, label),
         };
@@ -154,23 +153,19 @@ impl Screen for Progress {
     type Uses<'a> = CoachContext<'a>;
     const KIND: Kind = Kind::Full;
 
-    fn update(&mut self, context: &mut CoachContext, _: &mut Shell<Command>) {
+    fn update(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
         if self.search.is_none() {
             self.statistics = Statistics::of(self.player, &context.store.history());
         }
-        let search = self.search.get_or_insert_with(|| Search::new(context.store, self.player));
-        self.jobs.take_reports().iter().for_each(|report| search.hear(report));
-        self.jobs.go_on(context.engine, || Some(Job::Answer(search.advance(context.store))));
+        search_games(&mut self.search, self.player, context, shell);
     }
 
     fn obey(&mut self, command: Command, context: &mut CoachContext, shell: &mut Shell<Command>) {
         let player = self.player;
-        self.jobs.start_over();
+        self.search.iter_mut().for_each(GameSearch::pause);
         match command {
             Command::Take(NextStep::Drills) => {
-                if let Some(drill) =
-                    Source::next_drill(&context.store.practice(player), context.now)
-                {
+                if let Some(drill) = context.store.practice(player).next_drill(context.now.unix) {
                     shell.open(Solving::new(player, drill));
                 }
             }
@@ -188,7 +183,9 @@ impl Screen for Progress {
 
     fn show(&mut self, ui: &mut Ui, context: &CoachContext) -> Option<Command> {
         let (language, practice) = (ui.language, context.store.practice(self.player));
-        let closed = ui.title_bar(language.text("progress.title")).then_some(Command::Close);
+        let name = context.store.player_name(self.player, language);
+        let closed =
+            ui.title_bar(&heading("progress.title", name, language)).then_some(Command::Close);
         let mut room = ui.room().inset(GAP_X, 5);
         let row = ui.cut_last_row(&mut room);
         let note = room.cut_bottom(ui.by_shape(2, 3) * LINE_HEIGHT);

@@ -8,9 +8,11 @@ use crate::engine::{ByColor, Color, Move};
 use crate::session::Preferences;
 use crate::table::Played;
 use crate::text::Language;
+use crate::workbench::{CHAR_WIDTH, shortened};
 
 /// A lead that turns into a deficit can cost more, but no player would believe it.
 const MOST_DISCS: i32 = 64;
+const NAME_WIDTH: i32 = 14 * CHAR_WIDTH;
 /// How much of a line is spelt out where no idea explains it.
 const SPELT_PLIES: usize = 3;
 
@@ -228,6 +230,12 @@ fn story(review: &Review, preferences: Preferences) -> Option<String> {
 /// What to do about an idea, in a few plain words.
 pub fn advice(idea: Idea, language: Language) -> &'static str {
     language.text(&format!("advice.{}", idea.id()))
+}
+
+/// A heading with the name of the player whom it is about.
+pub fn heading(key: &str, name: &str, language: Language) -> String {
+    let name = shortened(name, NAME_WIDTH);
+    language.format("coach.whose", &[("what", &language.text(key)), ("name", &name)])
 }
 
 pub fn chapter_name(idea: Idea, language: Language) -> &'static str {

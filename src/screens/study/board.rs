@@ -15,7 +15,7 @@ use crate::platform::Event;
 use crate::records::StoredGame;
 use crate::screens::coach::demonstration::Demonstration;
 use crate::screens::coach::voice::CoachVoice;
-use crate::screens::coach::{Chapter, Puzzles, Solving, file_drills};
+use crate::screens::coach::{Chapter, Puzzles, Solving};
 use crate::screens::dialogs::files::open_file;
 use crate::screens::dialogs::help::Help;
 use crate::screens::dialogs::question::Question;
@@ -23,7 +23,8 @@ use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::screens::library::games::{Entrance, Games, Source};
 use crate::screens::new_game::NewGame;
 use crate::screens::records::{Share, copy};
-use crate::session::study::{Edit, Study};
+use crate::session::coach::{CoachEvent, drills_of};
+use crate::session::study::{Edit, NoHelp, Stake, Study};
 use crate::session::{self, CoachContext};
 use crate::store::Store;
 use crate::table::Played;
@@ -101,14 +102,17 @@ impl StudyBoard {
 
     /// Whatever shows what the engine or the book knows comes through here. Returns whether it may.
     fn consult(&mut self, shell: &mut Shell<Command>) -> bool {
-        match self.state.at_stake.take_if(|game| game.allows_help()) {
-            Some(game) => shell.send(session::Command::Examine(Box::new(game))),
-            None if self.state.at_stake.is_some() => {
-                shell.tell(shell.language.text("link.no-help"))
-            }
-            None => {}
+        match self.state.stake.consult() {
+            Ok(Some(game)) => shell.send(session::Command::Examine(Box::new(game))),
+            Ok(None) => {}
+            Err(NoHelp) => shell.tell(shell.language.text("link.no-help")),
         }
-        self.state.at_stake.is_none()
+        self.state.stake.game().is_none()
+    }
+
+    fn edit(&self, path: Vec<Square>, edit: Edit, shell: &mut Shell<Command>) {
+        shell.send(session::Command::Study(self.state.study.edit(&path, edit)));
+        shell.go_on_with(Command::Recall(path));
     }
 
     /// Makes a change to what is on the board, and shows, sounds and announces it.
@@ -116,7 +120,7 @@ impl StudyBoard {
         &mut self,
         context: &mut CoachContext,
         shell: &mut Shell<Command>,
-        change: impl FnOnce(&mut Study, &mut Store),
+        change: impl FnOnce(&mut Study, &Store),
     ) {
         let before = self.state.shown().clone();
         (self.state.demonstration, self.state.asks_about_move) = (None, false);
@@ -151,7 +155,10 @@ impl StudyBoard {
     fn play(&mut self, square: Square, context: &mut CoachContext, shell: &mut Shell<Command>) {
         let mut line = self.state.shown().clone();
         match line.place(square) {
-            Ok(()) => self.step(context, shell, |study, store| study.follow(&line, store)),
+            Ok(()) if self.state.study.tree().at(&line.path()).is_some() => {
+                self.go_to(&line.path(), context, shell)
+            }
+            Ok(()) => self.edit(line.path(), Edit::Grow, shell),
             Err(_) => context.narrator.play(&Effect::Buzz),
         }
     }
@@ -189,7 +196,10 @@ impl StudyBoard {
 
     fn begin(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
         if let Some(commands) = self.opening_commands.take() {
-            self.state.recall(context.store);
+            let StudyState { study, stake, .. } = &mut self.state;
+            let standing_there = || context.store.game_standing_at(study.main().position());
+            *stake = Stake::of(study.own().cloned().or_else(standing_there));
+            study.recall(context.store);
             commands.into_iter().for_each(|command| self.obey(command, context, shell));
         }
     }
@@ -208,13 +218,12 @@ impl StudyBoard {
     }
 
     /// Wins that a player from the roster threw away go into their drill box.
-    fn file_drills(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
+    fn file_drills(&mut self, shell: &mut Shell<Command>) {
         let StudyState { study, analyzer, .. } = &self.state;
         if let Some(own) = study.own().filter(|_| study.is_as_played() && analyzer.is_studied())
             && !std::mem::replace(&mut self.has_filed_drills, true)
-            && file_drills(context.store, &analyzer.review, &own.seats)
         {
-            shell.mention(shell.language.text("review.filed"));
+            shell.send(session::Command::Coach(drills_of(&analyzer.review, &own.seats)));
         }
     }
 
@@ -301,9 +310,11 @@ impl Screen for StudyBoard {
                 shell.ask(editor, |text| Command::Edit(Edit::Note(text)));
             }
             Command::AskToDelete => self.ask_to_delete(shell),
-            Command::Edit(edit) => {
-                self.step(context, shell, |study, store| study.edit(edit, store))
-            }
+            Command::Edit(edit) => self.edit(path, edit, shell),
+            Command::Recall(path) => self.step(context, shell, |study, store| {
+                study.recall(store);
+                study.go_to(&path);
+            }),
 
             Command::ToggleAnalysis => {
                 state.attention.analyses ^= true;
@@ -373,6 +384,17 @@ impl Screen for StudyBoard {
         }
     }
 
+    fn hear(&mut self, event: session::Event, _: &mut CoachContext, shell: &mut Shell<Command>) {
+        let key = match event {
+            session::Event::Coach(CoachEvent::DrillFiled) if self.has_filed_drills => {
+                "review.filed"
+            }
+            session::Event::Coach(CoachEvent::SolutionKept) => "study.solution-kept",
+            _ => return,
+        };
+        shell.mention(shell.language.text(key));
+    }
+
     /// Another board is about to come up, and will want the engine.
     fn receive(&mut self, event: &Event, _: &mut CoachContext, _: &mut Shell<Command>) -> bool {
         if matches!(event, Event::Pasted(_) | Event::Link(_) | Event::Opened(_)) {
@@ -386,16 +408,19 @@ impl Screen for StudyBoard {
         if self.state.attention.explores {
             self.state.explore(context.library);
         }
-        let StudyState { study, analyzer, attention, at_stake, demonstration, .. } =
-            &mut self.state;
+        let StudyState { study, analyzer, attention, stake, demonstration, .. } = &mut self.state;
         if let Some(demonstration) = demonstration {
             demonstration.update(&mut self.view.board, context, shell);
         }
-        if at_stake.is_none() && !self.awaits_position {
+        if stake.game().is_none() && !self.awaits_position {
             analyzer.work(study, *attention, context.engine);
         }
         if attention.analyses {
-            self.file_drills(context, shell);
+            if let Some(command) = analyzer.solution_to_keep(study) {
+                shell.send(session::Command::Study(command));
+                shell.go_on_with(Command::Recall(Vec::new()));
+            }
+            self.file_drills(shell);
             self.comment(context, shell);
         }
     }

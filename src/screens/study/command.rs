@@ -28,6 +28,8 @@ pub enum Command {
     AskForNote,
     AskToDelete,
     Edit(Edit),
+    /// Takes up the study as it is saved now, at the end of these moves if it has them.
+    Recall(Vec<Square>),
 
     ToggleAnalysis,
     ToggleExplorer,

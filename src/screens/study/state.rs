@@ -3,18 +3,16 @@
 use crate::coach::review::{Reason, Verdict};
 use crate::engine::{Color, Game, Move, Position};
 use crate::records::library::{Continuation, continuations};
-use crate::records::{PlayerId, Seat, StoredGame};
+use crate::records::{PlayerId, Seat};
 use crate::screens::coach::demonstration::Demonstration;
 use crate::session::Library;
-use crate::session::study::{Analysis, Analyzer, Attention, Study};
-use crate::store::Store;
+use crate::session::study::{Analysis, Analyzer, Attention, Stake, Study};
 
 pub struct StudyState {
     pub study: Study,
     pub analyzer: Analyzer,
     pub attention: Attention,
-    /// The player's unfinished game that the engine would help with. It stays off until they ask.
-    pub at_stake: Option<StoredGame>,
+    pub stake: Stake,
     /// A line that the coach plays out, and that is no part of the study.
     pub demonstration: Option<Demonstration>,
     /// On a tall canvas, the move list stands in the board's place.
@@ -29,7 +27,7 @@ impl StudyState {
     pub fn new(study: Study) -> StudyState {
         StudyState {
             analyzer: Analyzer::new(study.main()),
-            at_stake: None,
+            stake: Stake::default(),
             study,
             attention: Attention::default(),
             demonstration: None,
@@ -37,15 +35,6 @@ impl StudyState {
             asks_about_move: false,
             explored: None,
         }
-    }
-
-    /// Takes up what was saved with the game, and finds out whether it is still being played.
-    pub fn recall(&mut self, store: &mut Store) {
-        self.at_stake = match self.study.own() {
-            Some(own) => Some(own.clone()).filter(|own| !own.ending.is_final()),
-            None => store.game_standing_at(self.study.main().position()),
-        };
-        self.study.recall(store);
     }
 
     /// Looks the position up in the library, unless that has been done.

@@ -162,7 +162,7 @@ fn paragraphs(
     let moves = (ui.is_tall() && !analyses).then_some((width / CHAR_WIDTH - 9) as usize / 3);
     let is_at_an_end = study.path().is_empty() || study.is_at_end();
     let is_at_exit = state.exit_number() == Some(study.path().len());
-    let tip = match &state.at_stake {
+    let tip = match state.stake.game() {
         None => "study.tip",
         Some(game) if game.allows_help() => "study.counts-as-help",
         Some(_) => "link.no-help",

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::command::{Edit, StudyCommand};
 use super::lines::Study;
 use crate::coach::review::{Effort, Question, Review, Verdict};
 use crate::engine::analysis::report::{BookExit, BookMove, Survey};
@@ -131,6 +132,13 @@ impl Analyzer {
     pub fn solution(&self, position: Position) -> Option<&MoveValue> {
         let reviewed = || self.review.notebook.best(position).filter(|best| best.is_exact);
         self.solutions.get(&position).or_else(reviewed)
+    }
+
+    /// What keeps a bare position among the studies, once it is solved.
+    pub fn solution_to_keep(&self, study: &Study) -> Option<StudyCommand> {
+        let best = self.solution(study.start()).filter(|_| study.is_bare())?;
+        let path: Vec<_> = best.line.iter().filter_map(|played| played.square()).collect();
+        Some(study.edit(&path, Edit::KeepSolution))
     }
 
     /// The deepest look at all moves so far.

@@ -1,5 +1,6 @@
-//! The moves of a study, the place in them, and the changes that are saved.
+//! The moves of a study, and the place in them.
 
+use super::command::{Edit, StudyCommand};
 use crate::engine::{Game, Move, Position, Square};
 use crate::notation::{MoveTree, Scoresheet};
 use crate::records::StoredGame;
@@ -18,16 +19,6 @@ pub struct Study {
     line: Game,
     /// The tree's main line, likewise.
     main: Game,
-}
-
-/// A change at the position on the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Edit {
-    /// Its variation changes places with the line from which it branches.
-    Promote,
-    /// Takes out its move and all that follows.
-    Delete,
-    Note(String),
 }
 
 impl Study {
@@ -131,27 +122,15 @@ impl Study {
         }
     }
 
-    /// Goes to the end of `line`, which is added to the tree and saved as far as it is new.
-    pub fn follow(&mut self, line: &Game, store: &mut Store) {
-        let path = line.path();
-        if self.tree.at(&path).is_none() {
-            self.change(store, |tree| _ = tree.grow(&path));
-        }
-        self.go_to(&path);
+    /// The command for an edit at the end of `path`. [`Study::recall`] then finds what it did.
+    pub fn edit(&self, path: &[Square], edit: Edit) -> StudyCommand {
+        let (key, sheet) = (self.key.clone(), Box::new(self.sheet.clone()));
+        StudyCommand { key, sheet, path: path.to_vec(), edit }
     }
 
-    pub fn edit(&mut self, edit: Edit, store: &mut Store) {
-        let path = self.path.clone();
-        match edit {
-            Edit::Promote => self.change(store, |tree| {
-                if let Some(&fork) = tree.forks(&path).last() {
-                    tree.promote(&path[..=fork]);
-                }
-            }),
-            Edit::Delete if self.can_delete() => self.change(store, |tree| tree.cut(&path)),
-            Edit::Delete => {}
-            Edit::Note(text) => self.change(store, |tree| tree.grow(&path).note = text),
-        }
+    /// Whether it is a position and no more, which is nowhere kept.
+    pub fn is_bare(&self) -> bool {
+        self.own.is_none() && self.tree == MoveTree::default()
     }
 
     /// The sheet with the whole tree. A result belongs to the moves that were played, so those
@@ -166,11 +145,6 @@ impl Study {
         }
         self.tree.annotate(&mut sheet);
         sheet
-    }
-
-    fn change(&mut self, store: &mut Store, change: impl FnOnce(&mut MoveTree)) {
-        self.tree = store.update_study(&self.key, &self.sheet, change);
-        self.settle();
     }
 
     fn settle(&mut self) {

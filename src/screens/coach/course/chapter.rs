@@ -1,13 +1,13 @@
 //! A chapter's demonstration: the idea, a move that neglects it, and the move that heeds it.
 
-use crate::coach::puzzle::Example;
+use crate::coach::puzzle::{Example, Source};
 use crate::coach::review::{Flaw, Idea};
 use crate::engine::{Game, Move, SquareSet};
 use crate::records::PlayerId;
 use crate::screens::board::{BoardView, Scene};
 use crate::screens::coach::demonstration::Demonstration;
 use crate::screens::coach::exercise::Exercise;
-use crate::screens::coach::puzzles::{Solving, Source};
+use crate::screens::coach::puzzles::Solving;
 use crate::screens::coach::stage::{mark, panel, show_words};
 use crate::screens::coach::voice::CoachVoice;
 use crate::screens::coach::words::{chapter_name, explanation, remedy};

@@ -6,7 +6,7 @@ pub use chapter::Chapter;
 
 use super::lesson::Lesson;
 use super::puzzles::Openings;
-use super::words::chapter_name;
+use super::words::{chapter_name, heading};
 use crate::coach::puzzle::EXERCISES;
 use crate::coach::review::Idea;
 use crate::records::PlayerId;
@@ -66,7 +66,8 @@ impl Screen for Contents {
         let (language, practice) = (ui.language, context.store.practice(self.player));
         let height = ROWS as i32 * ui.list_row_height() + ui.row_height() + 6;
         let height = height.min(SIZE.1).min(ui.window_height() - 2 * ui.bar().height);
-        let window = ui.window(language.text("course.title"), SIZE.0, height);
+        let name = context.store.player_name(self.player, language);
+        let window = ui.window(&heading("course.title", name, language), SIZE.0, height);
         let mut rest = window.inside;
         let row = ui.cut_last_row(&mut rest);
         let cells = |row: usize| match idea_in(row) {

@@ -2,22 +2,17 @@
 
 mod openings;
 pub(super) mod remarks;
-mod search;
 mod solving;
-mod source;
 
 pub use openings::Openings;
-pub use search::{Search, file_drills};
 pub use solving::Solving;
-pub use source::Source;
-use source::today;
 
-use crate::coach::puzzle::Grade;
+use crate::coach::puzzle::{Grade, Source};
 use crate::coach::{Practice, SOLVED_TO_PASS};
-use crate::jobs::Job;
 use crate::records::PlayerId;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::session::{CoachContext, JobChain};
+use crate::session::coach::{GameSearch, today};
+use crate::session::{self, CoachContext};
 use crate::workbench::{Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui, shortened};
 
 const WIDTH: i32 = 352;
@@ -28,8 +23,7 @@ const NAME_WIDTH: i32 = 200;
 pub struct Puzzles {
     player: PlayerId,
     /// `None` until the player's games have been looked up.
-    search: Option<Search>,
-    jobs: JobChain,
+    search: Option<GameSearch>,
 }
 
 pub enum Command {
@@ -40,7 +34,7 @@ pub enum Command {
 
 impl Puzzles {
     pub fn new(player: PlayerId) -> Puzzles {
-        Puzzles { player, search: None, jobs: JobChain::default() }
+        Puzzles { player, search: None }
     }
 
     fn show_player(&self, ui: &mut Ui, context: &CoachContext, row: Rect) -> Option<Command> {
@@ -55,8 +49,8 @@ impl Puzzles {
     /// The key of what there is to say about the drill box.
     fn note(&self, practice: &Practice, due: usize) -> &'static str {
         match practice.open_drills() {
-            _ if self.jobs.has_failed() => "coach.no-engine",
-            _ if !self.search.as_ref().is_some_and(Search::is_done) => "puzzles.searching",
+            _ if self.search.as_ref().is_some_and(GameSearch::has_failed) => "coach.no-engine",
+            _ if !self.search.as_ref().is_some_and(GameSearch::is_done) => "puzzles.searching",
             0 => "puzzles.box-empty",
             _ if due == 0 => "puzzles.box-resting",
             _ => "puzzles.box-due",
@@ -69,17 +63,15 @@ impl Screen for Puzzles {
     type Uses<'a> = CoachContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn update(&mut self, context: &mut CoachContext, _: &mut Shell<Command>) {
-        let search = self.search.get_or_insert_with(|| Search::new(context.store, self.player));
-        self.jobs.take_reports().iter().for_each(|report| search.hear(report));
-        self.jobs.go_on(context.engine, || Some(Job::Answer(search.advance(context.store))));
+    fn update(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
+        search_games(&mut self.search, self.player, context, shell);
     }
 
     fn obey(&mut self, command: Command, _: &mut CoachContext, shell: &mut Shell<Command>) {
         match command {
             Command::Player(player) => *self = Puzzles::new(player),
             Command::Solve(source) => {
-                self.jobs.start_over();
+                self.search.iter_mut().for_each(GameSearch::pause);
                 shell.open(Solving::new(self.player, source));
             }
             Command::Close => shell.close(),
@@ -106,15 +98,27 @@ impl Screen for Puzzles {
         let label =
             language.format("puzzles.box", &[("due", &due), ("all", &practice.open_drills())]);
         if ui.button(ui.cut_row(&mut rest), Button::primary(&label).enabled(due > 0)) {
-            chosen = Source::next_drill(&practice, context.now);
+            chosen = practice.next_drill(context.now.unix);
         }
         let note = language.text(self.note(&practice, due));
         ui.centered_paragraph(rest.cut_top(NOTE_HEIGHT).moved(0, -1), note, ui.theme.faint);
         let grade = show_grades(ui, rest, &practice, due == 0);
 
-        let source = chosen.or(grade.map(|it| Source::next_of_grade(&practice, it)));
+        let source = chosen.or(grade.map(|it| practice.next_of_grade(it)));
         source.map(Command::Solve).or(player).or(window.is_closed.then_some(Command::Close))
     }
+}
+
+/// Begins or goes on with the search of a player's games, and has its findings filed.
+pub fn search_games<C: 'static>(
+    search: &mut Option<GameSearch>,
+    player: PlayerId,
+    context: &mut CoachContext,
+    shell: &mut Shell<C>,
+) {
+    let search = search
+        .get_or_insert_with(|| GameSearch::new(player, context.store.games_to_search(player)));
+    search.work(context.engine).into_iter().for_each(|it| shell.send(session::Command::Coach(it)));
 }
 
 /// Returns the grade that was chosen.

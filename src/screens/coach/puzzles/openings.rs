@@ -1,7 +1,7 @@
 //! The requester in which an opening is picked for drilling.
 
 use super::solving::Solving;
-use super::source::Source;
+use crate::coach::puzzle::Source;
 use crate::engine::Color;
 use crate::engine::opening::names::Opening;
 use crate::records::PlayerId;

@@ -1,13 +1,37 @@
 //! What the coach says while a puzzle is being solved.
 
-use super::source::Source;
 use crate::coach::Practice;
-use crate::coach::puzzle::{Attempt, EXERCISES, Example, Puzzle, Standing, Task};
+use crate::coach::puzzle::{Attempt, EXERCISES, Example, Puzzle, Source, Standing, Task};
 use crate::coach::review::Verdict;
 use crate::engine::Move;
+use crate::notation::Date;
 use crate::screens::coach::words::{chapter_name, cost_key, explanation, remedy};
+use crate::screens::parts::dates::date;
 use crate::session::Preferences;
+use crate::session::coach::Solver;
 use crate::text::Language;
+
+const SECONDS_PER_DAY: i64 = 86_400;
+
+pub fn title(source: &Source, language: Language) -> String {
+    match source {
+        Source::Daily(day) => {
+            let date = date(language, Date::from_unix(i64::from(*day) * SECONDS_PER_DAY));
+            language.format("puzzle.title-daily", &[("date", &date)])
+        }
+        Source::Drill(_) => language.text("puzzle.title-drill").to_owned(),
+        Source::Graded(grade, number) => language.format(
+            "puzzle.title-graded",
+            &[("grade", &(grade.index() + 1)), ("number", &(u64::from(*number) + 1))],
+        ),
+        Source::Mistake(all, index) => language
+            .format("puzzle.title-mistake", &[("number", &(index + 1)), ("all", &all.len())]),
+        Source::Exercise(idea, index) => {
+            format!("{} {}/{EXERCISES}", chapter_name(*idea, language), index + 1)
+        }
+        Source::Opening(opening, _) => opening.name.to_owned(),
+    }
+}
 
 /// The task, or how the attempt stands while it is under way.
 pub fn prompt(source: &Source, attempt: &Attempt, preferences: Preferences) -> String {
@@ -65,15 +89,12 @@ pub fn slip(verdict: &Verdict, preferences: Preferences) -> String {
 }
 
 /// For a solved puzzle, with what the move achieves if that is known.
-pub fn applause(
-    source: &Source,
-    attempt: &Attempt,
-    is_first_try: bool,
-    preferences: Preferences,
-) -> String {
+pub fn applause(solver: &Solver, attempt: &Attempt, preferences: Preferences) -> String {
+    let (source, is_first_try) = (&solver.source, solver.first_try() != Some(false));
     let key = match source {
         Source::Opening(..) if is_first_try => "puzzle.opening-known",
         Source::Opening(..) => "puzzle.opening-done",
+        _ if solver.is_hinted() => "puzzle.solved-with-hint",
         _ if !is_first_try => "puzzle.solved-at-last",
         _ if attempt.game().moves().len() > 1 || attempt.game().position().is_over() => {
             "puzzle.solved"

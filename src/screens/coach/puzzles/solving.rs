@@ -1,13 +1,10 @@
 //! One puzzle on the board, with the coach defending.
 
-use super::remarks::{applause, prompt, slip, tally};
-use super::source::Source;
+use super::remarks::{applause, prompt, slip, tally, title};
 use crate::audio::Effect;
-use crate::coach::SOLVED_TO_PASS;
-use crate::coach::puzzle::{Attempt, Standing};
+use crate::coach::puzzle::{Attempt, Source, Standing};
 use crate::coach::review::Review;
 use crate::engine::{Color, Move, Position, Square, SquareSet};
-use crate::jobs::Job;
 use crate::records::PlayerId;
 use crate::screens::board::{BoardView, Scene, draw_hint};
 use crate::screens::coach::demonstration::{Demonstration, SEQUEL_PLIES, seen_at};
@@ -15,8 +12,8 @@ use crate::screens::coach::exercise::Exercise;
 use crate::screens::coach::stage::{mark, panel, perform, show_words};
 use crate::screens::coach::voice::CoachVoice;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::session::{CoachContext, JobChain};
-use crate::table::Played;
+use crate::session::coach::{CoachCommand, Solver};
+use crate::session::{self, CoachContext};
 use crate::workbench::{Button, Key, Ui};
 
 #[derive(Clone, Copy)]
@@ -27,42 +24,31 @@ pub enum Command {
     ShowWhy,
     Again,
     Next,
+    /// These two wait until the try is on the record, which they go by.
+    MoveOn,
+    Speak,
     Retry,
 }
 
 pub struct Solving {
-    player: PlayerId,
-    source: Source,
-    /// `None` while the engine makes the puzzle.
-    attempt: Option<Attempt>,
-    /// Whether the first try succeeded, once that is settled.
-    first_try: Option<bool>,
-    /// This try has had its fanfare or its groan.
-    has_ended: bool,
+    solver: Solver,
     shows_hint: bool,
     /// When the last move has been seen, so that the coach may answer or pass.
     ready_at: f64,
     refutation: Option<Demonstration>,
-    jobs: JobChain,
     board: BoardView,
     voice: CoachVoice,
 }
 
+fn record(command: Option<CoachCommand>, shell: &mut Shell<Command>) {
+    command.into_iter().for_each(|command| shell.send(session::Command::Coach(command)));
+}
+
 impl Solving {
     pub fn new(player: PlayerId, source: Source) -> Solving {
-        Solving {
-            player,
-            attempt: source.attempt(),
-            source,
-            first_try: None,
-            has_ended: false,
-            shows_hint: false,
-            ready_at: 0.0,
-            refutation: None,
-            jobs: JobChain::default(),
-            board: BoardView::default(),
-            voice: CoachVoice::default(),
-        }
+        let (shows_hint, ready_at, refutation, board, voice) = Default::default();
+        let solver = Solver::new(player, source);
+        Solving { solver, shows_hint, ready_at, refutation, board, voice }
     }
 
     /// The costliest mistakes that `color` made, one by one. `None` if there were none.
@@ -71,45 +57,18 @@ impl Solving {
     }
 
     fn standing(&self) -> Standing<'_> {
-        self.attempt.as_ref().map_or(Standing::Waiting, Attempt::standing)
+        self.solver.standing()
     }
 
     fn play(&mut self, played: Move, context: &mut CoachContext, shell: &mut Shell<Command>) {
-        let Some(attempt) = &mut self.attempt else { return };
-        let before = attempt.game().position();
-        if attempt.play(played).is_err() {
+        let Some(Ok(played)) = self.solver.play(played) else {
             return context.narrator.play(&Effect::Buzz);
-        }
-        let played = Played::of(before, played);
+        };
         self.ready_at = seen_at(played, context.now.seconds, context.preferences.pace);
         self.shows_hint = false;
         context.narrator.position_changed();
         perform(played, &mut self.board, context, shell);
         shell.animate();
-    }
-
-    fn note_try(&mut self, is_solved: bool, context: &mut CoachContext) {
-        let Some(attempt) = &self.attempt else { return };
-        let (is_first, now) = (self.first_try.is_none(), context.now);
-        context.store.update_practice(self.player, |practice| {
-            self.source.note_try(practice, attempt, is_first, is_solved, now)
-        });
-        self.first_try.get_or_insert(is_solved);
-    }
-
-    fn end_try(&mut self, is_solved: bool, context: &mut CoachContext) {
-        if std::mem::replace(&mut self.has_ended, true) {
-            return;
-        }
-        context.narrator.play(if is_solved { &Effect::Success } else { &Effect::Failure });
-        self.note_try(is_solved, context);
-    }
-
-    /// Whether this very puzzle completed its grade.
-    fn has_passed_grade(&self, context: &CoachContext) -> bool {
-        let Source::Graded(grade, _) = self.source else { return false };
-        let solved = context.store.practice(self.player).progress(grade).solved;
-        self.first_try == Some(true) && solved == SOLVED_TO_PASS
     }
 
     /// Best play by both sides after the slip: to the bitter end if it cost a win, and otherwise
@@ -122,7 +81,7 @@ impl Solving {
             Some(reason) => (reason.plies.max(1), Some(reason.squares)),
             None => (SEQUEL_PLIES.min(line.len()), None),
         };
-        let game = self.attempt.as_ref()?.game().clone();
+        let game = self.solver.attempt()?.game().clone();
         Some(Demonstration::new(game, &line[1..plies], marks.unwrap_or_default(), now))
     }
 
@@ -133,10 +92,10 @@ impl Solving {
 
     fn move_on(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
         self.leave(context, shell);
-        let practice = context.store.practice(self.player);
-        match self.source.successor(&practice, self.has_passed_grade(context), context.now) {
-            Some(next) => shell.open(Solving::new(self.player, next)),
-            None => tally(&self.source, &practice, shell.language)
+        let practice = context.store.practice(self.solver.player);
+        match self.solver.successor(&practice, context.now) {
+            Some(next) => shell.open(Solving::new(self.solver.player, next)),
+            None => tally(&self.solver.source, &practice, shell.language)
                 .into_iter()
                 .for_each(|it| shell.mention(it)),
         }
@@ -144,8 +103,8 @@ impl Solving {
 
     fn words(&self, context: &CoachContext) -> String {
         let language = context.preferences.language;
-        let Some(attempt) = self.attempt.as_ref().filter(|_| !self.jobs.has_failed()) else {
-            let key = if self.jobs.has_failed() { "coach.no-engine" } else { "puzzle.making" };
+        let Some(attempt) = self.solver.attempt().filter(|_| !self.solver.has_failed()) else {
+            let key = if self.solver.has_failed() { "coach.no-engine" } else { "puzzle.making" };
             return language.text(key).to_owned();
         };
         match attempt.standing() {
@@ -154,19 +113,29 @@ impl Solving {
             Standing::ToPlay(advice) if self.shows_hint => {
                 language.format("puzzle.hint", &[("move", &advice)])
             }
-            Standing::Solved if self.has_passed_grade(context) => {
+            Standing::Solved
+                if self.solver.has_passed_grade(&context.store.practice(self.solver.player)) =>
+            {
                 language.text("puzzle.passed").to_owned()
             }
-            Standing::Solved => {
-                applause(&self.source, attempt, self.first_try != Some(false), context.preferences)
-            }
-            _ => prompt(&self.source, attempt, context.preferences),
+            Standing::Solved => applause(&self.solver, attempt, context.preferences),
+            _ => prompt(&self.solver.source, attempt, context.preferences),
+        }
+    }
+
+    fn speak(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
+        let (words, solver) = (self.words(context), &self.solver);
+        let is_fresh = solver.attempt().is_some_and(|it| it.game().moves().is_empty());
+        if is_fresh || solver.has_ended() || self.shows_hint {
+            self.voice.speak(context, &words);
+        } else if solver.has_failed() || matches!(solver.source, Source::Opening(..)) {
+            self.voice.announce(shell, &words);
         }
     }
 
     fn scene(&self, context: &CoachContext) -> Scene {
         let game = self.refutation.as_ref().map(Demonstration::game);
-        let scene = match game.or(self.attempt.as_ref().map(Attempt::game)) {
+        let scene = match game.or(self.solver.attempt().map(Attempt::game)) {
             Some(game) => Scene::after(game),
             None => Scene { hidden: !SquareSet::EMPTY, ..Scene::still(Position::OTHELLO) },
         };
@@ -194,7 +163,7 @@ impl Solving {
             (None, _) => None,
         };
         mark(ui, layout.board, marks.unwrap_or_default());
-        let color = self.attempt.as_ref().map_or(Color::Black, Attempt::player);
+        let color = self.solver.attempt().map_or(Color::Black, Attempt::player);
         layout.show_cards(ui, context.preferences, scene, color);
         chosen.filter(|_| scene.invites_move)
     }
@@ -202,10 +171,10 @@ impl Solving {
     fn show_buttons(&self, ui: &mut Ui, layout: &Exercise) -> Option<Command> {
         let standing = self.standing();
         let has_slipped = matches!(standing, Standing::Slipped(_) | Standing::Strayed(_));
-        let has_moved = self.attempt.as_ref().is_some_and(|it| !it.game().moves().is_empty());
+        let has_moved = self.solver.attempt().is_some_and(|it| !it.game().moves().is_empty());
         let button = |key| Button::new(ui.language.text(key));
         let first = match standing {
-            _ if self.jobs.has_failed() => (button("coach.retry"), Command::Retry),
+            _ if self.solver.has_failed() => (button("coach.retry"), Command::Retry),
             Standing::Slipped(_) => (button("coach.why"), Command::ShowWhy),
             _ => (
                 button("game.hint").enabled(matches!(standing, Standing::ToPlay(_))),
@@ -213,12 +182,12 @@ impl Solving {
             ),
         };
         let again = button("coach.again").enabled(has_moved).lit(has_slipped);
-        let next = button(match self.first_try {
+        let next = button(match self.solver.first_try() {
             None => "coach.skip",
-            Some(_) if self.source.is_last() => "coach.done",
+            Some(_) if self.solver.source.is_last() => "coach.done",
             Some(_) => "coach.next",
         });
-        let next = next.enabled(self.attempt.is_some()).lit(standing == Standing::Solved);
+        let next = next.enabled(self.solver.attempt().is_some()).lit(standing == Standing::Solved);
         let buttons = [first, (again, Command::Again), (next, Command::Next)];
         layout.show_buttons(ui, buttons)
     }
@@ -246,7 +215,7 @@ impl Screen for Solving {
             Command::Play(square) => self.play(square.into(), context, shell),
             Command::Leave => self.leave(context, shell),
             Command::Hint => {
-                self.note_try(false, context);
+                record(self.solver.take_hint(), shell);
                 self.shows_hint = true;
             }
             Command::ShowWhy => {
@@ -254,61 +223,42 @@ impl Screen for Solving {
                 self.board.animate(None, context.now.seconds, context.preferences.pace);
             }
             Command::Again => {
-                self.attempt.iter_mut().for_each(Attempt::restart);
-                (self.has_ended, self.shows_hint, self.refutation) = (false, false, None);
+                self.solver.restart();
+                (self.shows_hint, self.refutation) = (false, None);
                 self.board.animate(None, context.now.seconds, context.preferences.pace);
             }
             Command::Next => {
-                // A puzzle that is skipped counts as missed, and so comes back.
-                if self.first_try.is_none() {
-                    self.note_try(false, context);
-                }
-                self.move_on(context, shell);
+                record(self.solver.skip(), shell);
+                shell.go_on_with(Command::MoveOn);
             }
-            Command::Retry => self.jobs.start_over(),
+            Command::MoveOn => self.move_on(context, shell),
+            Command::Speak => self.speak(context, shell),
+            Command::Retry => self.solver.retry(),
         }
     }
 
     fn update(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
-        for report in self.jobs.take_reports() {
-            match &mut self.attempt {
-                Some(attempt) => attempt.notebook.hear(&report),
-                None => self.attempt = self.source.attempt_from(report),
-            }
-        }
+        self.solver.work(context.engine);
         if let Some(refutation) = &mut self.refutation {
             refutation.update(&mut self.board, context, shell);
         }
+        let outcome = self.solver.settle();
         match self.standing() {
             Standing::Follows(played) if context.now.seconds >= self.ready_at => {
                 self.play(played, context, shell)
             }
             Standing::Follows(_) => shell.wake_at(self.ready_at),
-            Standing::Slipped(_) | Standing::Strayed(_) => self.end_try(false, context),
-            Standing::Solved => self.end_try(true, context),
-            Standing::Unsound => {
-                if let Source::Drill(puzzle) = &self.source {
-                    context.store.update_practice(self.player, |it| it.remove_drill(puzzle));
-                }
-                return self.move_on(context, shell);
-            }
-            Standing::Waiting | Standing::ToPlay(_) => {}
+            Standing::Unsound => shell.go_on_with(Command::MoveOn),
+            Standing::Solved if outcome.is_some() => context.narrator.play(&Effect::Success),
+            _ if outcome.is_some() => context.narrator.play(&Effect::Failure),
+            _ => {}
         }
-        self.jobs.go_on(context.engine, || match &self.attempt {
-            Some(attempt) => Some(Job::Answer(attempt.open_questions())),
-            None => self.source.job(),
-        });
-        let words = self.words(context);
-        let is_fresh = self.attempt.as_ref().is_some_and(|it| it.game().moves().is_empty());
-        if is_fresh || self.has_ended || self.shows_hint {
-            self.voice.speak(context, &words);
-        } else if self.jobs.has_failed() || matches!(self.source, Source::Opening(..)) {
-            self.voice.announce(shell, &words);
-        }
+        record(outcome, shell);
+        shell.go_on_with(Command::Speak);
     }
 
     fn show(&mut self, ui: &mut Ui, context: &CoachContext) -> Option<Command> {
-        let left = ui.title_bar(&self.source.title(ui.language)).then_some(Command::Leave);
+        let left = ui.title_bar(&title(&self.solver.source, ui.language)).then_some(Command::Leave);
         let layout = Exercise::layout(ui);
         let board_has_focus = ui.has_focus(layout.board.0);
         let typed = ui.take_key(|key| self.shortcut(key, board_has_focus));

@@ -1,9 +1,9 @@
 use super::*;
 use crate::coach::Practice;
-use crate::coach::puzzle::{EXERCISES, Example, Task};
+use crate::coach::puzzle::{EXERCISES, Example, Source, Task};
 use crate::coach::review::tests::{CLOSE_GAME, replay, reviewed};
 use crate::coach::review::{Effort, Idea};
-use crate::screens::coach::puzzles::{Openings, Solving, Source};
+use crate::screens::coach::puzzles::{Openings, Solving};
 use crate::screens::coach::words::chapter_name;
 use crate::screens::coach::{Chapter, Progress};
 
@@ -173,5 +173,17 @@ fn a_chapter_ends_with_its_tally_and_the_coach_menu_has_the_progress() {
     driver.click("coach.done");
     assert!(driver.announcements().contains("Corners: you have solved 1 of 5 exercises."));
     driver.menu("coach.name", "progress.menu");
-    assert!(driver.shows("progress.losses"));
+    assert!(driver.shows("progress.losses") && driver.shows("Progress: Guest"));
+}
+
+#[test]
+fn an_answer_found_by_a_hint_is_not_solved() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.open(Solving::new(PlayerId::GUEST, Source::Exercise(Idea::Corners, 4)));
+    driver.wait_for("game.hint");
+    driver.click("game.hint");
+    play(&mut driver, Example::exercise(Idea::Corners, 4).best[0]);
+    assert!(driver.shows("puzzle.solved-with-hint"));
+    let practice = practice(&mut driver);
+    assert_eq!((practice.solved_exercises(Idea::Corners), practice.open_drills()), (0, 1));
 }

@@ -1,14 +1,11 @@
 //! The first lesson: eight small boards, from enclosing a disc to mobility. It needs no engine.
 
-mod course;
-
-use course::{Course, PUPIL, Stage};
-
 use super::demonstration::seen_at;
 use super::exercise::Exercise;
 use super::stage::{mark, panel, perform, show_words};
 use super::voice::CoachVoice;
 use crate::audio::Effect;
+use crate::coach::first_lesson::{FirstLesson, PUPIL, Stage};
 use crate::engine::{IllegalMove, Move};
 use crate::records::Settings;
 use crate::screens::board::{BoardView, Scene};
@@ -25,7 +22,7 @@ pub enum Command {
 }
 
 pub struct Lesson {
-    course: Course,
+    progress: FirstLesson,
     /// Why the rules refused the last try.
     refusal: Option<IllegalMove>,
     reply_at: f64,
@@ -42,12 +39,12 @@ impl Default for Lesson {
 impl Lesson {
     fn at(index: usize) -> Lesson {
         let (board, voice) = Default::default();
-        Lesson { course: Course::at(index), refusal: None, reply_at: 0.0, board, voice }
+        Lesson { progress: FirstLesson::at(index), refusal: None, reply_at: 0.0, board, voice }
     }
 
     fn play(&mut self, played: Move, context: &mut CoachContext, shell: &mut Shell<Command>) {
-        let before = self.course.game().position();
-        self.refusal = self.course.play(played).err();
+        let before = self.progress.game().position();
+        self.refusal = self.progress.play(played).err();
         match self.refusal {
             Some(refusal) => {
                 context.narrator.play(&Effect::Buzz);
@@ -66,16 +63,16 @@ impl Lesson {
     }
 
     fn words(&self, preferences: Preferences) -> String {
-        let replies = self.course.game().position().legal_moves().len();
+        let replies = self.progress.game().position().legal_moves().len();
         let values = [("color", &preferences.color_name(PUPIL) as _), ("replies", &replies as _)];
-        preferences.language.format(&self.course.key(), &values)
+        preferences.language.format(&self.progress.key(), &values)
     }
 
     /// What the lit button does, and with it Enter or a click on the board.
     fn way_on(&self) -> Option<Command> {
-        match self.course.stage() {
-            Stage::Wrong => Some(Command::Turn(self.course.index())),
-            Stage::Right => Some(Command::Turn(self.course.index() + 1)),
+        match self.progress.stage() {
+            Stage::Wrong => Some(Command::Turn(self.progress.index())),
+            Stage::Right => Some(Command::Turn(self.progress.index() + 1)),
             Stage::Asking | Stage::Replying => None,
         }
     }
@@ -86,11 +83,11 @@ impl Lesson {
         context: &CoachContext,
         layout: &Exercise,
     ) -> Option<Command> {
-        let is_asking = self.course.stage() == Stage::Asking;
+        let is_asking = self.progress.stage() == Stage::Asking;
         let scene =
-            Scene { invites_move: is_asking, ..Scene::after(self.course.game()).inviting(true) };
+            Scene { invites_move: is_asking, ..Scene::after(self.progress.game()).inviting(true) };
         let chosen = self.board.show(ui, context.preferences, layout.board, scene);
-        mark(ui, layout.board, self.course.marks());
+        mark(ui, layout.board, self.progress.marks());
         layout.show_cards(ui, context.preferences, scene, PUPIL);
         match chosen? {
             square if is_asking => Some(Command::Play(square.into())),
@@ -99,15 +96,15 @@ impl Lesson {
     }
 
     fn show_buttons(&self, ui: &mut Ui, layout: &Exercise) -> Option<Command> {
-        let (index, stage) = (self.course.index(), self.course.stage());
+        let (index, stage) = (self.progress.index(), self.progress.stage());
         let button = |key| Button::new(ui.language.text(key));
-        let must_pass = self.course.game().position().must_pass();
+        let must_pass = self.progress.game().position().must_pass();
         let middle = match stage {
             Stage::Asking => (button("game.pass").lit(must_pass), Command::Play(Move::Pass)),
             _ => (button("coach.again").lit(stage == Stage::Wrong), Command::Turn(index)),
         };
         let onward = button(match stage {
-            _ if index + 1 == Course::LENGTH => "coach.done",
+            _ if index + 1 == FirstLesson::LENGTH => "coach.done",
             Stage::Right => "coach.next",
             _ => "coach.skip",
         });
@@ -131,7 +128,7 @@ impl Screen for Lesson {
         }
         match command {
             Command::Play(played) => self.play(played, context, shell),
-            Command::Turn(Course::LENGTH) => {
+            Command::Turn(FirstLesson::LENGTH) => {
                 self.voice.hush(context);
                 shell.close();
             }
@@ -145,11 +142,11 @@ impl Screen for Lesson {
             let settings = Settings { lesson_offered: true, ..settings };
             shell.send(session::Command::ChangeSettings(settings));
         }
-        if self.course.reply().is_some() && shell.now.seconds < self.reply_at {
+        if self.progress.reply().is_some() && shell.now.seconds < self.reply_at {
             shell.wake_at(self.reply_at);
-        } else if self.course.reply().is_some() {
-            self.course.make_reply();
-            if let Some(played) = Played::all_of(self.course.game()).last() {
+        } else if self.progress.reply().is_some() {
+            self.progress.make_reply();
+            if let Some(played) = Played::all_of(self.progress.game()).last() {
                 perform(played, &mut self.board, context, shell);
             }
         }
@@ -158,17 +155,18 @@ impl Screen for Lesson {
     }
 
     fn show(&mut self, ui: &mut Ui, context: &CoachContext) -> Option<Command> {
-        let values = [("number", &(self.course.index() + 1) as _), ("all", &Course::LENGTH as _)];
+        let values =
+            [("number", &(self.progress.index() + 1) as _), ("all", &FirstLesson::LENGTH as _)];
         let is_left = ui.title_bar(&ui.language.format("lesson.title", &values));
         let layout = Exercise::layout(ui);
         let played = self.show_board(ui, context, &layout);
         let room = panel(ui, layout.words);
         show_words(ui, context, room, &self.words(context.preferences));
         let worked = self.show_buttons(ui, &layout);
-        let passed = self.course.stage() == Stage::Asking && ui.key(Key::Char('p'));
+        let passed = self.progress.stage() == Stage::Asking && ui.key(Key::Char('p'));
         let command = played.or(worked).or(passed.then_some(Command::Play(Move::Pass)));
         command
             .inspect(|_| ui.focus_on(layout.board.0))
-            .or(is_left.then_some(Command::Turn(Course::LENGTH)))
+            .or(is_left.then_some(Command::Turn(FirstLesson::LENGTH)))
     }
 }

@@ -78,7 +78,7 @@ pub enum Stage {
     Right,
 }
 
-pub struct Course {
+pub struct FirstLesson {
     index: usize,
     game: Game,
     /// The right moves made on this board.
@@ -86,13 +86,13 @@ pub struct Course {
     stage: Stage,
 }
 
-impl Course {
+impl FirstLesson {
     pub const LENGTH: usize = BOARDS.len();
 
     /// A fresh start on the board with this index.
-    pub fn at(index: usize) -> Course {
+    pub fn at(index: usize) -> FirstLesson {
         let game = Game::new(diagram(BOARDS[index].discs).expect("a cell has one sign"));
-        Course { index, game, found: 0, stage: Stage::Asking }
+        FirstLesson { index, game, found: 0, stage: Stage::Asking }
     }
 
     pub fn index(&self) -> usize {
@@ -165,7 +165,7 @@ mod tests {
 
     fn board(name: &str) -> (Position, Square) {
         let index = BOARDS.iter().position(|board| board.name == name).unwrap();
-        (Course::at(index).game.position(), BOARDS[index].answers[0].parse().unwrap())
+        (FirstLesson::at(index).game.position(), BOARDS[index].answers[0].parse().unwrap())
     }
 
     /// Checks that the board's answer scores strictly lower than any other move, and returns it.
@@ -194,16 +194,16 @@ mod tests {
 
     /// Tries every move, and returns how many lines end well.
     fn explore(index: usize, moves: &[Move]) -> usize {
-        let mut course = Course::at(index);
+        let mut lesson = FirstLesson::at(index);
         for &played in moves {
-            if course.play(played).is_err() {
+            if lesson.play(played).is_err() {
                 return 0;
             }
-            assert!(!Language::English.variants(&course.key()).is_empty(), "{}", course.key());
-            course.make_reply();
+            assert!(!Language::English.variants(&lesson.key()).is_empty(), "{}", lesson.key());
+            lesson.make_reply();
         }
         let go_on = |played| explore(index, &[moves, &[played]].concat());
-        match course.stage {
+        match lesson.stage {
             Stage::Asking => Square::all().map(Move::Place).chain([Move::Pass]).map(go_on).sum(),
             stage => usize::from(stage == Stage::Right),
         }
@@ -211,7 +211,7 @@ mod tests {
 
     #[test]
     fn every_board_can_be_solved_and_every_move_gets_an_answer() {
-        let solutions: Vec<_> = (0..Course::LENGTH).map(|index| explore(index, &[])).collect();
+        let solutions: Vec<_> = (0..FirstLesson::LENGTH).map(|index| explore(index, &[])).collect();
         assert_eq!(solutions, [4, 1, 1, 1, 1, 1, 1, 1]);
     }
 }

@@ -1,0 +1,83 @@
+//! Where a puzzle comes from, and a try at it as the player's record takes it.
+
+use super::compose::Grade;
+use super::course::{EXERCISES, Example};
+use super::task::{Puzzle, Task};
+use crate::coach::review::{Idea, Review, Verdict};
+use crate::engine::analysis::values::MoveValue;
+use crate::engine::opening::names::Opening;
+use crate::engine::{Color, Position};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    /// The day is counted from 1970.
+    Daily(u32),
+    Drill(Puzzle),
+    Graded(Grade, u32),
+    /// The one with this index among the costliest moves of a game.
+    Mistake(Vec<Mistake>, usize),
+    /// By its index in the chapter.
+    Exercise(Idea, usize),
+    /// To be played with this colour.
+    Opening(&'static Opening, Color),
+}
+
+/// A move from a game, to be done better.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    position: Position,
+    played: MoveValue,
+    best: MoveValue,
+}
+
+/// A try that has ended, or that a hint or a skip has spoilt.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Try {
+    pub source: Source,
+    /// What to come back to after a miss.
+    pub puzzle: Option<Puzzle>,
+    pub is_first: bool,
+    /// By the player, with no hint.
+    pub is_solved: bool,
+}
+
+impl Source {
+    /// The first of `color`'s costliest mistakes, if they made any.
+    pub fn mistakes(review: &Review, color: Color) -> Option<Source> {
+        let mistake = |ply| {
+            let Verdict { position, played, best, .. } = review.verdict(ply)?;
+            Some(Mistake { position, played: played.clone(), best: best.clone() })
+        };
+        let all: Vec<_> =
+            review.costliest_mistakes(color).into_iter().filter_map(mistake).collect();
+        (!all.is_empty()).then_some(Source::Mistake(all, 0))
+    }
+
+    /// On the move that was played in the game.
+    pub fn mistake(&self) -> Option<Verdict<'_>> {
+        let Source::Mistake(all, index) = self else { return None };
+        let Mistake { position, played, best } = &all[*index];
+        Some(Verdict::new(*position, played, best))
+    }
+
+    /// The puzzle, unless the engine has to make it.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        let position = match self {
+            Source::Drill(puzzle) => return Some(puzzle.clone()),
+            Source::Mistake(all, index) => all[*index].position,
+            Source::Exercise(idea, index) => Example::exercise(*idea, *index).position,
+            Source::Daily(_) | Source::Graded(..) | Source::Opening(..) => return None,
+        };
+        Some(Puzzle { position, task: Task::GoodMove })
+    }
+
+    /// Whether nothing can follow this puzzle.
+    pub fn is_last(&self) -> bool {
+        match self {
+            Source::Daily(_) | Source::Opening(..) => true,
+            Source::Drill(_) | Source::Graded(..) => false,
+            Source::Mistake(all, index) => index + 1 == all.len(),
+            Source::Exercise(_, index) => index + 1 == EXERCISES,
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Learning with the coach: a puzzle being solved, and the search of a player's games.
+
+mod command;
+mod game_search;
+mod solver;
+
+pub use command::{CoachCommand, CoachEvent};
+pub use game_search::{GameSearch, drills_of};
+pub use solver::{Solver, today};
