@@ -183,17 +183,21 @@ print_crate_licences() {
 # Everything that the page loads goes in a folder named after its content, so that no cache can
 # ever mix two versions.
 build_web() {
-  local built=$TARGET/web/$WASM version files engine_bytes template
+  local built=$TARGET/web/$WASM version files engine_bytes template packs
   # Otherwise the linker pads every address to five bytes.
   local tight=(-- -C link-arg=--compress-relocations)
-  wasm_cargo rustc --profile page --bin giga-reversi "${tight[@]}"
+  # Where the build script has put the packs of assets.
+  packs=$(wasm_cargo rustc --profile page --bin giga-reversi \
+    --message-format json-render-diagnostics "${tight[@]}" |
+    grep -o '"out_dir":"[^"]*/giga-reversi-[^/]*/out"' | cut -d '"' -f 4)
   RUSTFLAGS="-C target-feature=+simd128" wasm_cargo rustc --profile worker --bin giga-engine \
     --no-default-features --features worker "${tight[@]}"
 
   rm -rf dist
   mkdir -p dist/new
   cp assets/web/*.js assets/web/*.css "$(crate_folders $WASM | grep /miniquad-)js/gl.js" dist/new/
-  rm dist/new/service-worker.js
+  cp "$packs"/pack-*.txt dist/new/
+  rm dist/new/service-worker.js dist/new/pack-first.txt
   cp "$built/page/giga-reversi.wasm" dist/new/game.wasm
   cp "$built/worker/giga-engine.wasm" dist/new/engine.wasm
   cp assets/web/*.png assets/web/manifest.json dist/

@@ -1,8 +1,10 @@
-//! Finds the languages and their tables, so that adding either takes no code.
+//! Finds the languages, so that adding one takes no code, and sorts the assets into packs.
 //!
-//! Each folder of `assets/text/` is a language, and each `.txt` file in it a topic. The files below
-//! `assets/voice/` are embedded by their paths.
+//! Each folder of `assets/text/` is a language, and each `.txt` file in it a topic. The pack `first`
+//! is part of every program. Each further language has a pack with what its first game needs, and
+//! `late` holds the rest. The page fetches those, and every other program embeds them.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -10,64 +12,131 @@ use std::{env, fs};
 const DEFAULT_CODE: &str = "en";
 /// The key of a language's English name, by which the code and the saves know it.
 const ID_KEY: &str = "language.id";
-/// The folders of `assets/` whose files the page fetches later.
-const LATE_FOLDERS: [&str; 3] = ["music", "scenes", "tables"];
+
+// In these lists of patterns `*` stands for anything, and a leading `!` makes an exception.
+
+/// The files below `assets/` that a first game does without.
+const LATE_FILES: &str = "music/* scenes/* tables/* snakes/* cast/portraits/*";
+/// Those that it needs, beside the voice's.
+const FIRST_FILES: &str = "cast/portraits/giga1.txt cast/portraits/person.txt";
+/// The texts that it does without. Only a late screen may show one, and the voice skips them.
+const LATE_KEYS: &str = "
+    cast.* !cast.giga1.* !cast.*.name !cast.*.about !cast.*.tip !cast.*.hello
+    snakes.* snake-file.* !snakes.title
+    advice.* chapter.* course.* exercise.* idea.* judge.* lesson.* progress.* puzzle.* puzzles.*
+    reason.* remedy.* review.* summary.* term.* !course.title !review.open !review.puzzles
+    picture.* set-up.* statistics.* study.* !picture.not-copied !study.set-up
+    !*.menu !statistics.title";
+/// The texts that are needed in every language, whichever is spoken.
+const EVERY_LANGUAGE_KEYS: &str = "language.* players.guest";
+
+/// The text of each file, by its pack and its path.
+type Packs = BTreeMap<String, BTreeMap<String, String>>;
 
 fn main() {
     let folder = |variable| PathBuf::from(env::var_os(variable).expect("cargo sets it"));
     let (assets, out) = (folder("CARGO_MANIFEST_DIR").join("assets"), folder("OUT_DIR"));
-    fs::write(out.join("languages.rs"), languages(&assets.join("text"))).unwrap();
-    fs::write(out.join("voice_files.rs"), voice_files(&assets.join("voice"))).unwrap();
-    fs::write(out.join("late_files.rs"), late_files(&assets)).unwrap();
+    let mut folders = entries(&assets.join("text"));
+    folders.retain(|path| path.is_dir());
+    folders.sort_by_key(|folder| !folder.ends_with(DEFAULT_CODE));
+    let codes: Vec<_> = folders.iter().map(|it| relative(it, &assets.join("text"))).collect();
+    fs::write(out.join("languages.rs"), languages(&folders, &codes)).unwrap();
+
+    let mut packs = Packs::new();
+    for file in text_files(&assets) {
+        add(&mut packs, &relative(&file, &assets), &read(&file));
+    }
+    write_packs(&packs, &codes, &out);
     println!("cargo::rerun-if-changed=assets");
 }
 
-fn languages(root: &Path) -> String {
-    let mut folders: Vec<_> = entries(root).into_iter().filter(|path| path.is_dir()).collect();
-    folders.sort_by_key(|folder| !folder.ends_with(DEFAULT_CODE));
-    let (mut variants, mut all, mut tables) = (String::new(), String::new(), String::new());
-    for folder in &folders {
-        let (code, topics) = (relative(folder, root), text_files(folder));
-        let id = topics.iter().find_map(|topic| id_in(topic)).unwrap_or_else(|| {
+fn languages(folders: &[PathBuf], codes: &[String]) -> String {
+    let (mut variants, mut all) = (String::new(), String::new());
+    for (folder, code) in folders.iter().zip(codes) {
+        let id = text_files(folder).iter().find_map(|topic| id_in(topic)).unwrap_or_else(|| {
             panic!("assets/text/{code} needs a line such as `{ID_KEY} = French`")
         });
-        let texts: String = topics.iter().map(|topic| embed(topic, root, "text") + ",").collect();
         variants += &format!("{id},");
         all += &format!("Language::{id},");
-        tables += &format!("({code:?}, &[{texts}]),");
     }
     let count = folders.len();
     format!(
         "#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerRon, DeRon)]
         pub enum Language {{ #[default] {variants} }}
         impl Language {{ pub const ALL: [Language; {count}] = [{all}]; }}
-        static FOLDERS: [(&str, &[&str]); {count}] = [{tables}];"
+        static CODES: [&str; {count}] = {codes:?};"
     )
 }
 
-fn voice_files(root: &Path) -> String {
-    let row =
-        |file: &PathBuf| format!("({:?}, {}),", relative(file, root), embed(file, root, "voice"));
-    format!("&[{}]", text_files(root).iter().map(row).collect::<String>())
-}
-
-fn late_files(assets: &Path) -> String {
-    let folders = LATE_FOLDERS.iter().map(|name| assets.join(name)).filter(|it| it.is_dir());
-    let row =
-        |file: PathBuf| format!("({:?}, {}),", relative(&file, assets), embed(&file, assets, "."));
-    format!("&[{}]", folders.flat_map(|it| text_files(&it)).map(row).collect::<String>())
-}
-
 fn id_in(topic: &Path) -> Option<String> {
-    let text = fs::read_to_string(topic).unwrap_or_else(|error| panic!("{topic:?}: {error}"));
-    let mut rows = text.lines().filter_map(|line| line.split_once('='));
-    rows.find(|(key, _)| key.trim() == ID_KEY).map(|(_, id)| id.trim().to_owned())
+    let text = read(topic);
+    rows(&text).find(|&(key, _)| key == ID_KEY).map(|(_, id)| id.to_owned())
 }
 
-/// The code that embeds a file from `root`, which is the folder `assets/<kind>`.
-fn embed(file: &Path, root: &Path, kind: &str) -> String {
-    let path = format!("/assets/{kind}/{}", relative(file, root));
-    format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), {path:?}))"#)
+fn rows(topic: &str) -> impl Iterator<Item = (&str, &str)> {
+    let lines = topic.lines().filter(|line| !line.starts_with('#'));
+    lines.filter_map(|line| line.split_once('=')).map(|(key, text)| (key.trim(), text.trim()))
+}
+
+/// A language's topics become one file, `text/<code>`, in each pack that has some of its keys.
+fn add(packs: &mut Packs, path: &str, text: &str) {
+    let mut append = |pack: &str, path: &str, text: &str| {
+        let pack = if pack == DEFAULT_CODE { "first" } else { pack };
+        *packs.entry(pack.into()).or_default().entry(path.into()).or_default() += text;
+    };
+    match path.split('/').collect::<Vec<_>>()[..] {
+        ["text", code, _, ..] => {
+            for (key, text) in rows(text) {
+                let pack = match () {
+                    () if is_listed(key, EVERY_LANGUAGE_KEYS) => "first",
+                    () if is_listed(key, LATE_KEYS) => "late",
+                    () => code,
+                };
+                append(pack, &format!("text/{code}"), &format!("{key}={text}\n"));
+            }
+        }
+        ["voice", code, _, ..] => append(code, path, text),
+        ["voice", _] => append("first", path, text),
+        _ if is_listed(path, FIRST_FILES) => append("first", path, text),
+        _ if is_listed(path, LATE_FILES) => append("late", path, text),
+        _ => {}
+    }
+}
+
+/// In a pack, a form feed and a line with its path begin each file.
+fn write_packs(packs: &Packs, codes: &[String], out: &Path) {
+    let is_page = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|it| it == "wasm32");
+    let names = ["first"].into_iter().chain(codes[1..].iter().map(String::as_str)).chain(["late"]);
+    let mut rows = Vec::new();
+    for name in names {
+        let files = packs.get(name).into_iter().flatten();
+        let pack: String = files.map(|(path, text)| format!("\x0C{path}\n{text}")).collect();
+        fs::write(out.join(format!("pack-{name}.txt")), pack).unwrap();
+        let embedded =
+            format!(r#"Some(include_str!(concat!(env!("OUT_DIR"), "/pack-{name}.txt")))"#);
+        let embedded = if is_page && name != "first" { "None" } else { &embedded };
+        rows.push(format!("({name:?}, {embedded})"));
+    }
+    let (count, rows) = (rows.len(), rows.join(","));
+    let code = format!("static PACKS: [(&str, Option<&str>); {count}] = [{rows}];");
+    fs::write(out.join("packs.rs"), code).unwrap();
+}
+
+fn is_listed(name: &str, patterns: &str) -> bool {
+    let patterns = || patterns.split_whitespace();
+    patterns().any(|pattern| fits(name, pattern))
+        && !patterns().filter_map(|it| it.strip_prefix('!')).any(|pattern| fits(name, pattern))
+}
+
+fn fits(name: &str, pattern: &str) -> bool {
+    match pattern.split_once('*') {
+        Some((start, end)) => name.strip_prefix(start).is_some_and(|rest| rest.ends_with(end)),
+        None => name == pattern,
+    }
+}
+
+fn read(file: &Path) -> String {
+    fs::read_to_string(file).unwrap_or_else(|error| panic!("{file:?}: {error}"))
 }
 
 fn relative(path: &Path, root: &Path) -> String {

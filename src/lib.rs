@@ -27,7 +27,7 @@ mod store;
 #[doc(hidden)]
 pub mod cli;
 
-#[allow(dead_code)]
+#[allow(dead_code, reason = "only the page receives packs")]
 mod assets;
 mod audio;
 #[cfg(feature = "window")]

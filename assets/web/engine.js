@@ -1,11 +1,10 @@
-// Downloads the engine, for as long as its bytes keep coming.
+// Downloads the engine.
 
 import { element } from "./elements.js";
+import { fetchBeside } from "./fetching.js";
 
 /** @typedef {{script: string, module: WebAssembly.Module}} Engine */
 
-/** A download that brings nothing for this long has stalled. */
-const STALL_MS = 8000;
 /** A host that compresses does not tell this, so build.sh writes it in the page. */
 const ENGINE_BYTES = Number(element("screen").dataset.engineBytes);
 
@@ -45,30 +44,4 @@ function noteProgress(bytes) {
   const before = percent;
   percent = Math.floor((100 * bytes) / ENGINE_BYTES);
   if (percent !== before) download.dispatchEvent(new Event("progress"));
-}
-
-/**
- * @param {string} name
- * @param {(bytes: number) => void} [tell] Hears how many have arrived.
- */
-async function fetchBeside(name, tell) {
-  const controller = new AbortController();
-  const startWatchdog = () => setTimeout(() => controller.abort(), STALL_MS);
-  let watchdog = startWatchdog();
-  try {
-    const response = await fetch(new URL(name, import.meta.url), { signal: controller.signal });
-    if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
-    const reader = response.body.getReader();
-    const parts = [];
-    for (let bytes = 0; ; ) {
-      clearTimeout(watchdog);
-      watchdog = startWatchdog();
-      const { done, value } = await reader.read();
-      if (done) return new Blob(parts);
-      parts.push(value);
-      tell?.((bytes += value.length));
-    }
-  } finally {
-    clearTimeout(watchdog);
-  }
 }

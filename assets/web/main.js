@@ -9,6 +9,7 @@ import { fail } from "./failure.js";
 import * as frames from "./frames.js";
 import { watchKeyboard } from "./keyboard.js";
 import { guardClosing, watchLeaving } from "./leaving.js";
+import * as packs from "./packs.js";
 import { pngFile } from "./png-file.js";
 import { watchPointer } from "./pointer.js";
 import * as shelf from "./shelf.js";
@@ -31,6 +32,7 @@ const services = {
   play: speaker.play,
   hush: speaker.hush,
   switchSound: takingText(speaker.switchSound),
+  setPacks: takingText(packs.setPacks),
   setSizeLimit: takingText(exchange.setSizeLimit),
   copy: takingText(exchange.copy),
   copyLink: takingText(exchange.copyLink),
@@ -95,6 +97,7 @@ async function loadGame() {
 
 async function start() {
   await loadGame();
+  await packs.loadLanguage();
   watchPointer();
   watchKeyboard();
   watchBack();
@@ -104,6 +107,7 @@ async function start() {
   storage.watchOtherTabs();
   screen.focus();
   frames.start();
+  packs.loadRest();
 
   // The offline copy comes second, since it needs the engine too.
   download.addEventListener("done", keepOfflineCopy);

@@ -15,6 +15,8 @@ pub fn play() -> ExitCode {
         is_muted: parameter("mute").is_some(),
         opens_snakes: parameter("snakes").is_some(),
     };
-    platform::run(App::new(platform::traits(), Box::new(LocalStorage), launch));
+    let app = App::new(platform::traits(), Box::new(LocalStorage), launch);
+    let language = app.session.preferences().chosen_language;
+    platform::run(app, language);
     ExitCode::SUCCESS
 }

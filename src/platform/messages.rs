@@ -126,6 +126,8 @@ pub enum Event {
     Report(Ticket, Report),
     /// A job waits for the engine's download, of which this share, from 0 to 1, has arrived.
     EngineLoading(f32),
+    /// A pack of assets has arrived in the page.
+    PackArrived,
     /// Another window or tab may have saved something.
     StorageChanged,
     /// The browser erases the saves of a site that is left unvisited for some days.

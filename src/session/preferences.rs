@@ -19,6 +19,8 @@ pub struct Overrides {
 pub struct Preferences {
     pub settings: Settings,
     pub language: Language,
+    /// The same, but for the moments in which the page is still fetching it.
+    pub chosen_language: Language,
     pub reduces_motion: bool,
     pub pace: Pace,
     pub is_browser: bool,
@@ -46,9 +48,11 @@ impl Preferences {
     pub(super) fn new(saved: Settings, overrides: Overrides, traits: Traits) -> Preferences {
         let settings = overrides.laid_over(saved);
         let reduces_motion = settings.reduced_motion.unwrap_or(traits.prefers_reduced_motion);
+        let chosen_language = settings.language.unwrap_or(traits.language);
         Preferences {
             settings,
-            language: settings.language.unwrap_or(traits.language),
+            language: chosen_language.or_default_until_here(),
+            chosen_language,
             reduces_motion,
             pace: Pace::new(settings.speed, reduces_motion),
             is_browser: traits.is_browser,

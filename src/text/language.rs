@@ -5,14 +5,15 @@ use std::sync::OnceLock;
 
 use nanoserde::{DeRon, SerRon};
 
-// `Language` with a variant for each folder, `Language::ALL`, and `FOLDERS` with each one's code
-// and topic files in the same order.
+use crate::assets;
+
+// `Language` with a variant for each folder, `Language::ALL`, and `CODES` in the same order.
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 impl Language {
     /// The name of its folder, such as `de`.
     pub fn code(self) -> &'static str {
-        FOLDERS[self as usize].0
+        CODES[self as usize]
     }
 
     /// The language of a code or locale such as `de`, `de-AT` or `de_DE.UTF-8`, if we speak it.
@@ -21,8 +22,9 @@ impl Language {
         Language::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
-    pub(super) fn topic_files(self) -> &'static [&'static str] {
-        FOLDERS[self as usize].1
+    /// The default language stands in while the page is fetching another.
+    pub fn or_default_until_here(self) -> Language {
+        if assets::has_pack(self as usize) { self } else { Language::default() }
     }
 }
 

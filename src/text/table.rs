@@ -1,13 +1,17 @@
 //! A language's texts by their keys.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
+use std::sync::OnceLock;
 
-use super::language::{ByLanguage, Language};
+use super::language::Language;
+use crate::assets::{self, PACK_COUNT};
 
 type Table = BTreeMap<&'static str, Vec<String>>;
 
-static TABLES: ByLanguage<Table> = ByLanguage::new(|language| parse(language.topic_files()));
+/// The part of each language's table that each pack holds.
+static TABLES: [[OnceLock<Table>; PACK_COUNT]; Language::ALL.len()] =
+    [const { [const { OnceLock::new() }; PACK_COUNT] }; Language::ALL.len()];
 
 impl Language {
     /// What the language calls itself, such as "Deutsch".
@@ -19,7 +23,7 @@ impl Language {
     pub fn text(self, key: &str) -> &'static str {
         let first = self.variants(key).first();
         debug_assert!(first.is_some(), "no text for {key}");
-        first.map_or("?", String::as_str)
+        first.map_or("...", String::as_str)
     }
 
     /// The text for `key` with its blanks filled.
@@ -27,14 +31,22 @@ impl Language {
         fill(self.text(key), values)
     }
 
-    /// Every text written for `key`.
+    /// Every text written for `key`: none while the page is still fetching them.
     pub fn variants(self, key: &str) -> &'static [String] {
-        TABLES.get(self).get(key).map_or(&[], Vec::as_slice)
+        self.tables().find_map(|table| table.get(key)).map_or(&[], Vec::as_slice)
     }
 
     /// Every key, in alphabetical order.
     pub fn keys(self) -> impl Iterator<Item = &'static str> {
-        TABLES.get(self).keys().copied()
+        self.tables().flat_map(Table::keys).copied().collect::<BTreeSet<_>>().into_iter()
+    }
+
+    fn tables(self) -> impl Iterator<Item = &'static Table> {
+        let read = move |pack| assets::in_pack(pack, &["text/", self.code()].concat());
+        let table = move |pack: usize| {
+            TABLES[self as usize][pack].get_or_init(|| parse(read(pack).unwrap_or_default()))
+        };
+        (0..PACK_COUNT).filter(|&pack| assets::has_pack(pack)).map(table)
     }
 }
 
@@ -54,11 +66,11 @@ pub fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
     filled + rest
 }
 
-fn parse(topics: &[&'static str]) -> Table {
+/// The build script has left out the comments and the spaces round each `=`.
+fn parse(rows: &'static str) -> Table {
     let mut table = Table::new();
-    let lines = topics.iter().flat_map(|topic| topic.lines()).filter(|line| !line.starts_with('#'));
-    for (key, text) in lines.filter_map(|line| line.split_once('=')) {
-        table.entry(key.trim()).or_default().push(text.trim().replace("\\n", "\n"));
+    for (key, text) in rows.lines().filter_map(|line| line.split_once('=')) {
+        table.entry(key).or_default().push(text.replace("\\n", "\n"));
     }
     table
 }

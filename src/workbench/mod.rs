@@ -13,7 +13,7 @@ pub use drawing::canvas::{Canvas, Rgb};
 pub use drawing::font::{CHAR_WIDTH, LINE_HEIGHT, shortened, text_height, text_width};
 pub use drawing::geometry::{Point, Rect};
 pub use drawing::metrics::{LEAST_SQUARE, LEAST_TALL, Shape, Target};
-pub use drawing::sprite::{Sprites, picture_sections};
+pub use drawing::sprite::{Sprite, Sprites, picture_sections};
 pub use drawing::theme::Theme;
 pub use gadgets::answer::Answer;
 pub use gadgets::button::Button;

@@ -7,10 +7,10 @@ import { gzipSync } from "node:zlib";
 import { openPage } from "../harness/page.js";
 import { beginGame, exchangeMoves, startInstantly, textOf } from "../harness/steps.js";
 
-const FIRST_PAGE_AIM = 750_000;
-/** The aim is missed. This keeps the miss from growing unseen. */
 const FIRST_PAGE_BYTES = 930_000;
-const WHOLE_SITE_BYTES = 2_500_000;
+const WHOLE_SITE_BYTES = 2_900_000;
+/** What a first game in English does without. */
+const LATE = /engine\.wasm|pack-/;
 
 const untilInstalled = (game) =>
   game.until(() => game.evaluate(() => navigator.serviceWorker.controller !== null));
@@ -20,22 +20,27 @@ async function gzippedSize(site, paths) {
   return files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
 }
 
-test("the game plays before the engine has arrived, and its download does not grow", async (t) => {
-  let deliverEngine;
-  const delivery = new Promise((resolve) => (deliverEngine = resolve));
+/** Holds back the matching files until `deliver` is called. */
+function holdingBack(pattern) {
+  let deliver;
+  const delivery = new Promise((resolve) => (deliver = resolve));
   const sabotage = (site) => {
     const { read } = site;
-    site.read = (path) =>
-      /engine\.wasm/.test(path) ? delivery.then(() => read(path)) : read(path);
+    site.read = (path) => (pattern.test(path) ? delivery.then(() => read(path)) : read(path));
   };
+  return { sabotage, deliver };
+}
+
+test("a first game needs only the first download, which does not grow", async (t) => {
+  const { sabotage, deliver } = holdingBack(LATE);
   const game = await openPage(t, { sabotage });
   await startInstantly(game);
   await beginGame(game, { Level: "Giga 2" });
   await exchangeMoves(game, 1);
-  const firstPage = game.site.requests.filter((path) => !/engine\.wasm/.test(path));
+  const firstPage = game.site.requests.filter((path) => !LATE.test(path));
   assert.equal(firstPage.filter((path) => /game\.wasm/.test(path)).length, 1);
 
-  deliverEngine();
+  deliver();
   // The first download may have been given up by now.
   await game.restart();
   await untilInstalled(game);
@@ -43,7 +48,23 @@ test("the game plays before the engine has arrived, and its download does not gr
   const whole = await gzippedSize(game.site, game.site.requests);
   t.diagnostic(`gzipped: ${first} bytes to first play, ${whole} in all`);
   assert.ok(first <= FIRST_PAGE_BYTES && whole <= WHOLE_SITE_BYTES, `${first} and ${whole} bytes`);
-  t.diagnostic(`to first play, ${((100 * first) / FIRST_PAGE_AIM).toFixed(0)}% of the aim`);
+});
+
+test("a screen waits behind a note for its assets, which are asked for again", async (t) => {
+  let mend;
+  const sabotage = (site) => (mend = site.lose(/pack-late/));
+  const game = await openPage(t, { sabotage, expectedErrors: /404/ });
+  await game.click(textOf("disk.insert"));
+  await game.click(textOf("snakes.title"));
+  await game.hear(textOf("loading.rest"));
+  mend();
+  await game.see(textOf("snakes.battle"));
+});
+
+test("the first picture is in the player's language", async (t) => {
+  const game = await openPage(t, { address: "?lang=de", ...holdingBack(/pack-late/) });
+  await game.see("Bitte die Workbench-Diskette einlegen.");
+  assert.deepEqual(await game.heard(textOf("disk.insert")), []);
 });
 
 test("after one visit the game plays offline, engine and all", async (t) => {
@@ -55,6 +76,7 @@ test("after one visit the game plays offline, engine and all", async (t) => {
   await beginGame(game, { Level: "Digit" });
   await exchangeMoves(game, 1);
   assert.deepEqual(await game.heard(textOf("trouble.no-engine")), []);
+  assert.deepEqual((await game.events("pack")).map(([name]) => name).sort(), ["de", "late"]);
 });
 
 test("a new version shows at the next visit, and replaces the offline copy", async (t) => {

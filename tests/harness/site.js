@@ -14,6 +14,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".json": "application/json",
   ".png": "image/png",
+  ".txt": "text/plain",
   ".wasm": "application/wasm",
 };
 

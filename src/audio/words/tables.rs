@@ -1,12 +1,11 @@
-//! The files below `assets/voice/`, as the build script found them.
+//! The files below `assets/voice/`.
 
+use crate::assets;
 use crate::text::Language;
-
-static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/voice_files.rs"));
 
 /// The rows of a file that serves every language.
 pub fn shared(name: &str) -> impl Iterator<Item = &'static str> + use<> {
-    rows(FILES.iter().find(|(path, _)| *path == name).map_or("", |(_, file)| file))
+    rows(assets::late(&["voice/", name].concat()).unwrap_or_default())
 }
 
 /// The rows of one of a language's files: none if it does without that one.
@@ -16,8 +15,11 @@ pub fn own(language: Language, name: &str) -> impl Iterator<Item = &'static str>
 
 /// A language with no folder of its own borrows that of the default language.
 pub fn folder(code: &'static str) -> &'static str {
-    let is_inside = |path: &str| path.split_once('/').is_some_and(|(folder, _)| folder == code);
-    if FILES.iter().any(|(path, _)| is_inside(path)) { code } else { Language::default().code() }
+    if assets::has_folder(&["voice/", code, "/"].concat()) {
+        code
+    } else {
+        Language::default().code()
+    }
 }
 
 /// The lines of a file, without comments and blank ones.

@@ -6,6 +6,7 @@ use std::iter;
 use nanoserde::DeRon;
 
 use super::bridge::{self, Answers};
+use crate::assets;
 use crate::jobs::Report;
 use crate::platform::{Event, File, Ticket, Trouble};
 use crate::store::StorageError;
@@ -33,6 +34,10 @@ fn event(name: &str, fields: &mut Answers) -> Option<Event> {
             Event::Report(Ticket(fields.parse()?), Report::deserialize_ron(&fields.text()?).ok()?)
         }
         "engineLoading" => Event::EngineLoading(fields.parse::<i64>()? as f32 / 100.0),
+        "pack" => {
+            assets::receive(&fields.text()?, fields.text()?);
+            Event::PackArrived
+        }
         "copied" => Event::Copied,
         "shared" => Event::Shared,
         "notShared" => Event::NotShared,

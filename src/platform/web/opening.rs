@@ -4,6 +4,7 @@ use std::{iter, panic};
 
 use super::bridge::{call, call_with_text};
 use super::machine::Page;
+use crate::assets;
 use crate::notation::MAX_INPUT_BYTES;
 use crate::platform::{Program, Traits, window};
 use crate::text::Language;
@@ -23,8 +24,10 @@ pub fn parameter(name: &str) -> Option<String> {
     call("parameter", &[name.as_bytes()]).text()
 }
 
-/// Returns at once; the browser then calls for each frame.
-pub fn run(program: impl Program + 'static) {
+/// Returns at once. The browser calls for each frame, once it has the words of `language`.
+pub fn run(program: impl Program + 'static, language: Language) {
+    let packs: Vec<_> = [language.code()].into_iter().chain(assets::missing_packs()).collect();
+    call_with_text("setPacks", &packs);
     call_with_text("setSizeLimit", &[MAX_INPUT_BYTES.to_string()]);
     macroquad::Window::from_config(window::settings(), window::run(program, Page));
     // This replaces the hook that miniquad has just set, which loses the message.

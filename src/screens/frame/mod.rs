@@ -6,3 +6,4 @@ pub(super) mod dialog;
 pub(super) mod root;
 pub(super) mod screen;
 pub(super) mod stack;
+mod waiting;

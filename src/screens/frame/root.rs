@@ -19,6 +19,7 @@ use crate::workbench::Ui;
 #[derive(Default)]
 pub struct RootScreen {
     has_told_no_engine: bool,
+    has_told_of_language: bool,
 }
 
 impl Screen for RootScreen {
@@ -35,6 +36,10 @@ impl Screen for RootScreen {
     fn update(&mut self, context: &mut RecordsContext, shell: &mut Shell<Infallible>) {
         pass_on_notice(context.store, shell);
         library::tell_news(context.library, shell);
+        let chosen = context.preferences.chosen_language;
+        if chosen != shell.language && is_first(&mut self.has_told_of_language) {
+            shell.mention(chosen.text("language.loading"));
+        }
     }
 
     fn hear(

@@ -32,6 +32,8 @@ pub trait Screen: 'static {
     /// The part of the session that it is given.
     type Uses<'a>: ScreenContext<'a>;
     const KIND: Kind;
+    /// Whether it may use the late pack of assets. In the page it then waits for that behind a note.
+    const IS_LATE: bool = matches!(Self::KIND, Kind::Full);
     /// The link that opens it. A reload of the page follows that while the screen is open.
     const LINK: Option<&'static str> = None;
 
@@ -202,6 +204,10 @@ pub enum Call<'a> {
 pub trait Layer {
     fn kind(&self) -> Kind;
 
+    fn is_late(&self) -> bool {
+        false
+    }
+
     fn link(&self) -> Option<&'static str> {
         None
     }
@@ -228,6 +234,10 @@ struct Running<S: Screen> {
 impl<S: Screen> Layer for Running<S> {
     fn kind(&self) -> Kind {
         S::KIND
+    }
+
+    fn is_late(&self) -> bool {
+        S::IS_LATE
     }
 
     fn link(&self) -> Option<&'static str> {

@@ -1,6 +1,7 @@
 //! The screens that are open, one on another. Only the top one gets input.
 
 use super::screen::{Call, Kind, Layer, Order};
+use super::waiting::when_ready;
 use crate::platform::{Event, Request};
 use crate::session::Session;
 use crate::table::Attention;
@@ -160,7 +161,7 @@ impl Stack {
         let outcome = self.places[height].layer.call(call, session, &mut orders);
         for order in orders {
             match order {
-                Order::Open(layer) => self.push(layer),
+                Order::Open(layer) => self.push(when_ready(layer, session.now().seconds)),
                 Order::Close => self.places.retain(|place| place.id != id),
                 Order::CloseAbove => self.places.retain(|place| place.id <= id),
                 Order::Send(command) => session.apply(command),

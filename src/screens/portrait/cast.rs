@@ -1,23 +1,15 @@
 //! A portrait for every seat: a base picture, and the patches that bring it to life.
 
-use std::sync::OnceLock;
+use std::sync::Mutex;
 
 use super::picture::Picture;
 use super::pose::{Condition, Pose};
 use super::sheet::{self, Section};
+use crate::assets;
 use crate::engine::Level;
 use crate::workbench::{Canvas, Point, Rect};
 
-macro_rules! files {
-    ($($id:literal)*) => {
-        [$(($id, include_str!(concat!("../../../assets/cast/portraits/", $id, ".txt")))),*]
-    };
-}
-
-static FILES: [(&str, &str); 17] = files!(
-    "random" "greedy" "giga1" "giga2" "giga2.5" "giga3" "giga3.5" "giga4" "giga4.5" "giga5"
-    "giga5.5" "giga6" "giga7" "giga8" "giga9" "max" "person"
-);
+const TEST_CARD: &str = include_str!("../../../assets/cast/test-card.txt");
 
 pub struct Portrait {
     base: Section,
@@ -72,13 +64,19 @@ impl Portrait {
         }
     }
 
-    /// Each file is read when its portrait is first wanted.
-    fn named(id: &str) -> &'static Portrait {
-        static PORTRAITS: [OnceLock<Portrait>; FILES.len()] =
-            [const { OnceLock::new() }; FILES.len()];
-        let index =
-            FILES.iter().position(|&(name, _)| name == id).expect("a portrait for each seat");
-        PORTRAITS[index].get_or_init(|| Portrait::parse(FILES[index].1))
+    /// Each file is read when its portrait is first wanted. Until it has arrived in the page, the
+    /// test card stands in.
+    fn named(id: &'static str) -> &'static Portrait {
+        static PORTRAITS: Mutex<Vec<(&str, &Portrait)>> = Mutex::new(Vec::new());
+        let file = assets::late(&format!("cast/portraits/{id}.txt"));
+        let (id, file) = file.map_or(("", TEST_CARD), |file| (id, file));
+        let mut portraits = PORTRAITS.lock().expect("the files are valid");
+        if let Some((_, portrait)) = portraits.iter().find(|(known, _)| *known == id) {
+            return portrait;
+        }
+        let portrait = Box::leak(Box::new(Portrait::parse(file)));
+        portraits.push((id, portrait));
+        portrait
     }
 }
 

@@ -1,14 +1,11 @@
 //! Draws the pictures and tiles in assets/snakes/, in the colours of a snake.
 
-use std::sync::LazyLock;
-
+use crate::assets::Late;
 use crate::snakes::{Direction, MAX_SEATS, Skin, Snake, built_in, built_ins};
-use crate::workbench::{Canvas, Point, Rect, Rgb, Sprites};
+use crate::workbench::{Canvas, Point, Rect, Rgb, Sprite, Sprites};
 
-static PICTURES: LazyLock<Sprites> =
-    LazyLock::new(|| Sprites::parse(include_str!("../../../assets/snakes/pictures.txt")));
-static TILES: LazyLock<Sprites> =
-    LazyLock::new(|| Sprites::parse(include_str!("../../../assets/snakes/tiles.txt")));
+static PICTURES: Late<Sprites> = Late::new("snakes/pictures.txt", Sprites::parse);
+static TILES: Late<Sprites> = Late::new("snakes/tiles.txt", Sprites::parse);
 const TILE_SIDE: i32 = 9;
 
 /// The size in canvas pixels of a tile with one square pixel for each of its own.
@@ -103,9 +100,13 @@ fn ink(character: u8, skin: Skin) -> Option<Rgb> {
     })
 }
 
+fn named(file: &'static Late<Sprites>, name: &str) -> &'static Sprite {
+    file.get().expect("only late screens draw snakes").named(name)
+}
+
 /// A picture in the middle of `area`.
 pub fn picture(canvas: &mut Canvas, area: Rect, name: &str) {
-    let sprite = PICTURES.named(name);
+    let sprite = named(&PICTURES, name);
     canvas.sprite(area, sprite, Point::new(2, 1), |character| ink(character, Skin::Green));
 }
 
@@ -118,7 +119,7 @@ pub fn portrait(canvas: &mut Canvas, area: Rect, snake: &Snake) {
         _ => HATS[snake.name.bytes().map(usize::from).sum::<usize>() % HATS.len()],
     };
     for name in ["portrait"].into_iter().chain(hat) {
-        let sprite = PICTURES.named(name);
+        let sprite = named(&PICTURES, name);
         let top = area.sized(area.width, scale * sprite.height());
         canvas.sprite(top, sprite, Point::new(2 * scale, scale), |it| ink(it, snake.skin));
     }
@@ -129,9 +130,9 @@ pub fn tile(canvas: &mut Canvas, area: Rect, name: &str, facing: Direction, coat
     if !canvas.shows(area) {
         return;
     }
-    let sprite = TILES.named(name);
+    let sprite = named(&TILES, name);
     let wears_pattern = matches!(name, "straight" | "bend" | "bead");
-    let pattern = wears_pattern.then(|| TILES.named(PATTERNS[coat.seat]));
+    let pattern = wears_pattern.then(|| named(&TILES, PATTERNS[coat.seat]));
     let side = sprite.height();
     let nearest = |pixel: i32, size: i32| (2 * pixel + 1) * side / (2 * size);
     canvas.paint(area, |x, y| {
@@ -169,6 +170,6 @@ pub fn swatch(canvas: &mut Canvas, area: Rect, coat: Coat) {
 
 /// Bricks over `area`, for a field to be drawn inside.
 pub fn bricks(canvas: &mut Canvas, area: Rect) {
-    let wall = TILES.named("wall");
+    let wall = named(&TILES, "wall");
     canvas.paint(area, |x, y| ink(wall.at(x / 2 % TILE_SIDE, y % TILE_SIDE)?, Skin::Green));
 }

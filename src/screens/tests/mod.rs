@@ -6,6 +6,7 @@ mod files;
 mod finale;
 mod keyboard;
 mod ladder;
+mod late_assets;
 mod looks;
 mod monkey;
 mod pixels;

@@ -181,3 +181,18 @@ fn no_run_of_inputs_panics_damages_a_save_or_leaves_nothing_to_click() {
         assert!(was_seen, "never got as far as {key}");
     }
 }
+
+/// A text that has not arrived fails an assertion, and a picture panics.
+#[test]
+fn no_run_of_inputs_meets_an_asset_that_has_not_arrived() {
+    crate::assets::WITHHELD.set(&["de", "late"]);
+    let mut monkey = Monkey { rng: lots(1989), pocket: vec![GAMES.into(), CHALLENGE.into()] };
+    let mut driver = Driver::new(Rig::PHONE);
+    // The last two lie deep in Snake Battle.
+    for place in &PLACES[..PLACES.len() - 2] {
+        driver = revive(driver);
+        driver.has_engine = false;
+        place(&mut driver);
+        (0..STAY).for_each(|_| monkey.poke(&mut driver));
+    }
+}
