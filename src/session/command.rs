@@ -1,5 +1,6 @@
 //! What a person asks of the session, by mouse, finger or key alike.
 
+use super::SnakeCommand;
 use super::coach::CoachCommand;
 use super::study::StudyCommand;
 use crate::engine::{Game, Level, Move, Position};
@@ -50,6 +51,7 @@ pub enum Command {
 
     Coach(CoachCommand),
     Study(StudyCommand),
+    Snakes(Box<SnakeCommand>),
 
     ChangeSettings(Settings),
     ToggleSound,

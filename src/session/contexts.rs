@@ -84,7 +84,7 @@ impl<'a> ScreenContext<'a> for CoachContext<'a> {
 
 /// For Snake Battle.
 pub struct SnakeContext<'a> {
-    pub store: &'a mut Store,
+    pub store: &'a Store,
     pub selection: &'a mut SnakeSelection,
     pub narrator: &'a mut Narrator,
     pub rng: &'a mut StdRng,
@@ -95,7 +95,7 @@ impl<'a> ScreenContext<'a> for SnakeContext<'a> {
     fn of(session: &'a mut Session) -> SnakeContext<'a> {
         let preferences = session.preferences();
         let Session { store, snakes, narrator, rng, .. } = session;
-        SnakeContext { store, selection: snakes, narrator, rng, preferences }
+        SnakeContext { store, selection: &mut snakes.selection, narrator, rng, preferences }
     }
 }
 

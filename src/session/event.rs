@@ -1,7 +1,7 @@
 //! What the session has to tell. Animation, voice, saving and the screen reader follow from it.
 
-use super::StandIn;
 use super::coach::CoachEvent;
+use super::{SnakeEvent, StandIn};
 use crate::engine::Square;
 use crate::table;
 
@@ -20,6 +20,7 @@ pub enum Event {
     /// The game was deleted, and the table is empty.
     Cleared,
     Table(table::Event),
+    Snakes(SnakeEvent),
     /// The link for the friend is on the clipboard.
     LinkCopied,
     Hinted(Square),

@@ -32,6 +32,6 @@ pub use play::earnings::Earnings;
 pub use play::link_games::LinkGames;
 pub use play::names::{move_in_words, seat_names};
 pub use preferences::{Overrides, Preferences};
-pub use snakes::selection::SnakeSelection;
+pub use snakes::{SnakeCommand, SnakeEvent, SnakeSelection};
 pub use state::Session;
 pub use statistics_cache::StatisticsCache;

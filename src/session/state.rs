@@ -6,9 +6,10 @@ use rand::{Rng, SeedableRng};
 use super::play::active_game::{Surroundings, game_under_way};
 use super::play::reactions;
 use super::save_guard::SaveGuard;
+use super::snakes::SnakeSession;
 use super::{
     ActiveGame, Command, EngineClient, Event, Library, Overrides, PendingJob, Preferences,
-    SnakeSelection, seat_names,
+    seat_names,
 };
 use crate::audio::{Effect, Tune};
 use crate::engine::{Game, Position};
@@ -26,7 +27,7 @@ pub struct Session {
     pub(super) narrator: Narrator,
     pub(super) engine: EngineClient,
     pub(super) rng: StdRng,
-    pub(super) snakes: SnakeSelection,
+    pub(super) snakes: SnakeSession,
     pub(super) drawer: String,
     /// `None` until the first game begins.
     pub(super) active: Option<ActiveGame>,
@@ -63,7 +64,7 @@ impl Session {
             narrator: Narrator::new(rng.random(), sound),
             engine: EngineClient::default(),
             rng,
-            snakes: SnakeSelection::default(),
+            snakes: SnakeSession::default(),
             drawer: String::new(),
             active: None,
             dealing: None,
@@ -171,6 +172,10 @@ impl Session {
             }
             Command::Study(command) => {
                 self.events.extend(command.apply(&mut self.store).map(Event::Coach))
+            }
+            Command::Snakes(command) => {
+                let events = self.snakes.apply(*command, &mut self.store, &mut self.rng, self.now);
+                self.events.extend(events.into_iter().map(Event::Snakes));
             }
             Command::ChangeSettings(settings) => self.change_settings(settings),
             Command::ToggleSound => {

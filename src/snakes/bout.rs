@@ -2,7 +2,7 @@
 
 use nanoserde::{DeRon, SerRon};
 
-use super::{Lock, SEATS, Snake, SnakeId, built_in};
+use super::{SEATS, Snake, built_in};
 
 #[derive(Clone, Debug, PartialEq, Eq, SerRon, DeRon)]
 pub struct Bout {
@@ -20,13 +20,16 @@ impl Bout {
         Bout { seed, snakes: snakes.iter().map(keep).collect() }
     }
 
-    /// The snakes with the cards they had then, under any password that they have been given since.
-    /// `None` if the save names a snake that this game does not know.
-    pub fn snakes(&self, lock_of: impl Fn(SnakeId) -> Option<Lock>) -> Option<Vec<Snake>> {
-        let revive = |kept: &String| {
-            let then = built_in(kept).cloned().or_else(|| Snake::from_saved(kept))?;
-            Some(Snake { lock: lock_of(then.id).or(then.lock), ..then })
-        };
+    /// The snakes as they were then. `None` if the save names one that this game does not know.
+    pub fn snakes(&self) -> Option<Vec<Snake>> {
+        let revive = |kept: &String| built_in(kept).cloned().or_else(|| Snake::from_saved(kept));
         SEATS.contains(&self.snakes.len()).then(|| self.snakes.iter().map(revive).collect())?
+    }
+
+    pub(super) fn revise(&mut self, change: impl Fn(&mut Snake)) {
+        if let Some(mut snakes) = self.snakes() {
+            snakes.iter_mut().for_each(change);
+            *self = Bout::new(&snakes, self.seed);
+        }
     }
 }

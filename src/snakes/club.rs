@@ -1,12 +1,16 @@
 //! Everything Snake Battle keeps: the roster with its careers, the ladder and the coins.
 
+#![allow(clippy::question_mark, reason = "nanoserde derives such code for optional fields")]
+
 use nanoserde::{DeRon, SerRon};
 
 use super::{
-    Career, Deck, EditorLevel, Ladder, MAX_NAME_LENGTH, Match, Snake, SnakeId, built_ins, tidy_name,
+    Bet, Career, Deck, EditorLevel, Ladder, MAX_NAME_LENGTH, Match, Settlement, Snake, SnakeId,
+    built_ins, tidy_name,
 };
 
 pub const START_COINS: u32 = 100;
+
 /// No two snakes share an id, or a name in any letter case. Careers and the ladder go by name and
 /// follow a change of it. Whoever holds on to a snake outside the club holds its id.
 #[derive(Clone, Debug, PartialEq, SerRon, DeRon)]
@@ -18,6 +22,21 @@ pub struct Club {
     pub ladder: Ladder,
     pub coins: u32,
     pub editor_level: EditorLevel,
+    /// The snakes that came by file or link, and have not been taught here.
+    #[nserde(default)]
+    pub visitors: Vec<SnakeId>,
+    /// The snake that was last hatched or taught.
+    #[nserde(default)]
+    pub pupil: Option<SnakeId>,
+    /// By seat, each snake once. Empty until the player chooses.
+    #[nserde(default)]
+    pub lineup: Vec<SnakeId>,
+    /// On the next battle.
+    #[nserde(default)]
+    pub bet: Option<Bet>,
+    /// The last bet, until the player has been told how it came out.
+    #[nserde(default)]
+    pub untold: Option<Settlement>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +77,11 @@ impl Default for Club {
             ladder: Ladder::default(),
             coins: START_COINS,
             editor_level: EditorLevel::default(),
+            visitors: Vec::new(),
+            pupil: None,
+            lineup: Vec::new(),
+            bet: None,
+            untold: None,
         }
     }
 }
@@ -92,6 +116,12 @@ impl Club {
         ranked.into_iter().map(|(_, snake)| snake).collect()
     }
 
+    /// Snakes of equal rating share a rank.
+    pub fn rank(&self, name: &str) -> usize {
+        let rating = self.career(name).rating;
+        1 + self.roster().filter(|other| self.career(&other.name).rating > rating).count()
+    }
+
     /// The tidy form of a name that is free, or that belongs to `owner`.
     pub fn check_name(&self, typed: &str, owner: Option<SnakeId>) -> Result<String, NameError> {
         let name = tidy_name(typed).ok_or(NameError::Unfit)?;
@@ -121,35 +151,59 @@ impl Club {
         if name == wished { Arrival::Joined(name) } else { Arrival::Renamed(name) }
     }
 
+    /// Adds a snake that the player has just made, and returns it as it is on the roster.
+    pub fn hatch(&mut self, snake: Snake) -> Result<Snake, Refusal> {
+        let name = self.check_name(&snake.name, None).map_err(Refusal::Name)?;
+        let arrival = self.admit(Snake { name, ..snake });
+        let hatched = self.find(arrival.name()).cloned().ok_or(Refusal::Stale)?;
+        self.pupil = Some(hatched.id);
+        Ok(hatched)
+    }
+
+    /// Adds a snake from a file or a link, as a visitor.
+    pub fn receive(&mut self, snake: Snake) -> Arrival {
+        let known = self.snakes.len();
+        let arrival = self.admit(snake);
+        self.visitors.extend(self.snakes.get(known).map(|snake| snake.id));
+        arrival
+    }
+
     /// Gives a player's snake new cards, if it still has the cards and the lock that were `seen`.
     pub fn teach(&mut self, seen: &Snake, deck: &Deck) -> Result<(), Refusal> {
         let snake = self.own(seen.id).filter(|it| it.deck == seen.deck && it.lock == seen.lock);
         snake.ok_or(Refusal::Stale)?.deck = deck.clone();
+        self.visitors.retain(|&id| id != seen.id);
+        self.pupil = Some(seen.id);
         Ok(())
     }
 
     /// Gives a player's snake the name, colour and lock of `wished`, if it still has those that were
     /// `seen`. It keeps its cards, its career and its arena.
-    pub fn amend(&mut self, seen: &Snake, wished: &Snake) -> Result<(), Refusal> {
+    pub fn amend(&mut self, seen: &Snake, wished: &Snake) -> Result<Snake, Refusal> {
         let name = self.check_name(&wished.name, Some(seen.id));
         let is_as_seen =
             |it: &&mut Snake| (&it.name, it.skin, it.lock) == (&seen.name, seen.skin, seen.lock);
         let snake = self.own(seen.id).filter(is_as_seen).ok_or(Refusal::Stale)?;
         let name = name.map_err(Refusal::Name)?;
         (snake.name, snake.skin, snake.lock) = (name.clone(), wished.skin, wished.lock);
+        let amended = snake.clone();
         for (owner, _) in self.careers.iter_mut().filter(|(owner, _)| *owner == seen.name) {
             owner.clone_from(&name);
         }
         self.ladder.replace(&seen.name, &name);
-        Ok(())
+        Ok(amended)
     }
 
     /// Removes a player's snake.
     pub fn dismiss(&mut self, id: SnakeId) {
         if let Some(place) = self.snakes.iter().position(|snake| snake.id == id) {
-            let name = self.snakes.remove(place).name;
-            self.careers.retain(|(owner, _)| *owner != name);
-            self.ladder.vacate(&name);
+            let snake = self.snakes.remove(place);
+            self.careers.retain(|(owner, _)| *owner != snake.name);
+            self.ladder.vacate(&snake.name);
+            self.seal_replays(&snake);
+            self.visitors.retain(|&other| other != id);
+            self.lineup.retain(|&other| other != id);
+            self.pupil.take_if(|pupil| *pupil == id);
         }
     }
 

@@ -20,8 +20,10 @@ mod file;
 mod first_bite;
 mod geometry;
 mod ladder;
+mod lineup;
 mod link;
 mod lock;
+mod replay;
 mod residents;
 mod snake;
 #[cfg(test)]
@@ -46,6 +48,7 @@ pub use geometry::{Direction, Orientation, Spot, Spots};
 pub use ladder::Ladder;
 pub use link::LinkError;
 pub use lock::Lock;
+pub use replay::Replay;
 pub use residents::{ARENAS, RESIDENTS, built_in, built_ins, with_first_rivals};
 pub use snake::{MAX_NAME_LENGTH, Skin, Snake, SnakeId, tidy_name};
 pub use view::View;

@@ -1,5 +1,6 @@
 //! A snake as its owner makes it and passes it on.
 
+use nanoserde::{DeRon, SerRon};
 use sha2::{Digest, Sha256};
 
 use super::{Deck, Lock};
@@ -8,7 +9,7 @@ pub const MAX_NAME_LENGTH: usize = 12;
 
 /// Tells a snake from all others in its club, whatever it is called later. Files and links do not
 /// carry it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerRon, DeRon)]
 pub struct SnakeId(pub u64);
 
 impl SnakeId {

@@ -1,20 +1,17 @@
 //! The File window, and the snakes that arrive as files, links or pasted text.
 
-use std::convert::Infallible;
-
 use super::art;
-use super::password::unlock;
+use super::password::{LockWindow, unlock};
 use super::picker::Picker;
 use crate::notation::Reader;
 use crate::platform::{Event, File, Request};
 use crate::screens::dialogs::files::{open_file, save_file};
 use crate::screens::frame::dialog::{Dialog, Reply};
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::session::SnakeContext;
+use crate::session::{SnakeCommand, SnakeContext};
 use crate::snakes::{
     Arrival, FILE_EXTENSION, LinkError, MAX_FILE_BYTES, Snake, SnakeId, is_snake_file,
 };
-use crate::store::Store;
 use crate::text::{Language, decode};
 use crate::workbench::{Align, Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
 
@@ -31,10 +28,11 @@ pub enum Command {
     Close,
     Pick,
     Favour(SnakeId),
-    /// Asks for the favourite's password, and then saves it or copies its link.
+    /// Asks for the favourite's password, and goes on with one of the next three.
     Unlock(fn(Snake) -> Command),
     Save(Snake),
     CopyLink(Snake),
+    Lock(Snake),
     Open,
     Paste,
 }
@@ -53,18 +51,26 @@ impl Screen for FileWindow {
 
         heading(ui, rows, "snakes.export");
         let label = format!("{}: {}", language.text("snakes.snake"), snake.name);
-        let picked = ui.button(ui.cut_row(rows), label.as_str()).then_some(Command::Pick);
+        let mut row = ui.cut_row(rows);
+        let lock_button = row.cut_right(row.width / 3);
+        row.cut_right(GAP_X);
+        let picked = ui.button(row, label.as_str()).then_some(Command::Pick);
+        let lock = Button::new(language.text("snakes.password")).enabled(!snake.is_built_in());
+        let locked = ui.button(lock_button, lock).then_some(Command::Unlock(Command::Lock));
         let labels = ["snakes.save-file", "snakes.copy-link"].map(|key| language.text(key));
         let export = ui.button_row(ui.cut_row(rows), &labels.map(Button::new));
         let export = export.map(|index| Command::Unlock([Command::Save, Command::CopyLink][index]));
+
+        let note =
+            if snake.lock.is_some() { "snakes.about-locked-files" } else { "snakes.about-files" };
+        ui.centered_paragraph(rows.cut_top(NOTE_HEIGHT), language.text(note), ui.theme.faint);
 
         rows.cut_top(GAP_Y);
         heading(ui, rows, "snakes.import");
         let labels = ["snakes.open-file", "snakes.paste-link"].map(|key| language.text(key));
         let import = ui.button_row(ui.cut_row(rows), &labels.map(Button::new));
         let import = import.map(|index| [Command::Open, Command::Paste][index].clone());
-        ui.centered_paragraph(*rows, language.text("snakes.about-files"), ui.theme.faint);
-        picked.or(export).or(import).or(window.is_closed.then_some(Command::Close))
+        picked.or(locked).or(export).or(import).or(window.is_closed.then_some(Command::Close))
     }
 
     fn obey(&mut self, command: Command, context: &mut SnakeContext, shell: &mut Shell<Command>) {
@@ -79,23 +85,19 @@ impl Screen for FileWindow {
             Command::Unlock(then) => unlock(shell, snake, then(snake.clone())),
             Command::Save(snake) => save_file(shell, &snake.file_name(), snake.to_string()),
             Command::CopyLink(snake) => shell.request(Request::CopyLink(snake.to_link())),
+            Command::Lock(snake) => shell.open(LockWindow::new(snake)),
             Command::Open => open_file(shell),
             Command::Paste => shell.request(Request::Paste),
         }
     }
 
     /// Here whatever arrives is meant to be a snake, and is told why it is none.
-    fn receive(
-        &mut self,
-        event: &Event,
-        context: &mut SnakeContext,
-        shell: &mut Shell<Command>,
-    ) -> bool {
+    fn receive(&mut self, event: &Event, _: &mut SnakeContext, shell: &mut Shell<Command>) -> bool {
         if *event == Event::Copied {
             shell.mention(shell.language.text("snakes.link-copied"));
             return true;
         }
-        import(context.store, shell, event)
+        import(shell, event)
     }
 }
 
@@ -136,31 +138,20 @@ fn is_menu_link(text: &str) -> bool {
 }
 
 /// Admits or refuses the snakes that an event brings. Returns whether it was that kind of event.
-pub fn import<C: 'static>(store: &mut Store, shell: &mut Shell<C>, event: &Event) -> bool {
+pub fn import<C: 'static>(shell: &mut Shell<C>, event: &Event) -> bool {
     match event {
         Event::Link(text) | Event::Pasted(text) if is_menu_link(text) => {}
-        Event::Link(text) | Event::Pasted(text) => admit(store, shell, None, text.as_bytes()),
-        Event::Opened(files) => {
-            files.iter().for_each(|it| admit(store, shell, Some(&it.name), &it.bytes))
-        }
+        Event::Link(text) | Event::Pasted(text) => admit(shell, None, text.as_bytes()),
+        Event::Opened(files) => files.iter().for_each(|it| admit(shell, Some(&it.name), &it.bytes)),
         _ => return false,
     }
     true
 }
 
-fn admit<C: 'static>(
-    store: &mut Store,
-    shell: &mut Shell<C>,
-    file_name: Option<&str>,
-    bytes: &[u8],
-) {
+fn admit<C: 'static>(shell: &mut Shell<C>, file_name: Option<&str>, bytes: &[u8]) {
     let language = shell.language;
     match read(language, file_name, bytes) {
-        Ok(snake) => {
-            let arrival = store.update_club(|club| club.admit(snake.clone()));
-            let snake = Snake { name: arrival.name().to_owned(), ..snake };
-            shell.show(Welcome { arrival, snake });
-        }
+        Ok(snake) => shell.send(SnakeCommand::Receive(snake).into()),
         Err(refusal) => {
             shell.tell(Vec::from_iter(file_name.into_iter().chain([&*refusal])).join("\n"))
         }
@@ -184,16 +175,18 @@ fn read(language: Language, file_name: Option<&str>, bytes: &[u8]) -> Result<Sna
     }
 }
 
-/// Shows a snake that has arrived.
-struct Welcome {
-    arrival: Arrival,
-    snake: Snake,
+/// Shows a snake that has arrived. It answers if the player takes up its offer.
+pub struct Welcome {
+    pub arrival: Arrival,
+    pub snake: Snake,
+    /// The key of what to do next.
+    pub offer: Option<&'static str>,
 }
 
 impl Dialog for Welcome {
-    type Answer = Infallible;
+    type Answer = ();
 
-    fn show(&mut self, ui: &mut Ui) -> Reply<Infallible> {
+    fn show(&mut self, ui: &mut Ui) -> Reply<()> {
         let language = ui.language;
         let height = art::PORTRAIT.y + ui.row_height() + 2 * GAP_Y;
         let mut window = ui.window(language.text("snakes.title"), WIDTH, height);
@@ -206,6 +199,10 @@ impl Dialog for Welcome {
         };
         let text = language.format(key, &[("name", &self.snake.name)]);
         ui.centered_paragraph(window.inside, &text, ui.theme.text);
-        Reply::of(None, ui.acknowledge(window, row))
+        let Some(offer) = self.offer else { return Reply::of(None, ui.acknowledge(window, row)) };
+        let buttons =
+            [Button::primary(language.text(offer)), Button::new(language.text("snakes.later"))];
+        let worked = ui.button_row(row, &buttons);
+        Reply::of((worked == Some(0)).then_some(()), window.is_closed || worked.is_some())
     }
 }

@@ -1,19 +1,15 @@
-//! The window for a snake's name, colour and password.
-
-use rand::rngs::StdRng;
-use rand::{Rng, SeedableRng};
+//! The window for a snake's name and colour.
 
 use super::art;
-use super::password::MAX_PASSWORD_LENGTH;
 use crate::screens::frame::screen::{Kind, ReplyTo, Screen, Shell};
-use crate::session::SnakeContext;
-use crate::snakes::{Lock, MAX_NAME_LENGTH, NameError, Refusal, Skin, Snake, SnakeId};
+use crate::session::{Event, SnakeCommand, SnakeContext, SnakeEvent};
+use crate::snakes::{MAX_NAME_LENGTH, NameError, Refusal, Skin, Snake};
 use crate::text::Language;
-use crate::workbench::{Answer, Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, TextField, Ui};
+use crate::workbench::{Answer, Button, GAP_X, GAP_Y, LINE_HEIGHT, TextField, Ui};
 
-const WIDTH: i32 = 440;
-const NAME_WIDTH: i32 = 80;
-const NOTE_HEIGHT: i32 = 3 * LINE_HEIGHT + GAP_Y;
+const WIDTH: i32 = 340;
+const NAME_WIDTH: i32 = 64;
+const NOTE_HEIGHT: i32 = 2 * LINE_HEIGHT + GAP_Y;
 
 enum Purpose {
     /// Makes a snake and answers with it.
@@ -26,10 +22,6 @@ pub struct Form {
     purpose: Purpose,
     name: TextField,
     skin: Skin,
-    /// The lock that stays if no password is typed.
-    lock: Option<Lock>,
-    password: TextField,
-    repeated: TextField,
     /// The key of what was wrong at the last try.
     complaint: Option<&'static str>,
 }
@@ -47,6 +39,15 @@ fn skin_name(language: Language, skin: Skin) -> &'static str {
     })
 }
 
+/// The key of the words for a refusal.
+pub fn complaint(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::Name(NameError::Unfit) => "snakes.name-missing",
+        Refusal::Name(NameError::Taken) => "snakes.name-taken",
+        Refusal::Stale => "snakes.form-stale",
+    }
+}
+
 impl Screen for Form {
     type Command = Answer;
     type Uses<'a> = SnakeContext<'a>;
@@ -55,54 +56,56 @@ impl Screen for Form {
     fn show(&mut self, ui: &mut Ui, _: &SnakeContext) -> Option<Answer> {
         let language = ui.language;
         let (title, note) = match &self.purpose {
-            Purpose::Amend(_) if self.lock.is_some() => ("snakes.change", "snakes.password-kept"),
-            Purpose::Amend(_) => ("snakes.change", "snakes.password-optional"),
-            Purpose::Create(_) => ("snakes.new", "snakes.password-optional"),
+            Purpose::Amend(_) => ("snakes.change", "snakes.about-change"),
+            Purpose::Create(_) => ("snakes.new", "snakes.about-new"),
         };
-        let portrait_height = ui.by_shape(0, art::PORTRAIT.y + GAP_Y);
-        let height = portrait_height + NOTE_HEIGHT + 5 * (ui.row_height() + GAP_Y);
+        let height = art::PORTRAIT.y + NOTE_HEIGHT + 3 * (ui.row_height() + GAP_Y);
         let window = ui.window(language.text(title), WIDTH, height);
-        let mut inside = window.inside;
-        let mut buttons = ui.cut_last_row(&mut inside);
-        let colour = if self.complaint.is_some() { ui.theme.accent } else { ui.theme.faint };
-        let note = language.text(self.complaint.unwrap_or(note));
-        ui.centered_paragraph(inside.cut_bottom(NOTE_HEIGHT), note, colour);
-        let picture = match ui.is_tall() {
-            true => inside.cut_top(portrait_height),
-            false => {
-                inside.cut_left(2 * (art::PORTRAIT.x + GAP_X)).inset(0, -2).moved(-GAP_X / 2, 0)
-            }
-        };
+        let mut rows = window.inside;
+        let mut top = rows.cut_top(art::PORTRAIT.y + NOTE_HEIGHT - GAP_Y);
+        let picture = top.cut_left(art::PORTRAIT.x + GAP_X);
         art::portrait(ui.canvas, picture, &Snake::new(self.name.text(), self.skin));
+        let colour = if self.complaint.is_some() { ui.theme.accent } else { ui.theme.faint };
+        ui.centered_paragraph(top, language.text(self.complaint.unwrap_or(note)), colour);
 
-        let is_entered = self.fields(ui, inside);
-        if self.lock.is_some() {
-            let place = buttons.cut_left(buttons.column(0, 3, GAP_X).width);
-            buttons.cut_left(GAP_X);
-            if ui.button(place, language.text("snakes.unlock")) {
-                self.lock = None;
-            }
-        }
-        let ok = Button::primary(language.text("workbench.ok"));
-        ui.accept_or_cancel(window, buttons, ok, is_entered)
+        let name = language.text("snakes.name");
+        let area = ui.named(ui.cut_row(&mut rows), name, NAME_WIDTH);
+        let is_entered = ui.text_field(area, name, &mut self.name);
+        let skins = Skin::ALL.map(|skin| (skin, skin_name(language, skin).to_owned()));
+        ui.choice_row(
+            &mut rows,
+            NAME_WIDTH,
+            language.text("snakes.colour"),
+            &mut self.skin,
+            &skins,
+        );
+        let (ok, buttons) = (language.text("workbench.ok"), ui.cut_last_row(&mut rows));
+        ui.accept_or_cancel(window, buttons, Button::primary(ok), is_entered)
     }
 
-    fn obey(&mut self, answer: Answer, context: &mut SnakeContext, shell: &mut Shell<Answer>) {
-        if answer == Answer::Cancelled {
-            return shell.close();
+    fn obey(&mut self, answer: Answer, _: &mut SnakeContext, shell: &mut Shell<Answer>) {
+        let (name, skin) = (self.name.text(), self.skin);
+        match &self.purpose {
+            _ if answer == Answer::Cancelled => shell.close(),
+            Purpose::Create(_) => shell.send(SnakeCommand::Hatch { name, skin }.into()),
+            Purpose::Amend(seen) => {
+                shell.send(SnakeCommand::Amend { seen: seen.clone(), name, skin }.into())
+            }
         }
-        match self.save(context, shell.now.unix) {
-            Ok(snake) => {
+    }
+
+    fn hear(&mut self, event: Event, _: &mut SnakeContext, shell: &mut Shell<Answer>) {
+        match event {
+            Event::Snakes(SnakeEvent::Saved(Ok(snake))) => {
                 shell.close();
-                context.selection.attend_to(&snake);
                 if let Purpose::Create(reply_to) = &self.purpose {
                     reply_to.send(snake);
                 }
             }
-            Err(complaint) => {
-                self.complaint = Some(complaint);
-                shell.announce(shell.language.text(complaint));
+            Event::Snakes(SnakeEvent::Saved(Err(refusal))) => {
+                shell.announce(shell.language.text(self.complaint.insert(complaint(refusal))));
             }
+            _ => {}
         }
     }
 }
@@ -114,63 +117,10 @@ impl Form {
     }
 
     pub fn amend(snake: &Snake) -> Form {
-        let form = Form::new(Purpose::Amend(snake.clone()), &snake.name, snake.skin);
-        Form { lock: snake.lock, ..form }
+        Form::new(Purpose::Amend(snake.clone()), &snake.name, snake.skin)
     }
 
     fn new(purpose: Purpose, name: &str, skin: Skin) -> Form {
-        let [password, repeated] = [MAX_PASSWORD_LENGTH; 2].map(TextField::secret);
-        let name = TextField::new(name, MAX_NAME_LENGTH);
-        Form { purpose, name, skin, lock: None, password, repeated, complaint: None }
-    }
-
-    /// Returns whether Enter was pressed in a field.
-    fn fields(&mut self, ui: &mut Ui, mut rows: Rect) -> bool {
-        let language = ui.language;
-        let field = |ui: &mut Ui, rows: &mut Rect, key, field: &mut TextField| {
-            let area = ui.named(ui.cut_row(rows), language.text(key), NAME_WIDTH);
-            ui.text_field(area, language.text(key), field)
-        };
-        let is_entered = field(ui, &mut rows, "snakes.name", &mut self.name);
-        let skins = Skin::ALL.map(|skin| (skin, skin_name(language, skin).to_owned()));
-        ui.choice_row(
-            &mut rows,
-            NAME_WIDTH,
-            language.text("snakes.colour"),
-            &mut self.skin,
-            &skins,
-        );
-        is_entered
-            | field(ui, &mut rows, "snakes.password", &mut self.password)
-            | field(ui, &mut rows, "snakes.password-again", &mut self.repeated)
-    }
-
-    /// Saves the snake, or gives the key of a complaint.
-    fn save(&self, context: &mut SnakeContext, now: i64) -> Result<Snake, &'static str> {
-        let password = self.password.text();
-        if password != self.repeated.text() {
-            return Err("snakes.passwords-differ");
-        }
-        // With the time mixed in, even a fixed `--seed` gives a fresh salt and id.
-        let mut lots = StdRng::seed_from_u64((context.rng.random::<i64>() ^ now) as u64);
-        let lock = (!password.is_empty()).then(|| Lock::new(&password, &mut lots)).or(self.lock);
-        let wished =
-            Snake { id: SnakeId(lots.random()), lock, ..Snake::new(self.name.text(), self.skin) };
-        let saved = context.store.update_club(|club| match &self.purpose {
-            Purpose::Create(_) => {
-                let name = club.check_name(&wished.name, None).map_err(Refusal::Name)?;
-                let arrival = club.admit(Snake { name, ..wished });
-                club.find(arrival.name()).cloned().ok_or(Refusal::Stale)
-            }
-            Purpose::Amend(seen) => {
-                club.amend(seen, &wished)?;
-                club.get(seen.id).cloned().ok_or(Refusal::Stale)
-            }
-        });
-        saved.map_err(|refusal| match refusal {
-            Refusal::Name(NameError::Unfit) => "snakes.name-missing",
-            Refusal::Name(NameError::Taken) => "snakes.name-taken",
-            Refusal::Stale => "snakes.form-stale",
-        })
+        Form { purpose, name: TextField::new(name, MAX_NAME_LENGTH), skin, complaint: None }
     }
 }

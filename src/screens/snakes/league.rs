@@ -1,15 +1,13 @@
 //! The League screen: the ladder, the ratings, and the way into matches.
 
-use rand::Rng;
-
 use super::art::{self, Coat};
 use super::lineup::Lineup;
 use super::passport::Passport;
 use super::picker::{self, Picker};
 use super::report::{Page, Report};
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::session::SnakeContext;
-use crate::snakes::{ARENAS, Climb, Club, MATCH_BATTLES, Match, Snake, SnakeId, Stage};
+use crate::session::{Event, SnakeCommand, SnakeContext, SnakeEvent};
+use crate::snakes::{ARENAS, Climb, Club, Snake, SnakeId, Stage};
 use crate::text::Language;
 use crate::workbench::{
     Align, Button, CHAR_WIDTH, GAP_X, GAP_Y, List, Rect, Ui, shortened, text_width,
@@ -85,18 +83,32 @@ impl Screen for League {
         command.or(picked.map(|snake| Command::Passport(snake.id)))
     }
 
+    fn hear(&mut self, event: Event, _: &mut SnakeContext, shell: &mut Shell<Command>) {
+        match event {
+            Event::Snakes(SnakeEvent::MatchPlayed(played, changes)) => {
+                let title = shell.language.text("snakes.match").to_owned();
+                shell.open(Report::new(vec![Page { title, played, changes, note: String::new() }]));
+            }
+            Event::Snakes(SnakeEvent::Climbed(climb, changes)) => report(climb, changes, shell),
+            Event::Snakes(SnakeEvent::ChallengerGone) => {
+                shell.tell(shell.language.text("snakes.challenger-gone"))
+            }
+            _ => {}
+        }
+    }
+
     fn obey(&mut self, command: Command, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         match command {
             Command::Close => shell.close(),
             Command::PickChallenger => {
                 shell.ask(Picker::new("snakes.challenger", context), Command::Challenge)
             }
-            Command::Challenge(challenger) => challenge(context, shell, challenger),
+            Command::Challenge(challenger) => shell.send(SnakeCommand::Climb(challenger.id).into()),
             Command::SetUpMatch => {
                 let keys = ["snakes.match", "snakes.play-match"];
                 shell.open(Lineup::new(keys, shell.reply_to(|()| Command::PlayMatch)));
             }
-            Command::PlayMatch => play_match(context, shell),
+            Command::PlayMatch => shell.send(SnakeCommand::PlayMatch.into()),
             Command::Passport(id) => {
                 context.selection.look_at(id);
                 shell.open(Passport::default());
@@ -134,24 +146,8 @@ fn residents_row(ui: &mut Ui, row: Rect, snakes: &[&Snake]) {
     }
 }
 
-fn play_match(context: &mut SnakeContext, shell: &mut Shell<Command>) {
-    let entrants = context.selection.fighters(&context.store.club());
-    let played = Match::play(entrants, MATCH_BATTLES, context.rng.random());
-    let changes = context.store.update_club(|club| club.enter_match(&played));
-    let title = shell.language.text("snakes.match").to_owned();
-    shell.open(Report::new(vec![Page { title, played, changes, note: String::new() }]));
-}
-
-fn challenge(context: &mut SnakeContext, shell: &mut Shell<Command>, challenger: Snake) {
-    let (language, seed) = (shell.language, context.rng.random());
-    let climbed = context.store.update_club(|club| {
-        let climb = Climb::play(club, &club.get(challenger.id)?.name, seed);
-        let changes = club.enter_climb(&climb);
-        Some((climb, changes))
-    });
-    let Some((climb, changes)) = climbed else {
-        return shell.tell(language.format("snakes.gone", &[("name", &challenger.name)]));
-    };
+fn report(climb: Climb, changes: Vec<Vec<i32>>, shell: &mut Shell<Command>) {
+    let language = shell.language;
     let name = &climb.challenger;
     let ending = match (climb.highest_won(), &climb.ousted) {
         (Some(arena), Some(ousted)) => language.format(
@@ -168,7 +164,6 @@ fn challenge(context: &mut SnakeContext, shell: &mut Shell<Command>, challenger:
         Page { title, played: stage.played, changes, note }
     };
     let mut pages: Vec<_> = climb.stages.into_iter().zip(changes).map(page).collect();
-    context.selection.look_at(challenger.id);
     match pages.last_mut() {
         Some(last) => last.note = ending,
         None => return shell.tell(language.format("snakes.at-the-top", &[("name", name)])),

@@ -3,7 +3,7 @@
 use super::art::{self, Coat};
 use super::picker::Picker;
 use crate::screens::frame::screen::{Kind, ReplyTo, Screen, Shell};
-use crate::session::SnakeContext;
+use crate::session::{SnakeCommand, SnakeContext};
 use crate::snakes::{MAX_SEATS, SEATS, Snake, SnakeId};
 use crate::workbench::{Align, Button, GAP_X, GAP_Y, Rect, Ui};
 
@@ -40,7 +40,7 @@ impl Screen for Lineup {
         let language = ui.language;
         let height = (MAX_SEATS as i32 + 1) * (ui.row_height() + GAP_Y) + GAP_Y;
         let mut window = ui.window(language.text(self.title), WIDTH, height);
-        let fighters = context.selection.fighters(&context.store.club());
+        let fighters = context.store.club().fighters();
         let (coats, can_leave) = (Coat::of_rivals(&fighters), fighters.len() > *SEATS.start());
         let mut command = window.is_closed.then_some(Command::Close);
         for seat in 0..MAX_SEATS.min(fighters.len() + 1) {
@@ -58,19 +58,18 @@ impl Screen for Lineup {
     }
 
     fn obey(&mut self, command: Command, context: &mut SnakeContext, shell: &mut Shell<Command>) {
-        let club = context.store.club();
         match command {
             Command::Choose(seat) => {
                 let seated: Vec<_> =
-                    context.selection.fighters(&club).iter().map(|it| it.id).collect();
+                    context.store.club().fighters().iter().map(|it| it.id).collect();
                 let picker = match seat == seated.len() {
                     true => Picker::without(seated, "snakes.add-snake", context),
                     false => Picker::new("snakes.snake", context),
                 };
                 shell.ask(picker, move |snake| Command::Seat(seat, snake.id));
             }
-            Command::Seat(seat, snake) => context.selection.seat(&club, seat, snake),
-            Command::Remove(snake) => context.selection.unseat(&club, snake),
+            Command::Seat(seat, snake) => shell.send(SnakeCommand::Seat(seat, snake).into()),
+            Command::Remove(snake) => shell.send(SnakeCommand::Unseat(snake).into()),
             Command::Confirm => {
                 self.reply_to.send(());
                 shell.close();

@@ -1,9 +1,9 @@
 //! Snake Battle's main menu: a picture for each thing to do.
 
-use super::arena::Arena;
+use super::arena::{Arena, unseen_end};
 use super::art;
 use super::editor::Editor;
-use super::exchange::{self, FileWindow};
+use super::exchange::{self, FileWindow, Welcome};
 use super::form::Form;
 use super::help::Help;
 use super::league::League;
@@ -13,8 +13,8 @@ use super::picker::Picker;
 use crate::platform::Event;
 use crate::screens::dialogs::options::Options;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::session::{SnakeContext, SnakeSelection};
-use crate::snakes::{Skin, Snake};
+use crate::session::{self, SnakeCommand, SnakeContext, SnakeEvent, SnakeSelection};
+use crate::snakes::{Skin, Snake, SnakeId};
 use crate::workbench::{Align, CHAR_WIDTH, GAP_X, GAP_Y, Key, Rect, Ui, text_width};
 
 #[derive(Clone)]
@@ -33,6 +33,8 @@ pub enum Command {
     Cards(Snake),
     Lesson,
     Teach(Snake),
+    /// A battle in which this snake takes part.
+    Meet(SnakeId),
 }
 
 /// A picture, the keys of its name and its purpose, and what it does.
@@ -53,13 +55,15 @@ const TITLE_WIDTH: i32 = 212;
 #[derive(Default)]
 pub struct PictureMenu {
     has_begun: bool,
+    /// Another screen lies on this one.
+    is_covered: bool,
     /// A link, file or paste that it was opened for.
     arrival: Option<Event>,
 }
 
 impl PictureMenu {
     pub fn for_arrival(event: &Event) -> PictureMenu {
-        PictureMenu { has_begun: false, arrival: Some(event.clone()) }
+        PictureMenu { arrival: Some(event.clone()), ..PictureMenu::default() }
     }
 }
 
@@ -72,27 +76,55 @@ impl Screen for PictureMenu {
     fn update(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         if !std::mem::replace(&mut self.has_begun, true) {
             *context.selection = SnakeSelection::default();
+            // Reversi's greeting may have begun.
+            context.narrator.hush();
+            if let Some(settled) = context.store.club().untold {
+                shell.tell(unseen_end(shell.language, &settled));
+                shell.send(SnakeCommand::AcknowledgeBet.into());
+            }
         }
+        self.is_covered = false;
         if let Some(event) = self.arrival.take() {
-            exchange::import(context.store, shell, &event);
+            exchange::import(shell, &event);
         }
     }
 
-    fn receive(
+    fn receive(&mut self, event: &Event, _: &mut SnakeContext, shell: &mut Shell<Command>) -> bool {
+        let is_ours = exchange::is_for_snakes(event) || exchange::is_stray_paste(event);
+        is_ours && exchange::import(shell, event)
+    }
+
+    fn hear(
         &mut self,
-        event: &Event,
+        event: session::Event,
         context: &mut SnakeContext,
         shell: &mut Shell<Command>,
-    ) -> bool {
-        let is_ours = exchange::is_for_snakes(event) || exchange::is_stray_paste(event);
-        is_ours && exchange::import(context.store, shell, event)
+    ) {
+        let (session::Event::Snakes(event), language) = (event, shell.language) else { return };
+        match event {
+            SnakeEvent::Received(arrival, snake) => {
+                let (offer, command) = match context.store.club().is_newcomer() {
+                    true => ("snakes.hatch-own", Command::New),
+                    false => ("snakes.meet", Command::Meet(snake.id)),
+                };
+                let offer = (!std::mem::replace(&mut self.is_covered, true)).then_some(offer);
+                shell.ask(Welcome { arrival, snake, offer }, |()| command);
+            }
+            SnakeEvent::Refilled(coins) => {
+                shell.mention(language.format("snakes.fresh-coins", &[("coins", &coins)]))
+            }
+            SnakeEvent::BetOff => shell.mention(language.text("snakes.bet-off")),
+            _ => {}
+        }
     }
 
     fn obey(&mut self, command: Command, context: &mut SnakeContext, shell: &mut Shell<Command>) {
+        self.is_covered = true;
         match command {
-            Command::New | Command::Intelligence | Command::Lesson
-                if context.store.club().snakes.is_empty() =>
-            {
+            Command::Intelligence if context.store.club().snakes.is_empty() => {
+                shell.go_on_with(Command::New)
+            }
+            Command::New | Command::Lesson if context.store.club().is_newcomer() => {
                 shell.open(Form::create(context, shell.reply_to(Command::Teach)))
             }
             Command::New => shell.open(Form::create(context, shell.reply_to(Command::Cards))),
@@ -101,6 +133,10 @@ impl Screen for PictureMenu {
             }
             Command::Passport => shell.open(Passport::default()),
             Command::Battle => shell.open(Arena::ready(context)),
+            Command::Meet(visitor) => {
+                shell.send(SnakeCommand::SendIn(visitor).into());
+                shell.go_on_with(Command::Battle);
+            }
             Command::League => shell.open(League::default()),
             Command::File => shell.open(FileWindow),
             Command::Help => shell.ask(Help::default(), |()| Command::Lesson),
@@ -109,7 +145,7 @@ impl Screen for PictureMenu {
             Command::Unlock(snake) => unlock(shell, &snake.clone(), Command::Cards(snake)),
             Command::Cards(snake) => shell.open(Editor::new(&snake, context.selection)),
             Command::Lesson => {
-                let pupil = context.selection.pupil(&context.store.club()).clone();
+                let pupil = context.store.club().pupil().clone();
                 let is_open = pupil.lock.is_none();
                 shell.open(Editor::for_lesson(is_open.then_some(&pupil), context))
             }
@@ -131,7 +167,7 @@ impl Screen for PictureMenu {
         if !ui.is_tall() || stage.height > 4 * (art::PORTRAIT.y + 2 * LABEL_HEIGHT + GAP_Y) {
             title(ui, stage.cut_top(ui.by_shape(38, 22)));
         }
-        let is_newcomer = context.store.club().snakes.is_empty();
+        let is_newcomer = context.store.club().is_newcomer();
         let mut purpose = if is_newcomer { "snakes.welcome" } else { "snakes.motto" };
         let columns = ui.by_shape(4, 2);
         for (index, (picture, name, about, action)) in ENTRIES.into_iter().enumerate() {

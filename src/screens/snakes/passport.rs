@@ -4,13 +4,13 @@ use super::arena::Arena;
 use super::art::{self, PAPER, PAPER_SHADE};
 use super::editor::Editor;
 use super::form::Form;
-use super::password::unlock;
+use super::password::{LockWindow, unlock};
 use super::picker::Picker;
 use super::report::Report;
 use crate::screens::dialogs::question::Question;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::session::SnakeContext;
-use crate::snakes::{Club, Fight, MATCH_BATTLES, Match, Outcome, Snake, SnakeId};
+use crate::session::{SnakeCommand, SnakeContext};
+use crate::snakes::{Club, Fight, Outcome, Replay, Snake, SnakeId};
 use crate::text::Language;
 use crate::workbench::{
     Align, Button, Column, GAP_X, GAP_Y, LINE_HEIGHT, List, Rect, Rgb, Ui, shortened,
@@ -38,10 +38,11 @@ pub enum Command {
     Close,
     Pick,
     Show(SnakeId),
-    /// Asks for the password, and goes on with one of the next two.
+    /// Asks for the password, and goes on with one of the next three.
     Unlock(fn(Snake) -> Command),
     OpenCards(Snake),
     OpenForm(Snake),
+    OpenLock(Snake),
     AskToDelete,
     Delete(SnakeId),
     /// Shows the selected fight again.
@@ -95,13 +96,14 @@ impl Screen for Passport {
             Command::Unlock(then) => unlock(shell, snake, then(snake.clone())),
             Command::OpenCards(snake) => shell.open(Editor::new(&snake, context.selection)),
             Command::OpenForm(snake) => shell.open(Form::amend(&snake)),
+            Command::OpenLock(snake) => shell.open(LockWindow::new(snake)),
             Command::AskToDelete => {
                 let text = language.format("snakes.delete-question", &[("name", &snake.name)]);
                 let delete = language.text("snakes.delete");
                 let question = Question::new(delete, text).answer(delete, snake.id);
                 shell.ask(question.way_out(language.text("workbench.cancel")), Command::Delete);
             }
-            Command::Delete(id) => context.store.update_club(|club| club.dismiss(id)),
+            Command::Delete(id) => shell.send(SnakeCommand::Dismiss(id).into()),
             Command::Replay => {
                 if let Some(fight) = club.career(&snake.name).recent.get(self.fights.selected) {
                     replay(fight, &club, context, shell);
@@ -112,16 +114,10 @@ impl Screen for Passport {
 }
 
 fn replay(fight: &Fight, club: &Club, context: &SnakeContext, shell: &mut Shell<Command>) {
-    let bout = fight
-        .bout
-        .as_ref()
-        .and_then(|bout| Some((bout.snakes(|id| club.get(id)?.lock)?, bout.seed)));
-    match (bout, fight.battles) {
-        (Some((snakes, seed)), 1) => shell.open(Arena::review(context, snakes, seed)),
-        (Some((snakes, seed)), MATCH_BATTLES) => {
-            shell.open(Report::again(shell.language, Match::play(snakes, MATCH_BATTLES, seed)))
-        }
-        _ => shell.mention(shell.language.text("snakes.no-replay")),
+    match club.replay(fight) {
+        Some(Replay::Battle(snakes, seed)) => shell.open(Arena::review(context, snakes, seed)),
+        Some(Replay::Match(played)) => shell.open(Report::again(shell.language, played)),
+        None => shell.mention(shell.language.text("snakes.no-replay")),
     }
 }
 
@@ -205,7 +201,7 @@ fn page(ui: &mut Ui, area: Rect, club: &Club, snake: &Snake) {
 
 fn facts(language: Language, club: &Club, snake: &Snake) -> [(&'static str, String); FACTS] {
     let career = club.career(&snake.name);
-    let rank = 1 + club.roster().filter(|it| club.career(&it.name).rating > career.rating).count();
+    let rank = club.rank(&snake.name);
     let rating =
         language.format("snakes.rating-rank", &[("rating", &career.rating), ("rank", &rank)]);
     let or_dash =
@@ -230,12 +226,14 @@ fn actions(ui: &mut Ui, row: Rect, snake: &Snake, can_replay: bool) -> Option<Co
         button("snakes.cards"),
         button("snakes.replay").enabled(can_replay),
         button("snakes.change").enabled(is_own),
+        button("snakes.password").enabled(is_own),
         button("snakes.delete").enabled(is_own),
     ];
     let commands = [
         Command::Unlock(Command::OpenCards),
         Command::Replay,
         Command::Unlock(Command::OpenForm),
+        Command::Unlock(Command::OpenLock),
         Command::AskToDelete,
     ];
     commands.into_iter().nth(ui.button_row(row, &buttons)?)

@@ -6,7 +6,7 @@ fn a_renamed_snake_keeps_its_place_and_a_dismissed_one_gives_it_back() {
     let mut club = club_with([kaa.clone()]);
     club.ladder.replace("boa", "Kaa");
     assert_eq!(club.amend(&kaa, &champion_as("Boa")), Err(Refusal::Name(NameError::Taken)));
-    assert_eq!(club.amend(&kaa, &champion_as("Nag")), Ok(()));
+    assert_eq!(club.amend(&kaa, &champion_as("Nag")).unwrap().name, "Nag");
     // This battle began under the old name.
     club.enter_battle(&[kaa.clone(), blank().clone()], 0, &[15, 5]);
     assert_eq!((club.ladder.arena_of("Nag"), club.career("Nag").won), (Some(5), 1));
@@ -47,16 +47,26 @@ fn a_fight_counts_once_for_a_snake_in_two_seats() {
 
 #[test]
 fn a_fight_is_kept_with_the_cards_of_that_day_and_the_password_of_this() {
-    let kaa = champion_as("Kaa");
-    let mut club = club_with([kaa.clone()]);
-    let played = Match::play(vec![blank().clone(), kaa.clone()], 3, u64::MAX);
-    club.enter_match(&played);
     let lock = Some(Lock::new("sesame", &mut lots(1)));
-    club.teach(&kaa, &Deck::default()).unwrap();
-    club.amend(&kaa, &Snake { lock, ..champion_as("Nag") }).unwrap();
-    let bout = club.career("blank").recent[0].bout.clone().unwrap();
-    let again = Match::play(bout.snakes(|id| club.get(id)?.lock).unwrap(), 3, bout.seed);
-    assert_eq!((again.rounds, again.entrants[1].lock), (played.rounds, lock));
+    for (then, now) in [(None, lock), (lock, None)] {
+        let kaa = Snake { lock: then, ..champion_as("Kaa") };
+        let mut club = club_with([kaa.clone()]);
+        let played = Match::play(vec![blank().clone(), kaa.clone()], MATCH_BATTLES, u64::MAX);
+        club.enter_match(&played);
+        club.teach(&kaa, &Deck::default()).unwrap();
+        club.amend(&kaa, &Snake { lock: now, ..champion_as("Nag") }).unwrap();
+        let assert_replays = |club: &Club| {
+            let Some(Replay::Match(again)) = club.replay(&club.career("blank").recent[0]) else {
+                panic!("a match was kept")
+            };
+            assert_eq!((&again.rounds, again.entrants[1].lock), (&played.rounds, now));
+        };
+        assert_replays(&club);
+        club.dismiss(kaa.id);
+        assert_replays(&club);
+        club.receive(kaa);
+        assert_replays(&club);
+    }
 }
 
 #[test]

@@ -78,6 +78,6 @@ fn a_snake_of_version_1_is_the_same_snake_to_every_window_and_after_a_new_name()
     let kaa = open(&storage).club().snakes[0].clone();
     let renamed = open(&storage).update_club(|club| club.amend(&kaa, &kaa.copy_called("Nag")));
     let club = open(&storage).club();
-    assert_eq!((renamed, club.get(kaa.id).map(|it| &it.name[..])), (Ok(()), Some("Nag")));
+    assert_eq!((renamed.map(drop), club.get(kaa.id).map(|it| &it.name[..])), (Ok(()), Some("Nag")));
     assert_eq!((club.career("Nag").longest, &club.career("Nag").recent[0].bout), (14, &None));
 }

@@ -103,7 +103,7 @@ fn assert_has_what_release_2_added(store: &mut Store) {
     assert_eq!((practice.solved_exercises(Idea::Parity), practice.cards().len()), (1, 1));
     let club = store.club();
     let bout = club.career("Nag").recent[0].bout.clone().unwrap();
-    let fighters = bout.snakes(|_| None).unwrap();
+    let fighters = bout.snakes().unwrap();
     assert_eq!((bout.seed, fighters[0].id, club.snakes[0].id.0), (7, club.snakes[0].id, 1988));
     assert_eq!((notices(store), store.has_unsaved()), (vec![], false));
 }

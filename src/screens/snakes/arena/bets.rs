@@ -9,8 +9,6 @@ const WIDTH: i32 = 320;
 const NAME_WIDTH: i32 = 80;
 const TEXT_HEIGHT: i32 = 4 * LINE_HEIGHT + GAP_Y;
 const FIRST_STAKE: u32 = 10;
-/// The stakes on offer are these times a power of ten, and everything.
-const ROUND_STAKES: [u32; 3] = [1, 2, 5];
 
 /// It answers with the bet, or with none if that is withdrawn.
 pub struct Bets {
@@ -39,7 +37,7 @@ impl Dialog for Bets {
 
         let snakes: Vec<_> = fighters.iter().map(|snake| (snake.id, snake.name.clone())).collect();
         ui.choice_row(rows, NAME_WIDTH, language.text("snakes.snake"), &mut bet.on, &snakes);
-        let stakes: Vec<_> = stakes(*coins).map(|stake| (stake, stake.to_string())).collect();
+        let stakes: Vec<_> = Bet::stakes(*coins).map(|stake| (stake, stake.to_string())).collect();
         ui.choice_row(rows, NAME_WIDTH, language.text("snakes.stake"), &mut bet.stake, &stakes);
 
         let [place, withdraw] = ["snakes.place-bet", "snakes.no-bet"].map(|key| language.text(key));
@@ -49,12 +47,6 @@ impl Dialog for Bets {
     }
 }
 
-fn stakes(coins: u32) -> impl Iterator<Item = u32> {
-    let powers = std::iter::successors(Some(1u32), |power| power.checked_mul(10));
-    let round = powers.flat_map(|power| ROUND_STAKES.map(|stake| stake.saturating_mul(power)));
-    round.take_while(move |&stake| stake < coins).chain([coins])
-}
-
 /// A bet in words. `key` says on which battle it is.
 pub fn wording(language: Language, key: &str, bet: Bet, snakes: &[Snake]) -> Option<String> {
     let name = &snakes[bet.seat(snakes)?].name;
@@ -62,11 +54,21 @@ pub fn wording(language: Language, key: &str, bet: Bet, snakes: &[Snake]) -> Opt
 }
 
 /// What became of a bet.
-pub fn settlement(language: Language, Settlement { bet, payout, coins }: Settlement) -> String {
+pub fn settlement(language: Language, settled: &Settlement) -> String {
+    let Settlement { bet, payout, coins, .. } = *settled;
     let (key, amount) = match payout {
         0 => ("snakes.bet-lost", bet.stake),
         payout if payout == bet.stake => ("snakes.bet-refunded", payout),
         payout => ("snakes.bet-won", payout),
     };
     language.format(key, &[("amount", &amount), ("coins", &coins)])
+}
+
+/// How a battle ended that the viewer did not see out, and what became of the bet on it.
+pub fn unseen_end(language: Language, settled: &Settlement) -> String {
+    let end = match &settled.winner {
+        Some(name) => language.format("snakes.bet-stands", &[("name", name)]),
+        None => language.text("snakes.bet-stands-tie").to_owned(),
+    };
+    format!("{end} {}", settlement(language, settled))
 }

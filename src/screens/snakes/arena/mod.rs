@@ -9,6 +9,7 @@ mod playback;
 mod replay;
 
 use bets::Bets;
+pub use bets::unseen_end;
 use controls::Control;
 use layout::Layout;
 use playback::{Pace, Playback, Stakes, State};
@@ -19,10 +20,8 @@ use super::password::unlock;
 use super::verdict::verdict;
 use crate::narrator::Weight;
 use crate::screens::frame::screen::{Kind, ReplyTo, Screen, Shell};
-use crate::session::SnakeContext;
-use crate::snakes::{
-    Bet, Lock, START_COINS, Snake, first_bite_seed, fresh_seed, with_first_rivals,
-};
+use crate::session::{Event, SnakeCommand, SnakeContext, SnakeEvent};
+use crate::snakes::{Bet, Lock, Snake, first_bite_seed, with_first_rivals};
 use crate::workbench::{Rect, Ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,8 +42,6 @@ pub struct Arena {
     watched: usize,
     /// What the last battle came to, or why it did not.
     outcome: Option<String>,
-    /// On the next battle.
-    bet: Option<Bet>,
     /// The locks whose password has been given.
     opened: Vec<Lock>,
 }
@@ -54,6 +51,7 @@ pub enum Command {
     Control(Control),
     Watch(usize),
     Reveal(Option<Lock>),
+    AskForBet,
     Bet(Option<Bet>),
     Replay(u64),
 }
@@ -67,10 +65,8 @@ impl Screen for Arena {
         let now = shell.now.seconds;
         let is_between_battles =
             self.occasion == Occasion::Open && !self.playback.state().is_under_way();
-        if is_between_battles
-            && context.selection.fighters(&context.store.club()) != self.playback.snakes()
-        {
-            self.line_up(context, shell);
+        if is_between_battles && context.store.club().fighters() != self.playback.snakes() {
+            self.line_up(context);
         }
         while self.playback.is_step_due(now, self.pace) {
             self.step(context, shell);
@@ -78,6 +74,17 @@ impl Screen for Arena {
         self.playback.sound_bites(context.narrator, now);
         if let Some(seconds) = self.playback.next_change(now) {
             shell.wake_at(seconds);
+        }
+    }
+
+    fn hear(&mut self, event: Event, _: &mut SnakeContext, _: &mut Shell<Command>) {
+        if let Event::Snakes(SnakeEvent::BattleBegun { snakes, seed, settlement }) = event
+            && self.occasion == Occasion::Open
+        {
+            let is_step = self.playback.state() == State::Paused;
+            self.playback = Playback::start(snakes, seed, Stakes::Counts(settlement));
+            self.playback.set_state(if is_step { State::Paused } else { State::Running });
+            self.outcome = None;
         }
     }
 
@@ -109,7 +116,12 @@ impl Screen for Arena {
     fn obey(&mut self, command: Command, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         match command {
             Command::Close => {
-                if let Some(word) = self.bet_cut_short(shell) {
+                let waiting = context.store.club().bet.filter(|_| self.occasion == Occasion::Open);
+                let stays = |bet| {
+                    bets::wording(shell.language, "snakes.bet-stays", bet, self.playback.snakes())
+                };
+                let stays = waiting.and_then(stays);
+                if let Some(word) = self.bet_cut_short(shell).or(stays) {
                     shell.mention(word);
                 }
                 shell.close();
@@ -123,10 +135,15 @@ impl Screen for Arena {
                 }
             }
             Command::Reveal(lock) => self.opened.extend(lock),
-            Command::Bet(None) => self.bet = None,
+            Command::AskForBet => {
+                let club = context.store.club();
+                shell.ask(Bets::new(club.bet, club.coins, club.fighters()), Command::Bet);
+            }
             Command::Bet(bet) => {
-                self.bet = bet;
-                self.line_up(context, shell);
+                shell.send(SnakeCommand::PlaceBet(bet).into());
+                if bet.is_some() {
+                    self.line_up(context);
+                }
             }
             Command::Replay(seed) => self.begin(seed, Stakes::Replay),
         }
@@ -135,13 +152,12 @@ impl Screen for Arena {
 
 impl Arena {
     pub fn ready(context: &SnakeContext) -> Arena {
-        let snakes = context.selection.fighters(&context.store.club());
+        let snakes = context.store.club().fighters();
         Arena::new(context, Occasion::Open, Playback::ready(snakes))
     }
 
     /// From the editor, where the snake's password has been given.
     pub fn with(context: &mut SnakeContext, snake: &Snake) -> Arena {
-        context.selection.send_in(&context.store.club(), snake.id);
         context.selection.look_at(snake.id);
         Arena { opened: snake.lock.into_iter().collect(), ..Arena::ready(context) }
     }
@@ -153,13 +169,12 @@ impl Arena {
 
     /// The lesson's battle. That of a practice snake, which is on no roster, counts for nothing.
     pub fn lesson(context: &mut SnakeContext, pupil: &Snake, is_practice: bool) -> Arena {
-        let snakes = with_first_rivals(pupil);
-        let seed = first_bite_seed(&snakes, context.rng);
         let arena = if is_practice {
+            let snakes = with_first_rivals(pupil);
+            let seed = first_bite_seed(&snakes, context.rng);
             Arena::review(context, snakes, seed)
         } else {
-            context.selection.forget_lineup();
-            Arena::new(context, Occasion::Open, Playback::start(snakes, seed, Stakes::Counts(None)))
+            Arena::ready(context)
         };
         Arena { awaits_bite: true, watched: 0, opened: pupil.lock.into_iter().collect(), ..arena }
     }
@@ -175,18 +190,14 @@ impl Arena {
             pace: Pace::Normal,
             watched: watched.unwrap_or(0),
             outcome: None,
-            bet: None,
             opened: Vec::new(),
         }
     }
 
-    /// Puts the chosen snakes in their starting places. A bet follows its snake to any seat.
-    fn line_up(&mut self, context: &SnakeContext, shell: &mut Shell<Command>) {
-        let (opened, ready) = (std::mem::take(&mut self.opened), Arena::ready(context));
-        if self.bet.take_if(|bet| bet.seat(ready.playback.snakes()).is_none()).is_some() {
-            shell.mention(shell.language.text("snakes.bet-off"));
-        }
-        *self = Arena { pace: self.pace, bet: self.bet, opened, ..ready };
+    /// Puts the chosen snakes in their starting places.
+    fn line_up(&mut self, context: &SnakeContext) {
+        let opened = std::mem::take(&mut self.opened);
+        *self = Arena { pace: self.pace, opened, ..Arena::ready(context) };
     }
 
     /// The bet that is running, or the one that waits for the next battle, or else the coins.
@@ -196,7 +207,7 @@ impl Arena {
         let is_this_battle = running.is_some() || state == State::Ready;
         let key = if is_this_battle { "snakes.bet-on" } else { "snakes.bet-next" };
         let worded = |bet| bets::wording(ui.language, key, bet, self.playback.snakes());
-        match running.or(self.bet).and_then(worded) {
+        match running.or(context.store.club().bet).and_then(worded) {
             Some(bet) => ui.centered_paragraph(area, &bet, ui.theme.accent),
             None => {
                 let coins = context.store.club().coins;
@@ -207,11 +218,11 @@ impl Arena {
     }
 
     /// What to say of the bet on a battle that the viewer leaves before its end.
-    fn bet_cut_short(&self, shell: &Shell<Command>) -> Option<String> {
+    fn bet_cut_short(&self, shell: &mut Shell<Command>) -> Option<String> {
         let settled =
             self.playback.settlement().filter(|_| self.playback.state().is_under_way())?;
-        let settlement = bets::settlement(shell.language, settled);
-        Some(format!("{} {settlement}", shell.language.text("snakes.bet-stands")))
+        shell.send(SnakeCommand::AcknowledgeBet.into());
+        Some(unseen_end(shell.language, settled))
     }
 
     /// Whether the watched snake's cards may be shown.
@@ -228,28 +239,17 @@ impl Arena {
         ));
     }
 
-    fn open_bets(&self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
-        if context.store.club().coins == 0 {
-            context.store.update_club(|club| club.coins = START_COINS);
-            shell.mention(shell.language.format("snakes.fresh-coins", &[("coins", &START_COINS)]));
-        }
-        let club = context.store.club();
-        shell.ask(Bets::new(self.bet, club.coins, context.selection.fighters(&club)), Command::Bet);
-    }
-
     fn begin(&mut self, seed: u64, stakes: Stakes) {
         self.playback = Playback::start(self.playback.snakes().to_vec(), seed, stakes);
         (self.outcome, self.awaits_bite) = (None, false);
     }
 
-    fn begin_next(&mut self, context: &mut SnakeContext) {
+    fn begin_next(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         match self.occasion {
             Occasion::Review => self.begin(self.playback.seed(), Stakes::Replay),
             Occasion::Open => {
-                let (snakes, seed) = (self.playback.snakes(), fresh_seed(context.rng));
-                let settle = |bet| context.store.update_club(|club| club.settle(bet, snakes, seed));
-                let settlement = self.bet.take().and_then(settle);
-                self.begin(seed, Stakes::Counts(settlement));
+                self.awaits_bite = false;
+                shell.send(SnakeCommand::BeginBattle.into());
             }
         }
         context.narrator.hush();
@@ -263,15 +263,17 @@ impl Arena {
                 self.read_out(shell);
             }
             Control::Start if state == State::Paused => self.playback.set_state(State::Running),
-            Control::Start => self.begin_next(context),
+            Control::Start => self.begin_next(context, shell),
             // One step too many must not wipe the result away.
             Control::Step if state == State::Over => {
                 shell.mention(shell.language.text("snakes.no-more-steps"))
             }
+            Control::Step if state == State::Ready => {
+                self.begin_next(context, shell);
+                self.playback.set_state(State::Paused);
+                shell.go_on_with(Command::Control(Control::Step));
+            }
             Control::Step => {
-                if state == State::Ready {
-                    self.begin_next(context);
-                }
                 self.playback.set_state(State::Paused);
                 self.step(context, shell);
                 self.read_out(shell);
@@ -296,7 +298,10 @@ impl Arena {
                 let keys = ["snakes.lineup", "workbench.ok"];
                 shell.open(Lineup::new(keys, ReplyTo::nobody()));
             }
-            Control::Bets => self.open_bets(context, shell),
+            Control::Bets => {
+                shell.send(SnakeCommand::OpenPurse.into());
+                shell.go_on_with(Command::AskForBet);
+            }
         }
     }
 
@@ -320,15 +325,17 @@ impl Arena {
     fn finish(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         let language = shell.language;
         let lengths: Vec<_> = self.playback.battle().field().lengths().collect();
-        let (snakes, seed) = (self.playback.snakes(), self.playback.seed());
-        let verdict = verdict(language, snakes, &lengths);
+        let verdict = verdict(language, self.playback.snakes(), &lengths);
         context.narrator.say(&verdict, Weight::Verdict);
         let mut lines = vec![verdict, self.playback.ending(language).to_owned()];
         match self.playback.stakes() {
             Stakes::Replay => lines.push(language.text("snakes.was-replay").to_owned()),
             Stakes::Counts(settlement) => {
-                context.store.update_club(|club| club.enter_battle(snakes, seed, &lengths));
-                lines.extend(settlement.map(|it| bets::settlement(language, it)));
+                shell.send(SnakeCommand::FinishBattle.into());
+                if let Some(settled) = settlement {
+                    shell.send(SnakeCommand::AcknowledgeBet.into());
+                    lines.push(bets::settlement(language, settled));
+                }
             }
         }
         self.read_out(shell);

@@ -45,7 +45,7 @@ impl Pace {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Stakes {
     /// The result goes into the passports. A bet is settled already, and told at the end.
     Counts(Option<Settlement>),
@@ -98,16 +98,16 @@ impl Playback {
     }
 
     /// The bet on this battle.
-    pub fn settlement(&self) -> Option<Settlement> {
-        if let Stakes::Counts(settlement) = self.stakes { settlement } else { None }
+    pub fn settlement(&self) -> Option<&Settlement> {
+        if let Stakes::Counts(settlement) = &self.stakes { settlement.as_ref() } else { None }
     }
 
     pub fn seed(&self) -> u64 {
         self.seed
     }
 
-    pub fn stakes(&self) -> Stakes {
-        self.stakes
+    pub fn stakes(&self) -> &Stakes {
+        &self.stakes
     }
 
     pub fn battle(&self) -> &Battle {

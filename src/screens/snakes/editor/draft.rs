@@ -1,8 +1,8 @@
 //! The cards being edited, with the selected one and the way back.
 
 use super::sheet::Dab;
-use crate::snakes::{Card, Deck, Snake, Warning};
-use crate::store::Store;
+use crate::session::SnakeCommand;
+use crate::snakes::{Card, Club, Deck, Snake, Warning};
 
 const UNDO_DEPTH: usize = 200;
 
@@ -113,15 +113,16 @@ impl Draft {
         }
     }
 
-    /// Saves what has changed here, unless another window was first, and follows what has changed
-    /// there.
-    pub fn save(&mut self, store: &mut Store) -> Option<Interference> {
-        let seen = self.seen.as_mut()?;
-        let (deck, mut is_refused) = (&self.snake.deck, false);
-        if *deck != seen.deck {
-            is_refused = store.update_club(|club| club.teach(seen, deck)).is_err();
-        }
-        let Some(now) = store.club().get(seen.id).cloned() else {
+    /// The command that saves what has changed here, if anything has.
+    pub fn unsaved(&self) -> Option<SnakeCommand> {
+        let seen = self.seen.as_ref().filter(|seen| seen.deck != self.snake.deck)?;
+        Some(SnakeCommand::Teach { seen: seen.clone(), deck: self.snake.deck.clone() })
+    }
+
+    /// Follows the club, once the changes made here have been saved or refused.
+    pub fn follow(&mut self, club: &Club, is_refused: bool) -> Option<Interference> {
+        let (seen, deck) = (self.seen.as_mut()?, &self.snake.deck);
+        let Some(now) = club.get(seen.id).cloned() else {
             return Some(Interference::Deleted);
         };
         if now.lock.is_some() && now.lock != seen.lock {

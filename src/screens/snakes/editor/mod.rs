@@ -23,7 +23,7 @@ use super::help::Help;
 use crate::narrator::Weight;
 use crate::platform::{Event, Trouble};
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::session::{SnakeContext, SnakeSelection};
+use crate::session::{self, SnakeCommand, SnakeContext, SnakeEvent, SnakeSelection};
 use crate::snakes::{
     Deck, EditorLevel, Element, Likeness, Mark, Skin, Snake, SnakeId, Warning, fresh_seed,
     with_first_rivals,
@@ -62,7 +62,11 @@ impl Screen for Editor {
     const KIND: Kind = Kind::Full;
 
     fn obey(&mut self, command: Command, context: &mut SnakeContext, shell: &mut Shell<Command>) {
-        if !self.save(context, shell) {
+        if let Some(save) = self.draft.unsaved() {
+            shell.send(save.into());
+            return shell.go_on_with(command);
+        }
+        if !self.follow(false, context, shell) {
             return;
         }
         self.is_covered = matches!(command, Command::Battle | Command::Help);
@@ -75,23 +79,42 @@ impl Screen for Editor {
                 }
             }
             Command::NewScene => self.test_field.new_scene(self.draft.snake(), context.rng),
-            Command::Level(level) => context.store.update_club(|club| club.editor_level = level),
+            Command::Level(level) => shell.send(SnakeCommand::SetEditorLevel(level).into()),
             Command::Battle if self.lesson() == Some(Lesson::Fight) => {
                 self.is_lesson = false;
                 shell.open(Arena::lesson(context, self.draft.snake(), self.draft.is_practice()));
+                if !self.draft.is_practice() {
+                    shell.send(SnakeCommand::BeginLessonBattle(self.draft.snake().id).into());
+                }
             }
             Command::Battle if self.draft.is_practice() => {
                 let (snakes, seed) =
                     (with_first_rivals(self.draft.snake()), fresh_seed(context.rng));
                 shell.open(Arena::review(context, snakes, seed));
             }
-            Command::Battle => shell.open(Arena::with(context, self.draft.snake())),
+            Command::Battle => {
+                shell.send(SnakeCommand::SendIn(self.draft.snake().id).into());
+                shell.open(Arena::with(context, self.draft.snake()));
+            }
             Command::Help => shell.ask(Help::default(), |()| Command::Lesson),
             Command::Lesson => {
                 let pupil = (!self.draft.is_practice()).then(|| self.draft.snake());
                 shell.close();
                 shell.open(Editor::for_lesson(pupil, context));
             }
+        }
+    }
+
+    fn hear(
+        &mut self,
+        event: session::Event,
+        context: &mut SnakeContext,
+        shell: &mut Shell<Command>,
+    ) {
+        if let session::Event::Snakes(SnakeEvent::Taught(taught)) = event
+            && self.draft.unsaved().is_some()
+        {
+            self.follow(taught.is_err(), context, shell);
         }
     }
 
@@ -117,8 +140,13 @@ impl Screen for Editor {
 
     fn update(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         self.is_covered = false;
-        if self.sheet.is_painting() || !self.save(context, shell) {
+        if self.sheet.is_painting() {
             return;
+        }
+        match self.draft.unsaved() {
+            Some(save) => shell.send(save.into()),
+            None if !self.follow(false, context, shell) => return,
+            None => {}
         }
         let language = shell.language;
         let news = [self.advice(language).0, self.test_field.verdict(language, &self.draft)];
@@ -176,7 +204,7 @@ impl Editor {
 
     /// The snake becomes the favourite. Its password must have been given.
     pub fn new(snake: &Snake, selection: &mut SnakeSelection) -> Editor {
-        selection.attend_to(snake);
+        selection.look_at(snake.id);
         Editor::of(Draft::new(snake))
     }
 
@@ -194,9 +222,16 @@ impl Editor {
         }
     }
 
-    /// Saves, and tells what another window has done. Returns whether the editor stays open.
-    fn save(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) -> bool {
-        let Some(interference) = self.draft.save(context.store) else { return true };
+    /// Tells what another window has done. Returns whether the editor stays open.
+    fn follow(
+        &mut self,
+        is_refused: bool,
+        context: &SnakeContext,
+        shell: &mut Shell<Command>,
+    ) -> bool {
+        let Some(interference) = self.draft.follow(&context.store.club(), is_refused) else {
+            return true;
+        };
         let (key, stays) = match interference {
             Interference::NewCards => ("snakes.cards-changed", true),
             Interference::Overtaken => ("snakes.cards-overtaken", true),

@@ -75,7 +75,7 @@ fn the_pace_follows_the_controls_and_bites_are_heard() {
 }
 
 /// At the Battle screen, with ten coins on a snake that never wins.
-fn with_a_bad_bet() -> Driver {
+pub fn with_a_bad_bet() -> Driver {
     let mut driver = start_with(Rig::WINDOW, "Kaa", "blank");
     driver.clicks(&["snakes.battle", "snakes.choose", "Seat 2: blank"]);
     [Key::End, Key::Enter].into_iter().for_each(|key| driver.press(key));

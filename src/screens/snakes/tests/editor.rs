@@ -4,20 +4,26 @@ use super::*;
 fn cards_need_the_password_which_is_never_stored() {
     let mut driver = start(Rig::WINDOW);
     driver.click("snakes.new");
-    driver.fill_form("Blank", "sesame");
+    assert!(driver.find("snakes.password").is_none());
+    driver.type_text("Blank");
+    driver.press(Key::Enter);
+    assert!(driver.shows("snakes.name-taken"));
+    driver.type_text("et");
+    driver.press(Key::Enter);
+    driver.press(Key::Escape);
+    driver.clicks(&["snakes.passport", "snakes.password"]);
+    driver.type_password_twice("sesame");
     driver.type_text("!");
     driver.press(Key::Enter);
     assert!(driver.shows("snakes.passwords-differ"));
     driver.press(Key::Backspace);
     driver.press(Key::Enter);
-    assert!(driver.shows("snakes.name-taken"));
-    driver.click("snakes.name");
-    driver.type_text("et");
-    driver.press(Key::Enter);
     driver.press(Key::Escape);
     assert!(!driver.context().store.backup().contains("sesame"));
 
-    let ways: [&[&str]; 5] = [
+    let ways: [&[&str]; 7] = [
+        &["snakes.passport", "snakes.password"],
+        &["snakes.file", "snakes.password"],
         &["snakes.intelligence", "Blanket"],
         &["snakes.passport", "snakes.cards"],
         &["snakes.passport", "snakes.change"],

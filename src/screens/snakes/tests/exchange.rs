@@ -33,7 +33,7 @@ fn a_snake_travels_by_link_and_by_file() {
         away.send([event]);
         away.look("snakes-arrival");
         assert_eq!(away.club().snakes, home.club().snakes);
-        away.click("workbench.ok");
+        away.click("snakes.later");
         assert!(away.find("snakes.battle").is_some());
     }
 }

@@ -53,10 +53,7 @@ fn draw_first_card(driver: &mut Driver) {
 fn the_lesson_leads_back_from_a_second_card_and_offers_no_not() {
     for rig in [Rig::WINDOW, Rig::ALL[3]] {
         let mut driver = start_with(rig, "Kaa", "blank");
-        driver
-            .context()
-            .store
-            .update_club(|club| club.editor_level = crate::snakes::EditorLevel::Expert);
+        driver.command(SnakeCommand::SetEditorLevel(crate::snakes::EditorLevel::Expert).into());
         begin_lesson(&mut driver);
         driver.clicks(&["snakes.enemy-tail", "snakes.add-card"]);
         driver.click_spot("snakes.card", 3, 2);

@@ -3,6 +3,7 @@
 mod arena;
 mod editor;
 mod exchange;
+mod keeping;
 mod league;
 mod lesson;
 
@@ -12,6 +13,7 @@ use rand::rngs::StdRng;
 use crate::platform::{Channel, Event, File, Request};
 use crate::screens::Launch;
 use crate::screens::driver::{Driver, Rig};
+use crate::session::SnakeCommand;
 use crate::snakes::{
     Battle, Card, Club, Deck, Element, Group, Lock, Mark, Skin, Snake, Spot, built_in,
 };
@@ -43,8 +45,8 @@ fn start(rig: Rig) -> Driver {
 fn start_with(rig: Rig, name: &str, like: &str) -> Driver {
     let snake = Snake { skin: Skin::Green, ..built_in(like).unwrap().copy_called(name) };
     let mut driver = start(rig);
-    driver.context().store.update_club(|club| club.admit(snake));
-    driver.send([]);
+    Store::open(Box::new(driver.storage.clone())).update_club(|club| club.admit(snake));
+    driver.send([Event::StorageChanged]);
     driver
 }
 
@@ -74,8 +76,7 @@ impl Driver {
         }
     }
 
-    fn fill_form(&mut self, name: &str, password: &str) {
-        self.type_text(name);
+    fn type_password_twice(&mut self, password: &str) {
         for field in ["snakes.password", "snakes.password-again"] {
             self.click(field);
             self.type_text(password);
