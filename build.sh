@@ -8,7 +8,7 @@ readonly USAGE="Usage: ./build.sh COMMAND
   test [PART...]    run the checks: lint, rust, browser, window, or all of them
   test platforms    play under Wine, in WebKit, in Firefox and under Wayland
   web               build the static site in dist/
-  serve [PORT]      build the site and serve it on 127.0.0.1, port 1988 unless given
+  serve [FLAGS]     build the site and serve it with live games; --lan lets other devices in
   dist              pack the programs, for here and for Windows, and the site in target/packages/"
 
 readonly WASM=wasm32-unknown-unknown
@@ -20,7 +20,6 @@ readonly TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/giga-reversi
 readonly CONDA_RUST_HOME=$TOOLS/rust-$CONDA_RUST
 readonly CONDA_SOURCE_HOME=$TOOLS/rust-source-$CONDA_RUST
 readonly RUSTUP_PATIENCE_SECONDS=60
-readonly DEFAULT_PORT=1988
 # The end-to-end tests spend much of their time waiting.
 readonly TEST_FILES_AT_ONCE=3
 
@@ -154,25 +153,30 @@ build_native() {
   cargo build --locked --release
 }
 
+# The server needs no window and no sound.
+readonly SERVER=(--release --no-default-features --features server --bin giga-serve)
+
 build_windows() {
   local icon=$TARGET/windows/icon.o
   mkdir -p "$TARGET/windows"
   echo '1 ICON "assets/giga-reversi.ico"' | $MINGW-windres --output "$icon"
+  windows_cargo build "${SERVER[@]}"
   windows_cargo build --release --bin giga-cli
   windows_cargo rustc --release --bin giga-reversi -- -C link-arg="$icon"
 }
 
 # Where the sources of the crates for target $1 are, one folder a line.
 crate_folders() {
-  cargo metadata --locked --format-version 1 --filter-platform "$1" |
+  cargo metadata --locked --format-version 1 --all-features --filter-platform "$1" |
     grep -o '"manifest_path":"[^"]*"' | cut -d '"' -f 4 | sed 's/Cargo.toml$//'
 }
 
-# The crates compiled in for target $1, whose licences ask to travel with the programs.
+# The crates compiled in for target $1, whose licences ask to travel with the programs. The other
+# arguments go to cargo.
 print_crate_licences() {
   local folders crate version licence
   folders=$(crate_folders "$1")
-  cargo tree --locked --target "$1" --edges normal,no-proc-macro --no-dedupe --prefix none \
+  cargo tree --locked --target "$@" --edges normal,no-proc-macro --no-dedupe --prefix none \
     --format '{p} {l}' | tail -n +2 | sort -u | while read -r crate version licence; do
     printf '\n===== %s %s (%s)\n\n' "$crate" "$version" "$licence"
     find "$(grep -F "/$crate-${version#v}/" <<<"$folders")" -maxdepth 1 -type f \
@@ -213,22 +217,45 @@ build_web() {
   say "the site is in dist/"
 }
 
+# Puts a compressed copy beside each file of the site in $1, for giga-serve to send instead.
+compress_site() {
+  find "$1" -type f ! -name '*.png' ! -name '*.gz' -exec gzip -9 --keep --force --no-name {} +
+}
+
+serve() {
+  # A port may be given without its flag.
+  [[ ! ${1:-} =~ ^[0-9]+$ ]] || set -- --port "$@"
+  build_web
+  compress_site dist
+  cargo build --locked "${SERVER[@]}"
+  exec "$TARGET/release/giga-serve" dist "$@"
+}
+
 # Packing
 
 package_name() { echo "giga-reversi-$(manifest_value version)-$1"; }
+
+# To where giga-serve looks for it.
+copy_site() {
+  cp -R dist "$1"
+  compress_site "$1"
+}
 
 pack_native() {
   local host native packages=$TARGET/packages
   host=$(rustc --print host-tuple)
   native=$(package_name "$host")
+  cargo build --locked "${SERVER[@]}"
   build_native
-  mkdir -p "$packages/$native"/{bin,share/{applications,doc/giga-reversi}}
+  mkdir -p "$packages/$native"/{bin,share/{applications,doc/giga-reversi,giga-reversi}}
   mkdir -p "$packages/$native/share/icons/hicolor/512x512/apps"
-  cp "$TARGET"/release/{giga-reversi,giga-cli} "$packages/$native/bin/"
+  cp "$TARGET"/release/{giga-reversi,giga-cli,giga-serve} "$packages/$native/bin/"
+  copy_site "$packages/$native/share/giga-reversi/site"
   cp assets/giga-reversi.desktop "$packages/$native/share/applications/"
   cp assets/web/icon-512.png "$packages/$native/share/icons/hicolor/512x512/apps/giga-reversi.png"
   cp -R README.md LICENSE docs "$packages/$native/share/doc/giga-reversi/"
-  print_crate_licences "$host" >"$packages/$native/share/doc/giga-reversi/LICENSE-CRATES"
+  print_crate_licences "$host" --features server \
+    >"$packages/$native/share/doc/giga-reversi/LICENSE-CRATES"
   tar -czf "$packages/$native.tar.gz" -C "$packages" "$native"
   rm -r "${packages:?}/$native"
 }
@@ -236,7 +263,6 @@ pack_native() {
 pack_web() {
   local packages=$TARGET/packages zip
   zip=$packages/$(package_name web).zip
-  build_web
   (cd dist && zip -qr "$zip" .)
   print_crate_licences $WASM >"$packages/LICENSE-CRATES"
   zip -qjm "$zip" "$packages/LICENSE-CRATES"
@@ -249,16 +275,18 @@ pack_windows() {
   build_windows
   rm -rf "${packages:?}/$name" "$packages/$name.zip"
   mkdir -p "$packages/$name"
-  cp "$TARGET/windows/$WINDOWS"/release/{giga-reversi,giga-cli}.exe "$packages/$name/"
+  cp "$TARGET/windows/$WINDOWS"/release/{giga-reversi,giga-cli,giga-serve}.exe "$packages/$name/"
+  copy_site "$packages/$name/site"
   cp -R README.md docs "$packages/$name/"
   cp LICENSE "$packages/$name/LICENSE.txt"
-  print_crate_licences $WINDOWS >"$packages/$name/LICENSE-CRATES.txt"
+  print_crate_licences $WINDOWS --features server >"$packages/$name/LICENSE-CRATES.txt"
   (cd "$packages" && zip -qrm "$name.zip" "$name")
 }
 
 pack() {
   need_programs zip
   rm -rf "$TARGET/packages"
+  build_web
   pack_native
   pack_web
   if find_windows_tools; then
@@ -288,15 +316,16 @@ test_lint() {
   cargo clippy --locked --all-targets --all-features "${deny[@]}"
   cargo clippy --locked --all-targets --no-default-features "${deny[@]}"
   cargo clippy --locked --no-default-features --features window "${deny[@]}"
+  cargo clippy --locked --no-default-features --features server "${deny[@]}"
   wasm_cargo clippy "${deny[@]}"
   wasm_cargo clippy --no-default-features --features worker "${deny[@]}"
 }
 
 test_rust() {
   need_window_libraries
-  cargo test --locked --features workshop
+  cargo test --locked --features server,workshop
   if [[ -n ${GIGA_TEST_DATA:-} ]]; then
-    cargo test --locked --features workshop --lib --test integration -- --ignored public_
+    cargo test --locked --features server,workshop --lib --test integration -- --ignored public_
   fi
 }
 
@@ -304,9 +333,9 @@ test_browser() {
   need_programs "${CHROMIUM:-chromium}:chromium"
   need_node_modules
   build_web
-  cargo build --locked --features workshop --bin giga-cli
+  cargo build --locked --features server,workshop --bin giga-cli --bin giga-serve
   GIGA_TEST_WORKER=$(echo dist/*/engine.wasm) \
-    cargo test --locked --features workshop --lib -- --ignored wasm_kernel
+    cargo test --locked --features server,workshop --lib -- --ignored wasm_kernel
   node --test --test-concurrency=$TEST_FILES_AT_ONCE --test-reporter=spec tests/browser/*.test.js
 }
 
@@ -318,7 +347,7 @@ test_window() {
   need_programs Xvfb:xvfb xdotool
   need_window_libraries
   need_node_modules
-  cargo build --locked --features workshop --bin giga-reversi --bin giga-cli
+  cargo build --locked --features server,workshop --bin giga-reversi --bin giga-cli --bin giga-serve
   node --test --test-concurrency=$TEST_FILES_AT_ONCE --test-reporter=spec tests/window/*.test.js
 }
 
@@ -358,13 +387,7 @@ main() {
       ;;
     test) need_rust; run_tests "${@:2}" ;;
     web) need_rust; build_web ;;
-    serve)
-      need_rust
-      need_programs python3
-      build_web
-      say "play at http://127.0.0.1:${2:-$DEFAULT_PORT}/ (Ctrl+C stops the server)"
-      exec python3 -m http.server --bind 127.0.0.1 --directory dist "${2:-$DEFAULT_PORT}"
-      ;;
+    serve) need_rust; serve "${@:2}" ;;
     dist) need_rust; pack ;;
     help | -h | --help) echo "$USAGE" ;;
     *) echo "$USAGE" >&2; exit 2 ;;

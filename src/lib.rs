@@ -38,8 +38,13 @@ mod mutation;
 mod narrator;
 mod platform;
 mod records;
+#[cfg(any(feature = "window", feature = "server"))]
+#[allow(dead_code, unused_imports)]
+mod relay;
 #[cfg(feature = "window")]
 mod screens;
+#[cfg(feature = "server")]
+mod server;
 #[cfg(feature = "window")]
 mod session;
 mod snakes;
@@ -57,6 +62,9 @@ pub use crate::entry::play;
 #[cfg(all(feature = "worker", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub use crate::platform::worker::prepare_worker;
+#[cfg(feature = "server")]
+#[doc(hidden)]
+pub use crate::server::run as serve;
 
 /// The insides that the trainer and the benchmarks need. No stable interface.
 #[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
@@ -85,6 +93,10 @@ pub mod workshop {
     pub mod records {
         pub use crate::records::*;
         pub use crate::store::*;
+    }
+    #[cfg(feature = "server")]
+    pub mod relay {
+        pub use crate::relay::*;
     }
     pub mod snakes {
         pub use crate::snakes::*;

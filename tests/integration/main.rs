@@ -12,6 +12,8 @@ mod nboard;
 mod opening;
 mod review;
 mod say;
+#[cfg(all(feature = "server", feature = "workshop"))]
+mod serve;
 mod snakes;
 mod solve;
 mod wthor;

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A room may import only from those before it, so there can be no cycle.
-const ROOMS: [&str; 18] = [
+const ROOMS: [&str; 20] = [
     "engine",
     "text",
     "snakes",
@@ -15,6 +15,7 @@ const ROOMS: [&str; 18] = [
     "notation",
     "coach",
     "records",
+    "relay",
     "jobs",
     "store",
     "workbench",
@@ -24,6 +25,7 @@ const ROOMS: [&str; 18] = [
     "session",
     "screens",
     "trainer",
+    "server",
     "cli",
     "entry",
 ];

@@ -1,0 +1,80 @@
+//! A live game as it stands.
+
+use std::fmt;
+
+use super::words::{Named, Words, optional};
+use crate::engine::{ByColor, Color, Game, Move};
+use crate::notation::TurnLink;
+use crate::records::{Clocks, Ending, TimeControl};
+
+/// What a link of the game would hold, and what a link cannot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    /// Counts the take-backs and rematches in the room, after which a shorter game is the later.
+    pub round: u32,
+    /// The game's key as a game by link.
+    pub key: u64,
+    pub names: ByColor<String>,
+    /// The colour of the one who opened the room.
+    pub host: Color,
+    /// See [`with_forced_pass`].
+    pub game: Game,
+    pub ending: Ending,
+    pub clocks: Option<Clocks>,
+}
+
+impl Named for Ending {
+    const NAMES: &[(Ending, &str)] = &[
+        (Ending::InProgress, "open"),
+        (Ending::PlayedOut, "played-out"),
+        (Ending::Resigned(Color::Black), "black-resigned"),
+        (Ending::Resigned(Color::White), "white-resigned"),
+        (Ending::OutOfTime(Color::Black), "black-out-of-time"),
+        (Ending::OutOfTime(Color::White), "white-out-of-time"),
+    ];
+}
+
+/// A pass is nobody's decision, so it is never waited for.
+pub(super) fn with_forced_pass(mut game: Game) -> Game {
+    _ = game.play(Move::Pass);
+    game
+}
+
+impl Snapshot {
+    /// The game as `sender` would send it by link.
+    pub fn as_turn_of(&self, sender: Color) -> TurnLink {
+        let has_resigned = self.ending == Ending::Resigned(sender);
+        let (names, game) = (self.names.clone(), self.game.clone());
+        TurnLink { key: self.key, names, sender, game, has_resigned }
+    }
+
+    pub(super) fn read(words: &mut Words) -> Option<Snapshot> {
+        let round = words.parse()?;
+        let TurnLink { key, names, sender: host, game, .. } =
+            TurnLink::find(words.next()?)?.ok()?;
+        let (ending, clocks) = (words.named()?, words.optional(read_clocks)?);
+        let is_sound = match ending {
+            _ if game.position().is_over() => ending == Ending::PlayedOut,
+            Ending::OutOfTime(_) => clocks.is_some(),
+            _ => ending != Ending::PlayedOut,
+        };
+        is_sound.then_some(Snapshot { round, key, names, host, game, ending, clocks })
+    }
+}
+
+fn read_clocks(words: &mut Words) -> Option<Clocks> {
+    let control = TimeControl { minutes: words.parse()?, increment: words.parse()? };
+    let left: ByColor<u32> = ByColor { black: words.parse()?, white: words.parse()? };
+    let most = control.millis() + 60 * 1000 * u32::from(control.increment);
+    (control.minutes > 0 && left.black.max(left.white) <= most).then_some(Clocks { control, left })
+}
+
+impl fmt::Display for Snapshot {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let link = TurnLink { has_resigned: false, ..self.as_turn_of(self.host) }.to_link();
+        let clocks = optional(self.clocks.map(|Clocks { control, left }| {
+            format!("{} {} {} {}", control.minutes, control.increment, left.black, left.white)
+        }));
+        write!(out, "{} {link} {} {clocks}", self.round, self.ending.name())
+    }
+}
