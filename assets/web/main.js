@@ -12,7 +12,7 @@ import { guardClosing, watchLeaving } from "./leaving.js";
 import * as packs from "./packs.js";
 import { pngFile } from "./png-file.js";
 import { watchPointer } from "./pointer.js";
-import * as shelf from "./shelf.js";
+import * as library from "./library-storage.js";
 import * as speaker from "./speaker.js";
 import * as storage from "./storage.js";
 import * as thinker from "./thinker.js";
@@ -48,13 +48,12 @@ const services = {
   keepStorage: storage.keepStorage,
   listDocuments: storage.listDocuments,
   readDocument: takingText(storage.readDocument),
-  writeDocument: takingText(storage.writeDocument),
+  writeDocument: storage.writeDocument,
   renameDocument: takingText(storage.renameDocument),
   removeDocument: takingText(storage.removeDocument),
   utcOffsetAt: takingText(storage.utcOffsetAt),
-  readShelf: shelf.readShelf,
-  shelve: shelf.shelve,
-  unshelve: takingText(shelf.unshelve),
+  listLibrary: library.list,
+  libraryStamp: takingText(library.stamp),
   announce: takingText(accessibility.announce),
   setLanguage: takingText(accessibility.setLanguage),
   setCanGoBack: takingText(setCanGoBack),

@@ -1,6 +1,11 @@
-// The saved documents, in localStorage. Each answer begins with how it went.
+// The saved documents, in localStorage unless they are the library's.
+// Each answer begins with how it went.
 
+import { text } from "./bridge.js";
 import { post } from "./frames.js";
+import * as library from "./library-storage.js";
+
+/** @typedef {import("./bridge.js").Bytes} Bytes */
 
 /** Other pages on the same host share the storage. */
 const PREFIX = "giga-reversi/";
@@ -31,6 +36,7 @@ export function listDocuments() {
 
 /** @param {string} name */
 export function readDocument(name) {
+  if (name.startsWith(library.FOLDER)) return library.read(name);
   return attempt(() => {
     const content = localStorage.getItem(PREFIX + name);
     return content === null ? [] : [content];
@@ -38,11 +44,12 @@ export function readDocument(name) {
 }
 
 /**
- * @param {string} name
- * @param {string} content
+ * @param {Bytes} name
+ * @param {Bytes} content
  */
 export function writeDocument(name, content) {
-  return attempt(() => localStorage.setItem(PREFIX + name, content));
+  if (text(name).startsWith(library.FOLDER)) return library.write(text(name), content);
+  return attempt(() => localStorage.setItem(PREFIX + text(name), text(content)));
 }
 
 /**
@@ -50,6 +57,7 @@ export function writeDocument(name, content) {
  * @param {string} to
  */
 export function renameDocument(from, to) {
+  if (from.startsWith(library.FOLDER)) return library.rename(from, to);
   return attempt(() => {
     const content = localStorage.getItem(PREFIX + from);
     if (content === null) return;
@@ -60,6 +68,7 @@ export function renameDocument(from, to) {
 
 /** @param {string} name */
 export function removeDocument(name) {
+  if (name.startsWith(library.FOLDER)) return library.remove(name);
   return attempt(() => localStorage.removeItem(PREFIX + name));
 }
 
@@ -76,7 +85,6 @@ function attempt(action) {
   try {
     return ["done", ...(action() ?? [])];
   } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    return [isFull ? "full" : "unavailable"];
+    return [library.cause(error)];
   }
 }

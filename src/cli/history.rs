@@ -34,7 +34,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
                 remark!("giga-cli: {}", notice.text(Language::English))
             }
             Notice::Newer => bail!("some saves are from a newer version, and were left out"),
-            Notice::Full | Notice::Unavailable => bail!("some saves could not be read or mended"),
+            Notice::Full | Notice::Unavailable | Notice::LibraryUnread => {
+                bail!("some saves could not be read or mended")
+            }
         }
     }
     Ok(())

@@ -2,18 +2,20 @@
 
 use std::any::Any;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
 
 use chrono::{Local, TimeZone};
 use directories::ProjectDirs;
 
-use crate::store::{Storage, StorageError};
+use super::whole_file::DRAFT_PREFIX;
+use crate::store::{LIBRARY_FOLDER, Storage, StorageError};
 
 const LOCK: &str = "lock";
 /// Where a document is written before it takes its name. The lock keeps two writers apart, and
 /// with one name for all drafts, kills leave no litter.
 const DRAFT: &str = "draft.tmp";
+const STAMPED_BYTES: u64 = 64;
 
 pub struct FolderStorage {
     /// `None` for a user without a home folder.
@@ -27,11 +29,6 @@ impl FolderStorage {
         FolderStorage { folder: data_dir.or_else(usual) }
     }
 
-    /// Where the library's collections lie.
-    pub fn library_folder(&self) -> Option<PathBuf> {
-        self.path("library").ok()
-    }
-
     fn path(&self, name: &str) -> io::Result<PathBuf> {
         Ok(self.folder.as_ref().ok_or(ErrorKind::Unsupported)?.join(name))
     }
@@ -40,12 +37,34 @@ impl FolderStorage {
         fs::create_dir_all(self.path("")?)?;
         File::create(self.path(name)?)
     }
+
+    /// Each with `folder` before it.
+    fn names_in(&self, folder: &str) -> Result<Vec<String>, StorageError> {
+        let entries = if_found(fs::read_dir(self.path(folder)?))?.into_iter().flatten();
+        entries.map(|entry| Ok(folder.to_owned() + &entry?.file_name().to_string_lossy())).collect()
+    }
 }
 
 impl Storage for FolderStorage {
     fn list(&self) -> Result<Vec<String>, StorageError> {
-        let entries = if_found(fs::read_dir(self.path("")?))?.into_iter().flatten();
-        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+        self.names_in("")
+    }
+
+    /// It removes the drafts that a kill of release 2.0.0 may have left there.
+    fn list_library(&self) -> Result<Vec<String>, StorageError> {
+        let mut names = self.names_in(LIBRARY_FOLDER)?;
+        let is_draft = |name: &mut String| name[LIBRARY_FOLDER.len()..].starts_with(DRAFT_PREFIX);
+        names.extract_if(.., is_draft).for_each(|draft| _ = self.remove(&draft));
+        Ok(names)
+    }
+
+    /// The first line has the checksum.
+    fn stamp(&self, name: &str) -> Option<Vec<u8>> {
+        let path = self.path(name).ok().filter(|_| name.starts_with(LIBRARY_FOLDER))?;
+        let Some(file) = if_found(File::open(path)).ok()? else { return Some(Vec::new()) };
+        let about = file.metadata().ok()?;
+        let mut stamp = format!("{} {:?}", about.len(), about.modified().ok()?).into_bytes();
+        file.take(STAMPED_BYTES).read_to_end(&mut stamp).ok().map(|_| stamp)
     }
 
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
@@ -58,6 +77,9 @@ impl Storage for FolderStorage {
         drop(draft);
         // Half a draft would keep the last room of a full disk.
         written.inspect_err(|_| _ = self.remove(DRAFT))?;
+        if name.starts_with(LIBRARY_FOLDER) {
+            fs::create_dir_all(self.path(LIBRARY_FOLDER)?)?;
+        }
         self.rename(DRAFT, name)
     }
 

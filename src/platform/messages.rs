@@ -5,7 +5,6 @@
 use std::io::ErrorKind;
 
 use crate::jobs::{Job, Report};
-use crate::store::StorageError;
 use crate::text::Language;
 use crate::workbench::{Canvas, Input, Rect};
 pub use crate::workbench::{Selectable, TextEntry};
@@ -73,12 +72,6 @@ pub enum Request {
     ReadFile(String),
     /// Natively the name is a path; a browser offers a download. Answered by [`Event::Written`].
     WriteFile(File),
-    /// Reads the library's collections. Answered by [`Event::ShelfRead`].
-    ReadShelf,
-    /// Stores a collection, in place of any with that name. Answered by [`Event::Shelved`].
-    Shelve(File),
-    /// Removes one. Answered in the same way.
-    Unshelve(String),
     /// A sentence for a screen reader.
     Announce(String),
     /// The language of the announcements.
@@ -118,9 +111,6 @@ pub enum Event {
     Listed(Folder),
     /// The file of this name was written.
     Written(String),
-    ShelfRead(Result<Vec<File>, StorageError>),
-    /// How the change to the collection of this name went.
-    Shelved(String, Result<(), StorageError>),
     /// What follows `#` in the page's address, at the start or after a change.
     Link(String),
     Report(Ticket, Report),
@@ -128,7 +118,7 @@ pub enum Event {
     EngineLoading(f32),
     /// A pack of assets has arrived in the page.
     PackArrived,
-    /// Another window or tab may have saved something.
+    /// Another window or tab may have saved something, or a busy storage has finished.
     StorageChanged,
     /// The browser erases the saves of a site that is left unvisited for some days.
     StorageAtRisk,

@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+pub(super) const DRAFT_PREFIX: &str = ".giga-";
+
 /// Like [`fs::write`], but a failure or a crash leaves the file as it was.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = fs::metadata(path).ok();
@@ -15,7 +17,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = if old.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
     let folder = path.parent().unwrap_or(&path);
     let mut draft =
-        tempfile::Builder::new().prefix(".giga-").make_in(folder, |it| File::create_new(it))?;
+        tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |it| File::create_new(it))?;
     if let Some(old) = old {
         // Renaming would not ask whether the file may be written.
         File::options().write(true).open(&path)?;

@@ -77,7 +77,9 @@ impl Settings {
             && self.setup.clock.is_none_or(|control| control.minutes > 0)
     }
 
-    pub fn absorb(&mut self, imported: &Settings) {
-        *self = Settings { erasure_told: self.erasure_told, ..*imported };
+    /// Whether the Options window would show the same for both.
+    pub fn has_options_of(&self, other: &Settings) -> bool {
+        let Settings { lesson_offered, erasure_told, setup, .. } = *self;
+        *self == Settings { lesson_offered, erasure_told, setup, ..*other }
     }
 }

@@ -2,17 +2,16 @@
 //!
 //! With `GIGA_SCREENSHOTS` naming a folder, [`Driver::look`] saves what it sees there.
 
-use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::frame::app::{App, Launch};
 use super::frame::screen::{Screen, layer};
 use crate::jobs::{Brain, Job, Listener, Report};
 use crate::platform::fit::{Viewport, canvas_for};
-use crate::platform::{Event, File, Gadget, Now, Program, Request, Ticket, Traits, Trouble};
+use crate::platform::{Event, Gadget, Now, Program, Request, Ticket, Traits, Trouble};
 use crate::records::{Settings, StoredGame};
 use crate::session::{ActiveGame, Command, PlayContext, Preferences, ScreenContext};
-use crate::store::{MemoryStorage, StorageError};
+use crate::store::{MemoryStorage, Store};
 use crate::text::Language;
 use crate::workbench::{Canvas, Input, Key, Point, Pointer, Rect, Rgb};
 
@@ -73,10 +72,6 @@ impl Rig {
 pub struct Driver {
     pub rig: Rig,
     pub storage: MemoryStorage,
-    /// The library's collections, and why none can be changed.
-    pub shelf: BTreeMap<String, Vec<u8>>,
-    pub shelf_failure: Option<StorageError>,
-    shelf_answers: Vec<Event>,
     /// Everything that the program has asked for. Clear it at will.
     pub requests: Vec<Request>,
     /// If not, jobs end in [`Trouble::NoEngine`].
@@ -113,9 +108,6 @@ impl Driver {
             rig,
             app: App::new(rig.traits, Box::new(storage.clone()), launch),
             storage,
-            shelf: BTreeMap::new(),
-            shelf_failure: None,
-            shelf_answers: Vec::new(),
             requests: Vec::new(),
             has_engine: true,
             is_engine_stalled: false,
@@ -139,7 +131,7 @@ impl Driver {
     /// Quits without warning, and starts again with the same store.
     pub fn restart(self) -> Driver {
         let mut driver = Driver::launch(self.rig, self.storage, Launch::default());
-        (driver.seconds, driver.shelf) = (self.seconds + 60.0, self.shelf);
+        driver.seconds = self.seconds + 60.0;
         if self.rig.traits.is_browser {
             driver.click("disk.insert");
         }
@@ -155,6 +147,11 @@ impl Driver {
 
     pub fn context(&mut self) -> PlayContext<'_> {
         PlayContext::of(&mut self.app.session)
+    }
+
+    /// For changes that a test makes behind the screens' backs.
+    pub fn store(&mut self) -> &mut Store {
+        self.app.session.store_for_tests()
     }
 
     pub fn preferences(&self) -> Preferences {
@@ -228,30 +225,10 @@ impl Driver {
                 Request::Gadgets(gadgets) => self.gadgets = gadgets.clone(),
                 Request::Think(ticket, job) => self.job = Some((*ticket, job.clone())),
                 Request::StopThinking => self.job = None,
-                _ => self.serve_shelf(request),
+                _ => {}
             }
         }
         self.requests.extend(response.requests);
-    }
-
-    /// The answer comes as soon as the test lets time pass.
-    fn serve_shelf(&mut self, request: &Request) {
-        let (name, bytes) = match request {
-            Request::ReadShelf => {
-                let files =
-                    self.shelf.clone().into_iter().map(|(name, bytes)| File { name, bytes });
-                return self.shelf_answers.push(Event::ShelfRead(Ok(files.collect())));
-            }
-            Request::Shelve(file) => (&file.name, Some(file.bytes.clone())),
-            Request::Unshelve(name) => (name, None),
-            _ => return,
-        };
-        if self.shelf_failure.is_none() {
-            self.shelf.remove(name);
-            self.shelf.extend(bytes.map(|bytes| (name.clone(), bytes)));
-        }
-        self.shelf_answers
-            .push(Event::Shelved(name.clone(), self.shelf_failure.map_or(Ok(()), Err)));
     }
 
     /// The text of a key in the language in use. Anything else stands for itself.
@@ -408,10 +385,6 @@ impl Driver {
 
     /// Does the engine's job if there is one. Otherwise moves on to the next frame, or by `most`.
     fn step(&mut self, most: f64) {
-        if !self.shelf_answers.is_empty() {
-            let answers = std::mem::take(&mut self.shelf_answers);
-            return self.send(answers);
-        }
         let is_due =
             |(_, job): &mut (Ticket, Job)| !self.is_engine_stalled && !(self.is_too_long)(job);
         if let Some((ticket, job)) = self.job.take_if(is_due) {

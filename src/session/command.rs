@@ -2,6 +2,7 @@
 
 use super::SnakeCommand;
 use super::coach::CoachCommand;
+use super::records::command::RecordsCommand;
 use super::study::StudyCommand;
 use crate::engine::{Game, Level, Move, Position};
 use crate::narrator::Cue;
@@ -52,6 +53,8 @@ pub enum Command {
     Coach(CoachCommand),
     Study(StudyCommand),
     Snakes(Box<SnakeCommand>),
+
+    Records(RecordsCommand),
 
     ChangeSettings(Settings),
     ToggleSound,

@@ -1,4 +1,5 @@
-//! The parts of the session that each kind of screen is given.
+//! The parts of the session that each kind of screen is given. They read the records, and change
+//! them only by commands.
 
 use rand::rngs::StdRng;
 
@@ -23,21 +24,21 @@ impl ScreenContext<'_> for Preferences {
 
 /// For the roster, the history and the statistics.
 pub struct RecordsContext<'a> {
-    pub library: &'a mut Library,
-    pub store: &'a mut Store,
+    pub library: &'a Library,
+    pub store: &'a Store,
     pub preferences: Preferences,
 }
 
 impl<'a> ScreenContext<'a> for RecordsContext<'a> {
     fn of(session: &'a mut Session) -> RecordsContext<'a> {
         let preferences = session.preferences();
-        RecordsContext { library: &mut session.library, store: &mut session.store, preferences }
+        RecordsContext { library: &session.library, store: &session.store, preferences }
     }
 }
 
-/// For the table and the screens round it. They change the game by commands only.
+/// For the table and the screens round it.
 pub struct PlayContext<'a> {
-    pub store: &'a mut Store,
+    pub store: &'a Store,
     pub narrator: &'a mut Narrator,
     pub active: Option<&'a ActiveGame>,
     /// The share of the engine that has arrived, while something waits for the rest.
@@ -66,9 +67,9 @@ impl PlayContext<'_> {
 
 /// For the study board, the puzzles and the lesson.
 pub struct CoachContext<'a> {
-    pub library: &'a mut Library,
+    pub library: &'a Library,
     pub engine: &'a mut EngineClient,
-    pub store: &'a mut Store,
+    pub store: &'a Store,
     pub narrator: &'a mut Narrator,
     pub preferences: Preferences,
     pub now: Now,

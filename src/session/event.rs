@@ -1,6 +1,7 @@
 //! What the session has to tell. Animation, voice, saving and the screen reader follow from it.
 
 use super::coach::CoachEvent;
+use super::records::command::RecordsEvent;
 use super::{SnakeEvent, StandIn};
 use crate::engine::Square;
 use crate::table;
@@ -28,6 +29,7 @@ pub enum Event {
     MustPass,
     LongWait,
     Coach(CoachEvent),
+    Records(RecordsEvent),
     /// Giga 2 chose a move in the engine's place.
     StoodIn(StandIn),
     /// What the store had refused is saved now.

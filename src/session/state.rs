@@ -5,7 +5,9 @@ use rand::{Rng, SeedableRng};
 
 use super::play::active_game::{Surroundings, game_under_way};
 use super::play::reactions;
-use super::save_guard::SaveGuard;
+use super::records::backups::Backups;
+use super::records::command::RecordsEvent;
+use super::records::save_guard::SaveGuard;
 use super::snakes::SnakeSession;
 use super::{
     ActiveGame, Command, EngineClient, Event, Library, Overrides, PendingJob, Preferences,
@@ -34,6 +36,9 @@ pub struct Session {
     /// A game that waits for the engine to draw its opening.
     dealing: Option<(Deal, PendingJob)>,
     save_guard: SaveGuard,
+    backups: Backups,
+    /// The player has asked to quit while games were on their way into the library.
+    is_quitting: bool,
     attention: Attention,
     /// Whether the board or the end of its game is up.
     is_at_game: bool,
@@ -69,6 +74,8 @@ impl Session {
             active: None,
             dealing: None,
             save_guard: SaveGuard::new(traits.is_browser),
+            backups: Backups::default(),
+            is_quitting: false,
             attention: Attention::Elsewhere,
             is_at_game: false,
             checked_revision: 0,
@@ -90,6 +97,11 @@ impl Session {
 
     pub fn narrator(&self) -> &Narrator {
         &self.narrator
+    }
+
+    #[cfg(test)]
+    pub fn store_for_tests(&mut self) -> &mut Store {
+        &mut self.store
     }
 
     pub fn has_unsaved(&self) -> bool {
@@ -177,6 +189,13 @@ impl Session {
                 let events = self.snakes.apply(*command, &mut self.store, &mut self.rng, self.now);
                 self.events.extend(events.into_iter().map(Event::Snakes));
             }
+            Command::Records(command) => {
+                let Session { store, library, backups, .. } = self;
+                let event = command.apply(store, library, backups, self.now.unix);
+                self.events.extend(event.map(Event::Records));
+                self.look_after_records();
+                self.catch_up();
+            }
             Command::ChangeSettings(settings) => self.change_settings(settings),
             Command::ToggleSound => {
                 let settings = preferences.settings;
@@ -187,6 +206,7 @@ impl Session {
             Command::Save => {
                 self.events.extend((!self.store.retry()).then_some(Event::StillUnsaved))
             }
+            Command::Quit if self.library.is_taking_in() => self.is_quitting = true,
             Command::Quit => match self.store.retry() {
                 true => self.requests.push(Request::Quit),
                 false => self.events.push(Event::QuitHeldUp),
@@ -194,9 +214,10 @@ impl Session {
             command => {
                 // It was meant for the position on the screen, which another window may have left.
                 self.store.refresh();
-                if !self.catch_up()
-                    && let Some(active) = &mut self.active
-                {
+                if self.catch_up() {
+                    // The player is at this window, so it takes the game over.
+                    self.active.iter_mut().for_each(|active| active.is_following = false);
+                } else if let Some(active) = &mut self.active {
                     active.apply(&command, self.now, preferences);
                 }
                 self.follow_table();
@@ -207,7 +228,10 @@ impl Session {
     /// Returns whether the event was the session's alone.
     pub fn hear(&mut self, event: &platform::Event) -> bool {
         match event {
-            platform::Event::StorageChanged => self.store.refresh(),
+            platform::Event::StorageChanged => {
+                self.store.refresh();
+                self.library.hear_of_change(&mut self.store);
+            }
             platform::Event::Leaving => _ = self.store.retry(),
             platform::Event::CloseRequested => self.apply(Command::Quit),
             platform::Event::StorageAtRisk => self.save_guard.hear_of_risk(),
@@ -223,9 +247,13 @@ impl Session {
         {
             self.apply(Command::Pause);
         }
-        self.hear_of_sending(event)
-            || self.library.hear(event)
-            || self.engine.hear(event, self.now.seconds)
+        self.hear_of_sending(event) || self.engine.hear(event, self.now.seconds)
+    }
+
+    /// Imports the backups among what was opened or pasted, and returns the rest for the screens.
+    pub fn pick_out_backups(&mut self, event: platform::Event) -> Option<platform::Event> {
+        let clipboard = self.preferences().language.text("read.clipboard");
+        self.backups.pick_out(event, clipboard)
     }
 
     /// Does what has fallen due.
@@ -233,7 +261,7 @@ impl Session {
         self.requests.extend(self.engine.check(self.now.seconds));
         self.finish_dealing();
         self.look_after_saves();
-        self.library.tick();
+        self.look_after_records();
         if self.checked_revision != self.store.revision() {
             self.catch_up();
         }
@@ -242,6 +270,10 @@ impl Session {
             let (engine, rng) = (&mut self.engine, &mut self.rng);
             let is_speaking = self.narrator.is_speaking();
             active.tick(Surroundings { now, attention, is_speaking, preferences, engine, rng });
+            // If another window's computer has moved too, the game must not go two ways.
+            if active.has_moved() {
+                self.catch_up();
+            }
         }
         self.follow_table();
     }
@@ -259,8 +291,8 @@ impl Session {
         self.narrator.set_settings(self.preferences().sound());
         self.requests.extend(self.engine.dispatch(self.now.seconds));
         self.requests.extend(self.narrator.update(self.now.seconds));
-        self.requests.extend(self.save_guard.requests(&mut self.store, self.now.seconds));
-        self.requests.extend(self.library.take_requests());
+        let is_saving = self.library.is_taking_in() || self.store.is_saving_library();
+        self.requests.extend(self.save_guard.requests(&self.store, is_saving, self.now.seconds));
         std::mem::take(&mut self.requests)
     }
 
@@ -272,7 +304,21 @@ impl Session {
         dues.into_iter().flatten().chain(intake).chain(self.save_guard.due_at()).reduce(f64::min)
     }
 
+    fn look_after_records(&mut self) {
+        let Session { store, library, backups, events, .. } = self;
+        let mut tell = |event| events.push(Event::Records(event));
+        std::iter::from_fn(|| backups.go_on(library, store)).for_each(&mut tell);
+        library.work(store).map(RecordsEvent::GamesKept).into_iter().for_each(&mut tell);
+        std::iter::from_fn(|| backups.go_on(library, store)).for_each(&mut tell);
+        library.follow(store);
+        if self.is_quitting && !library.is_taking_in() {
+            self.is_quitting = false;
+            self.apply(Command::Quit);
+        }
+    }
+
     fn look_after_saves(&mut self) {
+        self.store.upgrade_one();
         if self.save_guard.retry_if_due(&mut self.store, self.now.seconds) {
             self.events.push(Event::AllSaved);
         }
@@ -337,6 +383,8 @@ impl Session {
     }
 
     pub(super) fn seat(&mut self, stored: StoredGame, cues: &[Cue]) {
+        // The board closes every window, and with it a question about a backup.
+        self.backups.ask_again();
         self.make_way_for(&stored);
         self.narrator.set_names(seat_names(&stored.seats, &self.store, self.preferences()));
         let ready_at = self.now.seconds + self.preferences().pace.opening_pause();
@@ -384,7 +432,6 @@ impl Session {
         for event in active.take_events() {
             if reactions::needs_saving(&event) {
                 active.table.save(&mut self.store);
-                self.checked_revision = self.store.revision();
             }
             if self.attention != Attention::Elsewhere {
                 let names = seat_names(&active.table.stored().seats, &self.store, preferences);

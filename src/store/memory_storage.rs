@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::storage::{Storage, StorageError};
+use super::storage::{LIBRARY_FOLDER, Storage, StorageError};
 
 /// A store that lasts as long as the program. Its clones share their documents, as two windows do.
 #[derive(Clone, Debug, Default)]
@@ -33,9 +33,20 @@ impl MemoryStorage {
         self.0.borrow().documents.iter().map(|(name, bytes)| name.len() + bytes.len()).sum()
     }
 
+    /// One with the same documents, which shares nothing with this.
+    pub fn copy(&self) -> MemoryStorage {
+        let documents = self.0.borrow().documents.clone();
+        MemoryStorage(Rc::new(RefCell::new(Memory { documents, ..Memory::default() })))
+    }
+
     /// Changes a document behind the program's back, as damage does.
     pub fn plant(&self, name: &str, bytes: impl Into<Vec<u8>>) {
         self.0.borrow_mut().documents.insert(name.to_owned(), bytes.into());
+    }
+
+    fn names(&self, of_library: bool) -> Vec<String> {
+        let is_meant = |name: &&String| name.starts_with(LIBRARY_FOLDER) == of_library;
+        self.0.borrow().documents.keys().filter(is_meant).cloned().collect()
     }
 
     fn allow_change(&self) -> Result<(), StorageError> {
@@ -45,7 +56,11 @@ impl MemoryStorage {
 
 impl Storage for MemoryStorage {
     fn list(&self) -> Result<Vec<String>, StorageError> {
-        Ok(self.0.borrow().documents.keys().cloned().collect())
+        Ok(self.names(false))
+    }
+
+    fn list_library(&self) -> Result<Vec<String>, StorageError> {
+        Ok(self.names(true))
     }
 
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {

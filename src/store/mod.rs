@@ -8,6 +8,7 @@
 mod backup;
 mod documents;
 mod games;
+mod library;
 #[cfg(any(test, feature = "workshop"))]
 mod memory_storage;
 mod roster;
@@ -17,13 +18,14 @@ mod studies;
 #[cfg(test)]
 mod tests;
 
-pub use backup::import::ImportPlan;
+pub use backup::plan::{ImportAnswer, ImportPlan, ImportQuestion};
 pub use backup::report::{Added, Imported};
-pub use documents::format::Unreadable;
+pub use documents::format::{Unreadable, is_backup};
 pub use documents::notice::Notice;
+pub use library::LibraryState;
 #[cfg(any(test, feature = "workshop"))]
 pub use memory_storage::MemoryStorage;
 pub use roster::NameError;
 pub use state::Store;
-pub use storage::{Storage, StorageError};
+pub use storage::{LIBRARY_FOLDER, Storage, StorageError};
 pub use studies::StudyKey;

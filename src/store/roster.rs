@@ -1,6 +1,8 @@
 //! The people who play here.
 
 use super::state::Store;
+use crate::coach::Practice;
+use crate::records::StoredGame;
 use crate::records::players::player::{MAX_NAME_LENGTH, Player, PlayerId, Seat};
 use crate::text::Language;
 
@@ -51,6 +53,7 @@ impl Store {
 
     /// `now`, in seconds since 1970, tells the newcomer from every namesake on any machine.
     pub fn add_player(&mut self, name: &str, now: i64) -> Result<PlayerId, NameError> {
+        self.refresh();
         let name = self.checked_name(name, None)?;
         let mut id = PlayerId::born(&name, now);
         while self.documents.get::<Player>(&id.key()).is_some() {
@@ -66,13 +69,41 @@ impl Store {
         Ok(())
     }
 
-    /// Takes a player off the roster. Their games stay in the history.
+    /// Takes a player off the roster. Their finished games stay in the history under their name.
     pub fn delete_player(&mut self, id: PlayerId) {
         self.update_player(id, |player| player.is_deleted = true);
-        self.update_settings(|settings| {
-            let seated = settings.setup.players.iter_mut().filter(|seated| **seated == id);
-            seated.for_each(|seated| *seated = PlayerId::GUEST);
-        });
+    }
+
+    /// Who plays on for a player: they themselves or, once they are deleted, whoever has their name
+    /// now, or Guest.
+    pub fn successor(&self, id: PlayerId) -> PlayerId {
+        match self.documents.get::<Player>(&id.key()) {
+            Some(player) if !player.is_deleted => id,
+            player => player.and_then(|it| self.player_called(&it.name)).unwrap_or(PlayerId::GUEST),
+        }
+    }
+
+    /// Whether Guest has games or progress, which someone who gives their name may want to keep.
+    pub fn has_guest_played(&self) -> bool {
+        self.practice(PlayerId::GUEST) != Practice::default()
+            || self.history().iter().any(is_guests)
+    }
+
+    pub fn give_guests_records_to(&mut self, heir: PlayerId) {
+        self.pass_games_on(PlayerId::GUEST, heir, is_guests);
+        let progress = self.practice(PlayerId::GUEST);
+        if progress != Practice::default() {
+            self.update_practice(heir, |practice| practice.absorb(&progress));
+            // Otherwise it would be nobody's, if the heir were never saved.
+            if !self.has_unsaved() {
+                self.remove::<Practice>(&PlayerId::GUEST.key());
+            }
+        }
+    }
+
+    /// Whether the player is on the roster, or once was.
+    pub(super) fn has_known(&self, id: PlayerId) -> bool {
+        id == PlayerId::GUEST || self.documents.get::<Player>(&id.key()).is_some()
     }
 
     fn update_player(&mut self, id: PlayerId, change: impl FnOnce(&mut Player)) {
@@ -82,14 +113,14 @@ impl Store {
     }
 
     /// Who has this name, in any case and with any spacing.
-    pub(super) fn player_called(&self, name: &str) -> Option<PlayerId> {
+    pub fn player_called(&self, name: &str) -> Option<PlayerId> {
         let name = tidied(name).to_lowercase();
         let is_in = |id, language| self.player_name(id, language).to_lowercase() == name;
         self.players().into_iter().find(|&id| Language::ALL.into_iter().any(|it| is_in(id, it)))
     }
 
     /// The tidied name, unless someone other than `owner` has it.
-    fn checked_name(&self, name: &str, owner: Option<PlayerId>) -> Result<String, NameError> {
+    pub fn checked_name(&self, name: &str, owner: Option<PlayerId>) -> Result<String, NameError> {
         let name = tidied(name);
         match name.chars().count() {
             0 => Err(NameError::Empty),
@@ -106,4 +137,9 @@ impl Store {
 fn tidied(name: &str) -> String {
     let words = name.split(|c: char| c.is_whitespace() || c.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// A game between two guests is neither's.
+fn is_guests(game: &StoredGame) -> bool {
+    game.color_of(PlayerId::GUEST).is_some()
 }

@@ -7,12 +7,26 @@ pub enum StorageError {
     /// The disk or the quota is used up.
     Full,
     Unavailable,
+    /// It has begun to do this in the background, and should be asked again when it says that it
+    /// has changed. IndexedDB works so.
+    Busy,
 }
+
+/// The names of the library's documents begin so. They are large, and may lie apart from the rest.
+pub const LIBRARY_FOLDER: &str = "library/";
 
 /// Named documents, which other windows may be using at the same time.
 pub trait Storage {
-    /// The names of all documents, in any order.
+    /// The names of the documents outside the library, in any order.
     fn list(&self) -> Result<Vec<String>, StorageError>;
+
+    /// The names of those in it.
+    fn list_library(&self) -> Result<Vec<String>, StorageError>;
+
+    /// A few bytes that change whenever the document does, where reading it whole would cost more.
+    fn stamp(&self, _name: &str) -> Option<Vec<u8>> {
+        None
+    }
 
     /// The bytes of a document, which damage may have left as something other than text.
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError>;

@@ -1,6 +1,5 @@
 //! What a player has added to games on the study board: variations and notes.
 
-use super::games::filing;
 use super::state::Store;
 use crate::engine::Game;
 use crate::notation::{Format, MoveTree, Scoresheet};
@@ -77,16 +76,14 @@ impl Store {
     pub(super) fn delete_studies_of(&mut self, ids: &[GameId]) {
         for (&id, key) in ids.iter().map(|id| (id, StudyKey::of_id(*id))) {
             if self.documents.get::<SavedStudy>(&key.0).is_some()
-                && filing::neighbours(&mut self.documents, id).is_empty()
+                && self.with_games(|games| games.filing.neighbours(id).is_empty())
             {
-                self.documents.change::<SavedStudy>(|studies| studies.put(&key.0, None));
+                self.remove::<SavedStudy>(&key.0);
             }
         }
     }
 
     pub fn delete_study(&mut self, key: &StudyKey) {
-        let _lock = self.documents.lock();
-        self.documents.change::<SavedStudy>(|studies| studies.put(&key.0, None));
-        self.revision += 1;
+        self.remove::<SavedStudy>(&key.0);
     }
 }

@@ -73,7 +73,7 @@ pub fn judge(turn: &TurnLink, ours: &StoredGame) -> Arrival {
         }
         false if !is_from_friend || !added.iter().all(is_by_sender) => Arrival::FromElsewhere,
         false if ours.ending == Ending::Stopped => Arrival::AfterStop,
-        false if ours.ending.is_final() => Arrival::AfterResult,
+        false if ours.ending.is_final() && !outranks(turn, ours) => Arrival::AfterResult,
         false => Arrival::News,
     }
 }
@@ -108,6 +108,19 @@ pub fn latest_of_friend(game: &Game, friend: Color) -> (usize, Vec<Played>) {
     let own = all.iter().rposition(|played| played.side != friend && played.square.is_some());
     let before = own.map_or(0, |index| index + 1);
     (before, all[before..].iter().copied().filter(|played| played.square.is_some()).collect())
+}
+
+/// Whether the link's result beats the one here, as when both sides have resigned.
+fn outranks(turn: &TurnLink, ours: &StoredGame) -> bool {
+    let theirs = StoredGame { game: turn.game.clone(), ending: ending_of(turn), ..ours.clone() };
+    ours.merged_with(&theirs).is_some_and(|merged| merged.ending != ours.ending)
+}
+
+/// What following the link would lose of the game here, as a game of its own.
+pub fn line_left_by(turn: &TurnLink, ours: &StoredGame) -> Option<StoredGame> {
+    let ending = if ours.ending.is_final() { ours.ending } else { Ending::Stopped };
+    let left = StoredGame { link: None, ending, is_branch: true, ..ours.clone() };
+    matches!(judge(turn, ours), Arrival::Differs(_)).then_some(left)
 }
 
 fn discs(game: &Game) -> Vec<Played> {

@@ -13,7 +13,9 @@ mod played;
 mod tests;
 mod undo;
 
-pub use by_link::{Arrival, follow, game_by_link, judge, latest_of_friend, turn_link_of};
+pub use by_link::{
+    Arrival, follow, game_by_link, judge, latest_of_friend, line_left_by, turn_link_of,
+};
 pub use clock::{Reading, allowance};
 pub use deal::{Origin, deal, setup_to_play_on};
 pub use pace::Pace;

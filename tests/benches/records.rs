@@ -61,7 +61,7 @@ fn folder_with(games: &[Game]) -> TempDir {
     }
     let folder = TempDir::new().unwrap();
     let plan = open(&folder).plan_import(store.backup().as_bytes()).unwrap();
-    open(&folder).import(plan, &[]);
+    open(&folder).import(plan);
     open(&folder).save_game(&mut stored(games.len(), games[0].truncated(30)));
     folder
 }

@@ -144,6 +144,13 @@ impl MoveTree {
         }
     }
 
+    /// Lines that have been added since the note was `seen`, in another window, stay.
+    pub fn change_note(&mut self, seen: &str, wished: String) {
+        let present = std::mem::replace(&mut self.note, wished);
+        let added = present.lines().filter(|line| !seen.lines().any(|known| known == *line));
+        added.for_each(|line| self.add_note(line));
+    }
+
     /// Adds the lines of `text` that the note lacks.
     fn add_note(&mut self, text: &str) {
         for line in text.lines().filter(|line| !line.is_empty()) {

@@ -13,7 +13,6 @@ use super::clipboard::{Clipboard, Clipping};
 use super::engine_thread::EngineThread;
 use super::files;
 use super::pacer::Pacer;
-use super::shelf::Shelf;
 #[cfg(feature = "sound")]
 use super::speaker::Speaker;
 use super::trace::Trace;
@@ -34,7 +33,6 @@ pub struct Desktop {
     clipboard: Clipboard,
     pacer: Pacer,
     readings: BackgroundTasks,
-    shelf: Shelf,
     speaker: Speaker,
     engine: EngineThread,
     trace: Option<Trace>,
@@ -42,14 +40,13 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn new(pacer: Pacer, shelf: Shelf, window_size: WindowSize) -> Desktop {
+    pub fn new(pacer: Pacer, window_size: WindowSize) -> Desktop {
         Desktop {
             queue: Vec::new(),
             is_guarded: None,
             clipboard: Clipboard::default(),
             pacer,
             readings: BackgroundTasks::default(),
-            shelf,
             speaker: Speaker::default(),
             engine: EngineThread::default(),
             trace: Trace::if_asked_for(),
@@ -134,9 +131,6 @@ impl Machine for Desktop {
             Request::ListFolder(path) => self.queue.push(files::list(Path::new(&path))),
             Request::ReadFile(path) => self.open(vec![path.into()]),
             Request::WriteFile(file) => self.queue.push(files::write(file)),
-            Request::ReadShelf => self.queue.push(self.shelf.read()),
-            Request::Shelve(file) => self.queue.push(self.shelf.write(file)),
-            Request::Unshelve(name) => self.queue.push(self.shelf.remove(name)),
             Request::Think(ticket, job) => self.engine.start(ticket, job),
             Request::StopThinking => self.engine.stop(),
             Request::GuardClosing(is_guarded) => self.guard_closing(is_guarded),

@@ -11,7 +11,6 @@ mod opening;
 mod pacer;
 mod panics;
 mod png_file;
-mod shelf;
 #[cfg(feature = "sound")]
 mod speaker;
 mod trace;

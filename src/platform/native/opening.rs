@@ -11,7 +11,6 @@ use macroquad::texture::Image;
 use super::machine::Desktop;
 use super::pacer::Pacer;
 use super::panics;
-use super::shelf::Shelf;
 use super::window_size::{Size, WindowSize};
 use crate::platform::window_system::WindowSystem;
 use crate::platform::{FolderStorage, Program, Traits, window};
@@ -27,20 +26,19 @@ pub fn traits() -> Traits {
 }
 
 /// Runs `program` until its window is closed, and gives it `file` to open. The window keeps its
-/// size in `storage`, and the library beside it.
+/// size in `storage`.
 pub fn run(
     program: impl Program + 'static,
     storage: Box<FolderStorage>,
     file: Option<PathBuf>,
 ) -> Result<()> {
-    let shelf = Shelf(storage.library_folder());
     let system = WindowSystem::here();
     let size = WindowSize::recall(storage, system.measures_in_points());
     let settings = settings(system, size.get());
     let game = async move {
         #[cfg(windows)]
         super::windows::refuse_drops();
-        let mut desktop = Desktop::new(Pacer::new(WINDOW_CLASS), shelf, size);
+        let mut desktop = Desktop::new(Pacer::new(WINDOW_CLASS), size);
         desktop.open(Vec::from_iter(file));
         window::run(program, desktop).await
     };

@@ -9,7 +9,6 @@ use super::bridge::{self, Answers};
 use crate::assets;
 use crate::jobs::Report;
 use crate::platform::{Event, File, Ticket, Trouble};
-use crate::store::StorageError;
 use crate::workbench::{Input, Key};
 
 pub fn take() -> Vec<Event> {
@@ -25,10 +24,6 @@ fn event(name: &str, fields: &mut Answers) -> Option<Event> {
         "pasted" => Event::Pasted(fields.text()?),
         "opened" => Event::Opened(iter::from_fn(|| file(fields)).collect()),
         "written" => Event::Written(fields.text()?),
-        "shelfRead" => {
-            Event::ShelfRead(outcome(fields).map(|()| iter::from_fn(|| file(fields)).collect()))
-        }
-        "shelved" => Event::Shelved(fields.text()?, outcome(fields)),
         "link" => Event::Link(fields.text()?),
         "report" => {
             Event::Report(Ticket(fields.parse()?), Report::deserialize_ron(&fields.text()?).ok()?)
@@ -64,15 +59,6 @@ fn trouble(name: &str, fields: &mut Answers) -> Option<Trouble> {
         "unreadable" => Trouble::File { name: fields.text()?, cause: ErrorKind::Other },
         _ => return None,
     })
-}
-
-/// The next field tells how something went with a store.
-pub fn outcome(fields: &mut Answers) -> Result<(), StorageError> {
-    match fields.text().as_deref() {
-        Some("done") => Ok(()),
-        Some("full") => Err(StorageError::Full),
-        _ => Err(StorageError::Unavailable),
-    }
 }
 
 fn file(fields: &mut Answers) -> Option<File> {

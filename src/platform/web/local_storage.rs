@@ -1,9 +1,9 @@
-//! Keeps the documents in the browser's localStorage.
+//! Keeps the documents in the browser's localStorage, and the library's in IndexedDB.
 
 use std::iter;
 
 use super::bridge::{self, Answers};
-use crate::store::{Storage, StorageError};
+use crate::store::{LIBRARY_FOLDER, Storage, StorageError};
 
 pub struct LocalStorage;
 
@@ -11,6 +11,16 @@ impl Storage for LocalStorage {
     fn list(&self) -> Result<Vec<String>, StorageError> {
         let mut names = attempt("listDocuments", &[])?;
         Ok(iter::from_fn(|| names.text()).collect())
+    }
+
+    fn list_library(&self) -> Result<Vec<String>, StorageError> {
+        let mut names = attempt("listLibrary", &[])?;
+        Ok(iter::from_fn(|| names.text()).collect())
+    }
+
+    fn stamp(&self, name: &str) -> Option<Vec<u8>> {
+        let is_large = name.starts_with(LIBRARY_FOLDER);
+        is_large.then(|| attempt("libraryStamp", &[name]).ok()?.bytes())?
     }
 
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
@@ -37,5 +47,10 @@ impl Storage for LocalStorage {
 /// The first answer tells how it went.
 fn attempt(function: &str, arguments: &[&str]) -> Result<Answers, StorageError> {
     let mut answers = bridge::call_with_text(function, arguments);
-    super::events::outcome(&mut answers).map(|()| answers)
+    match answers.text().as_deref() {
+        Some("done") => Ok(answers),
+        Some("busy") => Err(StorageError::Busy),
+        Some("full") => Err(StorageError::Full),
+        _ => Err(StorageError::Unavailable),
+    }
 }

@@ -23,12 +23,6 @@ impl GameId {
         GameId(self.0.wrapping_add(1))
     }
 
-    /// All ids of its second. The versions of a game that went different ways are among them.
-    pub(crate) fn neighbours(self) -> impl Iterator<Item = GameId> {
-        let first = GameId::first_of(self.started()).0;
-        (first..first.saturating_add(IDS_PER_SECOND)).map(GameId)
-    }
-
     /// Seconds since 1970, UTC.
     pub fn started(self) -> i64 {
         (self.0 / IDS_PER_SECOND) as i64

@@ -2,6 +2,7 @@
 
 pub(crate) mod by_link;
 pub(crate) mod id;
+mod merge;
 pub(crate) mod rematch;
 pub(crate) mod standing;
 pub(crate) mod stored_game;

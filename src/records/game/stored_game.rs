@@ -62,6 +62,13 @@ pub(crate) struct Seen {
     state: (Ending, bool, bool, usize, usize),
     clocks: Option<Clocks>,
     link: Option<Link>,
+    players: [Option<PlayerId>; 2],
+}
+
+impl Seen {
+    pub fn is_final(self) -> bool {
+        self.state.0.is_final()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -136,6 +143,15 @@ impl StoredGame {
         Color::ALL.into_iter().find(|&color| had(color) && !had(!color))
     }
 
+    /// Gives each player's seat to whoever `successor` names.
+    pub fn reseat(&mut self, successor: impl Fn(PlayerId) -> PlayerId) {
+        for color in Color::ALL {
+            if let Seat::Player(id) = &mut self.seats[color] {
+                *id = successor(*id);
+            }
+        }
+    }
+
     /// Only ever true of what `Store::newer_version_of` returns.
     pub fn is_deleted(&self) -> bool {
         self.is_deleted
@@ -148,26 +164,12 @@ impl StoredGame {
             || self.link.is_some() && !self.ending.is_final()
     }
 
-    /// Whether this game has been where `other` stands. The same person may have another id in a
-    /// backup, so any two people count as alike.
-    pub(crate) fn has_reached(&self, other: &StoredGame) -> bool {
-        let is_seated_alike = |color| self.seats[color].level() == other.seats[color].level();
-        self.game.moves().starts_with(other.game.moves())
-            && self.game.start() == other.game.start()
-            && Color::ALL.into_iter().all(is_seated_alike)
-    }
-
-    /// Whether `other` is this game, now or earlier, so that nothing is lost by replacing it.
-    pub(crate) fn covers(&self, other: &StoredGame) -> bool {
-        let has_its_result = self.ending == other.ending && other.has_reached(self);
-        self.has_reached(other) && (has_its_result || !other.ending.is_final())
-    }
-
     pub(crate) fn seen(&self) -> Seen {
         let squares = self.game.moves().iter().map(|played| played.square());
         let moves = fnv_hash(squares.map(|square| square.map_or(u8::MAX, |it| it.index() as u8)));
         let state = (self.ending, self.assisted, self.is_paused, self.settled, self.undone.len());
-        Seen { moves, state, clocks: self.clocks, link: self.link }
+        let players = Color::ALL.map(|color| self.seats[color].player());
+        Seen { moves, state, clocks: self.clocks, link: self.link, players }
     }
 
     /// A copy of the game that is saved under `id`. A save counts the end from the start.

@@ -1,8 +1,11 @@
-//! One collection, which lies in memory just as it is stored.
+//! One collection, which lies in memory packed, just as it is stored.
 
-use crate::engine::{ByColor, Color, Position};
+use std::collections::BTreeMap;
+
+use super::details::{Correction, Details};
+use crate::engine::{Color, Position};
 use crate::notation::sheet::packing;
-use crate::notation::{Date, Heading, Scoresheet, Verdict};
+use crate::notation::{Heading, Scoresheet, Verdict};
 use crate::records::hash::fnv_hash;
 
 /// A change to the layout of a game, here or in `packing`, needs a new number and a reader for
@@ -14,20 +17,16 @@ const UNDECIDED: u8 = 3;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection {
     pub name: String,
-    /// Whether the player has changed anything in it.
-    pub is_edited: bool,
+    /// When the player gave it that name, in seconds since 1970.
+    pub(crate) renamed: Option<i64>,
+    /// By the games' places, which never change.
+    pub(crate) corrections: BTreeMap<usize, Correction>,
+    /// Release 2.0.0 noted only that the player had changed something.
+    pub(super) has_unknown_corrections: bool,
     /// For each game: Black's half points, the opening's name after its length, the packed sheet.
     games: Vec<u8>,
     /// Where each game ends.
     ends: Vec<u32>,
-}
-
-/// What a player can correct in a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Details {
-    pub names: ByColor<String>,
-    pub event: String,
-    pub date: Option<Date>,
 }
 
 impl Collection {
@@ -65,16 +64,42 @@ impl Collection {
         (packing::unpack_heading(packed), str::from_utf8(opening).unwrap_or(""))
     }
 
-    pub fn edit(&mut self, index: usize, Details { names, event, date }: Details) {
-        let (mut sheet, mut written) = (self.sheet(index), Vec::new());
-        (sheet.names, sheet.event, sheet.date) = (names, event, date);
-        write_game(&sheet, &mut written);
-        let old = self.span(index);
-        self.ends[index..]
-            .iter_mut()
-            .for_each(|end| *end = *end - old.len() as u32 + written.len() as u32);
-        self.games.splice(old, written);
-        self.is_edited = true;
+    /// A later change always outranks this one, whatever the clock says.
+    pub fn rename(&mut self, name: String, now: i64) {
+        (self.name, self.renamed) = (name, Some(now.max(self.renamed.map_or(now, |at| at + 1))));
+    }
+
+    /// Changes just the details in which `wished` differs from what the player had `seen`.
+    pub fn correct(&mut self, index: usize, seen: &Details, wished: &Details, now: i64) {
+        let mut sheet = self.sheet(index);
+        let mut details = Details::of(&sheet);
+        let first = || Correction { at: now, original: details.clone() };
+        let correction = self.corrections.entry(index).or_insert_with(first);
+        correction.at = now.max(correction.at + 1);
+        details.take(wished, |field| wished.field(field) != seen.field(field));
+        details.write_on(&mut sheet);
+        self.replace(&BTreeMap::from([(index, sheet)]));
+    }
+
+    pub(super) fn replace(&mut self, sheets: &BTreeMap<usize, Scoresheet>) {
+        let mut new = Collection::default();
+        for index in 0..self.len() {
+            match sheets.get(&index) {
+                Some(sheet) => new.add(sheet),
+                None => new.add_packed(self.packed(index)),
+            }
+        }
+        (self.games, self.ends) = (new.games, new.ends);
+        self.close();
+    }
+
+    pub(super) fn packed(&self, index: usize) -> &[u8] {
+        &self.games[self.span(index)]
+    }
+
+    pub(super) fn add_packed(&mut self, game: &[u8]) {
+        self.games.extend(game);
+        self.ends.push(self.games.len() as u32);
     }
 
     /// The same for the same moves, whatever the names.
@@ -93,9 +118,9 @@ impl Collection {
         (start, moves, (points != UNDECIDED).then_some(points))
     }
 
-    /// The magic line, a checksum of the rest, and then the fields with their lengths.
+    /// Without the corrections: the magic line, a checksum of the rest, and then the fields with their lengths.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut body = vec![u8::from(self.is_edited)];
+        let mut body = vec![u8::from(self.has_unknown_corrections)];
         let lengths = [self.name.len() as u32, self.len() as u32];
         body.extend(lengths.iter().chain(&self.ends).flat_map(|number| number.to_le_bytes()));
         body.extend(self.name.as_bytes());
@@ -116,12 +141,9 @@ impl Collection {
         let (ends, rest) = rest.split_at_checked((lengths[1] as usize).checked_mul(4)?)?;
         let (name, games) = rest.split_at_checked(lengths[0] as usize)?;
         let name = str::from_utf8(name).ok()?.to_owned();
-        Some(Collection {
-            name,
-            is_edited: is_edited == 1,
-            games: games.to_vec(),
-            ends: numbers(ends),
-        })
+        let (games, ends, has_unknown_corrections) =
+            (games.to_vec(), numbers(ends), is_edited == 1);
+        Some(Collection { name, has_unknown_corrections, games, ends, ..Collection::default() })
     }
 
     fn span(&self, index: usize) -> std::ops::Range<usize> {
@@ -130,7 +152,7 @@ impl Collection {
     }
 
     fn parts(&self, index: usize) -> (u8, &[u8], &[u8]) {
-        let game = &self.games[self.span(index)];
+        let game = self.packed(index);
         let (opening, packed) = game[2..].split_at(game[1].into());
         (game[0], opening, packed)
     }

@@ -7,7 +7,7 @@ use crate::coach::review::tests::replay;
 use crate::engine::{ByColor, Game, Move, Position, Symmetry};
 use crate::notation::{Reader, Scoresheet};
 
-fn volume_of(text: &str) -> Collection {
+fn collection_of(text: &str) -> Collection {
     let mut collection = Collection::new("Club");
     Reader::new(text.as_bytes()).unwrap().games().for_each(|sheet| collection.add(&sheet.unwrap()));
     collection
@@ -17,7 +17,7 @@ fn volume_of(text: &str) -> Collection {
 fn transpositions_and_symmetries_count_together() {
     let results =
         ["f5d6c3d3c4f4 1-0", "f5d6c4d3c3f4 1/2-1/2", "d3c5f6f5e6f3 0-1", "c4e3f6e6f5c5 *"];
-    let collection = volume_of(&results.map(|game| format!("[Event \"?\"] {game}\n")).concat());
+    let collection = collection_of(&results.map(|game| format!("[Event \"?\"] {game}\n")).concat());
     let after = |moves| {
         let found = continuations([&collection], replay(moves).position());
         found.iter().map(|it| (it.square.name(), it.games, it.blacks_share())).collect::<Vec<_>>()
@@ -66,13 +66,14 @@ fn the_search_finds_just_the_games_that_replaying_all_of_them_does() {
 
 #[test]
 fn an_edit_changes_one_game_and_outlasts_storing_while_damage_is_noticed() {
-    let mut collection = volume_of("f5d6c3d3c4\nf5f6\nf5f4");
+    let mut collection = collection_of("f5d6c3d3c4\nf5f6\nf5f4");
     let (before, fingerprint) = (collection.clone(), collection.fingerprint());
     let names = ByColor { black: "Zoë".to_owned(), white: "為則".to_owned() };
-    collection.edit(1, Details { names, event: "Cup".to_owned(), date: None });
+    let wished = Details { names, event: "Cup".to_owned(), date: None };
+    collection.correct(1, &Details::of(&before.sheet(1)), &wished, 0);
     let mut bytes = collection.to_bytes();
     let back = Collection::from_bytes(&bytes).unwrap();
-    assert_eq!((&back, back.fingerprint()), (&collection, fingerprint));
+    assert_eq!((back.sheet(1), back.fingerprint()), (collection.sheet(1), fingerprint));
     assert_eq!([0, 2].map(|it| back.sheet(it)), [0, 2].map(|it| before.sheet(it)));
     assert_eq!((back.heading(0).1, back.heading(1).0.names.white), ("Tiger", "為則"));
     for place in 0..bytes.len() {
@@ -89,5 +90,5 @@ fn the_stored_layout_stays() {
     let text = "[Event \"Cup\"][Site \"Ulm\"][Date \"1988.03.21\"][Black \"Anna\"][White \"Bert\"]\
                 [Round \"2\"] 1. f5 {Usual} d6 (1... f6 {Or}) 2. c3 1-0";
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/collection-1.games");
-    assert_eq!(volume_of(text).to_bytes(), std::fs::read(path).unwrap());
+    assert_eq!(collection_of(text).to_bytes(), std::fs::read(path).unwrap());
 }

@@ -90,6 +90,7 @@ impl App {
                 }
             }
             (event, _) => {
+                let Some(event) = self.session.pick_out_backups(event) else { return };
                 self.stack
                     .requests
                     .extend(matches!(event, Event::Link(_)).then_some(Request::ForgetLink));

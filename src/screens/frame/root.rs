@@ -11,7 +11,7 @@ use crate::screens::dialogs::uncopied::Uncopied;
 use crate::screens::saves::{Unsaved, pass_on_notice};
 use crate::screens::snakes::{PictureMenu, is_for_snakes};
 use crate::screens::{friends, library, records};
-use crate::session::{self, RecordsContext, StandIn};
+use crate::session::{self, RecordsCommand, RecordsContext, RecordsEvent, StandIn};
 use crate::text::Language;
 use crate::workbench::Ui;
 
@@ -34,8 +34,9 @@ impl Screen for RootScreen {
     fn obey(&mut self, _: Infallible, _: &mut RecordsContext, _: &mut Shell<Infallible>) {}
 
     fn update(&mut self, context: &mut RecordsContext, shell: &mut Shell<Infallible>) {
-        pass_on_notice(context.store, shell);
-        library::tell_news(context.library, shell);
+        if context.store.has_notice() {
+            shell.change_records(RecordsCommand::TakeNotice);
+        }
         let chosen = context.preferences.chosen_language;
         if chosen != shell.language && is_first(&mut self.has_told_of_language) {
             shell.mention(chosen.text("language.loading"));
@@ -45,11 +46,18 @@ impl Screen for RootScreen {
     fn hear(
         &mut self,
         event: session::Event,
-        _: &mut RecordsContext,
+        context: &mut RecordsContext,
         shell: &mut Shell<Infallible>,
     ) {
         let language = shell.language;
         match event {
+            session::Event::Records(RecordsEvent::Notice(notice)) => {
+                pass_on_notice(notice, context.store, shell)
+            }
+            session::Event::Records(RecordsEvent::GamesKept(gain)) => {
+                shell.mention(library::gain_in_words(gain, language))
+            }
+            session::Event::Records(event) => records::hear_of_backup(event, context.store, shell),
             session::Event::Dealing => shell.open(Dealing),
             session::Event::AllSaved => shell.mention(language.text("saves.all-saved")),
             session::Event::StillUnsaved => shell.open(Unsaved::WhilePlaying),

@@ -175,6 +175,10 @@ impl<C: 'static> Shell<'_, C> {
         self.orders.push(Order::Send(command));
     }
 
+    pub fn change_records(&mut self, command: session::RecordsCommand) {
+        self.send(session::Command::Records(command));
+    }
+
     pub fn request(&mut self, request: Request) {
         self.orders.push(Order::Request(request));
     }

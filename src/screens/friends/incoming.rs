@@ -23,13 +23,10 @@ pub fn receive<C: 'static>(
         None => return false,
         Some(Err(TurnLinkError::Damaged)) => shell.tell(shell.language.text("link.damaged")),
         Some(Err(TurnLinkError::Newer)) => shell.tell(shell.language.text("link.newer")),
-        Some(Ok(turn)) => {
-            context.store.refresh();
-            match context.store.games_by_link().remove(&turn.key) {
-                Some(ours) => open(turn, ours, context, shell),
-                None => shell.open(Invitation::to_accept(turn, context.store, shell.language)),
-            }
-        }
+        Some(Ok(turn)) => match context.store.games_by_link().remove(&turn.key) {
+            Some(ours) => open(turn, ours, context, shell),
+            None => shell.open(Invitation::to_accept(turn, context.store, shell.language)),
+        },
     }
     true
 }

@@ -4,7 +4,7 @@ use crate::engine::Position;
 use crate::notation::TurnLink;
 use crate::records::MAX_NAME_LENGTH;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::session::{Command, RecordsContext};
+use crate::session::{Command, Event, RecordsCommand, RecordsContext, RecordsEvent};
 use crate::store::{NameError, Store};
 use crate::text::Language;
 use crate::workbench::{Answer, Button, GAP_Y, Rect, TextField, Ui, text_height};
@@ -16,6 +16,8 @@ pub struct Invitation {
     name: TextField,
     way: Way,
     refusal: Option<NameError>,
+    /// The name that the session answers for is this window's.
+    is_answered: bool,
 }
 
 enum Way {
@@ -24,21 +26,26 @@ enum Way {
 }
 
 impl Invitation {
-    pub fn to_send(store: &mut Store, language: Language) -> Invitation {
+    pub fn to_send(store: &Store, language: Language) -> Invitation {
         let way =
             Way::Out { friend: TextField::new("", MAX_NAME_LENGTH), start: Position::OTHELLO };
         Invitation::new(&store.name_for_link("", language), way)
     }
 
     /// For a link of a game that is not on this device.
-    pub fn to_accept(turn: TurnLink, store: &mut Store, language: Language) -> Invitation {
+    pub fn to_accept(turn: TurnLink, store: &Store, language: Language) -> Invitation {
         let is_rematch = store.games_by_link().keys().any(|&it| TurnLink::key_from(it) == turn.key);
         let name = store.name_for_link(&turn.names[!turn.sender], language);
         Invitation::new(&name, Way::In { turn, is_rematch })
     }
 
     fn new(name: &str, way: Way) -> Invitation {
-        Invitation { name: TextField::new(name, MAX_NAME_LENGTH), way, refusal: None }
+        Invitation {
+            name: TextField::new(name, MAX_NAME_LENGTH),
+            way,
+            refusal: None,
+            is_answered: false,
+        }
     }
 
     fn note(&self, context: &RecordsContext) -> String {
@@ -63,11 +70,20 @@ impl Screen for Invitation {
     type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn obey(&mut self, answer: Answer, context: &mut RecordsContext, shell: &mut Shell<Answer>) {
-        if answer == Answer::Cancelled {
-            return shell.close();
+    fn obey(&mut self, answer: Answer, _: &mut RecordsContext, shell: &mut Shell<Answer>) {
+        self.is_answered = answer == Answer::Accepted;
+        match answer {
+            Answer::Accepted => {
+                shell.change_records(RecordsCommand::NameForFriend(self.name.text()))
+            }
+            Answer::Cancelled => shell.close(),
         }
-        match (context.store.player_for_link(&self.name.text(), shell.now.unix), &self.way) {
+    }
+
+    fn hear(&mut self, event: Event, _: &mut RecordsContext, shell: &mut Shell<Answer>) {
+        let Event::Records(RecordsEvent::Named(player)) = event else { return };
+        match (player, &self.way) {
+            _ if !std::mem::take(&mut self.is_answered) => {}
             (Ok(player), Way::Out { friend, start }) => {
                 shell.send(Command::Invite(player, friend.text().trim().to_owned(), *start))
             }

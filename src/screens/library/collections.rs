@@ -3,13 +3,14 @@
 use super::details::Renaming;
 use super::games::{Games, Source};
 use crate::notation::Format;
+use crate::records::library::Gain;
 use crate::screens::dialogs::files::{open_file, save_file};
 use crate::screens::dialogs::question::Question;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::screens::parts::dates::dated_name;
 use crate::screens::study::StudyBoard;
-use crate::session::{Library, LibraryNews, RecordsContext};
-use crate::store::StorageError;
+use crate::session::{Library, RecordsCommand, RecordsContext};
+use crate::text::Language;
 use crate::workbench::{Button, Column, GAP_X, GAP_Y, List, Ui, shortened, text_height};
 
 const COLUMNS: [Column; 2] = [Column::REST, Column::right(7)];
@@ -23,6 +24,9 @@ const OTHERS: [(&str, Source); 2] =
 pub struct Collections {
     list: List,
     has_asked: bool,
+    /// The id of the selected collection, which keeps the selection when the order changes.
+    selected_id: Option<String>,
+    revision: u64,
 }
 
 #[derive(Clone)]
@@ -49,14 +53,19 @@ impl Screen for Collections {
     type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Full;
 
-    fn update(&mut self, context: &mut RecordsContext, _: &mut Shell<Command>) {
+    fn update(&mut self, _: &mut RecordsContext, shell: &mut Shell<Command>) {
         if !std::mem::replace(&mut self.has_asked, true) {
-            context.library.reload();
+            shell.change_records(RecordsCommand::RecheckLibrary);
         }
     }
 
     fn show(&mut self, ui: &mut Ui, context: &RecordsContext) -> Option<Command> {
-        let (language, library) = (ui.language, &*context.library);
+        let (language, library) = (ui.language, context.library);
+        if std::mem::replace(&mut self.revision, library.revision()) != library.revision()
+            && let Some(index) = self.selected_id.as_ref().and_then(|id| library.index_of(id))
+        {
+            self.list.selected = OTHERS.len() + index;
+        }
         let closed = ui.title_bar(language.text("library.title")).then_some(Command::Close);
         let mut rest = ui.room().inset(GAP_X, 5);
         let last = ui.cut_last_row(&mut rest);
@@ -85,6 +94,7 @@ impl Screen for Collections {
                 };
             vec![name, games.to_string()]
         });
+        self.selected_id = self.selected(library).map(|index| library.id(index).to_owned());
         let button = |key| Button::new(language.text(key));
         let of_one = |key| button(key).enabled(self.selected(library).is_some());
         let first =
@@ -103,7 +113,7 @@ impl Screen for Collections {
     }
 
     fn obey(&mut self, command: Command, context: &mut RecordsContext, shell: &mut Shell<Command>) {
-        let (language, library) = (shell.language, &mut *context.library);
+        let (language, library) = (shell.language, context.library);
         let selected =
             self.selected(library).map(|it| (library.id(it).to_owned(), library.collection(it)));
         match (command, selected) {
@@ -134,30 +144,21 @@ impl Screen for Collections {
                 shell.ask(question.way_out(language.text("workbench.cancel")), Command::Delete);
             }
             (Command::Rename(id, name), _) => {
-                library.edit(&id, |collection| collection.name = name);
-                self.list.selected = OTHERS.len() + library.index_of(&id).unwrap_or(0);
+                shell.change_records(RecordsCommand::RenameCollection(id, name))
             }
-            (Command::Delete(id), _) => library.delete(&id),
+            (Command::Delete(id), _) => shell.change_records(RecordsCommand::DeleteCollection(id)),
             (Command::Export | Command::AskForName | Command::AskToDelete, None) => {}
         }
     }
 }
 
-/// Tells what has become of the collections, whichever screen is up.
-pub fn tell_news<C: 'static>(library: &mut Library, shell: &mut Shell<C>) {
-    let language = shell.language;
-    match library.take_news() {
-        Some(LibraryNews::Kept(count)) => {
-            shell.mention(language.format("library.kept", &[("count", &count)]))
-        }
-        Some(LibraryNews::NotKept(StorageError::Full)) => shell.tell(language.text("library.full")),
-        Some(LibraryNews::NotKept(StorageError::Unavailable) | LibraryNews::NotRead) => {
-            shell.mention(language.text("library.unavailable"))
-        }
-        Some(LibraryNews::Damaged(count)) => {
-            shell.tell(language.format("library.damaged", &[("count", &count)]))
-        }
-        Some(LibraryNews::NotInBackup) => shell.tell(language.text("library.not-in-backup")),
-        None => {}
-    }
+/// What the files that were opened have brought.
+pub fn gain_in_words(Gain { added, completed, known }: Gain, language: Language) -> String {
+    let parts =
+        [("library.kept", added), ("library.completed", completed), ("library.known", known)];
+    let parts = parts.iter().filter(|(_, count)| *count > 0);
+    parts
+        .map(|(key, count)| language.format(key, &[("count", count)]))
+        .collect::<Vec<_>>()
+        .join("\n")
 }

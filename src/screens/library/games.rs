@@ -9,7 +9,7 @@ use crate::screens::dialogs::question::Question;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::screens::parts::dates::date;
 use crate::screens::records::game_list::{GameList, Row};
-use crate::session::{Library, RecordsContext};
+use crate::session::{Library, RecordsCommand, RecordsContext};
 use crate::store::StudyKey;
 use crate::text::Language;
 use crate::workbench::{Button, GAP_X, Ui};
@@ -59,9 +59,7 @@ pub enum Command {
     Review,
     /// Asks for the details of a library's game, or whether to delete a study.
     Change,
-    /// With the collection's id and the game's place in it.
-    Edit(String, usize, Details),
-    DeleteStudy(StudyKey),
+    Send(RecordsCommand),
 }
 
 impl<S: Screen> Games<S> {
@@ -156,13 +154,18 @@ impl<S: Screen> Games<S> {
         let Some(&Place { collection, game, .. }) = self.places.get(index) else {
             let verb = language.text("study.delete");
             let question = Question::new(verb, language.text("library.delete-study"))
-                .answer(verb, StudyKey::of_other(&sheet.game));
-            return shell
-                .ask(question.way_out(language.text("workbench.cancel")), Command::DeleteStudy);
+                .answer(verb, RecordsCommand::DeleteStudy(StudyKey::of_other(&sheet.game)));
+            return shell.ask(question.way_out(language.text("workbench.cancel")), Command::Send);
         };
-        let id = library.id(collection as usize).to_owned();
-        shell.ask(DetailsForm::new(&sheet), move |details| {
-            Command::Edit(id, game as usize, details)
+        let (collection, game) = (library.id(collection as usize).to_owned(), game as usize);
+        let seen = Box::new(Details::of(&sheet));
+        shell.ask(DetailsForm::new(&sheet), move |wished| {
+            Command::Send(RecordsCommand::CorrectGame {
+                collection,
+                game,
+                seen,
+                wished: wished.into(),
+            })
         });
     }
 }
@@ -214,10 +217,7 @@ impl<S: Screen> Screen for Games<S> {
                 shell.open((self.open)(self.sheet(index, context.library), Entrance::Analysed))
             }
             (Command::Change, Some(index)) => self.ask_for_change(index, context.library, shell),
-            (Command::Edit(id, game, details), _) => {
-                context.library.edit(&id, |collection| collection.edit(game, details))
-            }
-            (Command::DeleteStudy(key), _) => context.store.delete_study(&key),
+            (Command::Send(command), _) => shell.change_records(command),
             (Command::Study | Command::Review | Command::Change, None) => {}
         }
     }

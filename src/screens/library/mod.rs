@@ -6,4 +6,4 @@ pub(super) mod games;
 #[cfg(test)]
 mod tests;
 
-pub use collections::{Collections, tell_news};
+pub use collections::{Collections, gain_in_words};

@@ -1,6 +1,6 @@
 use crate::platform::{Event, File, Request};
 use crate::screens::driver::{Driver, Rig};
-use crate::store::StorageError;
+use crate::store::{Storage, StorageError};
 use crate::workbench::{Input, Key};
 
 /// Black, White, the moves and the result.
@@ -118,7 +118,7 @@ fn details_and_names_are_changed_for_good_and_a_second_import_adds_nothing() {
     import(&mut driver);
     let mut driver = driver.restart();
     open_library(&mut driver);
-    assert_eq!(driver.shelf.len(), 1);
+    assert_eq!(driver.storage.list_library().unwrap().len(), 2, "one document and its spare");
     driver.click("Paris 2024!");
     driver.click("files.open");
     assert_eq!(count_after_search(&mut driver, "marcel 2024-09-01"), 1);
@@ -132,30 +132,34 @@ fn a_collection_is_saved_as_pgn_and_deleted() {
     let is_it = |request: &Request| matches!(request, Request::WriteFile(file) if String::from_utf8_lossy(&file.bytes).matches("[Event").count() == 4);
     assert!(driver.requests.iter().any(is_it));
     (0..2).for_each(|_| driver.click("study.delete"));
-    assert!(driver.shelf.is_empty() && !driver.shows("Paris"));
+    assert!(driver.store().collections().is_empty() && !driver.shows("Paris"));
 }
 
 #[test]
-fn a_backup_says_that_it_lacks_the_collections() {
-    let mut driver = with_a_collection(Rig::WINDOW).restart();
+fn a_backup_has_the_collections_though_the_library_was_never_opened() {
+    let mut driver = with_a_collection(Rig::PHONE).restart();
     driver.wait_for("new.play");
-    driver.send([Event::Written("reversi-backup.ron".to_owned())]);
+    driver.menu("history.title", "backup.export");
     driver.wait(0.5);
-    assert!(driver.shows("library.not-in-backup"));
+    let written =
+        |it: &Request| if let Request::WriteFile(file) = it { Some(file.clone()) } else { None };
+    let backup = driver.requests.iter().find_map(written).unwrap();
+    let mut other = Driver::new(Rig::WINDOW);
+    other.send([Event::Opened(vec![backup])]);
+    other.wait(0.5);
+    assert!(other.shows(&other.text("backup.library").replace("{count}", "4")));
 }
 
 #[test]
-fn games_are_not_called_kept_when_there_is_no_room_and_damage_is_told() {
+fn games_are_called_kept_only_once_there_is_room_and_until_then_quit_asks() {
     let mut driver = Driver::new(Rig::WINDOW);
-    driver.shelf_failure = Some(StorageError::Full);
+    driver.storage.set_failure(Some(StorageError::Full));
     import(&mut driver);
-    assert!(
-        driver.shows("library.full") && !driver.announcements().contains("kept in the library")
-    );
-
-    let mut driver = with_a_collection(Rig::WINDOW);
-    driver.shelf.values_mut().for_each(|bytes| bytes.truncate(99));
-    let mut driver = driver.restart();
-    open_library(&mut driver);
-    assert!(driver.shows("cannot be read") && driver.shelf.len() == 1);
+    driver.send([Event::CloseRequested]);
+    assert!(driver.shows("saves.quit-anyway") && !driver.announcements().contains("kept in the"));
+    driver.storage.set_failure(None);
+    driver.wait(4.0);
+    assert!(driver.announcements().contains("kept in the library: 4"));
+    import(&mut driver);
+    assert!(driver.announcements().contains("already in the library: 4"));
 }

@@ -15,6 +15,7 @@ use crate::screens::opponents::Opponents;
 use crate::screens::records::{self, History, Players, Share, StatisticsScreen};
 use crate::screens::snakes::PictureMenu;
 use crate::screens::study::StudyBoard;
+use crate::session::RecordsCommand;
 use crate::session::{Command, PlayContext};
 
 pub fn perform<C: From<Action> + 'static>(
@@ -71,7 +72,7 @@ pub fn perform<C: From<Action> + 'static>(
         (Action::History, _) => shell.open(History::history(language)),
         (Action::Library, _) => shell.open(Collections::default()),
         (Action::OpenFile, _) => open_file(shell),
-        (Action::Backup, _) => records::export_backup(context.store, shell),
+        (Action::Backup, _) => shell.change_records(RecordsCommand::ExportBackup),
         (Action::Puzzles, _) => shell.open(Puzzles::new(setup.players[0])),
         (Action::Lesson, _) => shell.open(Lesson::default()),
         (Action::SetUp, _) => shell.open(StudyBoard::setting_up()),

@@ -62,8 +62,16 @@ fn in_words(imported: &Imported, store: &Store, language: Language) -> String {
 }
 
 fn lines(added: &Added, store: &Store, language: Language) -> Vec<String> {
-    let Added { games, players, practice, studies, snakes, has_snake_results, has_settings } =
-        added;
+    let Added {
+        games,
+        players,
+        practice,
+        studies,
+        library_games,
+        snakes,
+        has_snake_results,
+        has_settings,
+    } = added;
     let listed = |key, mut names: Vec<&str>| {
         names.sort_by_cached_key(|name| name.to_lowercase());
         (!names.is_empty()).then(|| language.format(key, &[("names", &names.join(", "))]))
@@ -74,6 +82,8 @@ fn lines(added: &Added, store: &Store, language: Language) -> Vec<String> {
         listed("backup.players", named(players)),
         listed("backup.practice", named(practice)),
         (*studies > 0).then(|| language.format("library.studied", &[("count", studies)])),
+        (*library_games > 0)
+            .then(|| language.format("backup.library", &[("count", library_games)])),
         listed("backup.snakes", snakes.iter().map(String::as_str).collect()),
         has_snake_results.then(|| language.text("backup.snake-results").to_owned()),
         has_settings.then(|| language.text("backup.settings").to_owned()),

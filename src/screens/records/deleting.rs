@@ -1,15 +1,17 @@
 //! The question before games are deleted, with a backup at hand.
 
-use super::backup::export_backup;
 use crate::records::GameId;
 use crate::screens::dialogs::question::Question;
 use crate::screens::frame::screen::{Kind, ReplyTo, Screen, Shell};
-use crate::session::RecordsContext;
+use crate::session::RecordsCommand;
+use crate::session::{Event, RecordsContext, RecordsEvent};
 use crate::store::Notice;
 use crate::workbench::Ui;
 
 pub struct Deleting {
     pub games: Vec<GameId>,
+    /// Names the game, if there is just one.
+    pub description: Option<String>,
     /// Hears when they are gone.
     pub reply_to: ReplyTo<()>,
 }
@@ -27,8 +29,11 @@ impl Screen for Deleting {
 
     fn show(&mut self, ui: &mut Ui, _: &RecordsContext) -> Option<Command> {
         let (language, count) = (ui.language, self.games.len());
-        let key = if count == 1 { "deleting.question-one" } else { "deleting.question" };
-        Question::new(language.text("deleting.title"), language.format(key, &[("count", &count)]))
+        let text = match &self.description {
+            Some(game) => format!("{game}\n\n{}", language.text("deleting.question-one")),
+            None => language.format("deleting.question", &[("count", &count)]),
+        };
+        Question::new(language.text("deleting.title"), text)
             .answer(language.text("deleting.backup-first"), Command::Backup)
             .next_row()
             .answer(language.text("deleting.yes"), Command::Delete)
@@ -36,15 +41,21 @@ impl Screen for Deleting {
             .command(ui, Command::Cancel)
     }
 
-    fn obey(&mut self, command: Command, context: &mut RecordsContext, shell: &mut Shell<Command>) {
-        let language = shell.language;
+    fn obey(&mut self, command: Command, _: &mut RecordsContext, shell: &mut Shell<Command>) {
         match command {
-            Command::Backup => return export_backup(context.store, shell),
-            Command::Cancel => return shell.close(),
-            Command::Delete => context.store.delete_games(&self.games),
+            Command::Backup => shell.change_records(RecordsCommand::ExportBackup),
+            Command::Delete => {
+                shell.change_records(RecordsCommand::DeleteGames(self.games.clone()))
+            }
+            Command::Cancel => shell.close(),
         }
+    }
+
+    fn hear(&mut self, event: Event, context: &mut RecordsContext, shell: &mut Shell<Command>) {
+        let Event::Records(RecordsEvent::GamesDeleted(count)) = event else { return };
+        let language = shell.language;
         shell.mention(match context.store.trouble() {
-            None => language.format("deleting.done", &[("count", &self.games.len())]),
+            None => language.format("deleting.done", &[("count", &count)]),
             Some(Notice::Full) => language.text("deleting.not-enough").to_owned(),
             Some(_) => language.text("saves.sign-spoken").to_owned(),
         });

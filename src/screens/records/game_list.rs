@@ -68,6 +68,13 @@ impl Row {
         self.cells(false).join(" ")
     }
 
+    /// For a question about the game.
+    pub fn description(self) -> String {
+        let Row { date, names: ByColor { black, white }, score, .. } = self;
+        let score = score.map(|it| format!("{}:{}", it.black, it.white)).unwrap_or_default();
+        format!("{date}\n{black} {score} {white}")
+    }
+
     fn cells(self, is_tall: bool) -> Vec<String> {
         let Row { date, names: ByColor { black, white }, score, remark, is_ticked } = self;
         let between = if is_tall { '\n' } else { ':' };
@@ -91,6 +98,8 @@ pub struct GameList {
     shown: Vec<usize>,
     searched: usize,
     list: List,
+    /// The game to select as soon as the search has found it.
+    to_select: Option<usize>,
     area: Rect,
 }
 
@@ -103,6 +112,7 @@ impl GameList {
             shown: (0..count).collect(),
             searched: count,
             list: List::default(),
+            to_select: None,
             area: Rect::default(),
         }
     }
@@ -111,6 +121,11 @@ impl GameList {
     pub fn refill(&mut self, count: usize) {
         (self.count, self.searched) = (count, 0);
         self.shown.clear();
+    }
+
+    /// Keeps the selection on its game, wherever that has come to stand.
+    pub fn select(&mut self, game: Option<usize>) {
+        self.to_select = game;
     }
 
     /// Goes on looking for the games whose `text` has every word of the search. Call it once a
@@ -127,6 +142,9 @@ impl GameList {
                 let text = text(index).to_lowercase();
                 search.split_whitespace().all(|word| text.contains(word))
             }));
+        }
+        if let Some(game) = self.to_select.take_if(|game| *game < self.searched) {
+            self.list.selected = self.shown.binary_search(&game).unwrap_or(self.list.selected);
         }
         self.is_searching()
     }
@@ -145,7 +163,7 @@ impl GameList {
     }
 
     pub fn selected(&self) -> Option<usize> {
-        self.shown.get(self.list.selected).copied()
+        self.to_select.or(self.shown.get(self.list.selected).copied())
     }
 
     /// Returns whether the selected game was opened or, with tick boxes, clicked at all.

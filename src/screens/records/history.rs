@@ -86,10 +86,10 @@ impl History {
         ];
         let viewer = ui.button_row(rows[0], &viewers);
         let keepers = [button("history.save-list").enabled(can_save), button("history.delete")];
-        let save_guard = ui.button_row(rows[1], &keepers);
+        let keeper = ui.button_row(rows[1], &keepers);
         let typed = (selected.is_some() && ui.key(Key::Delete)).then_some(Command::AskToDelete);
         (viewer.map(|it| [Command::Replay, Command::Review, Command::Resume][it]))
-            .or(save_guard.map(|it| [Command::SaveList, Command::Tick(Choice::One)][it]))
+            .or(keeper.map(|it| [Command::SaveList, Command::Tick(Choice::One)][it]))
             .or(typed)
     }
 }
@@ -101,9 +101,11 @@ impl Screen for History {
 
     fn update(&mut self, context: &mut RecordsContext, shell: &mut Shell<Command>) {
         if self.revision != Some(context.store.revision()) {
+            let selected = self.list.selected().map(|index| self.games[index].id);
             self.games = context.store.history().into_iter().rev().collect();
             self.revision = Some(context.store.revision());
             self.list.refill(self.games.len());
+            self.list.select(self.games.iter().position(|game| Some(game.id) == selected));
         }
         let was_searching = self.list.is_searching();
         if self.list.search(|index| row(&self.games[index], context).text()) {
@@ -133,7 +135,10 @@ impl Screen for History {
             }
             (Command::AskToDelete, Some(game)) => {
                 let games = self.ticks.as_ref().map_or(vec![game.id], Ticks::ids);
-                shell.open(Deleting { games, reply_to: shell.reply_to(|()| Command::StopTicking) });
+                let single = self.games.iter().find(|game| games == [game.id]);
+                let description = single.map(|game| row(game, context).description());
+                let reply_to = shell.reply_to(|()| Command::StopTicking);
+                shell.open(Deleting { games, description, reply_to });
             }
             (Command::Replay | Command::Review, Some(game)) if !game.allows_help() => {
                 shell.tell(shell.language.text("link.no-help"))

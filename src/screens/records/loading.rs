@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::found;
 use crate::notation::Import;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::session::RecordsContext;
+use crate::session::{OpenedGames, RecordsCommand, RecordsContext};
 use crate::workbench::{Align, Button, GAP_Y, LINE_HEIGHT, Ui};
 
 const WIDTH: i32 = 336;
@@ -32,14 +32,14 @@ impl Screen for Loading {
     type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn update(&mut self, context: &mut RecordsContext, shell: &mut Shell<()>) {
+    fn update(&mut self, _: &mut RecordsContext, shell: &mut Shell<()>) {
         if (0..STEPS_A_FRAME).all(|_| self.import.step()) {
             return shell.animate();
         }
         shell.close();
         let games = Rc::new(std::mem::take(&mut self.import).into_collection());
         if self.is_kept {
-            context.library.keep(&games);
+            shell.change_records(RecordsCommand::KeepGames(OpenedGames(Rc::clone(&games))));
         }
         found::present(shell, games);
     }

@@ -8,6 +8,7 @@ pub(super) mod game_list;
 mod history;
 mod incoming;
 mod loading;
+pub(super) mod naming;
 mod players;
 mod remarks;
 mod share;
@@ -17,7 +18,7 @@ mod tests;
 mod ticks;
 pub(super) mod wording;
 
-pub use backup::export_backup;
+pub use backup::hear_of_backup;
 pub use history::History;
 pub use incoming::receive;
 pub use players::Players;

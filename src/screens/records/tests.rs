@@ -17,7 +17,7 @@ const TWO_GAMES_AND_A_SMALL_ONE: &str = "\
 /// Anna has played forty games, of which the last is set aside.
 fn after_some_weeks(rig: Rig) -> Driver {
     let mut driver = Driver::new(rig);
-    let store = driver.context().store;
+    let store = driver.store();
     let [anna, bert] = ["Anna", "Bert"].map(|name| store.add_player(name, 0).unwrap());
     store.update_settings(|settings| settings.setup.players = [anna, bert]);
     let mut lot = StdRng::seed_from_u64(3);

@@ -2,7 +2,7 @@
 
 use crate::screens::dialogs::question::Question;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::screens::records::export_backup;
+use crate::session::RecordsCommand;
 use crate::session::RecordsContext;
 use crate::store::Notice;
 use crate::workbench::Ui;
@@ -27,9 +27,9 @@ impl Screen for Erasure {
             .command(ui, Command::Close)
     }
 
-    fn obey(&mut self, command: Command, context: &mut RecordsContext, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, _: &mut RecordsContext, shell: &mut Shell<Command>) {
         match command {
-            Command::Backup => export_backup(context.store, shell),
+            Command::Backup => shell.change_records(RecordsCommand::ExportBackup),
             Command::Close => shell.close(),
         }
     }

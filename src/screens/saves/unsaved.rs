@@ -3,7 +3,8 @@
 use crate::platform::Request;
 use crate::screens::dialogs::question::Question;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::screens::records::{History, export_backup};
+use crate::screens::records::History;
+use crate::session::RecordsCommand;
 use crate::session::{Event, RecordsContext};
 use crate::store::Notice;
 use crate::workbench::Ui;
@@ -28,14 +29,14 @@ impl Screen for Unsaved {
 
     fn show(&mut self, ui: &mut Ui, context: &RecordsContext) -> Option<Command> {
         let (language, trouble) = (ui.language, context.store.trouble()?);
-        let lead_estimate = language.text(match self {
+        let outlook = language.text(match self {
             Unsaved::OnQuitting => "saves.lost-on-quitting",
             Unsaved::WhilePlaying if ui.target.is_for_finger() => "saves.about-sign",
             Unsaved::WhilePlaying => "saves.about-sign-and-key",
         });
-        let text = format!("{}\n\n{lead_estimate}", trouble.text(language));
+        let text = format!("{}\n\n{outlook}", trouble.text(language));
         let mut question = Question::new(language.text("saves.sign"), text);
-        if *trouble == Notice::Full {
+        if trouble == Notice::Full {
             question = question.answer(language.text("saves.make-room"), Command::MakeRoom);
         }
         question = question.answer(language.text("backup.offer"), Command::Backup).next_row();
@@ -48,13 +49,13 @@ impl Screen for Unsaved {
         question.command(ui, Command::Close)
     }
 
-    fn obey(&mut self, command: Command, context: &mut RecordsContext, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, _: &mut RecordsContext, shell: &mut Shell<Command>) {
         match command {
             Command::MakeRoom => {
                 shell.close();
                 shell.open(History::for_making_room(shell.language));
             }
-            Command::Backup => export_backup(context.store, shell),
+            Command::Backup => shell.change_records(RecordsCommand::ExportBackup),
             Command::Quit => shell.request(Request::Quit),
             Command::Close => shell.close(),
         }

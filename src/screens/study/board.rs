@@ -306,8 +306,10 @@ impl Screen for StudyBoard {
 
             Command::AskForNote => {
                 let title = facts::status(state, context.preferences);
-                let editor = NoteEditor::new(title, &state.study.here().note);
-                shell.ask(editor, |text| Command::Edit(Edit::Note(text)));
+                let seen = state.study.here().note.clone();
+                shell.ask(NoteEditor::new(title, &seen), |text| {
+                    Command::Edit(Edit::Note(seen, text))
+                });
             }
             Command::AskToDelete => self.ask_to_delete(shell),
             Command::Edit(edit) => self.edit(path, edit, shell),

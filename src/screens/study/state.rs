@@ -38,7 +38,7 @@ impl StudyState {
     }
 
     /// Looks the position up in the library, unless that has been done.
-    pub fn explore(&mut self, library: &mut Library) {
+    pub fn explore(&mut self, library: &Library) {
         library.load();
         let question = (self.study.position(), library.revision());
         if self.explored.as_ref().is_none_or(|(answered, _)| *answered != question) {

@@ -99,7 +99,7 @@ fn names_of_twelve_letters_are_whole() {
     for rig in Rig::every() {
         let mut driver = Driver::new(rig);
         let names = ["Maximiliane!", "Bartholomäus"];
-        let players = names.map(|name| driver.context().store.add_player(name, 0).unwrap());
+        let players = names.map(|name| driver.store().add_player(name, 0).unwrap());
         driver.command(Command::Begin(Setup {
             mode: Mode::TwoPlayers,
             players,

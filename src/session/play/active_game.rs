@@ -202,6 +202,11 @@ impl ActiveGame {
         self.table.is_timed() && !self.table.is_paused() && !self.is_following
     }
 
+    /// Whether a move is among the events that have yet to be taken.
+    pub(crate) fn has_moved(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Table(table::Event::Moved(_))))
+    }
+
     pub(crate) fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
     }

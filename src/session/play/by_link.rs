@@ -50,6 +50,9 @@ impl Session {
                 table::game_by_link(turn.key, ByColor::from_fn(seat), start, self.now())
             }
         };
+        if let Some(left) = table::line_left_by(turn, &stored).filter(|_| overrules) {
+            self.store.add_game(left);
+        }
         table::follow(turn, &mut stored, self.now());
         self.seat(stored, &[]);
         if let Some(active) = &mut self.active {

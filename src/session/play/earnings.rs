@@ -24,7 +24,7 @@ pub struct Earnings {
 }
 
 impl Earnings {
-    pub fn of(stored: &StoredGame, store: &mut Store) -> Option<Earnings> {
+    pub fn of(stored: &StoredGame, store: &Store) -> Option<Earnings> {
         let (side, level) = stored.person_against_level()?;
         let Seat::Player(player) = stored.seats[side] else { return None };
         let around = Statistics::around(player, &store.history(), stored.id);

@@ -21,7 +21,7 @@ impl LinkGames {
         &self.games[..self.games.partition_point(|(stage, _)| *stage != Stage::Waiting)]
     }
 
-    pub fn follow(&mut self, store: &mut Store) {
+    pub fn follow(&mut self, store: &Store) {
         if self.revision.replace(store.revision()) != Some(store.revision()) {
             let games = store.games_by_link().into_values();
             self.games = games.filter_map(|stored| Some((stored.stage()?, stored))).collect();

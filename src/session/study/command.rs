@@ -16,7 +16,8 @@ pub enum Edit {
     Promote,
     /// Takes out its move and all that follows.
     Delete,
-    Note(String),
+    /// The note as it was when its editor opened, and as it is to be.
+    Note(String, String),
 }
 
 /// An edit, and the study and the place that it is meant for.
@@ -42,7 +43,7 @@ impl StudyCommand {
             // The moves that were played are a fact, and stay.
             Edit::Delete if sheet.game.path().starts_with(&path) => {}
             Edit::Delete => tree.cut(&path),
-            Edit::Note(text) => tree.grow(&path).note = text,
+            Edit::Note(seen, wished) => tree.grow(&path).change_note(&seen, wished),
         };
         store.update_study(&key, &sheet, change);
         (is_solution && !store.has_unsaved()).then_some(CoachEvent::SolutionKept)

@@ -163,7 +163,7 @@ fn a_link_that_is_no_answer_is_known_for_what_it_is_and_changes_nothing() {
     anna.command(Command::FollowLink(with(&first, "f5 f6 e6 f4")));
     assert_eq!(
         anna.history().iter().map(|it| &it.game).collect::<Vec<_>>(),
-        [&game_after("f5 f6 e6 f4")]
+        [&game_after("f5 f6 e6 f4"), &game_after("f5 d6 c3")]
     );
 }
 
@@ -228,4 +228,22 @@ fn games_by_link_run_side_by_side_and_leave_another_windows_game_alone() {
     next_day.command(Command::Rematch);
     let games = next_day.session.store.games_by_link();
     assert_eq!(games.values().map(StoredGame::stage).collect::<Vec<_>>(), [Some(Stage::ToMove); 2]);
+}
+
+#[test]
+fn two_who_both_resign_end_up_with_the_same_result() {
+    for last_move in [None, Some("c3")] {
+        let [mut anna, mut ben] = after("f5 d6");
+        last_move.into_iter().for_each(|square| anna.enter_move(square));
+        let [hers, his] = [&mut anna, &mut ben].map(|friend| {
+            friend.command(Command::Resign);
+            friend.send()
+        });
+        anna.take(&his);
+        ben.take(&hers);
+        for friend in [&mut anna, &mut ben] {
+            let [stored] = &friend.history()[..] else { panic!("one game") };
+            assert_eq!((&stored.game, stored.ending), (&hers.game, Ending::Resigned(Color::Black)));
+        }
+    }
 }

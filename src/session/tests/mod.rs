@@ -5,6 +5,7 @@ mod clocks;
 mod counting;
 mod engine;
 mod monkey;
+mod simulation;
 mod turns;
 mod undo;
 mod windows;

@@ -60,3 +60,16 @@ fn a_game_deleted_elsewhere_leaves_the_table() {
     behind.hear(platform::Event::StorageChanged);
     assert_eq!((behind.news(), behind.history()), (vec![Event::Cleared], vec![]));
 }
+
+#[test]
+fn two_windows_that_move_at_once_against_the_computer_both_play_on_in_one_game() {
+    let mut first = seated(PERSON, Seat::Computer(Level::Random), UndoRule::Free, "f5 f6");
+    let mut second = first.reopened();
+    first.enter_move("e6");
+    second.enter_move("e6");
+    second.wait(10.0);
+    first.wait(10.0);
+    assert!(first.active().is_persons_turn() && second.active().is_persons_turn());
+    assert_eq!((first.moves().len(), first.moves()), (4, second.moves()));
+    assert_eq!(second.history().len(), 1);
+}

@@ -1,39 +1,22 @@
-//! Takes in a backup in two steps: a plan with the open questions, then the import with the answers.
+//! Takes in a backup whose questions have been answered.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::plan::{ImportPlan, ImportQuestion, merged_club, roster};
 use super::report::Imported;
 use crate::coach::Practice;
-use crate::engine::Color;
-use crate::records::Settings;
-use crate::records::game::id::GameId;
-use crate::records::game::stored_game::{Ending, StoredGame};
-use crate::records::players::matching::{self, Match, Roster, UncertainPlayer};
-use crate::records::players::player::{Player, PlayerId, Seat};
+use crate::records::library::Collection;
+use crate::records::players::matching::{self, Match};
+use crate::records::{Player, PlayerId, Settings, StoredGame};
+use crate::snakes::Club;
 use crate::store::documents::document::Document;
 use crate::store::documents::entry::{Entries, Entry};
-use crate::store::documents::format::{self, Contents, Unreadable};
-use crate::store::documents::kinds::RECORD_KINDS;
+use crate::store::documents::kinds::SMALL_KINDS;
 use crate::store::documents::record::Record;
-use crate::store::documents::saved_game::{Filed, Playing};
-use crate::store::games::filing;
+use crate::store::games::change::Change;
+use crate::store::library::is_collection_id;
 use crate::store::state::Store;
-
-/// A backup that has been read, and has changed nothing yet.
-pub struct ImportPlan {
-    contents: Contents,
-    games: Vec<(StoredGame, Entry)>,
-    doubts: Vec<UncertainPlayer>,
-    left_out: usize,
-}
-
-impl ImportPlan {
-    /// What to ask before the import.
-    pub fn doubts(&self) -> &[UncertainPlayer] {
-        &self.doubts
-    }
-}
 
 /// The id here for each player of a backup.
 #[derive(Default)]
@@ -43,82 +26,55 @@ impl Identities {
     fn of(&self, id: PlayerId) -> PlayerId {
         self.0.get(&id).copied().unwrap_or(id)
     }
-
-    fn reseat(&self, mut game: StoredGame) -> StoredGame {
-        for color in Color::ALL {
-            if let Seat::Player(id) = &mut game.seats[color] {
-                *id = self.of(*id);
-            }
-        }
-        game
-    }
-
-    /// An entry of a small collection and its key, with our ids for the players.
-    fn translate(&self, collection: &str, key: String, entry: Entry) -> (String, Entry) {
-        if collection == Practice::COLLECTION
-            && let Some(id) = PlayerId::from_key(&key)
-        {
-            (self.of(id).key(), entry)
-        } else if collection == Settings::COLLECTION
-            && let Some(mut settings) = entry.record::<Settings>().copied()
-        {
-            settings.setup.players = settings.setup.players.map(|id| self.of(id));
-            (key, entry.succeeded_by(Rc::new(settings)))
-        } else {
-            (key, entry)
-        }
-    }
 }
 
 impl Store {
-    /// Reads a backup, or any one document of a store.
-    pub fn plan_import(&self, bytes: &[u8]) -> Result<ImportPlan, Unreadable> {
-        let mut contents = Contents::new();
-        format::read(bytes, &mut contents)?;
-        let left_out = contents.values().flatten().filter(|it| !it.1.is_understood()).count();
-        contents.values_mut().for_each(|entries| entries.retain(|_, entry| entry.is_understood()));
-        let [filed, playing] = [Filed::COLLECTION, Playing::COLLECTION]
-            .map(|name| contents.remove(name).unwrap_or_default());
-        let games = filing::filed_games(&filed).chain(filing::playing_games(&playing));
-        let games = games.filter(|(game, _)| game.has_begun());
-        let games: BTreeMap<_, _> = games.map(|it| (it.0.id, (it.0, it.1.clone()))).collect();
-        let games: Vec<_> = games.into_values().collect();
-        let here = self.documents.document(Player::COLLECTION).map(Document::entries);
-        let doubts = doubts(&roster(contents.get(Player::COLLECTION)), &roster(here), &games);
-        Ok(ImportPlan { contents, games, doubts, left_out })
-    }
-
-    /// Adds what a backup has and these records lack, and removes nothing. Each answer says who a
-    /// [`UncertainPlayer`] is here; `None`, or no answer, makes them someone else.
-    pub fn import(&mut self, plan: ImportPlan, answers: &[Option<PlayerId>]) -> Imported {
-        let ImportPlan { mut contents, games, doubts, left_out } = plan;
-        let _lock = self.documents.lock();
-        self.revision += 1;
-        self.documents.catch_up();
-        let mut report = Imported { left_out, ..Imported::default() };
-        let answers = doubts.iter().zip(answers).filter_map(|(doubt, it)| Some((doubt.id, (*it)?)));
-        let players = contents.remove(Player::COLLECTION).unwrap_or_default();
-        let identities = self.import_players(&players, &answers.collect(), &mut report);
-        for name in RECORD_KINDS.iter().map(|collection| collection.name) {
-            let Some(entries) = contents.remove(name) else { continue };
-            self.edit_and_note(name, name, &mut report, |document| {
-                for (key, entry) in entries {
-                    let (key, theirs) = identities.translate(name, key, entry);
-                    let merged = document.entries().get(&key).map(|ours| ours.absorbing(&theirs));
-                    document.put(&key, merged.or(Some(theirs)));
-                }
+    /// Adds what a backup has and these records lack, and removes nothing.
+    pub fn import(&mut self, mut plan: ImportPlan) -> Imported {
+        self.refresh();
+        let mut report = Imported { left_out: plan.left_out, ..Imported::default() };
+        let players = plan.contents.remove(Player::COLLECTION).unwrap_or_default();
+        let identities = self.import_players(&players, &plan.same_players(), &mut report);
+        for name in SMALL_KINDS {
+            let Some(entries) = plan.contents.remove(name) else { continue };
+            self.edit_and_note(name, &mut report, |document| {
+                entries
+                    .into_iter()
+                    .for_each(|(key, it)| take_in(document, key, it, &plan, &identities));
             });
         }
-        let on_boards =
-            filing::games_on_boards(&self.documents).map(|it| (it.0.id, it.0)).collect();
-        for games in games.chunk_by(|a, b| filing::month_of(a.0.id) == filing::month_of(b.0.id)) {
-            let name = filing::month_of(games[0].0.id);
-            self.edit_and_note(&name, Filed::COLLECTION, &mut report, |month| {
-                let games = games.iter().map(|(game, it)| (identities.reseat(game.clone()), it));
-                file_new_games(month, &on_boards, games);
-            });
+        self.import_games(plan.games, &identities, &mut report);
+        for (id, entry) in plan.contents.remove(Collection::COLLECTION).unwrap_or_default() {
+            let Some(collection) = entry.record().filter(|_| is_collection_id(&id)) else {
+                continue;
+            };
+            let gain = self.merge_collection(&id, collection);
+            let part =
+                if self.is_saving_library() { &mut report.waiting } else { &mut report.saved };
+            part.library_games += gain.added + gain.completed;
         }
         report
+    }
+
+    fn import_games(
+        &mut self,
+        games: Vec<(StoredGame, Entry)>,
+        identities: &Identities,
+        report: &mut Imported,
+    ) {
+        let outcomes: Vec<_> = self.change_games(|journal| {
+            let add = |(mut game, entry): (StoredGame, Entry)| {
+                game.reseat(|id| identities.of(id));
+                journal.make(Change::Add(game, Some(entry)))
+            };
+            games.into_iter().map(add).collect()
+        });
+        for (id, is_news) in outcomes {
+            match self.games.get_mut().filing.has_saved(id) {
+                true => report.saved.games += usize::from(is_news),
+                false => report.waiting.games += 1,
+            }
+        }
     }
 
     fn import_players(
@@ -128,7 +84,7 @@ impl Store {
         report: &mut Imported,
     ) -> Identities {
         let (mut identities, mut heirs) = (Identities::default(), Identities::default());
-        self.edit_and_note(Player::COLLECTION, Player::COLLECTION, report, |document| {
+        self.edit_and_note(Player::COLLECTION, report, |document| {
             let before = roster(Some(document.entries()));
             let mut here = before.clone();
             for (id, theirs) in roster(Some(entries)) {
@@ -152,82 +108,59 @@ impl Store {
             }
             here.into_iter().for_each(|(id, player)| document.set(&id.key(), player));
         });
-        if !heirs.0.is_empty() {
-            self.hand_down(&heirs);
-        }
+        // They have turned out to be the same people as deleted ones.
+        heirs.0.into_iter().for_each(|(deleted, heir)| self.pass_games_on(deleted, heir, |_| true));
         identities
-    }
-
-    /// Gives the games of deleted players to those who have turned out to be the same people.
-    fn hand_down(&mut self, heirs: &Identities) {
-        for name in filing::months(&mut self.documents) {
-            filing::edit_month(&mut self.documents, &name, |month| {
-                for game in filing::filed_games(month.entries()).map(|it| it.0).collect::<Vec<_>>()
-                {
-                    month.set(&game.id.key(), Filed::Game(heirs.reseat(game)));
-                }
-            });
-        }
     }
 
     fn edit_and_note(
         &mut self,
-        stem: &str,
-        collection: &'static str,
+        name: &'static str,
         report: &mut Imported,
         change: impl FnOnce(&mut Document),
     ) {
-        let mut before = Entries::new();
-        let document = self.documents.edit(stem, collection, |document| {
-            before = document.stored().clone();
-            change(document);
+        self.change(|store| {
+            let mut before = Entries::new();
+            let document = store.documents.edit(name, name, |document| {
+                before = document.stored().clone();
+                change(document);
+            });
+            report.note(&before, document);
         });
-        report.note(&before, document);
     }
 }
 
-fn roster(entries: Option<&Entries>) -> Roster {
-    let players = entries.into_iter().flatten().filter_map(|(key, entry)| {
-        Some((PlayerId::from_key(key)?, entry.record::<Player>()?.clone()))
-    });
-    players.filter(|(id, _)| *id != PlayerId::GUEST).collect()
-}
-
-fn doubts(theirs: &Roster, here: &Roster, games: &[(StoredGame, Entry)]) -> Vec<UncertainPlayer> {
-    let doubts = theirs.iter().filter_map(|(&id, player)| {
-        let Match::Unsure(candidates) = matching::find(id, player, here) else { return None };
-        let games = games.iter().filter(|(game, _)| game.color_of(id).is_some()).count();
-        Some(UncertainPlayer { name: player.name.clone(), games, candidates, id })
-    });
-    doubts.collect()
-}
-
-/// Files the games that are not there yet. One that went another way here gets the next free id.
-fn file_new_games<'a>(
-    month: &mut Document,
-    on_boards: &BTreeMap<GameId, StoredGame>,
-    games: impl Iterator<Item = (StoredGame, &'a Entry)>,
+/// Merges an entry of a backup into one of the small documents.
+fn take_in(
+    document: &mut Document,
+    key: String,
+    theirs: Entry,
+    plan: &ImportPlan,
+    identities: &Identities,
 ) {
-    let filed = filing::filed_games(month.entries()).map(|(game, _)| (game.id, game));
-    let mut ours: BTreeMap<_, _> = filed.collect();
-    ours.extend(on_boards.clone());
-    for (mut game, entry) in games {
-        if game.id.neighbours().any(|id| ours.get(&id).is_some_and(|ours| ours.covers(&game))) {
-            continue;
+    let player = PlayerId::from_key(&key).filter(|_| document.collection() == Practice::COLLECTION);
+    let key = player.map_or(key, |id| identities.of(id).key());
+    let ours = document.entries().get(&key);
+    let merged = match document.collection() {
+        Settings::COLLECTION => {
+            let here: Settings = document.get(&key).copied().unwrap_or_default();
+            let is_wanted =
+                here == Settings::default() || plan.takes(|it| *it == ImportQuestion::Settings);
+            let Some(&(mut settings)) = theirs.record::<Settings>().filter(|_| is_wanted) else {
+                return;
+            };
+            settings.erasure_told = here.erasure_told;
+            settings.setup.players = settings.setup.players.map(|id| identities.of(id));
+            theirs.succeeded_by(Rc::new(settings))
         }
-        let has_room = |id: GameId, game: &StoredGame| match month.entries().get(&id.key()) {
-            _ if on_boards.contains_key(&id) => false,
-            None => true,
-            Some(entry) => entry.record::<Filed>().is_some_and(|filed| {
-                filed.game().is_none_or(|filed| ours.contains_key(&id) && game.covers(filed))
-            }),
-        };
-        while !has_room(game.id, &game) {
-            game.id = game.id.next();
-        }
-        if game.ending == Ending::InProgress {
-            game.ending = Ending::SetAside;
-        }
-        month.put(&game.id.key(), Some(entry.succeeded_by(Rc::new(Filed::Game(game)))));
-    }
+        Club::COLLECTION => match ours.and_then(Entry::record::<Club>).zip(theirs.record()) {
+            Some((club, theirs)) => {
+                let takes_league = plan.takes(|it| matches!(it, ImportQuestion::League(..)));
+                return document.set(&key, merged_club(club.clone(), theirs, takes_league));
+            }
+            None => ours.cloned().unwrap_or(theirs),
+        },
+        _ => ours.map_or(theirs.clone(), |ours| ours.merged_with(&theirs).unwrap_or(ours.clone())),
+    };
+    document.put(&key, Some(merged));
 }

@@ -8,7 +8,6 @@ use crate::snakes::Club;
 use crate::store::documents::document::Document;
 use crate::store::documents::entry::Entries;
 use crate::store::documents::record::Record;
-use crate::store::documents::saved_game::Filed;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
@@ -30,6 +29,8 @@ pub struct Added {
     pub practice: Vec<PlayerId>,
     /// The games that have gained variations or notes.
     pub studies: usize,
+    /// Games that are new to the library, or have gained names or notes there.
+    pub library_games: usize,
     pub snakes: Vec<String>,
     /// Snake Battle's careers, ladder or coins.
     pub has_snake_results: bool,
@@ -53,11 +54,6 @@ impl Added {
         for (key, new) in after.iter().filter(|(key, new)| before.get(*key) != Some(new)) {
             let old = before.get(key);
             match collection {
-                Filed::COLLECTION => {
-                    let [old, new] = [old, Some(new)].map(|it| it?.record::<Filed>()?.game());
-                    let is_news = new.is_some_and(|new| !old.is_some_and(|old| old.covers(new)));
-                    self.games += usize::from(is_news);
-                }
                 Player::COLLECTION => {
                     let [was_listed, is_listed] = [old, Some(new)].map(|entry| {
                         entry.and_then(|it| it.record::<Player>()).is_some_and(|it| !it.is_deleted)

@@ -1,31 +1,45 @@
 //! A record together with its saved text, which may hold more than this program understands.
 
+use std::any::Any;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 
 use nanoserde::{DeRonErr, DeRonErrReason, DeRonState, DeRonTok};
 
-use super::kinds::Reader;
+use super::kinds::{Reader, RecordKind};
 use super::later_fields::{with_change, without_field};
 use super::record::{Record, Value};
 
 /// Each costs another reading of the entry. With more, it counts as not understood.
 const MOST_LATER_FIELDS: usize = 32;
+/// A longer text is made again when it is needed, so that the library is not in memory twice.
+const LONGEST_KEPT_TEXT: usize = 1 << 14;
 
 pub(crate) type Entries = BTreeMap<String, Entry>;
 
 #[derive(Clone)]
 pub(crate) struct Entry {
-    text: Rc<str>,
+    text: Text,
     /// `None` if only a later program can make sense of the text.
     value: Option<Rc<dyn Value>>,
     has_later_fields: bool,
 }
 
+#[derive(Clone, PartialEq)]
+enum Text {
+    Kept(Rc<str>),
+    /// That of the value.
+    Derived {
+        length: usize,
+        hash: u64,
+    },
+}
+
 impl Entry {
     pub fn new(value: Rc<dyn Value>) -> Entry {
-        Entry { text: value.text().into(), value: Some(value), has_later_fields: false }
+        Entry::of(&value.text(), Some(value), false)
     }
 
     /// Reads as much of `text` as `reader` knows.
@@ -38,11 +52,29 @@ impl Entry {
                 _ => break,
             }
         }
-        Entry { text: text.into(), value, has_later_fields: known.len() < text.len() }
+        Entry::of(text, value, known.len() < text.len())
     }
 
-    pub fn text(&self) -> &str {
-        &self.text
+    fn of(text: &str, value: Option<Rc<dyn Value>>, has_later_fields: bool) -> Entry {
+        let text = match text.len() > LONGEST_KEPT_TEXT && value.is_some() && !has_later_fields {
+            true => Text::Derived { length: text.len(), hash: quick_hash(text) },
+            false => Text::Kept(text.into()),
+        };
+        Entry { text, value, has_later_fields }
+    }
+
+    pub fn text(&self) -> Cow<'_, str> {
+        match &self.text {
+            Text::Kept(text) => Cow::from(&**text),
+            Text::Derived { .. } => self.value.iter().map(|value| value.text()).collect(),
+        }
+    }
+
+    pub fn length(&self) -> usize {
+        match self.text {
+            Text::Kept(ref text) => text.len(),
+            Text::Derived { length, .. } => length,
+        }
     }
 
     pub fn is_understood(&self) -> bool {
@@ -53,23 +85,42 @@ impl Entry {
         self.value.as_deref().map(<dyn Value>::as_record)
     }
 
-    /// The entry for `value` that succeeds this one, and keeps its later fields.
-    pub fn succeeded_by(&self, value: Rc<dyn Value>) -> Entry {
-        let mut next = Entry::new(value);
-        if let Some(known) = self.value.as_ref().filter(|_| self.has_later_fields) {
-            next.text = with_change(&self.text, &known.text(), &next.text).into();
-            next.has_later_fields = true;
-        }
-        next
+    pub fn shared_record<T: Record>(&self) -> Option<Rc<T>> {
+        (self.value.clone()? as Rc<dyn Any>).downcast().ok()
     }
 
-    /// See [`Record::absorb`].
-    pub fn absorbing(&self, imported: &Entry) -> Entry {
-        match self.value.as_ref().zip(imported.value.as_ref()) {
-            Some((ours, theirs)) => self.succeeded_by(ours.absorbing(&**theirs)),
-            None => self.clone(),
+    /// The entry for `value` that succeeds this one, and keeps its later fields.
+    pub fn succeeded_by(&self, value: Rc<dyn Value>) -> Entry {
+        match self.value.as_ref().filter(|_| self.has_later_fields) {
+            Some(known) => Entry::of(
+                &with_change(&self.text(), &known.text(), &value.text()),
+                Some(value),
+                true,
+            ),
+            None => Entry::new(value),
         }
     }
+
+    /// See [`Record::merged_with`].
+    pub fn merged_with(&self, other: &Entry) -> Option<Entry> {
+        let (ours, theirs) = self.value.as_ref().zip(other.value.as_ref())?;
+        Some(self.succeeded_by(ours.merged_with(&**theirs)?))
+    }
+
+    /// This entry's change to `base`, laid over what another window has made of that meanwhile.
+    pub fn rebased(&self, base: Option<&Entry>, theirs: &Entry, collection: &str) -> Entry {
+        let by_field = || {
+            let text = with_change(&theirs.text(), &base?.text(), &self.text());
+            let reader = RecordKind::named(collection).map(|kind| kind.read);
+            Some(Entry::read(&text, reader)).filter(Entry::is_understood)
+        };
+        self.merged_with(theirs).or_else(by_field).unwrap_or_else(|| self.clone())
+    }
+}
+
+/// Good for one run of the program.
+pub(crate) fn quick_hash(value: impl std::hash::Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
 impl PartialEq for Entry {

@@ -3,13 +3,16 @@
 //! A document of the store holds one collection, a backup all of them.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use nanoserde::{DeRon, SerRon};
 
 use super::entry::{Entries, Entry};
 use super::kinds::RecordKind;
+use super::record::Record;
 use super::version_1;
 use crate::records::hash::fnv_hash;
+use crate::records::library::Collection;
 use crate::text::decode;
 
 /// New fields, variants and collections need no new version: see `docs/saves.md`.
@@ -32,7 +35,7 @@ pub(crate) fn write<'a>(collections: impl IntoIterator<Item = (&'a str, &'a Entr
     for (name, entries) in collections {
         body.extend([name, ": {\n"]);
         for (key, entry) in entries {
-            body.extend([&key.serialize_ron(), ":", entry.text(), ",\n"]);
+            body.extend([&key.serialize_ron(), ":", &entry.text(), ",\n"]);
         }
         body += "},\n";
     }
@@ -47,6 +50,13 @@ pub(crate) fn sealed(body: &str) -> String {
 /// Reads a save into `contents` and returns its version. Of a damaged one, the entries that can
 /// still be read are left there.
 pub(crate) fn read(bytes: &[u8], contents: &mut Contents) -> Result<u32, Unreadable> {
+    // Format 2 began by keeping each collection of the library as its packed bytes alone.
+    if let Some(collection) = Collection::from_bytes(bytes) {
+        let id = format!("{:016x}", collection.fingerprint());
+        let library = contents.entry(Collection::COLLECTION.to_owned()).or_default();
+        library.insert(id, Entry::new(Rc::new(collection)));
+        return Ok(VERSION);
+    }
     if is_foreign(bytes) {
         return Err(Unreadable::Foreign);
     }
@@ -68,6 +78,11 @@ pub(crate) fn read(bytes: &[u8], contents: &mut Contents) -> Result<u32, Unreada
     }
     contents.values_mut().for_each(|entries| entries.retain(|_, entry| entry.is_understood()));
     Err(Unreadable::Damaged)
+}
+
+/// Whether it is meant to be one, though it may be damaged or of a newer version.
+pub fn is_backup(bytes: &[u8]) -> bool {
+    !is_foreign(bytes) || Collection::from_bytes(bytes).is_some()
 }
 
 /// Looks only at the start, since every file of games is asked, however big.

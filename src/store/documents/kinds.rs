@@ -9,11 +9,11 @@ use super::record::{Record, Value};
 use super::saved_game::{Filed, Playing};
 use crate::coach::Practice;
 use crate::records::Settings;
+use crate::records::library::Collection;
 use crate::records::players::player::Player;
 use crate::records::study::SavedStudy;
 use crate::snakes::Club;
 
-/// In the order in which they get room when there is little.
 pub(crate) const RECORD_KINDS: &[RecordKind] = &[
     RecordKind::of::<Player>(),
     RecordKind::of::<Playing>(),
@@ -22,6 +22,16 @@ pub(crate) const RECORD_KINDS: &[RecordKind] = &[
     RecordKind::of::<Practice>(),
     RecordKind::of::<SavedStudy>(),
     RecordKind::of::<Filed>(),
+    RecordKind::of::<Collection>(),
+];
+
+/// Those that lie in one document each, in the order in which they get room when there is little.
+pub(crate) const SMALL_KINDS: [&str; 5] = [
+    Player::COLLECTION,
+    Settings::COLLECTION,
+    Club::COLLECTION,
+    Practice::COLLECTION,
+    SavedStudy::COLLECTION,
 ];
 
 pub(crate) type Reader = fn(&mut DeRonState, &mut Chars) -> Result<Rc<dyn Value>, DeRonErr>;
@@ -56,10 +66,6 @@ impl Record for Settings {
     fn is_sound(&self) -> bool {
         self.is_sound()
     }
-
-    fn absorb(&mut self, imported: &Settings) {
-        self.absorb(imported);
-    }
 }
 
 impl Record for Practice {
@@ -69,8 +75,10 @@ impl Record for Practice {
         self.is_sound()
     }
 
-    fn absorb(&mut self, imported: &Practice) {
-        self.absorb(imported);
+    fn merged_with(&self, other: &Practice) -> Option<Practice> {
+        let mut merged = self.clone();
+        merged.absorb(other);
+        Some(merged)
     }
 }
 
@@ -81,7 +89,9 @@ impl Record for SavedStudy {
         self.is_sound()
     }
 
-    fn absorb(&mut self, imported: &SavedStudy) {
-        self.absorb(imported);
+    fn merged_with(&self, other: &SavedStudy) -> Option<SavedStudy> {
+        let mut merged = self.clone();
+        merged.absorb(other);
+        Some(merged)
     }
 }

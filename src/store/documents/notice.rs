@@ -1,6 +1,8 @@
 //! What the player is told about the saves.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use crate::store::storage::StorageError;
 use crate::text::Language;
@@ -18,6 +20,7 @@ pub enum Notice {
     Unavailable,
     /// The browser erases the saves of a site that is left unvisited.
     MayBeErased,
+    LibraryUnread,
 }
 
 impl Notice {
@@ -29,41 +32,71 @@ impl Notice {
             Notice::Full => ("saves.full", ""),
             Notice::Unavailable => ("saves.unavailable", ""),
             Notice::MayBeErased => ("saves.may-be-erased", ""),
+            Notice::LibraryUnread => ("saves.library-unread", ""),
         };
         language.format(key, &[("name", &name)])
     }
 }
 
-impl From<StorageError> for Notice {
-    fn from(error: StorageError) -> Notice {
+/// Why a document was not read or saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    /// It is only a matter of waiting.
+    Busy,
+    Trouble(Notice),
+}
+
+impl From<StorageError> for Obstacle {
+    fn from(error: StorageError) -> Obstacle {
         match error {
-            StorageError::Full => Notice::Full,
-            StorageError::Unavailable => Notice::Unavailable,
+            StorageError::Busy => Obstacle::Busy,
+            StorageError::Full => Obstacle::Trouble(Notice::Full),
+            StorageError::Unavailable => Obstacle::Trouble(Notice::Unavailable),
         }
     }
 }
 
-/// Hands out each notice once, however often its cause comes up.
+/// Hands out each notice once, however often its cause comes up. Its clones share one queue.
+#[derive(Clone, Default)]
+pub(crate) struct Notices(Rc<RefCell<Queue>>);
+
 #[derive(Default)]
-pub(crate) struct Notices {
+struct Queue {
     waiting: VecDeque<Notice>,
     told: Vec<Notice>,
+    has_trouble: bool,
 }
 
 impl Notices {
-    pub fn tell(&mut self, notice: Notice) {
-        if !self.told.contains(&notice) {
-            self.told.push(notice.clone());
-            self.waiting.push_back(notice);
+    pub fn tell(&self, notice: Notice) {
+        let mut queue = self.0.borrow_mut();
+        if !queue.told.contains(&notice) {
+            queue.told.push(notice.clone());
+            queue.waiting.push_back(notice);
         }
     }
 
-    /// Everything is saved again, so the next failure is news.
-    pub fn end_trouble(&mut self) {
-        self.told.retain(|notice| !matches!(notice, Notice::Full | Notice::Unavailable));
+    /// Tells of what keeps changes unsaved. Once everything is saved, the next failure is news.
+    pub fn follow(&self, trouble: Option<Notice>) {
+        let had_trouble =
+            std::mem::replace(&mut self.0.borrow_mut().has_trouble, trouble.is_some());
+        let is_lasting = |notice: &Notice| !matches!(notice, Notice::Full | Notice::Unavailable);
+        match trouble {
+            Some(trouble) => self.tell(trouble),
+            None if had_trouble => {
+                let Queue { waiting, told, .. } = &mut *self.0.borrow_mut();
+                waiting.retain(is_lasting);
+                told.retain(is_lasting);
+            }
+            None => {}
+        }
     }
 
-    pub fn take(&mut self) -> Option<Notice> {
-        self.waiting.pop_front()
+    pub fn is_waiting(&self) -> bool {
+        !self.0.borrow().waiting.is_empty()
+    }
+
+    pub fn take(&self) -> Option<Notice> {
+        self.0.borrow_mut().waiting.pop_front()
     }
 }

@@ -1,6 +1,6 @@
 //! What it takes for a type to be saved.
 //!
-//! Implement [`Record`] and list the type in `collections.rs`. It is then guarded like every save,
+//! Implement [`Record`] and list the type in `kinds.rs`. It is then guarded like every save,
 //! and part of the backup.
 
 use std::any::Any;
@@ -18,21 +18,21 @@ pub trait Record: SerRon + DeRon + Clone + 'static {
         true
     }
 
-    /// Takes in a backup's value for the same key; by default, ours stands. Taking the same value
-    /// in again must change nothing.
-    fn absorb(&mut self, _imported: &Self) {}
+    /// This copy with all that another has, from a backup or another window. Taking the same one in
+    /// again must change nothing. Without such a rule, each field has the latest change to it.
+    fn merged_with(&self, _other: &Self) -> Option<Self> {
+        None
+    }
 }
 
 /// A record of any type.
 pub(crate) trait Value: SerRon + Any {
-    fn absorbing(&self, imported: &dyn Value) -> Rc<dyn Value>;
+    fn merged_with(&self, other: &dyn Value) -> Option<Rc<dyn Value>>;
 }
 
 impl<T: Record> Value for T {
-    fn absorbing(&self, imported: &dyn Value) -> Rc<dyn Value> {
-        let mut merged = self.clone();
-        merged.absorb(imported.as_record());
-        Rc::new(merged)
+    fn merged_with(&self, other: &dyn Value) -> Option<Rc<dyn Value>> {
+        Some(Rc::new(Record::merged_with(self, other.as_record())?))
     }
 }
 

@@ -22,8 +22,10 @@ impl Record for Club {
             && self.ladder.names().iter().all(is_known)
     }
 
-    fn absorb(&mut self, imported: &Club) {
-        self.merge(imported);
+    fn merged_with(&self, other: &Club) -> Option<Club> {
+        let mut merged = self.clone();
+        merged.merge(other);
+        Some(merged)
     }
 }
 

@@ -11,13 +11,12 @@ use crate::store::state::Store;
 use crate::text::Language;
 
 impl Store {
-    /// The games by link under their keys. A backup from another device may have brought a second
-    /// version of one, and then the one that has got further counts.
-    pub fn games_by_link(&mut self) -> BTreeMap<u64, StoredGame> {
-        let progress = |it: &StoredGame| (it.game.moves().len(), it.ending.is_final());
-        let mut games = BTreeMap::new();
+    /// The games by link under their keys. Of two lines that went different ways,
+    /// the one that has got further counts.
+    pub fn games_by_link(&self) -> BTreeMap<u64, StoredGame> {
+        let mut games: BTreeMap<u64, StoredGame> = BTreeMap::new();
         for (link, stored) in self.history().into_iter().filter_map(|it| Some((it.link?, it))) {
-            if games.get(&link.key).is_none_or(|other| progress(other) < progress(&stored)) {
+            if games.get(&link.key).is_none_or(|other| other.progress() < stored.progress()) {
                 games.insert(link.key, stored);
             }
         }
@@ -25,7 +24,7 @@ impl Store {
     }
 
     /// The name to offer for a new game by link. `called` is what the friend's link calls the player.
-    pub fn name_for_link(&mut self, called: &str, language: Language) -> String {
+    pub fn name_for_link(&self, called: &str, language: Language) -> String {
         let latest = self.games_by_link().into_values().max_by_key(|stored| stored.id);
         let last_player = latest.and_then(|it| it.seats[!it.friend()?].player());
         let known =

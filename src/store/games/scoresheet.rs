@@ -11,8 +11,7 @@ impl Store {
     /// It bears the date that the calendar showed where the game began.
     pub fn scoresheet(&self, stored: &StoredGame, language: Language) -> Scoresheet {
         let started = stored.id.started();
-        let offset =
-            stored.utc_offset.unwrap_or_else(|| self.documents.storage.utc_offset_at(started));
+        let offset = stored.utc_offset.unwrap_or_else(|| self.storage.utc_offset_at(started));
         let mut sheet = Scoresheet::new(stored.game.clone());
         sheet.names = ByColor::from_fn(|color| match &stored.seats[color] {
             Seat::Computer(level) => language.level_title(*level),

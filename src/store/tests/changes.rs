@@ -93,6 +93,10 @@ impl Storage for Dying {
         self.0.list()
     }
 
+    fn list_library(&self) -> Result<Vec<String>, StorageError> {
+        self.0.list_library()
+    }
+
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
         self.0.read(name)
     }
@@ -130,7 +134,7 @@ fn a_crash_after_any_write_leaves_the_old_or_the_new_and_the_new_if_it_was_calle
         for writes in 0..10 {
             let (mut left, is_saved) = after_a_crash(writes, |it| run(it, 7));
             let is_new = is_done(&mut left, 7);
-            assert!(is_new || !is_saved, "errand {index}, {writes} writes");
+            assert!(is_new || !is_saved, "change {index}, {writes} writes");
             assert_eq!(&left.backup(), if is_new { &new } else { &old });
             assert_eq!(notices(&mut left), []);
         }

@@ -6,7 +6,7 @@ const SPARE: &str = "games-2026-12.bak";
 
 #[test]
 fn a_damaged_document_is_set_aside_and_its_last_good_state_recovered() {
-    let (storage, mut before) = lived_in();
+    let (storage, before) = lived_in();
     let history = before.history();
     for (name, damage) in
         [(DECEMBER, ""), ("playing.bak", "?"), ("players.ron", "(version: 1, players: {\"1\":(na")]
@@ -44,7 +44,7 @@ fn damage_that_cannot_be_set_aside_is_not_overwritten() {
 
 #[test]
 fn every_flipped_bit_in_either_copy_is_noticed_and_the_other_copy_used() {
-    let (storage, mut before) = lived_in();
+    let (storage, before) = lived_in();
     let (history, sound) = (before.history(), text_of(&storage, DECEMBER));
     for (name, bit) in (0..8 * sound.len()).flat_map(|bit| [(DECEMBER, bit), (SPARE, bit)]) {
         let storage = MemoryStorage::default();
@@ -75,7 +75,7 @@ fn a_backup_with_any_bit_flipped_is_refused_as_damaged() {
 
 #[test]
 fn with_both_copies_damaged_every_line_that_either_still_has_is_kept() {
-    let (storage, mut before) = lived_in();
+    let (storage, before) = lived_in();
     let (history, sound) = (before.history(), text_of(&storage, DECEMBER));
     storage.plant(DECEMBER, &sound[..sound.len() - 30]);
     storage.plant(SPARE, sound.replacen("black", "bl#ck", 1));
@@ -111,7 +111,7 @@ fn damaged_saves_are_refused_or_usable() {
         let storage = MemoryStorage::default();
         storage.plant(DECEMBER, damaged.clone());
         let mut store = open(&storage);
-        let imported = store.plan_import(&damaged).map(|plan| store.import(plan, &[]));
+        let imported = store.plan_import(&damaged).map(|plan| store.import(plan));
         accepted += usize::from(imported.is_ok());
         let history = store.history();
         history.iter().for_each(|game| _ = game.rematch());

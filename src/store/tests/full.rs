@@ -111,6 +111,10 @@ impl Storage for Disk {
         self.0.list()
     }
 
+    fn list_library(&self) -> Result<Vec<String>, StorageError> {
+        self.0.list_library()
+    }
+
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
         self.0.read(name)
     }
@@ -135,10 +139,42 @@ impl Storage for Disk {
 
 #[test]
 fn games_can_be_deleted_from_a_disk_without_one_free_byte() {
-    let (storage, mut store) = lived_in();
+    let (storage, store) = lived_in();
     let history = store.history();
     let mut store = Store::open(Box::new(Disk(storage.clone(), storage.size())));
     store.delete_games(&[history[0].id]);
     assert!(!store.has_unsaved());
     assert_eq!(open(&storage).history(), history[1..]);
+}
+
+#[test]
+fn a_stale_move_that_is_retried_does_not_replace_the_finished_game() {
+    let (storage, mut stale) = lived_in();
+    let (mut other, mut game) = (open(&storage), stale.current_game().unwrap());
+    let mut finished = game.clone();
+    fill(&storage);
+    advance(&mut game, 1, 1);
+    stale.save_game(&mut game);
+    storage.set_quota(None);
+    advance(&mut finished, 128, 1);
+    other.save_game(&mut finished);
+    assert!(stale.retry());
+    assert_eq!(open(&storage).history()[2..], [finished]);
+}
+
+#[test]
+fn a_retry_keeps_what_another_window_changed_in_the_same_record() {
+    let (storage, mut late) = lived_in();
+    storage.set_failure(Some(StorageError::Full));
+    late.update_settings(|settings| settings.sound = false);
+    late.update_practice(PlayerId::GUEST, |practice| practice.solve_daily(7));
+    storage.set_failure(None);
+    let mut other = open(&storage);
+    other.update_settings(|settings| settings.volume = 9);
+    other.update_practice(PlayerId::GUEST, |it| it.add_card("1".into(), Default::default()));
+    assert!(late.retry());
+    let (settings, practice) =
+        (open(&storage).settings(), open(&storage).practice(PlayerId::GUEST));
+    assert_eq!((settings.sound, settings.volume), (false, 9));
+    assert!(practice.has_solved_daily(7) && practice.has_searched("1"));
 }

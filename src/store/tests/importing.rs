@@ -21,10 +21,13 @@ fn games_of(store: &mut Store, player: PlayerId) -> u32 {
 
 /// Imports a backup that raises one question, with these candidates. Asking again would be a fault.
 fn answer(store: &mut Store, backup: &str, candidates: &[PlayerId], answer: Option<PlayerId>) {
-    let plan = store.plan_import(backup.as_bytes()).unwrap();
-    let [doubt] = plan.doubts() else { panic!("{:?}", plan.doubts()) };
+    let mut plan = store.plan_import(backup.as_bytes()).unwrap();
+    let [ImportQuestion::Player(doubt)] = plan.questions() else {
+        panic!("{:?}", plan.questions())
+    };
     assert_eq!((&doubt.name[..], &doubt.candidates[..]), ("Anna", candidates));
-    store.import(plan, &[answer]);
+    plan.answer(answer.map_or(ImportAnswer::No, ImportAnswer::SamePlayer));
+    store.import(plan);
     assert_eq!(import(store, backup), Imported::default());
 }
 
@@ -210,12 +213,13 @@ fn import_with_any_answers(here: &mut Store, there: &mut Store, lot: &mut StdRng
     games.sort();
     games.dedup();
     let before = here.players();
-    let plan = here.plan_import(backup.as_bytes()).unwrap();
-    let any = |doubt: &UncertainPlayer| {
-        doubt.candidates.get(lot.random_range(0..=doubt.candidates.len())).copied()
-    };
-    let answers: Vec<_> = plan.doubts().iter().map(any).collect();
-    here.import(plan, &answers);
+    let mut plan = here.plan_import(backup.as_bytes()).unwrap();
+    for question in plan.questions().to_vec() {
+        let ImportQuestion::Player(UncertainPlayer { candidates, .. }) = question else { panic!() };
+        let same = candidates.get(lot.random_range(0..=candidates.len()));
+        plan.answer(same.map_or(ImportAnswer::No, |&id| ImportAnswer::SamePlayer(id)));
+    }
+    here.import(plan);
 
     assert_eq!(ids(&here.history()), games);
     assert!(before.iter().all(|player| here.players().contains(player)));
@@ -223,8 +227,8 @@ fn import_with_any_answers(here: &mut Store, there: &mut Store, lot: &mut StdRng
     assert!((1..names.len()).all(|index| !names[..index].contains(&names[index])), "{names:?}");
     let once = here.backup();
     let plan = here.plan_import(backup.as_bytes()).unwrap();
-    assert_eq!(plan.doubts(), [], "asked again:\n{backup}\n{once}");
-    assert_eq!(here.import(plan, &[]), Imported::default(), "{backup}\n{once}");
+    assert_eq!(plan.questions(), [], "asked again:\n{backup}\n{once}");
+    assert_eq!(here.import(plan), Imported::default(), "{backup}\n{once}");
     assert_eq!(here.backup(), once);
 }
 
@@ -235,7 +239,69 @@ fn a_numbered_name_is_no_longer_than_any_other() {
     add_with_game(&mut here, &name, 1);
     add_with_game(&mut there, &name, 2);
     let plan = here.plan_import(there.backup().as_bytes()).unwrap();
-    assert_eq!(plan.doubts()[0].games, 1);
-    here.import(plan, &[None]);
+    assert!(matches!(plan.questions(), [ImportQuestion::Player(it)] if it.games == 1));
+    here.import(plan);
     assert!(names(&here).contains(&&("Ä".repeat(MAX_NAME_LENGTH - 2) + " 2")[..]));
+}
+
+/// Imports a backup that raises this one question.
+fn decide(store: &mut Store, backup: &str, question: ImportQuestion, answer: ImportAnswer) {
+    let mut plan = store.plan_import(backup.as_bytes()).unwrap();
+    assert_eq!(plan.questions(), [question]);
+    plan.answer(answer);
+    store.import(plan);
+}
+
+#[test]
+fn options_that_were_chosen_here_are_replaced_only_on_request() {
+    let (mut here, mut there) = (fresh(), fresh());
+    here.update_settings(|settings| settings.volume = 2);
+    there.update_settings(|settings| settings.volume = 9);
+    for (answer, volume) in [(ImportAnswer::No, 2), (ImportAnswer::TakeTheBackups, 9)] {
+        decide(&mut here, &there.backup(), ImportQuestion::Settings, answer);
+        assert_eq!(here.settings().volume, volume);
+    }
+}
+
+#[test]
+fn the_player_says_whose_coins_count_if_both_sides_have_bet() {
+    let (mut here, mut there) = (fresh(), fresh());
+    here.update_club(|club| club.coins = 30);
+    there.update_club(|club| club.coins = 500);
+    for (answer, coins) in [(ImportAnswer::No, 30), (ImportAnswer::TakeTheBackups, 500)] {
+        decide(&mut here, &there.backup(), ImportQuestion::League(30, 500), answer);
+        assert_eq!(here.club().coins, coins);
+    }
+}
+
+#[test]
+fn a_game_finished_on_another_device_takes_the_place_of_the_one_on_the_board() {
+    for link in [None, Some(Link { key: 7, is_shared: true })] {
+        let (mut here, mut there) = (fresh(), fresh());
+        let mut game = StoredGame { link, ..new_game(NOON) };
+        advance(&mut game, 9, 1);
+        // A friend's link begins the game anew on each device.
+        let id = if link.is_some() { new_game(NOON + 99 * 86_400).id } else { game.id };
+        let mut elsewhere = StoredGame { id, ..game.clone() };
+        here.save_game(&mut game);
+        advance(&mut elsewhere, 128, 2);
+        there.save_game(&mut elsewhere);
+        assert_eq!(import(&mut here, &there.backup()).saved.games, 1);
+        let [one] = &here.history()[..] else { panic!("one game") };
+        assert_eq!((one.id, &one.game, one.ending), (game.id, &elsewhere.game, Ending::PlayedOut));
+        assert_eq!(here.current_game(), None);
+    }
+}
+
+#[test]
+fn a_resigned_game_and_its_replay_both_come_through_a_backup() {
+    let (mut here, mut there) = (fresh(), fresh());
+    let mut game = new_game(NOON);
+    advance(&mut game, 9, 1);
+    game.ending = Ending::Resigned(Color::Black);
+    there.save_game(&mut game);
+    advance(&mut game, 128, 2);
+    there.save_game(&mut game);
+    import(&mut here, &there.backup());
+    assert_eq!((here.history(), here.history().len()), (there.history(), 2));
 }

@@ -35,8 +35,8 @@ fn rewrite(storage: &MemoryStorage, name: &str, change: impl FnOnce(&str) -> Str
 /// Imports a backup that raises no question.
 pub(super) fn import(store: &mut Store, backup: &str) -> Imported {
     let plan = store.plan_import(backup.as_bytes()).unwrap();
-    assert_eq!(plan.doubts(), []);
-    store.import(plan, &[])
+    assert_eq!(plan.questions(), []);
+    store.import(plan)
 }
 
 fn ids(games: &[StoredGame]) -> Vec<GameId> {
@@ -95,6 +95,7 @@ mod damage;
 mod figures;
 mod full;
 mod importing;
+mod library;
 mod playing;
 mod practice;
 mod snakes;

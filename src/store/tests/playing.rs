@@ -88,7 +88,7 @@ fn starting_up_and_saving_a_move_leave_the_history_unread() {
 fn the_history_can_be_read_a_month_at_a_time() {
     let (storage, mut store) = lived_in();
     store.save_game(&mut StoredGame { id: new_game(0).id, ..finished(7) });
-    let mut reopened = open(&storage);
+    let reopened = open(&storage);
     assert_eq!([(); 3].map(|()| reopened.read_ahead()), [true, true, false]);
     assert_eq!(reopened.history(), store.history());
 }
@@ -99,7 +99,7 @@ fn a_resigned_game_keeps_its_ending_and_time_and_is_exported_as_a_loss() {
     let ending = Ending::Resigned(Color::Black);
     let mut game = StoredGame { ending, ended: Some(NOON + 412), ..new_game(NOON) };
     open(&storage).save_game(&mut game);
-    let mut store = open(&storage);
+    let store = open(&storage);
     assert_eq!(store.history(), [game.clone()]);
     let recorded = store.scoresheet(&game, Language::English).recorded;
     assert_eq!(recorded, Some(crate::notation::Verdict::Win(Color::White)));
@@ -191,4 +191,41 @@ fn the_same_moves_against_another_opponent_are_another_game() {
         store.save_game(&mut stored);
     }
     assert_eq!(store.history().len(), 2);
+}
+
+#[test]
+fn a_deleted_players_game_goes_on_under_whoever_has_the_name_now() {
+    let (_, mut store) = lived_in();
+    let (anna, mut game) = (store.players()[1], store.current_game().unwrap());
+    game.seats.black = Seat::Player(anna);
+    store.save_game(&mut game);
+    store.delete_player(anna);
+    assert_eq!(store.successor(anna), PlayerId::GUEST);
+    let new_anna = store.add_player("anna", NOON + 1).unwrap();
+    store.save_game(&mut game);
+    assert_eq!(store.current_game().unwrap().rematch().players[0], new_anna);
+}
+
+#[test]
+fn a_newcomer_can_keep_guests_games_and_progress_also_against_a_second_window() {
+    let (storage, mut store) = lived_in();
+    let (mut other, anna) = (open(&storage), store.players()[1]);
+    let mut on_its_board = other.current_game().unwrap();
+    store.update_practice(PlayerId::GUEST, |practice| practice.solve_daily(7));
+    let before = Statistics::of(PlayerId::GUEST, &store.history());
+    store.give_guests_records_to(anna);
+    advance(&mut on_its_board, 1, 1);
+    other.save_game(&mut on_its_board);
+    let store = open(&storage);
+    assert_eq!(Statistics::of(anna, &store.history()), before);
+    assert!(store.practice(anna).has_solved_daily(7) && !store.has_guest_played());
+}
+
+#[test]
+fn progress_alone_is_worth_keeping() {
+    let mut store = open(&MemoryStorage::default());
+    store.update_settings(|settings| settings.sound = false);
+    assert!(!store.has_anything());
+    store.update_practice(PlayerId::GUEST, |practice| practice.solve_daily(7));
+    assert!(store.has_anything());
 }

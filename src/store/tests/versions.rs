@@ -54,7 +54,7 @@ fn the_saves_of_release_1_open_whole_and_are_rewritten_at_leisure() {
     let mut store = open(&storage);
     assert_is_whole(&mut store, "InProgress");
     assert!(storage.list().unwrap().iter().all(|name| version_of(name) == Ok(1)));
-    while store.read_ahead() {}
+    while store.read_ahead() || store.upgrade_one() {}
     assert!(storage.list().unwrap().iter().all(|name| version_of(name) == Ok(2)));
     assert_is_whole(&mut open(&storage), "InProgress");
     assert_eq!(open(&storage).current_game().unwrap().game.moves().len(), 15);
@@ -65,7 +65,7 @@ fn the_saves_of_release_1_open_whole_where_nothing_can_be_written() {
     let storage = store_of(RELEASE_1);
     storage.set_failure(Some(StorageError::Full));
     let mut store = open(&storage);
-    while store.read_ahead() {}
+    while store.read_ahead() || store.upgrade_one() {}
     assert_is_whole(&mut store, "InProgress");
 }
 

@@ -76,7 +76,7 @@ const CHANGES: [fn(&mut StoredGame); 6] = [
 #[test]
 fn a_window_that_has_fallen_behind_is_handed_the_newer_game() {
     for change in CHANGES {
-        let [(mut ahead, mut game), (mut behind, old)] = two_windows();
+        let [(mut ahead, mut game), (behind, old)] = two_windows();
         assert_eq!(behind.newer_version_of(&old), None);
         change(&mut game);
         ahead.save_game(&mut game);

@@ -152,7 +152,7 @@ fn the_progress_view_fits_every_shape_empty_and_full() {
                 ByColor::from_fn(|it| if it == color { guest.clone() } else { level.clone() });
             let mut stored = StoredGame::new(1000 * number as i64, seats, game, UndoRule::Free);
             stored.ending = Ending::PlayedOut;
-            let store = driver.context().store;
+            let store = driver.store();
             store.save_game(&mut stored);
             store.update_practice(PlayerId::GUEST, |it| {
                 it.add_card(stored.id.key(), review.card(color))

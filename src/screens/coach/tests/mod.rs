@@ -19,7 +19,7 @@ pub fn with_a_botched_game() -> Driver {
     let mut stored = StoredGame::new(0, SEATS, botched_ending(), UndoRule::Free);
     stored.ending = Ending::PlayedOut;
     let mut driver = Driver::new(Rig::WINDOW);
-    driver.context().store.save_game(&mut stored);
+    driver.store().save_game(&mut stored);
     driver.send([]);
     driver
 }

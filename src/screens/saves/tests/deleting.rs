@@ -5,7 +5,7 @@ use super::*;
 /// In the history of wins on the first twenty days of December, with the last one selected.
 fn in_history(rig: Rig) -> Driver {
     let mut driver = Driver::new(rig);
-    add_wins(driver.context().store, PlayerId::GUEST, 0..20);
+    add_wins(driver.store(), PlayerId::GUEST, 0..20);
     driver.menu("history.title", "history.menu");
     driver
 }
@@ -93,7 +93,7 @@ fn deleting_the_game_on_the_table_clears_the_table() {
 #[test]
 fn the_notice_of_a_full_store_leads_to_room_for_what_was_waiting() {
     let mut driver = Driver::new(Rig::PHONE);
-    add_wins(driver.context().store, PlayerId::GUEST, 0..20);
+    add_wins(driver.store(), PlayerId::GUEST, 0..20);
     driver.fill_store();
     driver.sit_down_before_a_win();
     driver.click("workbench.ok");

@@ -16,7 +16,7 @@ fn a_browser_is_asked_to_keep_the_saves_once_there_is_something_to_keep() {
     for treasure in treasures {
         let mut driver = Driver::playing(Rig::PHONE);
         assert_eq!(driver.times_asked(&Request::KeepStorage), 0);
-        treasure(driver.context().store);
+        treasure(driver.store());
         driver.wait(1.0);
         driver.change_settings(|settings| settings.volume = 1);
         assert_eq!(driver.times_asked(&Request::KeepStorage), 1);

@@ -37,7 +37,7 @@ fn say_it_is(driver: &mut Driver, name: &str) {
 fn a_new_anna_beside_a_renamed_one_is_asked_about() {
     for rig in Rig::every() {
         let mut driver = Driver::new(rig);
-        let store = driver.context().store;
+        let store = driver.store();
         let first = store.add_player("Anna", DECEMBER_1).unwrap();
         add_wins(store, first, 0..3);
         let backup = store.backup();
@@ -64,7 +64,7 @@ fn each_doubt_has_its_question_and_nothing_is_imported_before_the_last_answer() 
     let long_name = "W".repeat(MAX_NAME_LENGTH);
     let mut driver = Driver::new(Rig::ALL[3]);
     for name in ["Anna", &long_name] {
-        driver.context().store.add_player(name, 0).unwrap();
+        driver.store().add_player(name, 0).unwrap();
     }
     import(&mut driver, elsewhere(&["Anna", &long_name]).backup());
     for _ in 0..2 {

@@ -85,7 +85,7 @@ impl Driver {
 /// The games that a backup would bring to a new machine.
 fn games_in(backup: &File) -> Vec<StoredGame> {
     let mut store = records_in(&MemoryStorage::default());
-    store.import(store.plan_import(&backup.bytes).unwrap(), &[]);
+    store.import(store.plan_import(&backup.bytes).unwrap());
     store.history()
 }
 

@@ -19,7 +19,7 @@ fn cards_need_the_password_which_is_never_stored() {
     driver.press(Key::Backspace);
     driver.press(Key::Enter);
     driver.press(Key::Escape);
-    assert!(!driver.context().store.backup().contains("sesame"));
+    assert!(!driver.store().backup().contains("sesame"));
 
     let ways: [&[&str]; 7] = [
         &["snakes.passport", "snakes.password"],

@@ -17,7 +17,7 @@ use crate::workbench::Key;
 
 fn board_of(driver: &mut Driver, stored: &StoredGame) -> StudyBoard {
     let language = driver.preferences().language;
-    StudyBoard::of_stored(stored, driver.context().store, language)
+    StudyBoard::of_stored(stored, driver.store(), language)
 }
 
 fn open_review(rig: Rig, game: &Game) -> Driver {

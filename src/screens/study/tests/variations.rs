@@ -86,7 +86,7 @@ fn lines_and_notes_survive_a_restart_and_a_backup() {
     let mut driver = Driver::new(Rig::PHONE);
     let mut stored = StoredGame::new(1_700_000_000, SEATS, replay(TIGER), UndoRule::Free);
     stored.ending = Ending::Stopped;
-    driver.context().store.save_game(&mut stored);
+    driver.store().save_game(&mut stored);
     let open = |driver: &mut Driver| {
         driver.wait_for("new.play");
         driver.type_text("j");
@@ -96,21 +96,21 @@ fn lines_and_notes_survive_a_restart_and_a_backup() {
     branch(&mut driver);
     let expected = movetext(&mut driver);
     assert!(expected.contains("{Sharper}"));
-    let backup = driver.context().store.backup();
+    let backup = driver.store().backup();
     let mut driver = driver.restart();
     open(&mut driver);
     assert_eq!(movetext(&mut driver), expected);
 
     let mut other = Driver::new(Rig::WINDOW);
     for _ in 0..2 {
-        let store = other.context().store;
+        let store = other.store();
         let plan = store.plan_import(backup.as_bytes()).unwrap();
-        store.import(plan, &[]);
+        store.import(plan);
     }
     open(&mut other);
     assert_eq!(movetext(&mut other), expected);
-    other.context().store.delete_games(&[stored.id]);
-    assert!(!other.context().store.backup().contains("Sharper"));
+    other.store().delete_games(&[stored.id]);
+    assert!(!other.store().backup().contains("Sharper"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ impl StatisticsCache {
     }
 
     /// Reads a month at a call. Returns whether it is up to date.
-    pub fn follow(&mut self, player: PlayerId, store: &mut Store) -> bool {
+    pub fn follow(&mut self, player: PlayerId, store: &Store) -> bool {
         if self.source != Some((player, store.revision())) {
             if store.read_ahead() {
                 return false;

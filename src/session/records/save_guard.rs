@@ -7,7 +7,7 @@ use crate::store::Store;
 /// Seconds between attempts to save what is unsaved.
 const RETRY_PAUSE: f64 = 3.0;
 
-pub(super) struct SaveGuard {
+pub(in crate::session) struct SaveGuard {
     /// `Some` from when something is unsaved until the player has heard that nothing is.
     retry_at: Option<f64>,
     is_guarding: bool,
@@ -56,19 +56,21 @@ impl SaveGuard {
         }
     }
 
-    /// Comes when all of a frame's changes are made.
-    pub fn requests(&mut self, store: &mut Store, now: f64) -> Vec<Request> {
+    /// Comes when all of a frame's changes are made. While the library `is_saving`, the way out is
+    /// guarded although nothing has failed.
+    pub fn requests(&mut self, store: &Store, is_saving: bool, now: f64) -> Vec<Request> {
         let mut requests = Vec::new();
         let has_unsaved = store.has_unsaved();
         if has_unsaved {
             self.retry_at.get_or_insert(now + RETRY_PAUSE);
         }
-        if std::mem::replace(&mut self.is_guarding, has_unsaved) != has_unsaved {
-            requests.push(Request::GuardClosing(has_unsaved));
+        let is_at_stake = has_unsaved || is_saving;
+        if std::mem::replace(&mut self.is_guarding, is_at_stake) != is_at_stake {
+            requests.push(Request::GuardClosing(is_at_stake));
         }
         if let Storage::Unasked(seen) = &mut self.storage
             && seen.replace(store.revision()) != Some(store.revision())
-            && store.has_games_or_snakes()
+            && store.has_anything()
         {
             self.storage = Storage::Settled;
             requests.push(Request::KeepStorage);
