@@ -93,7 +93,9 @@ fn save(game: &mut StoredGame, filing: &mut Filing) -> (GameId, bool) {
                 (game.id, game.is_branch) = (stored.id, stored.is_branch);
                 (game.assisted, game.seats) = (game.assisted || merged.assisted, merged.seats);
             }
-            None if is_new => game.id = free_id(game.id, filing),
+            None if is_new && filing.relatives(game).is_empty() => {
+                game.id = free_id(game.id, filing)
+            }
             None => branch_off(game, filing),
         },
     }
@@ -117,6 +119,7 @@ fn save(game: &mut StoredGame, filing: &mut Filing) -> (GameId, bool) {
 fn add(game: &StoredGame, origin: Option<&Entry>, filing: &mut Filing) -> (GameId, bool) {
     let Some((stored, merged)) = copy_of(game, filing) else {
         let mut game = game.clone();
+        game.is_branch |= filing.relatives(&game).iter().any(|it| it.is_same_game(&game));
         while matches!(filing.find(game.id), Slot::Game(_) | Slot::Later) {
             game.id = game.id.next();
         }
@@ -142,15 +145,16 @@ fn copy_of(game: &StoredGame, filing: &mut Filing) -> Option<(StoredGame, Stored
 
 /// The game of which one that is being filed would be a mere repetition.
 fn original_of(game: &StoredGame, filing: &mut Filing) -> Option<StoredGame> {
-    if game.ending == Ending::InProgress || game.link.is_some() {
+    if game.ending == Ending::InProgress {
         return None;
     }
     let is_repeated_by = |other: &StoredGame| match game.ending {
         _ if other.id == game.id || other.seats != game.seats => false,
         Ending::PlayedOut => other.covers(game),
+        _ if game.link.is_some() => game.ending.is_final() && other.covers(game),
         _ => other.covers(game) || game.is_branch && other.has_reached(game),
     };
-    filing.neighbours(game.id).into_iter().find(is_repeated_by)
+    filing.relatives(game).into_iter().find(is_repeated_by)
 }
 
 fn branch_off(game: &mut StoredGame, filing: &mut Filing) {

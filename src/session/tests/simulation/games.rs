@@ -41,6 +41,11 @@ impl World {
     }
 
     pub fn play(&mut self) {
+        for sit_down in [World::resume, World::begin] {
+            if self.on_table().is_none_or(|it| it.ending.is_final()) {
+                sit_down(self);
+            }
+        }
         for _ in 0..[1, 1, 2, 9][self.lots.random_range(0..4)] {
             let Some(stored) = self.on_table().filter(|it| !it.ending.is_final()) else { return };
             // Windows often choose the same move.

@@ -21,11 +21,10 @@ const STEPS: usize = 50;
 
 type Step = fn(&mut World);
 
-/// Each with its weight.
-const STEPS_BY_NAME: [(&str, u32, Step); 21] = [
+/// Each with its weight. Every run also plays.
+const STEPS_BY_NAME: [(&str, u32, Step); 20] = [
     ("begin", 5, World::begin),
     ("resume", 9, World::resume),
-    ("play", 18, World::play),
     ("undo", 3, World::undo),
     ("give up", 4, World::give_up),
     ("delete a game", 2, World::delete_game),

@@ -58,6 +58,10 @@ impl World {
     }
 
     pub fn run(&mut self, count: usize, steps: &[(&str, u32, Step)]) -> Result<(), Fault> {
+        // Each run dwells on a few kinds of step, so that those meet often.
+        let mut steps = steps.to_vec();
+        steps.iter_mut().for_each(|step| step.1 *= [0, 0, 1, 1, 5][self.lots.random_range(0..5)]);
+        steps.push(("play", 20, World::play));
         for _ in 0..count {
             // A player mostly stays at one window.
             if self.lots.random_ratio(1, 2) {
