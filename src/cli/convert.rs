@@ -8,7 +8,7 @@ use crate::notation::Format;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Transcripts, boards, score sheets, PGN, GGF, SGF, WTHOR or links; - reads standard input
+    /// Transcripts, boards, score sheets, PGN, GGF, SGF, WTHOR, JSON, CSV or links; - reads standard input
     file: PathBuf,
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]

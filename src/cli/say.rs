@@ -15,6 +15,8 @@ use crate::text::{Language, fill};
 
 /// About six minutes of speech.
 const MOST_CHARACTERS: usize = 5000;
+/// Numbers and spelled letters take far longer than words, and the sound is made in memory.
+const MOST_MINUTES: f32 = 10.0;
 const FORMAT: WavSpec = WavSpec {
     channels: 1,
     sample_rate: SAMPLE_RATE,
@@ -27,7 +29,7 @@ const EXAMPLES: [(&str, &dyn Display); 5] =
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// What to say, in up to 5000 characters; `-` reads standard input
+    /// What to say, in up to 5000 characters and 10 minutes; `-` reads standard input
     #[arg(required_unless_present = "all")]
     text: Option<String>,
     /// The language of the text
@@ -103,7 +105,13 @@ fn wav(text: &str, language: Language, voice: Voice, speaker: Option<Level>) -> 
     ensure!(!text.trim().is_empty(), "the text is empty");
     let is_short = text.chars().count() <= MOST_CHARACTERS;
     ensure!(is_short, "the text is longer than {MOST_CHARACTERS} characters");
-    let samples = Utterance::new(text, language, voice, Persona::of(speaker)).finish();
+    let utterance = Utterance::new(text, language, voice, Persona::of(speaker));
+    let minutes = (utterance.seconds() / 60.0).ceil();
+    ensure!(
+        minutes <= MOST_MINUTES,
+        "the speech would last {minutes} minutes, and the limit is {MOST_MINUTES}"
+    );
+    let samples = utterance.finish();
     ensure!(!samples.is_empty(), "the text has no digits, and no Latin, Greek or Cyrillic letters");
 
     let mut file = Cursor::new(Vec::new());

@@ -1,7 +1,7 @@
 //! The formats in which players exchange games.
 //!
-//! A [`Reader`] recognises transcripts, boards, score sheets, PGN, GGF, SGF, WTHOR, Othello Quest's
-//! JSON and links, and replays every game, so a [`Scoresheet`] holds only legal moves. A [`Format`]
+//! A [`Reader`] recognises transcripts, boards, score sheets, PGN, GGF, SGF, WTHOR, JSON, CSV
+//! and links, and replays every game, so a [`Scoresheet`] holds only legal moves. A [`Format`]
 //! writes one out again.
 //!
 //! ```
@@ -25,6 +25,8 @@ mod syntax;
 mod tests;
 
 pub use formats::format::Format;
+pub(crate) use formats::link::read_alone as read_link;
+pub(crate) use formats::pgn::read_bare as read_bare_pgn;
 pub(crate) use formats::turn_link::{TurnLink, TurnLinkError};
 pub use reading::error::{Fault, MAX_INPUT_BYTES, ReadError};
 pub(crate) use reading::file::Reading;

@@ -4,7 +4,7 @@ use nanoserde::{DeRon, SerRon};
 
 use super::hash::fnv_hash;
 use crate::engine::Square;
-use crate::notation::{Format, MoveTree, Reader, Scoresheet, Variation};
+use crate::notation::{Format, MoveTree, Scoresheet, Variation, read_bare_pgn};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerRon, DeRon)]
 pub struct SavedStudy {
@@ -38,7 +38,7 @@ impl SavedStudy {
 
     /// The game, without its tree.
     pub fn sheet(&self) -> Option<Scoresheet> {
-        Reader::new(self.game.as_bytes()).ok()?.games().next()?.ok()
+        read_bare_pgn(&self.game)
     }
 
     /// Keeps `tree` for the game of `sheet`, whose own notes and lines it has taken in.

@@ -33,7 +33,9 @@ fn what_cannot_be_said_is_refused_and_leaves_the_file_alone() {
     let file = folder.path().join("kept.wav");
     fs::write(&file, "kept").unwrap();
     let (long, endless) = ("a".repeat(5001), "ä".repeat(100_000));
-    let cases: [(&[u8], &str); 6] = [
+    let numbers = "987654321 ".repeat(500);
+    let cases: [(&[u8], &str); 7] = [
+        (numbers.as_bytes(), "minutes, and the limit is 10"),
         (b" \n", "empty"),
         (b"?!...", "no digits"),
         ("李明".as_bytes(), "Latin, Greek or Cyrillic"),

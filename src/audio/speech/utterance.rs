@@ -59,6 +59,15 @@ impl Utterance {
         }
     }
 
+    /// About how long the words take to say, found without making a sound.
+    pub fn seconds(&self) -> f32 {
+        let of_phrase = |phrase: &Phrase| {
+            let spoken: f32 = self.segments(phrase).iter().map(|it| it.milliseconds).sum();
+            spoken + timing::pause(phrase.ending) / self.persona.pace
+        };
+        self.phrases.as_slice().iter().map(of_phrase).sum::<f32>() / 1000.0
+    }
+
     /// Makes another slice of the sound, and tells whether it is now complete.
     pub fn advance(&mut self) -> bool {
         let start = self.samples.len();
@@ -86,11 +95,15 @@ impl Utterance {
         self.samples
     }
 
-    fn begin(&mut self, phrase: &Phrase) {
+    fn segments(&self, phrase: &Phrase) -> Vec<timing::Segment> {
         let lexicon = Lexicon::of(self.language);
         let mut words: Vec<_> = phrase.words.iter().map(|word| lexicon.pronounce(word)).collect();
         phonology::connect(&mut words, self.language);
-        let segments = timing::segments(&words, phrase.ending, self.language, self.persona.pace);
+        timing::segments(&words, phrase.ending, self.language, self.persona.pace)
+    }
+
+    fn begin(&mut self, phrase: &Phrase) {
+        let segments = self.segments(phrase);
         let syllables = melody::syllables(&segments, phrase.ending);
         let pause = match self.phrases.len() {
             0 => TAIL + self.persona.echo[0],

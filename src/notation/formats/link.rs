@@ -3,12 +3,12 @@
 use super::{board_string, transcript};
 use crate::engine::{Color, Game, Position};
 use crate::notation::reading::error::Fault;
-use crate::notation::reading::report::Report;
+use crate::notation::reading::report::{Findings, Report};
 use crate::notation::sheet::scoresheet::Scoresheet;
 use crate::notation::syntax::token::tokens;
 use crate::notation::syntax::typing::plain;
 
-const FIRST_KEY: &str = "moves=";
+pub const FIRST_KEY: &str = "moves=";
 /// The start of 1988 is common enough to have names, by the side that begins.
 const GIGA_STARTS: [(&str, Color); 2] = [("giga", Color::Black), ("giga-white", Color::White)];
 
@@ -29,14 +29,26 @@ pub fn write(sheet: &Scoresheet) -> String {
         .replace('.', "%2E")
 }
 
-/// Whether a link's fragment begins `rest`. It needs no `#` if it is the first word of the `whole`.
-pub fn begins(rest: &str, whole: &str) -> bool {
+/// Whether a fragment with this first `key` begins `rest`. It needs no `#` if it is the first word
+/// of the `whole`.
+pub fn begins(key: &str, rest: &str, whole: &str) -> bool {
     let is_first =
         || whole.trim_start_matches(|c| plain(c).is_whitespace()).as_ptr() == rest.as_ptr();
     match rest.strip_prefix('#') {
-        Some(fragment) => fragment.starts_with(FIRST_KEY),
-        None => rest.starts_with(FIRST_KEY) && is_first(),
+        Some(fragment) => fragment.starts_with(key),
+        None => rest.starts_with(key) && is_first(),
     }
+}
+
+/// The game of a text that is one sound link, or its fragment, and nothing else. It takes little
+/// code, so that the page opens a link without its readers.
+pub fn read_alone(text: &str) -> Option<Scoresheet> {
+    let text = text.trim();
+    let mut rest = text.split_once('#').map_or(text, |(_, fragment)| fragment);
+    (rest.starts_with(FIRST_KEY) && !text.contains(char::is_whitespace)).then_some(())?;
+    let mut findings = Findings::default();
+    let sheet = read(&mut rest, &mut Report { text, findings: &mut findings }).ok();
+    sheet.filter(|_| rest.is_empty() && findings.waiting.is_empty())
 }
 
 /// Takes a fragment, and the punctuation of a sentence after it.

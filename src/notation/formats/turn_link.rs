@@ -6,8 +6,12 @@
 //! can be read across a line break and out of a sentence.
 
 use crate::engine::{ByColor, Color, Game, Move, Position, SquareSet};
+use crate::notation::reading::error::Fault;
+use crate::notation::sheet::scoresheet::Scoresheet;
+use crate::notation::sheet::verdict::Verdict;
+use crate::notation::syntax::typing::head;
 
-const PREFIX: &str = "play=";
+pub const PREFIX: &str = "play=";
 const DIGITS: &[u8; 62] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const BASE: u64 = DIGITS.len() as u64;
 const VERSION: u64 = 1;
@@ -81,6 +85,22 @@ impl TurnLink {
         let codes = joined.split('#').filter_map(|piece| piece.strip_prefix(PREFIX));
         let progress = |it: &TurnLink| (it.game.moves().len(), it.has_resigned);
         codes.map(read).max_by_key(|turn| turn.as_ref().ok().map(progress))
+    }
+}
+
+/// Takes the link that `rest` begins with, as a game to look at.
+pub fn read_sheet(rest: &mut &str) -> Result<Scoresheet, Fault> {
+    const LONGEST: usize = 2000;
+    let text = rest.strip_prefix('#').unwrap_or(rest);
+    let found = TurnLink::find(head(text, LONGEST).split('#').next().unwrap_or(text));
+    *rest = text[PREFIX.len()..].trim_start_matches(|c: char| c.is_ascii_alphanumeric());
+    match found {
+        Some(Ok(TurnLink { names, sender, game, has_resigned, .. })) => {
+            let recorded = has_resigned.then_some(Verdict::Win(!sender));
+            Ok(Scoresheet { names, recorded, ..Scoresheet::new(game) })
+        }
+        Some(Err(TurnLinkError::Newer)) => Err(Fault::NewerLink),
+        _ => Err(Fault::BadLink),
     }
 }
 

@@ -16,6 +16,9 @@ pub enum ReadError {
     /// The input has neither a game nor a position.
     #[error("it holds no game in a known format")]
     NoGame,
+    /// The input has a link to a site's page, but no game.
+    #[error("the link holds no moves; copy them from the site")]
+    LinkWithoutMoves,
     /// One game is at fault. Those after it can still be read.
     #[error("game {number}: {fault}")]
     #[non_exhaustive]
@@ -69,6 +72,15 @@ pub enum Fault {
     /// A name in a link is cut off within a letter, or escaped in another encoding.
     #[error("a name in it is not UTF-8 text")]
     BadName,
+    /// JSON breaks its own rules.
+    #[error("its JSON lacks a comma, a quote or a bracket, or has one too many")]
+    BadJson,
+    /// The link of a game with a friend fails its check.
+    #[error("its link was cut short or changed on its way")]
+    BadLink,
+    /// Such a link comes from a later version of the game.
+    #[error("its link needs a newer version of Giga-Reversi")]
+    NewerLink,
     /// Another size of board, or another game; holds what the file calls it.
     #[error("only Reversi on 8x8 is supported, not {0:?}")]
     Unsupported(String),

@@ -1,18 +1,17 @@
 //! Goes through a source in small steps, and hands each part to the reader of its format.
 
 use super::error::{Fault, ReadError};
-use super::report::{Finding, Findings, Located, Report};
+use super::report::{Finding, Findings, LONGEST_RECORD, Located, Report};
 use super::source::Source;
 use super::warning::Warning;
+use crate::notation::formats::labelled::{csv, json};
 use crate::notation::formats::wthor::{self, Names};
-use crate::notation::formats::{link, pgn, quest, transcript, tree};
+use crate::notation::formats::{link, pgn, transcript, tree, turn_link};
 use crate::notation::sheet::scoresheet::Scoresheet;
 use crate::notation::syntax::typing::{UNREADABLE, head, plain, plain_text};
 
 /// About so many bytes are gone through in a step, or one game if that is longer.
 const STEP: usize = 4 << 10;
-/// No game of PGN, GGF, SGF or JSON is followed further, which bounds a step.
-const LONGEST_RECORD: usize = 4 << 20;
 /// So many bytes tell whether a record begins.
 const LOOKAHEAD: usize = 300;
 
@@ -32,10 +31,11 @@ enum Stage {
     #[default]
     Survey,
     Records {
-        is_json: bool,
         /// What follows a faulty record is its remains, and gets no warnings.
         follows_fault: bool,
     },
+    Json(json::Reader),
+    Csv(csv::Reader),
     /// There is no record, so the text is what people type. Makes its characters plain.
     Simplifying(Option<String>),
     Typed(Option<String>, Box<transcript::Reader>),
@@ -47,7 +47,7 @@ enum Record {
     Pgn,
     Tree,
     Link,
-    Quest,
+    Turn,
 }
 
 impl Parser {
@@ -94,6 +94,8 @@ impl Parser {
         if has_ended {
             self.stage = Stage::Done;
             if self.findings.games == 0 {
+                let lack =
+                    if self.findings.has_bare_link { ReadError::LinkWithoutMoves } else { lack };
                 self.findings.waiting.push_back(Finding::Error(lack, None));
             }
         }
@@ -132,12 +134,22 @@ impl Parser {
                 }
                 return false;
             }
-            Stage::Records { is_json, follows_fault } => {
+            Stage::Records { follows_fault } => {
                 let mut report = Report { text, findings: &mut self.findings };
                 while self.at < text.len().min(from + STEP) {
-                    self.at = read_record(&mut report, self.at, *is_json, follows_fault);
+                    self.at = read_record(&mut report, self.at, follows_fault);
                 }
                 (self.at == text.len(), text)
+            }
+            Stage::Json(reader) => {
+                let has_ended = reader.step(&mut Report { text, findings: &mut self.findings });
+                self.at = reader.at;
+                (has_ended, text)
+            }
+            Stage::Csv(reader) => {
+                let has_ended = reader.step(&mut Report { text, findings: &mut self.findings });
+                self.at = reader.at;
+                (has_ended, text)
             }
             Stage::Typed(copy, reader) => {
                 let text = copy.as_deref().unwrap_or(text);
@@ -162,12 +174,18 @@ impl Parser {
 
     /// The format that shows itself first wins, since a name or a note may quote another.
     fn survey(&mut self, text: &str) {
-        let is_quest = |rest: &str| quest::is_telling(rest).then_some(Record::Quest);
-        let kind = |rest: &str| record_at(text, rest).or_else(|| is_quest(rest));
-        (self.stage, self.at) = match find(text, self.at, kind) {
-            (_, Some(kind)) => {
-                (Stage::Records { is_json: kind == Record::Quest, follows_fault: false }, 0)
-            }
+        if self.at == 0 && json::begins(head(text, LOOKAHEAD)) {
+            return self.stage = Stage::Json(json::Reader::default());
+        }
+        if let Some(table) = (self.at == 0).then(|| csv::Reader::of(text)).flatten() {
+            return self.stage = Stage::Csv(table);
+        }
+        let stage = |rest: &str| match record_at(text, rest) {
+            Some(_) => Some(Stage::Records { follows_fault: false }),
+            None => json::is_telling(rest).then(|| Stage::Json(json::Reader::default())),
+        };
+        (self.stage, self.at) = match find(text, self.at, stage) {
+            (_, Some(stage)) => (stage, 0),
             (end, None) if end == text.len() => (Stage::Simplifying(None), 0),
             (end, None) => (Stage::Survey, end),
         };
@@ -175,35 +193,28 @@ impl Parser {
 }
 
 /// Reads the next record, or a step's worth of the text before it. Returns how far it got.
-fn read_record(report: &mut Report, from: usize, is_json: bool, follows_fault: &mut bool) -> usize {
+fn read_record(report: &mut Report, from: usize, follows_fault: &mut bool) -> usize {
     let text = report.text;
-    let (start, kind) = find(text, from, |rest| match is_json {
-        true => quest::begins(rest).then_some(Record::Quest),
-        false => record_at(text, rest),
-    });
+    let (start, kind) = find(text, from, |rest| record_at(text, rest));
     if !*follows_fault {
         report.skip(&text[from..start]);
     }
     let Some(kind) = kind else { return start };
     let window = head(&text[start..], LONGEST_RECORD);
     let mut rest = window;
-    let outcome: Option<Result<Scoresheet, Located>> = match kind {
-        Record::Pgn => Some(pgn::read(&mut rest, report)),
-        Record::Tree => Some(tree::read(&mut rest, report)),
-        Record::Link => Some(link::read(&mut rest, report).map_err(|fault| (fault, window))),
-        Record::Quest => quest::read(&mut rest),
+    let outcome: Result<Scoresheet, Located> = match kind {
+        Record::Pgn => pgn::read(&mut rest, report),
+        Record::Tree => tree::read(&mut rest, report),
+        Record::Link => link::read(&mut rest, report).map_err(|fault| (fault, window)),
+        Record::Turn => turn_link::read_sheet(&mut rest).map_err(|fault| (fault, window)),
     };
     let length = window.len() - rest.len();
-    *follows_fault = matches!(outcome, Some(Err(_)));
+    *follows_fault = outcome.is_err();
     let is_too_long = rest.is_empty() && start + length < text.len();
     let (outcome, line) = match outcome {
-        None => {
-            report.skip(&window[..length]);
-            return start + length;
-        }
-        Some(_) if is_too_long => (Err(Fault::TooLong), Some(report.line_of(window))),
-        Some(Ok(sheet)) => (Ok(sheet), None),
-        Some(Err((fault, part))) => (Err(fault), Some(report.line_of(part))),
+        _ if is_too_long => (Err(Fault::TooLong), Some(report.line_of(window))),
+        Ok(sheet) => (Ok(sheet), None),
+        Err((fault, part)) => (Err(fault), Some(report.line_of(part))),
     };
     report.findings.add_game(outcome, line);
     start + length
@@ -214,14 +225,15 @@ fn record_at(text: &str, rest: &str) -> Option<Record> {
     match rest {
         _ if pgn::begins(rest) => Some(Record::Pgn),
         _ if tree::begins(rest) => Some(Record::Tree),
-        _ => link::begins(rest, head(text, LOOKAHEAD)).then_some(Record::Link),
+        _ if link::begins(link::FIRST_KEY, rest, head(text, LOOKAHEAD)) => Some(Record::Link),
+        _ => link::begins(turn_link::PREFIX, rest, head(text, LOOKAHEAD)).then_some(Record::Turn),
     }
 }
 
 /// Where the first record within a step of `from` begins, or else where that step ends.
-fn find(text: &str, from: usize, kind: impl Fn(&str) -> Option<Record>) -> (usize, Option<Record>) {
+fn find<T>(text: &str, from: usize, kind: impl Fn(&str) -> Option<T>) -> (usize, Option<T>) {
     let part = stretch(&text[from..]);
-    let may_open = |c| matches!(plain(c), '[' | '(' | '{' | '"' | '#' | 'm');
+    let may_open = |c| matches!(plain(c), '[' | '(' | '"' | '#' | 'm' | 'p');
     let mut starts = part.match_indices(may_open).map(|(at, _)| from + at);
     let found = starts.find_map(|at| Some((at, Some(kind(head(&text[at..], LOOKAHEAD))?))));
     found.unwrap_or((from + part.len(), None))

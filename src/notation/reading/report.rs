@@ -8,6 +8,8 @@ use crate::notation::sheet::scoresheet::Scoresheet;
 use crate::notation::syntax::token::looks_like_moves;
 use crate::notation::syntax::typing::{head, plain, plain_text};
 
+/// No game of PGN, GGF, SGF or JSON is followed further, which bounds a step.
+pub const LONGEST_RECORD: usize = 4 << 20;
 /// Only a single game with thousands of warnings gets so far, and the rest would add nothing.
 const MOST_WAITING: usize = 4096;
 /// In bytes: how much of the moves skipped in one line a warning quotes.
@@ -26,6 +28,8 @@ pub enum Finding {
 pub struct Findings {
     pub waiting: VecDeque<Finding>,
     pub games: usize,
+    /// The text has a link in which there is no game.
+    pub has_bare_link: bool,
     /// So many lines end within so many bytes of the text.
     line_ends: usize,
     counted: usize,

@@ -45,6 +45,16 @@ impl Date {
         Some(Date { year, month, day: month.and_then(|month| next(days_in(year, month))) })
     }
 
+    /// Reads seconds or milliseconds since 1970. Their nine digits or more set them apart from a
+    /// date such as 20240315.
+    pub(crate) fn parse_unix(text: &str) -> Option<Date> {
+        match text.parse().ok()? {
+            seconds @ 100_000_000..10_000_000_000 => Some(Date::from_unix(seconds)),
+            millis @ 100_000_000_000..10_000_000_000_000 => Some(Date::from_unix(millis / 1000)),
+            _ => None,
+        }
+    }
+
     /// Reads `15.03.2024` or `3/15/2024`, if only one of its numbers can be the month.
     pub(crate) fn parse_year_last(text: &str) -> Option<Date> {
         let mut parts = text.trim().split(['.', '/', '-']).map(str::trim);

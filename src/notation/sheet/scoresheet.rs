@@ -123,7 +123,8 @@ impl Scoresheet {
     pub(crate) fn add_date(&mut self, text: &str) {
         if self.date.is_none() {
             let plain = plain_text(text);
-            self.date = Date::parse(&plain).or_else(|| Date::parse_year_last(&plain));
+            let written = || Date::parse(&plain).or_else(|| Date::parse_year_last(&plain));
+            self.date = Date::parse_unix(&plain).or_else(written);
             if self.date.is_none() && plain.contains(|c| matches!(c, '1'..='9')) {
                 self.add_note(&format!("Date: {text}"));
             }

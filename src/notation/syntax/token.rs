@@ -96,6 +96,11 @@ pub fn looks_like_moves(word: &str) -> bool {
         || word.as_bytes().windows(4).any(|four| is_square(&four[..2]) && is_square(&four[2..]))
 }
 
+/// The same, or moves with hyphens between them.
+pub fn has_moves(word: &str) -> bool {
+    looks_like_moves(word) || squares_in(word).is_some_and(|squares| squares > 0)
+}
+
 /// Whether a word is a letter and a digit, as a mistyped square is.
 pub fn is_like_a_square(word: &str) -> bool {
     matches!(word.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9'])

@@ -21,6 +21,12 @@ fn whatever_damaged_input_yields_can_be_written_and_read_again() {
         "(;GM[2]AB[aa:bb]PL[B];B[fe](;W[df]C[x\\]])(;W[ff]))(;B[f5/1/2]W[d6];)".to_owned(),
         r#"[{"players":[{"name":"\u00e9"}],"startPos":"f5","moves":[{"m":"d6"},{"m":"-"}]}]"#
             .to_owned(),
+        "Black;White;Date;Moves\nAnn;\"B;o\";1.2.2024;f5d6c3\nCy;Di;;e6;f4;c3".to_owned(),
+        format!(
+            "é http://a.b/c?start_board={GIGA}&kifu=d6c5 but 8/8/8/3pP3/3Pp3/8/8/8[pP] w 0 1 f5"
+        ),
+        r#"{"4":{"board_player":34628173824,"board_opponent":68853694464,"player":0},"memo":"é"}"#
+            .to_owned(),
         "History: <move>\n 1: f5 f5 book 2: d6 +1.0 f6\n\nc4c3 Öne\nTwo: c4e3".to_owned(),
         grid(numbers(&sheet.game, ["##", "()", "  "]), "|", |y, it| format!("{y} |{it}|")),
         format!(
@@ -90,6 +96,12 @@ fn a_long_run_of_any_one_thing_is_got_through() {
         "{\"",
         "\"m\":\"",
         "#moves=",
+        "#play=",
+        "[",
+        "a.",
+        "p/",
+        "http://a/",
+        "black,",
         "a1 x ",
         " ",
         "\n",

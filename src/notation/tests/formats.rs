@@ -159,7 +159,8 @@ fn pgn_keeps_notes_and_tags_and_variations() {
     assert_eq!(
         Format::Pgn.write(&sheet),
         "[Event \"The \\\"Open\\\"\"]\n[Site \"?\"]\n[Date \"2024.03.??\"]\n[Black \"?\"]\n\
-         [White \"?\"]\n[Result \"0-1\"]\n[Round \"2\"]\n\n{Before} 1. f5 d6 (1... f6 {a ) here}) (1... f4) 2. c3 ;; a } too\n0-1\n\n"
+         [White \"?\"]\n[Result \"0-1\"]\n[Time \"??:??:??\"]\n[BlackElo \"0\"]\n[WhiteElo \"0\"]\n\
+         [Round \"2\"]\n\n{Before} 1. f5 d6 (1... f6 {a ) here}) (1... f4) 2. c3 ;; a } too\n0-1\n\n"
     );
 }
 
@@ -239,6 +240,9 @@ proptest! {
         prop_assert_eq!([&transcript.game, &link.game], [&sheet.game; 2]);
         prop_assert_eq!(&link.names, &sheet.names);
         prop_assert_eq!([&pgn, &ggf, &sgf], [&sheet; 3]);
+        prop_assert_eq!(read_link(&Format::Link.write(&sheet)), Some(link));
+        sheet.notes.clear();
+        prop_assert_eq!(read_bare_pgn(&Format::Pgn.write(&sheet)), Some(sheet));
     }
 
     #[test]

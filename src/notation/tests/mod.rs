@@ -1,7 +1,9 @@
+mod commentary;
 mod damage;
 mod figures;
 mod formats;
 mod importing;
+mod labelled;
 mod programs;
 mod samples;
 mod typed;

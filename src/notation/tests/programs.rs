@@ -24,18 +24,35 @@ fn sgf_reads_the_same_in_every_dialect() {
 }
 
 #[test]
-fn sgf_passes_may_be_written_in_any_way_or_left_out() {
-    let sheet = Scoresheet::new(with_passes());
+fn sgf_passes_are_left_out_and_may_be_written_in_any_way() {
+    let mut sheet = Scoresheet::new(with_passes());
+    let pass = sheet.game.moves().iter().position(|&it| it == Move::Pass).unwrap();
+    let side = if sheet.game.position_after(pass).to_move() == Color::Black { "B" } else { "W" };
+    sheet.notes.push(Note::new(pass + 1, "Stuck"));
     let text = Format::Sgf.write(&sheet);
-    assert!(sheet.game.moves().contains(&Move::Pass));
-    let left_out = text.replace(";B[PA]", "").replace(";W[PA]", "");
-    for text in ["[]", "[tt]", "[@@@@]", "[pass]"]
-        .map(|it| text.replace("[PA]", it))
-        .iter()
-        .chain([&left_out])
-    {
-        assert_eq!(only(text).game, sheet.game, "{text}");
+    assert_eq!(text.matches(";B[").count() + text.matches(";W[").count(), sheet.game.path().len());
+    for pass in ["", "[]", "[tt]", "[@@@@]", "[pass]", "[PA]"] {
+        let written = if pass.is_empty() { ";".to_owned() } else { format!(";{side}{pass}") };
+        let again = only(&text.replace(";PL[", &format!("{written}PL[")));
+        assert_eq!((&again.game, &again.notes), (&sheet.game, &sheet.notes), "{pass}");
     }
+}
+
+/// NBoard takes a key up to `[` and its value up to `]`, and throws on a key that it does not know.
+#[test]
+fn ggf_has_only_the_tags_that_nboard_knows() {
+    let mut sheet =
+        only("(;GM[Othello]EV[Cup \\[2\\]]NB[x]RB[3k]RW[1500.5]TI[5:00]B[f5]C[a \\] b];)");
+    sheet.names.black = "[Ann]".to_owned();
+    let text = Format::Ggf.write(&sheet);
+    let keys: Vec<_> = text[2..].split(']').filter_map(|it| Some(it.split_once('[')?.0)).collect();
+    assert_eq!(keys.join(" "), "GM PB CO RW CO TI TY RE BO CO B CO");
+    let again = only(&text);
+    assert_eq!((&again.event, &again.names), (&sheet.event, &sheet.names));
+    assert_eq!(
+        again.notes.iter().map(|it| &it.text).collect::<Vec<_>>(),
+        ["RB: 3k", "NB: x", "a ] b"]
+    );
 }
 
 #[test]
@@ -88,7 +105,7 @@ fn ggf_keeps_its_comments_in_place_and_each_moves_evaluation() {
     let sheet = only("(;GM[Othello]CO[First]B[F5/-1.5/20]C[a \\] b]W[d6]B[c3//3]CO[Last];)");
     assert_eq!(sheet.notes, [Note::new(0, "First"), Note::new(1, "a ] b"), Note::new(3, "Last")]);
     let text = Format::Ggf.write(&sheet);
-    assert!(text.ends_with("C[First]B[f5/-1.5/20]C[a \\] b]W[d6]B[c3//3]C[Last];)\n"), "{text}");
+    assert!(text.ends_with("CO[First]B[f5/-1.5/20]CO[a ］ b]W[d6]B[c3//3]CO[Last];)\n"), "{text}");
     for format in [Format::Pgn, Format::Sgf] {
         assert_eq!(only(&Format::Ggf.write(&only(&format.write(&sheet)))).notes, sheet.notes);
     }

@@ -1,5 +1,6 @@
 //! The window that copies a game, saves it, or makes a link to it.
 
+use crate::engine::Position;
 use crate::notation::{Format, Scoresheet};
 use crate::platform::{Event, Request};
 use crate::screens::dialogs::files::save_file;
@@ -32,9 +33,11 @@ pub enum Command {
 }
 
 impl Share {
-    /// Offers PGN first, which keeps the names.
+    /// Offers PGN first, which keeps the names. But other programs take another start only as GGF.
     pub fn new(sheet: Scoresheet) -> Share {
-        Share { sheet, chosen: 1, scroll: Scroll::default() }
+        let first = if sheet.game.start() == Position::OTHELLO { Format::Pgn } else { Format::Ggf };
+        let chosen = FORMATS.iter().position(|&(format, ..)| format == first).unwrap_or(0);
+        Share { sheet, chosen, scroll: Scroll::default() }
     }
 }
 

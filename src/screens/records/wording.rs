@@ -47,6 +47,7 @@ pub fn problem(language: Language, Problem { error, line, .. }: &Problem) -> Str
         }
         ReadError::NotText => language.text("read.not-text").to_owned(),
         ReadError::NoGame => language.text("read.no-game").to_owned(),
+        ReadError::LinkWithoutMoves => language.text("read.link-without-moves").to_owned(),
         ReadError::Game { number, fault: cause } => {
             let (cause, line) = (fault(language, cause), line.unwrap_or(1));
             let key = if line > 1 { "read.game-in-line" } else { "read.game" };
@@ -79,6 +80,9 @@ fn fault(language: Language, fault: &Fault) -> String {
         Fault::BadBoard => language.text("read.bad-board").to_owned(),
         Fault::BadTag(text) => language.format("read.bad-tag", &[("text", text)]),
         Fault::BadName => language.text("read.bad-name").to_owned(),
+        Fault::BadJson => language.text("read.bad-json").to_owned(),
+        Fault::BadLink => language.text("link.damaged").to_owned(),
+        Fault::NewerLink => language.text("link.newer").to_owned(),
         Fault::Unsupported(kind) => language.format("read.unsupported", &[("kind", kind)]),
         Fault::CutOff => language.text("read.cut-off").to_owned(),
         Fault::BadSheet { number } => language.format("read.bad-sheet", &[("number", number)]),

@@ -30,6 +30,15 @@ pub fn read<'a>(rest: &mut &'a str, report: &mut Report) -> Result<Scoresheet, L
     outcome.map(|()| movetext.sheet)
 }
 
+/// Reads only what we write for a game without notes and variations, and takes little code.
+pub fn read_bare(mut text: &str) -> Option<Scoresheet> {
+    let mut sheet = Scoresheet::new(Game::new(Position::OTHELLO));
+    begins(text).then_some(())?;
+    tags::read(&mut text, &mut sheet).ok()?;
+    words(text).flat_map(tokens).try_for_each(|token| token.play(&mut sheet.game)).ok()?;
+    Some(sheet)
+}
+
 struct Movetext<'a, 'b, 'c> {
     rest: &'a str,
     sheet: Scoresheet,

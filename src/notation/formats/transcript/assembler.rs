@@ -3,6 +3,7 @@
 //! Nothing marks where one game ends and the next begins, or whether `a1` in a sentence is a move.
 //! The rules decide: each run of moves is read in the way that makes most of it legal.
 
+use super::commentary::Setting;
 use super::draft::{Draft, Origin};
 use super::piece::{Piece, Run};
 use super::write::squares;
@@ -40,7 +41,7 @@ impl Assembler {
             Piece::Run(run) => self.take_run(run, out),
             Piece::Note(text) => self.draft.iter_mut().for_each(|it| it.sheet.add_note(&text)),
             Piece::Board(board) => {
-                let next = Draft::of(board);
+                let next = Draft::of(*board);
                 if !self.draft.as_ref().is_some_and(|draft| draft.is_illustrated_by(&next)) {
                     self.replace(Some(next), out);
                 }
@@ -53,12 +54,18 @@ impl Assembler {
         self.figure.take().into_iter().for_each(|figure| hand_over(figure, out));
     }
 
-    fn take_run(&mut self, run: Run, out: &mut Findings) {
+    fn take_run(&mut self, mut run: Run, out: &mut Findings) {
+        if run.setting == Setting::EndOfSentence
+            && self.mentions.last().is_some_and(Run::is_side_line)
+        {
+            run.setting = Setting::InSentence;
+        }
         if self.continues_a_list(&run) {
             return self.take_entry(run, out);
         }
         let opens_a_list = run.name.is_some() && self.draft.is_none();
-        let is_mention = run.may_be_a_mention() && !self.trusts_mentions;
+        let is_side_line = run.is_side_line() && !run.is_short() && self.draft.is_some();
+        let is_mention = (run.may_be_a_mention() && !self.trusts_mentions) || is_side_line;
         if is_mention && !opens_a_list {
             if self.mentions.len() == MOST_MENTIONS {
                 skip(&self.mentions.remove(0), out);
@@ -113,6 +120,10 @@ impl Assembler {
     /// Weighs how many of a run's squares are legal as an `opening` and as a `sequel` to the draft.
     fn begins_a_game(&self, draft: &Draft, run: &Run, opening: usize, sequel: usize) -> bool {
         let squares = run.squares();
+        // It is no side line only because it is a game by itself.
+        if run.setting == Setting::InSentence && !run.is_short() && opening >= sequel {
+            return true;
+        }
         if run.opens_table && opening > 0 && !draft.sheet.game.moves().is_empty() {
             return true;
         }
@@ -133,14 +144,15 @@ impl Assembler {
             || (squares >= CONVINCING && (squares > draft.room || draft.is_over()))
     }
 
-    /// Ends the draft. Squares mentioned after it count only if they play it out.
+    /// Ends the draft. Squares mentioned after it count only if they play it out, and in no sentence.
     fn replace(&mut self, next: Option<Draft>, out: &mut Findings) {
         let mut mentions = std::mem::take(&mut self.mentions);
         if let Some(mut draft) = std::mem::replace(&mut self.draft, next) {
-            let played_out = (!mentions.is_empty()).then(|| draft.with_runs(&mentions));
+            let played = mentions.iter().take_while(|it| !it.is_side_line()).count();
+            let played_out = (played > 0).then(|| draft.with_runs(&mentions[..played]));
             if let Some(played_out) = played_out.filter(Draft::is_over) {
                 draft.advance_to(played_out);
-                mentions.clear();
+                mentions.drain(..played);
             }
             self.close(draft, out);
         }

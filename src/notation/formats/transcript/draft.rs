@@ -42,16 +42,16 @@ pub struct Trial {
 
 impl Draft {
     pub fn new(line: usize) -> Draft {
-        let game = Ok(Game::new(Position::OTHELLO));
-        Draft::of(Board { game, line, is_figure: false, assumed_turn: None })
+        let sheet = Ok(Scoresheet::new(Game::new(Position::OTHELLO)));
+        Draft::of(Board { sheet, line, is_figure: false, assumed_turn: None })
     }
 
     pub fn of(board: Board) -> Draft {
-        let fault = board.game.as_ref().err().cloned();
-        let game = board.game.unwrap_or_else(|_| Game::new(Position::OTHELLO));
+        let fault = board.sheet.as_ref().err().cloned();
+        let sheet = board.sheet.unwrap_or_else(|_| Scoresheet::new(Game::new(Position::OTHELLO)));
         Draft {
-            room: game.position().empties().len(),
-            sheet: Scoresheet::new(game),
+            room: sheet.game.position().empties().len(),
+            sheet,
             fault,
             line: board.line,
             origin: if board.is_figure { Origin::Figure } else { Origin::Other },
@@ -85,12 +85,14 @@ impl Draft {
         (draft, legal)
     }
 
-    /// Plays `run`, with or without the `mentions` before it, whichever is more legal.
+    /// Plays `run`, with or without the `mentions` before it, whichever is more legal. A side line
+    /// among them counts only if the run needs it.
     pub fn try_run(&self, mentions: &[Run], run: &Run) -> Trial {
         let (draft, legal) = self.with(&run.tokens, run.line);
         let with =
             (!mentions.is_empty()).then(|| self.with_runs(mentions).with(&run.tokens, run.line));
-        match with.filter(|(_, more)| *more > 0 && *more >= legal) {
+        let least = legal + usize::from(mentions.iter().any(Run::is_side_line));
+        match with.filter(|(_, more)| *more > 0 && *more >= least) {
             Some((draft, legal)) => Trial { draft, legal, has_mentions: true },
             None => Trial { draft, legal, has_mentions: false },
         }
@@ -100,9 +102,10 @@ impl Draft {
         self.with(runs.iter().flat_map(|run| &run.tokens), self.line).0
     }
 
-    /// Becomes a draft that was made from it, and keeps its notes.
+    /// Becomes a draft that was made from it, and keeps its names and notes.
     pub fn advance_to(&mut self, mut later: Draft) {
-        later.sheet.notes = std::mem::take(&mut self.sheet.notes);
+        std::mem::swap(&mut self.sheet.game, &mut later.sheet.game);
+        std::mem::swap(&mut self.sheet, &mut later.sheet);
         *self = later;
     }
 

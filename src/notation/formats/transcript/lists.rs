@@ -3,7 +3,8 @@
 use super::piece::Run;
 use super::slips::lookalike;
 use crate::engine::{Game, Position};
-use crate::notation::formats::board_string;
+use crate::notation::formats::{board_string, fen};
+use crate::notation::reading::error::Fault;
 use crate::notation::syntax::token::{
     Token, is_like_a_square, looks_like_moves, squares_in, tokens, words,
 };
@@ -11,6 +12,11 @@ use crate::notation::syntax::token::{
 const TABLE_HEADING: &str = "history: <move>";
 const JUDGEMENTS: [&str; 4] = ["book", "win", "loss", "draw"];
 const MOST_WORDS_IN_A_NAME: usize = 10;
+
+/// The board string or FEN that a text begins with, and the text after it.
+pub fn split_board(text: &str) -> Option<(Result<Position, Fault>, &str)> {
+    board_string::split(text).or_else(|| fen::split(text))
+}
 
 pub fn is_table_heading(line: &str) -> bool {
     let start = line.trim_start().get(..TABLE_HEADING.len());
@@ -91,7 +97,8 @@ pub fn named_opening(line: &str, is_in_list: bool) -> Option<(Run, &str)> {
     let is_legal = legal == run.tokens.len() || (is_in_list && run.words == 1 && legal >= 2);
     let has_more = || {
         let mut rests = line.char_indices().map(|(at, _)| &line[at..]);
-        rests.any(|rest| lookalike(rest).is_some() || board_string::split(rest).is_some())
+        rests.any(|rest| lookalike(rest).is_some() || split_board(rest).is_some())
+            || line.contains("://")
     };
     (is_name && is_legal && run.squares() >= 2 && !has_more()).then_some((run, name))
 }

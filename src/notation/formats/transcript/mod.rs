@@ -1,6 +1,7 @@
 //! Transcripts as people paste them: `f5d6c3`, or spaced, numbered, wrapped and amid prose.
 
 mod assembler;
+mod commentary;
 mod draft;
 mod lists;
 mod piece;

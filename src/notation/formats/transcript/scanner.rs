@@ -1,12 +1,17 @@
 //! Cuts plain text into boards and runs of moves, and leaves out the prose.
 
-use super::lists;
+use super::commentary;
+use super::lists::{self, split_board};
 use super::piece::{Board, Piece, Run};
 use super::slips::{is_cut_off, is_joined, is_mistyped, lookalike, mend_torn_square};
 use crate::engine::Game;
-use crate::notation::formats::{board_string, figure};
+use crate::notation::formats::figure;
+use crate::notation::formats::labelled::address;
 use crate::notation::reading::report::Report;
-use crate::notation::syntax::token::{Token, is_like_a_square, squares_in, tokens, words};
+use crate::notation::sheet::scoresheet::Scoresheet;
+use crate::notation::syntax::token::{
+    Token, has_moves, is_like_a_square, squares_in, tokens, words,
+};
 use crate::notation::syntax::typing::{UNREADABLE, head, is_line_end, split_line};
 
 /// No game is longer, passes included, so a longer run has shown its fault by then.
@@ -27,6 +32,7 @@ pub struct Place {
     line: Line,
     is_in_table: bool,
     is_in_list: bool,
+    is_in_analysis: bool,
     /// Where the last board and its caption end.
     figure_end: usize,
 }
@@ -86,7 +92,21 @@ impl<'a> Scanner<'a, '_> {
         if self.is_at_pgn_comment() {
             return self.take_comment(&self.rest[1..]);
         }
+        if let Some((link, rest)) = address::split(self.rest) {
+            return self.take_link(link, rest);
+        }
         self.take_board().or_else(|| self.take_run().tidied().map(Piece::Run))
+    }
+
+    fn take_link(&mut self, link: &'a str, rest: &'a str) -> Option<Piece> {
+        self.rest = rest;
+        (self.place.line.has_words, self.place.line.has_prose) = (true, true);
+        let Some(entry) = address::read(link) else {
+            self.report.findings.has_bare_link = true;
+            return None;
+        };
+        let (sheet, assumed_turn) = (entry.sheet, entry.assumed_turn);
+        Some(Piece::Board(Box::new(Board { sheet, line: 0, is_figure: false, assumed_turn })))
     }
 
     /// Whether a semicolon with words after it follows numbered moves, as in PGN without its tags.
@@ -109,8 +129,17 @@ impl<'a> Scanner<'a, '_> {
         }
         let is_in_table = std::mem::take(&mut self.place.is_in_table);
         let is_in_list = std::mem::take(&mut self.place.is_in_list);
-        let is_board_string =
-            matches!(board_string::split(self.rest.trim_start()), Some((Ok(_), _)));
+        let is_in_analysis = std::mem::take(&mut self.place.is_in_analysis);
+        let has_gaps = line.contains([' ', '\t', '|', '-']);
+        if has_gaps
+            && (commentary::is_analysis_heading(line)
+                || commentary::is_analysis(line, is_in_analysis))
+        {
+            self.report.skip(line);
+            (self.rest, self.place.is_in_analysis) = (rest, true);
+            return Some(None);
+        }
+        let is_board_string = matches!(split_board(self.rest.trim_start()), Some((Ok(_), _)));
         if !is_board_string && let Some(board) = self.take_figure() {
             return Some(Some(board));
         }
@@ -144,17 +173,18 @@ impl<'a> Scanner<'a, '_> {
         self.place.figure_end = self.report.offset_of(figure.rest) + figure.caption_length;
         let turn = figure.game.as_ref().ok().map(|game| game.start().to_move());
         let assumed_turn = turn.filter(|_| figure.is_turn_assumed);
-        Some(Piece::Board(Board { game: figure.game, line: 0, is_figure: true, assumed_turn }))
+        let sheet = figure.game.map(Scoresheet::new);
+        Some(Piece::Board(Box::new(Board { sheet, line: 0, is_figure: true, assumed_turn })))
     }
 
     fn take_board(&mut self) -> Option<Piece> {
-        let (board, rest) = board_string::split(self.rest)?;
+        let (board, rest) = split_board(self.rest)?;
         self.place.line =
             Line { is_begun: true, has_words: true, has_board: true, ..Line::default() };
         self.rest = rest.trim_start_matches([' ', '\t']);
         self.place.figure_end = self.report.offset_of(self.rest);
-        let game = board.map(Game::new);
-        Some(Piece::Board(Board { game, line: 0, is_figure: false, assumed_turn: None }))
+        let sheet = board.map(Game::new).map(Scoresheet::new);
+        Some(Piece::Board(Box::new(Board { sheet, line: 0, is_figure: false, assumed_turn: None })))
     }
 
     /// Takes the rest of the line, which is a note on the board or the moves before it.
@@ -168,8 +198,23 @@ impl<'a> Scanner<'a, '_> {
         (has_board || has_moves).then(|| Piece::Note(comment.to_owned()))
     }
 
-    /// Reads moves until something ends their run, which may leave it empty.
     fn take_run(&mut self) -> Run {
+        let (start, is_numbered) = (self.rest, self.place.line.number.is_some());
+        let mut run = self.take_moves();
+        let taken = &start[..start.len() - self.rest.len()];
+        let mut moves = words(taken).filter(|word| has_moves(word));
+        if let Some(first) = moves.next().filter(|_| run.squares() > 0 && !run.follows_board) {
+            let last = moves.last().unwrap_or(first);
+            let (text, offset) = (self.report.text, |word| self.report.offset_of(word));
+            let (before, after) = (&text[..offset(first)], &text[offset(last) + last.len()..]);
+            let is_numbered = is_numbered || run.number.is_some();
+            run.setting = commentary::setting(before, after, run.is_short(), is_numbered);
+        }
+        run
+    }
+
+    /// Reads moves until something ends their run, which may leave it empty.
+    fn take_moves(&mut self) -> Run {
         let mut run = Run {
             touches_prose: self.place.line.has_prose,
             follows_board: std::mem::take(&mut self.place.line.has_board),
@@ -179,7 +224,8 @@ impl<'a> Scanner<'a, '_> {
         let mut previous = '\0';
         while let Some(first) = self.rest.chars().next().filter(|_| self.rest.len() > limit) {
             let is_word = first.is_ascii_alphanumeric() || first == '-';
-            let is_board = || board_string::split(self.rest).is_some();
+            let is_board =
+                || split_board(self.rest).is_some() || address::split(self.rest).is_some();
             // Zebra's comments begin with a per cent sign, which `50%` and `%20` do not.
             let is_comment = first == '%' && matches!(previous, ' ' | '\t');
             let is_comment = is_comment || self.is_at_pgn_comment();

@@ -1,6 +1,6 @@
 //! Writes the Generic Game Format: `(;GM[Othello]PB[Anna]BO[8 ... *]B[f5]W[d6];)`.
 
-use super::syntax::push_property;
+use super::syntax;
 use crate::engine::{Color, Move, Position};
 use crate::notation::formats::board_string;
 use crate::notation::sheet::extras::Dialect;
@@ -8,6 +8,14 @@ use crate::notation::sheet::scoresheet::Scoresheet;
 use crate::notation::sheet::verdict::Verdict;
 use crate::notation::syntax::tag::push_escaped;
 use crate::notation::syntax::token::split_move;
+
+/// NBoard refuses a game with any tag but these, its moves and its comments.
+const KNOWN_KEYS: [&str; 13] =
+    ["GM", "PC", "DT", "PB", "PW", "RB", "RW", "TI", "TB", "TW", "TY", "RE", "BO"];
+/// Begins the comment that names the event.
+pub const EVENT: &str = "Event: ";
+/// Stands for `]` within a value, since other programs know no escape.
+pub const BRACKET: &str = "］";
 
 pub fn write(sheet: &Scoresheet) -> String {
     let mut out = String::from("(;");
@@ -23,7 +31,6 @@ pub fn write(sheet: &Scoresheet) -> String {
     let head = [
         ("GM", "Othello"),
         ("PC", &sheet.site),
-        ("EV", &sheet.event),
         ("DT", &date),
         ("PB", &sheet.names.black),
         ("PW", &sheet.names.white),
@@ -32,9 +39,16 @@ pub fn write(sheet: &Scoresheet) -> String {
     ];
     let rules = [("TY", "8"), ("RE", &result), ("BO", &board)];
     for (key, value) in head.into_iter().chain(sheet.extras.tags(Dialect::Ggf)).chain(rules) {
-        push_property(&mut out, key, value);
+        let is_number = || value.bytes().all(|it| it.is_ascii_digit() || b".-".contains(&it));
+        match KNOWN_KEYS.contains(&key) && (!matches!(key, "RB" | "RW") || is_number()) {
+            true => push_property(&mut out, key, value),
+            false => push_property(&mut out, "CO", &format!("{key}: {value}")),
+        }
     }
-    sheet.notes_after(0).for_each(|note| push_property(&mut out, "C", note));
+    if !sheet.event.is_empty() {
+        push_property(&mut out, "CO", &[EVENT, &sheet.event].concat());
+    }
+    sheet.notes_after(0).for_each(|note| push_property(&mut out, "CO", note));
     let mut side = sheet.game.start().to_move();
     let mut written = sheet.extras.moves(Dialect::Ggf);
     for (played, plies) in sheet.game.moves().iter().zip(1..) {
@@ -49,10 +63,14 @@ pub fn write(sheet: &Scoresheet) -> String {
             push_escaped(&mut out, details, ']');
         }
         out.push(']');
-        sheet.notes_after(plies).for_each(|note| push_property(&mut out, "C", note));
+        sheet.notes_after(plies).for_each(|note| push_property(&mut out, "CO", note));
         side = !side;
     }
     out + ";)\n"
+}
+
+fn push_property(out: &mut String, key: &str, value: &str) {
+    syntax::push_property(out, key, &value.replace(']', BRACKET));
 }
 
 fn write_board(position: Position) -> String {

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
+use super::ggf::{BRACKET, EVENT};
 use super::setup::{Setup, point};
 use super::syntax::{Item, begins_plainly, game_within, split_item};
 use crate::engine::{Color, Game, Move, Position};
 use crate::notation::formats::board_string;
 use crate::notation::reading::error::{Fault, excerpt};
 use crate::notation::reading::report::{Located, Report};
-use crate::notation::sheet::date::Date;
 use crate::notation::sheet::extras::Dialect;
 use crate::notation::sheet::scoresheet::Scoresheet;
 use crate::notation::sheet::verdict;
@@ -17,8 +17,6 @@ use crate::notation::syntax::tag::{known, unescape};
 use crate::notation::syntax::token::{Token, next_number};
 use crate::notation::syntax::typing::plain_text;
 
-/// Seconds since 1970 have nine or ten digits, which sets them apart from a date such as 20240315.
-const UNIX_TIMES: std::ops::Range<i64> = 100_000_000..10_000_000_000;
 const SGF_PASSES: [&str; 3] = ["", "tt", "@@@@"];
 /// Far more brackets than a game has moves.
 const MOST_FORKS: usize = 1000;
@@ -154,6 +152,10 @@ impl Draft {
         }
         let is_sgf = self.dialect == Dialect::Sgf;
         let value = unescape(written, |next| is_sgf || next == ']');
+        let value = match value.contains(BRACKET) && !is_sgf {
+            true => value.replace(BRACKET, "]").into(),
+            false => value,
+        };
         let value = value.trim();
         let key = short_key(key);
         match &key[..] {
@@ -176,18 +178,18 @@ impl Draft {
             "AB" => self.setup()?.fill(value, Some(Color::Black))?,
             "AW" => self.setup()?.fill(value, Some(Color::White))?,
             "AE" => self.setup()?.fill(value, None)?,
-            // Later on, the moves themselves say whose they are.
-            "PL" if !sheet.game.moves().is_empty() => {}
+            // Later on, it can only tell of a pass that was left out.
+            "PL" if !sheet.game.moves().is_empty() => {
+                if is_any(["W", "2", "white"]) == (sheet.game.position().to_move() == Color::Black)
+                {
+                    _ = sheet.game.play(Move::Pass);
+                }
+            }
             "PL" if is_any(["W", "2", "white"]) => self.setup()?.to_move = Some(Color::White),
             "PL" => self.setup()?.to_move = Some(Color::Black),
             "PC" => sheet.site = known(value),
             "EV" => sheet.event = known(value),
-            "DT" => match value.parse() {
-                Ok(seconds) if UNIX_TIMES.contains(&seconds) => {
-                    sheet.date = Some(Date::from_unix(seconds));
-                }
-                _ => sheet.add_date(value),
-            },
+            "DT" => sheet.add_date(value),
             "PB" => sheet.names.black = known(value),
             "PW" => sheet.names.white = known(value),
             "RB" | "BR" => sheet.ratings.black = known(value),
@@ -196,6 +198,9 @@ impl Draft {
             "KM" => self.komi = value.parse().unwrap_or(0.0),
             // The bids for komi, which is taken out of the result, and what describes the file.
             "KB" | "KW" | "FF" | "CA" | "AP" | "ST" => {}
+            "CO" if sheet.event.is_empty() && value.starts_with(EVENT) => {
+                sheet.event = known(&value[EVENT.len()..]);
+            }
             "C" | "CO" | "GC" | "N" => {
                 value.replace("\r\n", "\n").split("\n\n").for_each(|it| sheet.add_note(it));
             }

@@ -53,7 +53,15 @@ pub fn write(sheet: &Scoresheet) -> String {
             out.push('(');
             forks.push((sheet.game.position_after(ply), others));
         }
-        push_move(&mut out, side, played.square());
+        // Edax and Quarry agree on no way to write a pass. Where no move shows it, `PL` does.
+        let is_last = ply + 1 == sheet.game.moves().len();
+        match played.square() {
+            Some(square) => push_move(&mut out, side, square),
+            None if is_last || sheet.notes_after(ply + 1).next().is_some() => {
+                out.extend([";PL[", letter(!side), "]"])
+            }
+            None => {}
+        }
         push_comment(&mut out, sheet.notes_after(ply + 1));
         side = !side;
     }
@@ -65,13 +73,10 @@ pub fn write(sheet: &Scoresheet) -> String {
 }
 
 fn push_branches(out: &mut String, position: Position, all: &[(Square, MoveTree)], is_fork: bool) {
-    let (has_passed, position) = after_any_pass(position);
-    if has_passed && !all.is_empty() {
-        push_move(out, !position.to_move(), None);
-    }
+    let (_, position) = after_any_pass(position);
     for (square, node) in all {
         out.extend(is_fork.then_some('('));
-        push_move(out, position.to_move(), Some(*square));
+        push_move(out, position.to_move(), *square);
         push_comment(out, node.note.lines());
         if let Ok(after) = position.play((*square).into()) {
             push_branches(out, after, &node.branches, node.branches.len() > 1);
@@ -80,8 +85,8 @@ fn push_branches(out: &mut String, position: Position, all: &[(Square, MoveTree)
     }
 }
 
-fn push_move(out: &mut String, side: Color, square: Option<Square>) {
-    out.extend([";", letter(side), "[", square.map_or("PA", Square::name), "]"]);
+fn push_move(out: &mut String, side: Color, square: Square) {
+    out.extend([";", letter(side), "[", square.name(), "]"]);
 }
 
 fn letter(color: Color) -> &'static str {

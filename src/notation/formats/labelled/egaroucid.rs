@@ -1,0 +1,42 @@
+//! Egaroucid's saved game: for each number of discs, the board and the move that led to it.
+
+use serde_json::{Map, Value};
+
+use crate::engine::{Color, Game, Position, Square, SquareSet};
+use crate::notation::reading::error::Fault;
+use crate::notation::sheet::scoresheet::Scoresheet;
+use crate::notation::syntax::token::Token;
+
+/// `None` for another kind of object.
+pub fn read(object: &Map<String, Value>) -> Option<Result<Scoresheet, Fault>> {
+    let mut nodes = (0..=64).filter_map(|discs: u8| object.get(&discs.to_string()));
+    let first = nodes.next().filter(|node| node.get("board_player").is_some())?;
+    Some(replay(first, nodes))
+}
+
+fn replay<'a>(first: &Value, rest: impl Iterator<Item = &'a Value>) -> Result<Scoresheet, Fault> {
+    let mut game = Game::new(position(first).ok_or(Fault::BadBoard)?);
+    for node in rest {
+        // It counts squares from h8, and has none where the board was edited.
+        let index = node["policy"].as_u64().and_then(|it| 63_u64.checked_sub(it));
+        let square = index.and_then(|it| Square::from_index(it as usize));
+        Token::Move(square.ok_or(Fault::LateSetup)?.into()).play(&mut game)?;
+        let shown = position(node).ok_or(Fault::BadBoard)?;
+        if shown != game.position().with_to_move(shown.to_move()) {
+            return Err(Fault::LateSetup);
+        }
+    }
+    Ok(Scoresheet::new(game))
+}
+
+fn position(node: &Value) -> Option<Position> {
+    let discs = |key: &str| {
+        let bits = node[key].as_u64().or_else(|| node[key].as_i64().map(i64::cast_unsigned))?;
+        Some(SquareSet::from_bits(bits.reverse_bits()))
+    };
+    let (mover, other) = (discs("board_player")?, discs("board_opponent")?);
+    match node["player"].as_u64()? {
+        0 => Position::from_discs(mover, other, Color::Black),
+        _ => Position::from_discs(other, mover, Color::White),
+    }
+}

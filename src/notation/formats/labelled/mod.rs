@@ -1,0 +1,9 @@
+//! JSON, CSV and the links of other sites. None has a standard, but all label their values.
+
+pub mod address;
+pub mod csv;
+mod egaroucid;
+mod fields;
+pub mod json;
+mod object;
+mod role;
