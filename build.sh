@@ -344,7 +344,7 @@ test_window() {
     say "skipping the window's tests, which need Linux"
     return
   fi
-  need_programs Xvfb:xvfb xdotool
+  need_programs Xvfb:xvfb xdotool xclip openbox faketime
   need_window_libraries
   need_node_modules
   cargo build --locked --features server,workshop --bin giga-reversi --bin giga-cli --bin giga-serve

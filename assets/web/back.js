@@ -3,7 +3,7 @@
 // Chrome's Back skips the entries of a page that adds one without a gesture. So the spare entry is
 // added only during a gesture, and after Back has used it up we go forward to it again.
 
-import { feed, frameNow } from "./frames.js";
+import { feed, frameNow, post } from "./frames.js";
 
 /** The states of two history entries: the page's own, and one on top of it for Back to use up. */
 const BASE = "base";
@@ -21,6 +21,9 @@ export function watchBack() {
   addEventListener("popstate", ({ state }) => {
     if (state !== BASE) return;
     if (!canGoBack) return history.back();
+    // As between two clicks, this keeps it from passing for a key that was pressed twice.
+    post("left");
+    frameNow();
     feed((game) => game.key_down(into_sapp_keycode("Escape"), 0, false));
     frameNow();
     if (canGoBack) history.forward();

@@ -112,3 +112,12 @@ function watchPixelRatio() {
   const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
   ratio.addEventListener("change", watchPixelRatio, { once: true });
 }
+
+/** An iPhone gives no page the whole screen. */
+export function toggleFullScreen() {
+  const toggle = async () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+  toggle().catch(() => post("noFullScreen"));
+}

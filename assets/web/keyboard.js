@@ -57,9 +57,10 @@ function takeKey({ key, code, ctrlKey, metaKey, altKey, shiftKey, repeat }) {
   if ((ctrlKey || metaKey) && !altKey) {
     const letter = shortcutLetter(key, code);
     if (!letter || shiftKey || BROWSER_COMMANDS.includes(letter)) return false;
-    post("command", letter);
+    post(repeat ? "commandHeld" : "command", letter);
   } else if ([...key].length === 1) {
-    type(key);
+    if (repeat) post("characterHeld", key);
+    else type(key);
   } else {
     if (altKey || BROWSER_KEYS.includes(key) || !GAME_KEYS.test(key)) return false;
     feed((game) => game.key_down(into_sapp_keycode(key), shiftKey ? SHIFT : 0, repeat));

@@ -24,6 +24,7 @@ const services = {
   device: frames.device,
   nextEvent: frames.nextEvent,
   wakeAt: takingText(frames.wakeAt),
+  toggleFullScreen: frames.toggleFullScreen,
   setCanvasSize: takingText(setCanvasSize),
   locales: () => [...navigator.languages],
   prefersReducedMotion: () => [matchMedia("(prefers-reduced-motion: reduce)").matches],
@@ -75,6 +76,8 @@ const takenOverFromGl = {
   run_animation_loop() {},
   sapp_schedule_update: frames.schedule,
   sapp_set_cursor_grab() {},
+  // macroquad counts through every sixtieth of a second, so its clock must never jump.
+  now: () => (performance.timeOrigin + performance.now()) / 1000,
 };
 
 async function loadGame() {

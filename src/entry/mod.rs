@@ -9,8 +9,3 @@ mod web;
 pub use native::play;
 #[cfg(target_arch = "wasm32")]
 pub use web::play;
-
-/// Differs from one start to the next, which is all that a lot needs.
-fn seed_from_clock() -> u64 {
-    macroquad::miniquad::date::now().to_bits()
-}

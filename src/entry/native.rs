@@ -1,5 +1,6 @@
 //! The game's command line.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -44,7 +45,7 @@ pub fn play() -> ExitCode {
         }
     };
     let launch = Launch {
-        seed: arguments.seed.unwrap_or_else(super::seed_from_clock),
+        seed: arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(0)),
         language: arguments.lang,
         is_muted: arguments.mute,
         opens_snakes: arguments.snakes,

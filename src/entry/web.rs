@@ -10,7 +10,7 @@ use crate::text::Language;
 pub fn play() -> ExitCode {
     let seed = parameter("seed").and_then(|seed| seed.parse().ok());
     let launch = Launch {
-        seed: seed.unwrap_or_else(super::seed_from_clock),
+        seed: seed.unwrap_or_else(|| macroquad::miniquad::date::now().to_bits()),
         language: parameter("lang").and_then(|code| Language::from_locale(&code)),
         is_muted: parameter("mute").is_some(),
         opens_snakes: parameter("snakes").is_some(),

@@ -12,7 +12,7 @@ use super::fit::Viewport;
 use super::keys::Keys;
 use super::messages::Event;
 use super::window_system::WindowSystem;
-use crate::workbench::{Canvas, Input, Point, Pointer};
+use crate::workbench::{Canvas, Input, Key, Point, Pointer};
 
 pub struct Inputs {
     subscription: usize,
@@ -65,6 +65,13 @@ impl Listener {
 
     fn post(&mut self, inputs: impl IntoIterator<Item = Input>) {
         self.events.extend(inputs.into_iter().map(Event::Input));
+    }
+
+    fn post_key(&mut self, key: Option<Key>, is_repeat: bool) {
+        match is_repeat {
+            true => self.events.extend(key.map(Event::KeyHeld)),
+            false => self.post(key.map(Input::Key)),
+        }
     }
 
     fn point(&self, x: f32, y: f32) -> Point {
@@ -120,14 +127,14 @@ impl EventHandler for Listener {
         self.finger.take_if(|_| matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled));
     }
 
-    fn char_event(&mut self, character: char, held: KeyMods, _is_repeat: bool) {
+    fn char_event(&mut self, character: char, held: KeyMods, is_repeat: bool) {
         let key = self.keys.by_character(character, held);
-        self.post(key.map(Input::Key));
+        self.post_key(key, is_repeat);
     }
 
-    fn key_down_event(&mut self, code: KeyCode, held: KeyMods, _is_repeat: bool) {
+    fn key_down_event(&mut self, code: KeyCode, held: KeyMods, is_repeat: bool) {
         let key = self.keys.by_code(code, held);
-        self.post(key.map(Input::Key));
+        self.post_key(key, is_repeat);
     }
 
     /// The window has the focus again, so the player may come from another one.

@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 
 use crate::jobs::{Job, Report};
 use crate::text::Language;
-use crate::workbench::{Canvas, Input, Rect};
+use crate::workbench::{Canvas, Input, Key, Rect};
 pub use crate::workbench::{Selectable, TextEntry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +90,8 @@ pub enum Request {
     GuardClosing(bool),
     /// Asks a browser never to erase the saves. Answered by [`Event::StorageAtRisk`], or not at all.
     KeepStorage,
+    /// Enters or leaves full screen. May be answered by [`Trouble::NoFullScreen`].
+    ToggleFullScreen,
     /// Closes the window, guarded or not.
     Quit,
 }
@@ -98,6 +100,8 @@ pub enum Request {
 #[allow(dead_code, reason = "only the page has links, and only the native window folders")]
 pub enum Event {
     Input(Input),
+    /// The system repeats a key that is held down.
+    KeyHeld(Key),
     /// Text from the clipboard, asked for or pasted by the system's own shortcut.
     Pasted(String),
     /// The clipboard has taken the text or the picture.
@@ -139,6 +143,7 @@ pub struct Folder {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "some befall only the page")]
 pub enum Trouble {
     NoSound,
     /// The engine did not load, or died. Its job is lost; the next one tries again.
@@ -148,6 +153,7 @@ pub enum Trouble {
     /// The clipboard did not take this text. A link comes back with its whole address.
     NotCopied(String),
     PictureNotCopied,
+    NoFullScreen,
     TooLarge {
         name: String,
     },
@@ -184,6 +190,15 @@ pub struct Response {
     /// Seconds until the next frame is due even if nothing happens: zero while animating, and
     /// `None` at rest. Any event, the engine's reports included, brings a frame sooner.
     pub wake_after: Option<f64>,
+    pub monitor: Monitor,
+}
+
+/// What is added to the canvas on its way to the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Monitor {
+    pub has_scanlines: bool,
+    /// The game's own mouse pointer stands in for the system's.
+    pub has_pointer: bool,
 }
 
 /// What the platform runs.

@@ -18,6 +18,8 @@ mod messages;
 mod native;
 #[cfg(feature = "window")]
 mod picture;
+#[cfg(feature = "window")]
+mod pointer;
 #[cfg(all(feature = "window", target_arch = "wasm32"))]
 mod web;
 #[cfg(not(target_arch = "wasm32"))]

@@ -43,6 +43,11 @@ impl WindowSystem {
         matches!(self, WindowSystem::MacOs | WindowSystem::Wayland)
     }
 
+    /// If not, a pointer drawn by the game would stay behind.
+    pub fn tells_when_mouse_leaves(self) -> bool {
+        self != WindowSystem::Wayland
+    }
+
     /// Whether a key's character comes before its code.
     pub fn types_first(self) -> bool {
         self == WindowSystem::X11

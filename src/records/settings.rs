@@ -18,6 +18,11 @@ pub struct Settings {
     pub palette: PaletteChoice,
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
+    #[nserde(default)]
+    pub scanlines: bool,
+    /// In place of the game's own, for those who need a larger or a quicker one.
+    #[nserde(default)]
+    pub system_pointer: bool,
     pub show_legal_moves: bool,
     pub auto_pass: bool,
     pub lesson_offered: bool,
@@ -61,6 +66,8 @@ impl Default for Settings {
             speed: Speed::Original,
             palette: PaletteChoice::Original,
             reduced_motion: None,
+            scanlines: false,
+            system_pointer: false,
             show_legal_moves: true,
             auto_pass: false,
             lesson_offered: false,

@@ -289,11 +289,14 @@ impl Driver {
         self.click(item);
     }
 
+    /// Takes no time, yet is never a key pressed twice in haste.
     pub fn press(&mut self, key: Key) {
+        self.app.last_stroke = None;
         self.send([Event::Input(Input::Key(key))]);
     }
 
     pub fn type_text(&mut self, text: &str) {
+        self.app.last_stroke = None;
         self.send(text.chars().map(|typed| Event::Input(Input::Key(Key::Char(typed)))));
     }
 

@@ -29,4 +29,5 @@ pub use input::aim::Aim;
 pub use input::events::{Input, Key, Pointer};
 pub use input::focus::{Focus, Gadget};
 pub use input::hand::Hand;
+pub use input::stroke::Stroke;
 pub use ui::{Findings, GAP_X, GAP_Y, Pass, Selectable, TextEntry, Touch, Ui};

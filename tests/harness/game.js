@@ -31,7 +31,7 @@ const matches = (pattern, text) =>
  * A subclass supplies:
  * - `gadgets()`: each `{label, x, y}` that can be clicked now, with its centre in window pixels
  * - `announcements()`: every sentence since the start
- * - `clickAt(x, y)`, `press(key)` with Playwright's key names, and `type(text)`
+ * - `clickAt(x, y)`, `strike(key)` with Playwright's key names, and `type(text)`
  * - `peak()`: the loudest sample since the call before
  * - `restart()`: closes the game and opens it again on the same saves
  */
@@ -39,6 +39,7 @@ export class Game {
   /** The announcements before this one have been waited for already. */
   heardUpTo = 0;
   #lastClick = { x: NaN, y: NaN };
+  #lastKey = {};
 
   /** The gadget with this label if it is there now. */
   async find(label) {
@@ -65,7 +66,17 @@ export class Game {
       }
       await this.clickAt(x, y);
       this.#lastClick = { x, y, label, time: Date.now() };
+      this.#lastKey = {};
     }
+  }
+
+  /** Never so soon after the same key that it would count as one key pressed twice. */
+  async press(key) {
+    if (key === this.#lastKey.key && !/Arrow|Tab|Backspace/.test(key)) {
+      await sleep(Math.max(0, this.#lastKey.time + DOUBLE_CLICK.ms - Date.now()));
+    }
+    await this.strike(key);
+    this.#lastKey = { key, time: Date.now() };
   }
 
   /** Waits for an announcement later than the last one waited for, and returns it. */

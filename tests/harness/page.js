@@ -121,7 +121,7 @@ class PageGame extends Game {
     await this.#nextFrame();
   }
 
-  async press(key) {
+  async strike(key) {
     await this.page.keyboard.press(key);
     await this.#nextFrame();
   }

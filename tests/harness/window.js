@@ -133,6 +133,12 @@ class WindowGame extends Game {
     return this.server.askToClose(Number(this.#window));
   }
 
+  /** Has the X server drop the game's connection, as at a logout. */
+  async cutOff() {
+    await this.xdotool("windowkill", this.#window);
+    await this.exit;
+  }
+
   /** Waits for this many seconds without a frame. */
   untilAtRest(seconds = 1) {
     return this.until(async () => {
@@ -173,7 +179,7 @@ class WindowGame extends Game {
     await this.xdotool(...moveTo(x + 1, y), ...moveTo(x, y), "click", "--delay", 0, 1);
   }
 
-  async press(key) {
+  async strike(key) {
     await this.xdotool("key", xKeyName(key));
   }
 

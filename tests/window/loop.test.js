@@ -71,6 +71,8 @@ test("two clicks that arrive in one frame each count where they were made", asyn
 
 test("a mouse that leaves takes its hover and its press along", async (t) => {
   const game = await restAtTheBoard(t);
+  await game.click("Options", /^Workbench pointer/);
+  await game.untilAtRest();
   const board = await viewOfBoard(game);
   const untouched = board();
   const { x, y } = await game.see(LEGAL_MOVE);

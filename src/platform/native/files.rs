@@ -41,7 +41,7 @@ fn folder_at(path: &Path, drives: impl Iterator<Item = PathBuf>) -> io::Result<F
     for entry in fs::read_dir(&path)? {
         let entry = entry?;
         #[cfg(windows)]
-        if super::windows::is_hidden(&entry) {
+        if super::systems::windows::is_hidden(&entry) {
             continue;
         }
         let name = name_of(&entry.path());

@@ -2,11 +2,11 @@
 
 use std::mem;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use macroquad::input::{get_dropped_files, is_mouse_button_down, is_quit_requested, prevent_quit};
 use macroquad::miniquad::MouseButton;
-use macroquad::miniquad::window::{dpi_scale, order_quit, screen_size};
+use macroquad::miniquad::window::{dpi_scale, order_quit, screen_size, set_ime_enabled};
 
 use super::background::BackgroundTasks;
 use super::clipboard::{Clipboard, Clipping};
@@ -15,7 +15,9 @@ use super::files;
 use super::pacer::Pacer;
 #[cfg(feature = "sound")]
 use super::speaker::Speaker;
+use super::systems::{ManagedWindow, Mouse, managed_window};
 use super::trace::Trace;
+use super::wall_clock::{Fault, WallClock};
 use super::window_size::WindowSize;
 use crate::platform::fit::Viewport;
 use crate::platform::window::Machine;
@@ -36,21 +38,32 @@ pub struct Desktop {
     speaker: Speaker,
     engine: EngineThread,
     trace: Option<Trace>,
+    wall_clock: WallClock,
+    window: Box<dyn ManagedWindow>,
     window_size: WindowSize,
+    /// Its next move may take it outside without a word.
+    is_mouse_moving: bool,
 }
 
 impl Desktop {
-    pub fn new(pacer: Pacer, window_size: WindowSize) -> Desktop {
+    /// For the open window of this class.
+    pub fn new(class: &str, window_size: WindowSize) -> Desktop {
+        let window = managed_window(class);
+        window.place(&|room| window_size.on_screen(room, dpi_scale()));
+        set_ime_enabled(false);
         Desktop {
             queue: Vec::new(),
             is_guarded: None,
             clipboard: Clipboard::default(),
-            pacer,
+            pacer: Pacer::new(class),
             readings: BackgroundTasks::default(),
             speaker: Speaker::default(),
             engine: EngineThread::default(),
             trace: Trace::if_asked_for(),
+            wall_clock: WallClock::default(),
+            window,
             window_size,
+            is_mouse_moving: false,
         }
     }
 
@@ -77,7 +90,8 @@ impl Desktop {
 impl Machine for Desktop {
     fn start_frame(&mut self) -> Now {
         let seconds = self.pacer.start_frame();
-        let date = chrono::Local::now();
+        // Its own `now` panics before 1970.
+        let date = chrono::DateTime::<chrono::Local>::from(SystemTime::now());
         Now { seconds, unix: date.timestamp(), utc_offset: date.offset().local_minus_utc() }
     }
 
@@ -92,7 +106,7 @@ impl Machine for Desktop {
     }
 
     fn events(&mut self) -> Vec<Event> {
-        self.window_size.follow(self.viewport(), Instant::now());
+        self.window_size.follow(self.viewport(), Instant::now(), || self.window.is_full_screen());
         self.open(get_dropped_files().into_iter().filter_map(|file| file.path).collect());
 
         let mut events = mem::take(&mut self.queue);
@@ -102,7 +116,10 @@ impl Machine for Desktop {
         if self.speaker.has_just_failed() {
             events.push(Event::Trouble(Trouble::NoSound));
         }
-        if self.pacer.has_mouse_just_left() && !is_mouse_button_down(MouseButton::Left) {
+        let mouse = self.window.find_mouse();
+        self.is_mouse_moving = mouse == Some(Mouse::Moving);
+        let has_left = self.pacer.has_mouse_just_left() || mouse == Some(Mouse::JustLeft);
+        if has_left && !is_mouse_button_down(MouseButton::Left) {
             events.push(Event::Input(Input::Left));
         }
         match self.is_guarded.filter(|_| is_quit_requested()) {
@@ -134,8 +151,11 @@ impl Machine for Desktop {
             Request::Think(ticket, job) => self.engine.start(ticket, job),
             Request::StopThinking => self.engine.stop(),
             Request::GuardClosing(is_guarded) => self.guard_closing(is_guarded),
+            Request::ToggleFullScreen => self.window.set_full_screen(!self.window.is_full_screen()),
+            // An open input method swallows the letters that are meant as shortcuts.
+            Request::TextEntries(entries) => set_ime_enabled(entries.iter().any(|it| it.has_focus)),
             Request::Quit => order_quit(),
-            // These serve the browser's address, storage, dialogues, screen readers and keyboards.
+            // These serve the browser's address, storage, dialogues and screen readers.
             Request::ForgetLink
             | Request::Bookmark(_)
             | Request::KeepStorage
@@ -144,8 +164,7 @@ impl Machine for Desktop {
             | Request::Announce(_)
             | Request::SetLanguage(_)
             | Request::SetCanGoBack(_)
-            | Request::Gadgets(_)
-            | Request::TextEntries(_) => {}
+            | Request::Gadgets(_) => {}
         }
     }
 
@@ -156,6 +175,7 @@ impl Machine for Desktop {
         let is_busy = self.engine.is_busy()
             || self.readings.is_busy()
             || self.clipboard.is_busy()
+            || self.is_mouse_moving
             || self.speaker.is_starting();
         // None of these can wake the window by itself.
         let waits = [
@@ -164,6 +184,12 @@ impl Machine for Desktop {
             self.window_size.patience(),
         ];
         self.pacer.wake_at(due, waits.into_iter().flatten().min());
+    }
+
+    /// What is unsaved is worth the wait after a jump.
+    fn must_stop(&mut self) -> bool {
+        let fault = self.wall_clock.check(SystemTime::now()).err();
+        fault.is_some_and(|fault| fault == Fault::Before1970 || self.is_guarded != Some(true))
     }
 }
 

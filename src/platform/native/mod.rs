@@ -1,7 +1,5 @@
 //! The game in a window of its own, on Linux, Windows or macOS.
 
-#[cfg(target_os = "linux")]
-mod alarm;
 mod background;
 mod clipboard;
 mod engine_thread;
@@ -13,11 +11,10 @@ mod panics;
 mod png_file;
 #[cfg(feature = "sound")]
 mod speaker;
+mod systems;
 mod trace;
-mod wayland_clipboard;
+mod wall_clock;
 mod window_size;
-#[cfg(windows)]
-mod windows;
 
 pub use opening::{report, run, traits};
 pub use png_file::png_file;

@@ -1,7 +1,11 @@
 //! Opens the window, or says why it cannot be opened.
 
+use std::env;
+use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
+use std::process::{self, Command};
+use std::time::SystemTime;
 
 use anyhow::{Result, bail};
 use macroquad::conf::Conf;
@@ -9,8 +13,8 @@ use macroquad::miniquad::conf::{Icon, LinuxBackend};
 use macroquad::texture::Image;
 
 use super::machine::Desktop;
-use super::pacer::Pacer;
 use super::panics;
+use super::wall_clock::{Fault, WallClock};
 use super::window_size::{Size, WindowSize};
 use crate::platform::window_system::WindowSystem;
 use crate::platform::{FolderStorage, Program, Traits, window};
@@ -19,6 +23,7 @@ use crate::text::Language;
 /// Matches the name of the desktop entry, which is how a desktop finds the icon.
 const WINDOW_CLASS: &str = "giga-reversi";
 const ICON: &[u8] = include_bytes!("../../../assets/web/icon-192.png");
+const BEFORE_1970: &str = "the system's clock stands before 1970; set the date and start again";
 
 pub fn traits() -> Traits {
     let language = sys_locale::get_locales().find_map(|locale| Language::from_locale(&locale));
@@ -36,11 +41,16 @@ pub fn run(
     let size = WindowSize::recall(storage, system.measures_in_points());
     let settings = settings(system, size.get());
     let game = async move {
-        #[cfg(windows)]
-        super::windows::refuse_drops();
-        let mut desktop = Desktop::new(Pacer::new(WINDOW_CLASS), size);
+        let mut desktop = Desktop::new(WINDOW_CLASS, size);
         desktop.open(Vec::from_iter(file));
-        window::run(program, desktop).await
+        window::run(program, desktop).await;
+        // Only the clock ends the loop from within, and macroquad must not get to read it.
+        let cause = match is_clock_before_1970() {
+            true => BEFORE_1970.to_owned(),
+            false => format!("cannot start again after the clock has jumped: {}", start_again()),
+        };
+        report(&format!("giga-reversi: {cause}"), |text| eprintln!("{text}"));
+        process::exit(1)
     };
 
     // miniquad reports a missing display, library or OpenGL driver by panicking.
@@ -48,6 +58,7 @@ pub fn run(
     let outcome = catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(settings, game)));
     match (outcome, complaints.try_recv()) {
         (Ok(()), _) => Ok(()),
+        (Err(_), _) if is_clock_before_1970() => bail!(BEFORE_1970),
         (Err(_), Ok(cause)) => {
             bail!("cannot open a window; it needs a display and OpenGL ({cause})")
         }
@@ -56,11 +67,28 @@ pub fn run(
     }
 }
 
+fn is_clock_before_1970() -> bool {
+    WallClock::default().check(SystemTime::now()) == Err(Fault::Before1970)
+}
+
+/// Puts a fresh start of the program in this one's place, or tells why not.
+fn start_again() -> io::Error {
+    let mut command = match env::current_exe() {
+        Ok(program) => Command::new(program),
+        Err(error) => return error,
+    };
+    command.args(env::args_os().skip(1));
+    #[cfg(unix)]
+    return std::os::unix::process::CommandExt::exec(&mut command);
+    #[cfg(not(unix))]
+    command.spawn().err().unwrap_or_else(|| process::exit(0))
+}
+
 /// Brings `text` to the player before or instead of the window: by `print`, if there is a terminal.
 pub fn report(text: &str, print: impl FnOnce(&str)) {
     #[cfg(windows)]
-    if !super::windows::find_console() {
-        return super::windows::show_message(text);
+    if !super::systems::windows::find_console() {
+        return super::systems::windows::show_message(text);
     }
     print(text);
 }

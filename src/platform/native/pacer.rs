@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use macroquad::miniquad::window::schedule_update;
 
 #[cfg(target_os = "linux")]
-use super::alarm::Alarm;
+use super::systems::alarm::Alarm;
 
 /// A little under a sixtieth of a second, so that the cap never misses a screen's refresh.
 const SHORTEST_FRAME: Duration = Duration::from_millis(16);

@@ -42,6 +42,8 @@ fn event(name: &str, fields: &mut Answers) -> Option<Event> {
         // The input that macroquad has no way to carry.
         "left" => Event::Input(Input::Left),
         "command" => Event::Input(Input::Key(Key::Command(fields.parse()?))),
+        "commandHeld" => Event::KeyHeld(Key::Command(fields.parse()?)),
+        "characterHeld" => Event::KeyHeld(Key::Char(fields.parse()?)),
         "edited" => Event::Input(Input::Edited(fields.text()?)),
         _ => Event::Trouble(trouble(name, fields)?),
     })
@@ -54,6 +56,7 @@ fn trouble(name: &str, fields: &mut Answers) -> Option<Trouble> {
         "noClipboard" => Trouble::NoClipboard,
         "notCopied" => Trouble::NotCopied(fields.text()?),
         "pictureNotCopied" => Trouble::PictureNotCopied,
+        "noFullScreen" => Trouble::NoFullScreen,
         "tooLarge" => Trouble::TooLarge { name: fields.text()? },
         "folder" => Trouble::File { name: fields.text()?, cause: ErrorKind::IsADirectory },
         "unreadable" => Trouble::File { name: fields.text()?, cause: ErrorKind::Other },

@@ -74,6 +74,7 @@ impl Machine for Page {
             }
             Request::StopThinking => call("stopThinking", &[]),
             Request::GuardClosing(is_on) => call_with_text("guardClosing", &[is_on.to_string()]),
+            Request::ToggleFullScreen => call("toggleFullScreen", &[]),
             Request::KeepStorage => call("keepStorage", &[]),
             // A page sees no folders and cannot close itself.
             Request::ListFolder(_) | Request::ReadFile(_) | Request::Quit => return,

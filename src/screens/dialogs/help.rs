@@ -17,15 +17,18 @@ const PAGES: [(&str, &str); 3] = [
 pub struct Help {
     page: usize,
     scroll: Scroll,
+    /// The study board has other controls than a game.
+    is_for_study: bool,
 }
 
 impl Help {
     pub const RULES: Help = Help::at(0);
     pub const CONTROLS: Help = Help::at(1);
+    pub const STUDY_CONTROLS: Help = Help { is_for_study: true, ..Help::CONTROLS };
     pub const ABOUT: Help = Help::at(2);
 
     const fn at(page: usize) -> Help {
-        Help { page, scroll: Scroll::TOP }
+        Help { page, scroll: Scroll::TOP, is_for_study: false }
     }
 }
 
@@ -38,9 +41,13 @@ impl Dialog for Help {
         let tab = |index: usize| Button::new(language.text(PAGES[index].0)).lit(index == self.page);
         let tabs: [_; PAGES.len()] = std::array::from_fn(tab);
         if let Some(page) = ui.button_row(row, &tabs) {
-            *self = Help::at(page);
+            (self.page, self.scroll) = (page, Scroll::TOP);
         }
-        help_text(ui, window.inside, &mut self.scroll, PAGES[self.page].1);
+        let key = match self.is_for_study && self.page == Help::CONTROLS.page {
+            true => "help.study-text",
+            false => PAGES[self.page].1,
+        };
+        help_text(ui, window.inside, &mut self.scroll, key);
         Reply::of(None, window.is_closed)
     }
 }

@@ -4,9 +4,10 @@ use super::description::Description;
 use super::root::RootScreen;
 use super::screen::layer;
 use super::stack::Stack;
-use crate::platform::{Event, Now, Program, Request, Response, Traits};
-use crate::records::PaletteChoice;
+use crate::platform::{Event, Monitor, Now, Program, Request, Response, Traits};
+use crate::records::{PaletteChoice, Settings};
 use crate::screens::dialogs::insert_disk::InsertDisk;
+use crate::screens::menus::FULL_SCREEN_KEY;
 use crate::screens::parts::sound_switch::{SOUND_KEY, sound_switch};
 use crate::screens::parts::toast::Toast;
 use crate::screens::saves::{UNSAVED_KEY, unsaved_sign};
@@ -14,7 +15,9 @@ use crate::screens::title::Title;
 use crate::session::{Command, Overrides, Session};
 use crate::store::{Storage, Store};
 use crate::text::Language;
-use crate::workbench::{Aim, Canvas, Findings, Focus, Hand, Input, Key, Pass, Rect, Theme, Ui};
+use crate::workbench::{
+    Aim, Canvas, Findings, Focus, Hand, Input, Key, Pass, Rect, Stroke, Theme, Ui,
+};
 
 /// No string gadget is longer, so a paste into one stops here.
 const MOST_PASTED: usize = 200;
@@ -36,6 +39,7 @@ pub struct App {
     pub(crate) toast: Toast,
     hand: Hand,
     last_press: Option<Aim>,
+    pub(crate) last_stroke: Option<Stroke>,
     /// The gadgets that lie over every screen.
     overlay: Focus,
     description: Description,
@@ -55,9 +59,21 @@ impl App {
         if traits.is_browser {
             stack.push(layer(InsertDisk));
         }
-        let (toast, hand, last_press, overlay, description, findings) = Default::default();
+        let (toast, hand, last_press, last_stroke, overlay, description, findings) =
+            Default::default();
         let held = Some(Vec::new());
-        App { session, stack, toast, hand, last_press, overlay, description, held, findings }
+        App {
+            session,
+            stack,
+            toast,
+            hand,
+            last_press,
+            last_stroke,
+            overlay,
+            description,
+            held,
+            findings,
+        }
     }
 
     /// As if the page's address had it.
@@ -79,14 +95,12 @@ impl App {
             return;
         }
         match (event, &mut self.held) {
-            (Event::Input(Input::Key(Key::Command('v'))), _) => {
-                self.stack.requests.push(Request::Paste)
-            }
-            (Event::Input(input), _) => self.take_input(input, canvas),
+            (Event::Input(input), _) => self.take_input(input, false, canvas),
+            (Event::KeyHeld(key), _) => self.take_input(Input::Key(key), true, canvas),
             (event, Some(held)) => held.push(event),
             (Event::Pasted(text), _) if self.description.is_typing() => {
                 for character in text.trim().chars().take(MOST_PASTED) {
-                    self.take_input(Input::Key(Key::Char(character)), canvas);
+                    self.take_input(Input::Key(Key::Char(character)), false, canvas);
                 }
             }
             (event, _) => {
@@ -99,12 +113,15 @@ impl App {
         }
     }
 
-    fn take_input(&mut self, input: Input, canvas: &mut Canvas) {
+    fn take_input(&mut self, input: Input, is_held: bool, canvas: &mut Canvas) {
         if !matches!(input, Input::Moved(_)) {
             // The screen finds its gadgets and its focus, as they are after the input before.
             self.show_top(None, canvas);
         }
-        let Some(input) = self.admit(input) else { return };
+        let Some(input) = self.admit(input, is_held) else { return };
+        if let Some(request) = request_for(&input) {
+            return self.stack.requests.extend((!is_held).then_some(request));
+        }
         self.hand.stirred_at = self.session.now().seconds;
         self.hand.before(&input);
         let command = self.show_overlay(Some(input.clone()), canvas).or_else(|| {
@@ -121,22 +138,27 @@ impl App {
         self.change_screens(Stack::settle);
     }
 
-    /// A press must work no gadget but the one that the player saw and aimed at.
-    fn admit(&mut self, input: Input) -> Option<Input> {
+    /// A press or a key must work nothing but what the player saw and aimed at.
+    fn admit(&mut self, input: Input, is_held: bool) -> Option<Input> {
+        let (now, screen) = (self.session.now().seconds, self.stack.top_id());
         let focus = &self.stack.top().focus;
         match input {
+            Input::Key(key) => {
+                let stroke = Stroke::new(key, now, screen, focus);
+                return stroke.counts(&mut self.last_stroke, is_held).then_some(input);
+            }
             Input::Pressed(point, _) => {
-                let aim = Aim::new(point, self.session.now().seconds, focus);
+                let aim = Aim::new(point, now, focus);
                 if self.last_press.as_ref().is_some_and(|first| aim.is_stray_after(first)) {
                     return None;
                 }
-                self.last_press = Some(aim);
+                (self.last_press, self.last_stroke) = (Some(aim), None);
                 self.toast.take_down_at(point);
             }
             Input::Released(_) if !self.last_press.as_ref().is_some_and(|it| it.holds(focus)) => {
                 self.hand.pressed_at = None;
             }
-            Input::Left => self.last_press = None,
+            Input::Left => (self.last_press, self.last_stroke) = (None, None),
             _ => {}
         }
         Some(input)
@@ -237,6 +259,17 @@ impl Program for App {
         self.describe(&mut requests);
         self.stack.ask_to_wake(self.session.due_at());
         let wake_after = self.stack.wake_at.take().map(|at| (at - now.seconds).max(0.0));
-        Response { requests, wake_after }
+        let Settings { scanlines, system_pointer, .. } = preferences.settings;
+        let monitor = Monitor { has_scanlines: scanlines, has_pointer: !system_pointer };
+        Response { requests, wake_after, monitor }
+    }
+}
+
+/// The keys that are the machine's, whichever screen is up.
+fn request_for(input: &Input) -> Option<Request> {
+    match *input {
+        Input::Key(Key::Command('v')) => Some(Request::Paste),
+        Input::Key(FULL_SCREEN_KEY) => Some(Request::ToggleFullScreen),
+        _ => None,
     }
 }

@@ -101,6 +101,7 @@ impl RootScreen {
             Trouble::NoClipboard => shell.tell(language.text("trouble.no-clipboard")),
             Trouble::NotCopied(text) => shell.open(Uncopied::new(text.clone())),
             Trouble::PictureNotCopied => shell.tell(language.text("picture.not-copied")),
+            Trouble::NoFullScreen => shell.tell(language.text("machine.no-full-screen")),
             Trouble::TooLarge { name } => {
                 shell.tell(language.format("trouble.too-large", &[("name", name)]))
             }

@@ -13,6 +13,9 @@ use crate::table::Table;
 use crate::text::Language;
 use crate::workbench::{Item, Key, Menu, MenuCursor, MenuOutcome, Rect, Ui};
 
+/// It works on every screen.
+pub const FULL_SCREEN_KEY: Key = Key::Function(11);
+
 /// Clears the canvas and puts the menus in `bar`. Returns what a click on them or a shortcut asks for.
 pub fn show(ui: &mut Ui, bar: Rect, context: &PlayContext, place: Place) -> Option<Action> {
     let menus = menus(context, place);
@@ -147,6 +150,16 @@ fn option_items(context: &PlayContext) -> Vec<Item<Action>> {
         .checked(now.show_legal_moves),
         item(language.text("options.auto-pass"), Settings { auto_pass: !now.auto_pass, ..now })
             .checked(now.auto_pass),
+        Item::new(language.text("machine.full-screen"), Action::Request(Request::ToggleFullScreen))
+            .key(FULL_SCREEN_KEY)
+            .after_line(),
+        item(language.text("machine.scanlines"), Settings { scanlines: !now.scanlines, ..now })
+            .checked(now.scanlines),
+        item(
+            language.text("machine.pointer"),
+            Settings { system_pointer: !now.system_pointer, ..now },
+        )
+        .checked(!now.system_pointer),
     ];
     for (index, other) in Language::ALL.into_iter().enumerate() {
         let item = item(other.name(), Settings { language: Some(other), ..now })

@@ -5,5 +5,5 @@ mod items;
 mod perform;
 
 pub use action::{Action, Place};
-pub use items::show;
+pub use items::{FULL_SCREEN_KEY, show};
 pub use perform::perform;

@@ -279,7 +279,7 @@ impl Screen for StudyBoard {
                 let (menus, cursor) = (menus(state, language), MenuCursor { menu, item: 0 });
                 shell.ask(OpenMenu { menus, cursor }, |command| command);
             }
-            Command::Help => shell.show(Help::CONTROLS),
+            Command::Help => shell.show(Help::STUDY_CONTROLS),
 
             // The first step back only leaves a demonstration.
             Command::Back | Command::Return if state.demonstration.is_some() => {

@@ -1,11 +1,11 @@
 //! Games by keyboard alone, and what a screen reader hears of them.
 
 use crate::engine::Level;
-use crate::platform::Request;
+use crate::platform::{Event, Request};
 use crate::records::{Ending, Mode, Setup};
 use crate::screens::driver::{Driver, Rig};
 use crate::session::Command;
-use crate::workbench::Key;
+use crate::workbench::{Input, Key};
 
 fn tab_to(driver: &mut Driver, label: &str) {
     let is_reached = (0..30).any(|_| {
@@ -109,4 +109,65 @@ fn a_watched_game_is_paused_by_key_and_by_menu() {
     driver.menu("menu.game", "game.pause");
     driver.wait(10.0);
     assert_ne!(driver.stored().game.moves(), []);
+}
+
+/// Keeps `key` down for two seconds.
+fn hold(driver: &mut Driver, key: Key) {
+    driver.press(key);
+    for _ in 0..20 {
+        driver.wait(0.1);
+        driver.send([Event::KeyHeld(key)]);
+    }
+}
+
+#[test]
+fn a_held_key_stays_on_its_screen() {
+    let mut driver = two_players();
+    hold(&mut driver, Key::Escape);
+    assert!(driver.shows("title.continue") && !driver.shows("quit.question"));
+
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.type_text("o");
+    driver.requests.clear();
+    hold(&mut driver, Key::Tab);
+    assert!(driver.announcements().lines().count() > 9, "Tab repeats");
+    hold(&mut driver, Key::Command('v'));
+    assert_eq!(driver.requests.iter().filter(|it| **it == Request::Paste).count(), 1);
+}
+
+#[test]
+fn a_key_pressed_twice_counts_twice_only_on_what_stays() {
+    let mut driver = two_players();
+    let again = |driver: &mut Driver, seconds, key| {
+        driver.wait(seconds);
+        driver.send([Event::Input(Input::Key(key))]);
+    };
+    driver.press(Key::Escape);
+    again(&mut driver, 0.2, Key::Escape);
+    assert!(!driver.shows("quit.question"));
+    again(&mut driver, 0.3, Key::Escape);
+    assert!(driver.shows("quit.question"));
+    driver.press(Key::Char('s'));
+    again(&mut driver, 0.1, Key::Char('s'));
+    assert!(driver.preferences().settings.sound);
+}
+
+#[test]
+fn help_shows_the_controls_of_the_screen_that_it_was_opened_on() {
+    let mut driver = two_players();
+    driver.menu("menu.help", "help.controls");
+    assert!(driver.shows("Mouse and finger") && !driver.shows("On the study board"));
+    driver.press(Key::Escape);
+    driver.menu("history.title", "replay.menu");
+    driver.press(Key::Function(1));
+    assert!(driver.shows("On the study board") && !driver.shows("Mouse and finger"));
+}
+
+#[test]
+fn full_screen_is_one_key_away_on_every_screen() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.menu("menu.options", "machine.full-screen");
+    driver.type_text("o");
+    hold(&mut driver, Key::Function(11));
+    assert_eq!(driver.requests.iter().filter(|it| **it == Request::ToggleFullScreen).count(), 2);
 }

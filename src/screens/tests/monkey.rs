@@ -60,9 +60,9 @@ const PLACES: [fn(&mut Driver); 14] = [
     |it| ["snakes.title", "snakes.battle"].into_iter().for_each(|key| it.click(key)),
     |it| {
         it.send([Event::Link(built_in("sniff").unwrap().copy_called("Nag").to_link())]);
-        ["workbench.ok", "snakes.passport", "snakes.cards"]
-            .into_iter()
-            .for_each(|key| it.click(key))
+        // What the button is called depends on which snakes the monkey has left.
+        it.press(Key::Escape);
+        ["snakes.passport", "snakes.cards"].into_iter().for_each(|key| it.click(key))
     },
 ];
 
@@ -98,7 +98,7 @@ impl Monkey {
                 .map(|typed| Input::Key(Key::Char(typed)))
                 .into(),
             15 => vec![Input::Key(
-                *[Key::Command(letter), Key::Function(rng.random_range(1..=10))]
+                *[Key::Command(letter), Key::Function(rng.random_range(1..=11))]
                     .choose(rng)
                     .unwrap(),
             )],
@@ -132,6 +132,7 @@ impl Monkey {
             5..15 => driver.wait(0.4),
             // As a laptop does whose lid is shut.
             15 => driver.seconds += 100.0,
+            16 => driver.send([Event::KeyHeld(*KEYS.choose(&mut self.rng).unwrap())]),
             _ => driver.send(self.any_inputs(driver).into_iter().map(Event::Input)),
         }
         self.pocket.extend(driver.requests.drain(..).filter_map(|request| match request {

@@ -3,7 +3,8 @@
 
 use crate::workbench::{Focus, Point, Rect};
 
-const SECONDS: f64 = 0.4;
+/// Within this time a second press is taken for half of a double one.
+pub const SECONDS: f64 = 0.4;
 /// How far a finger may stray between two taps, across and down.
 const REACH: Point = Point::new(10, 5);
 
@@ -17,10 +18,8 @@ pub struct Aim {
 
 impl Aim {
     pub fn new(point: Point, seconds: f64, focus: &Focus) -> Aim {
-        // "Level: Giga 2" and "c4, empty" stay the same gadgets when their values change.
-        let name = |label: &str| label.split([':', ',']).next().unwrap_or(label).to_owned();
         let under = focus.gadgets().filter(|gadget| gadget.area.contains(point));
-        Aim { point, seconds, targets: under.map(|it| (it.area, name(&it.label))).collect() }
+        Aim { point, seconds, targets: under.map(|it| (it.area, name_of(&it.label))).collect() }
     }
 
     /// Whether what was pressed is still there.
@@ -35,4 +34,9 @@ impl Aim {
             && (self.point.y - first.point.y).abs() <= REACH.y
             && self.targets != first.targets
     }
+}
+
+/// "Level: Giga 2" and "c4, empty" stay the same gadgets when their values change.
+pub fn name_of(label: &str) -> String {
+    label.split([':', ',']).next().unwrap_or(label).to_owned()
 }

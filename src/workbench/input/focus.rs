@@ -31,11 +31,14 @@ impl Focus {
         })
     }
 
+    pub fn focused(&self) -> Option<&Gadget> {
+        self.gadgets.iter().find(|gadget| Some(gadget.area) == self.area)
+    }
+
     /// The label of the focused gadget, if it differs from the one last returned.
     pub fn take_news(&mut self) -> Option<String> {
-        let focused = self.gadgets.iter().find(|gadget| Some(gadget.area) == self.area)?;
-        let is_new = self.announced.as_ref() != Some(focused);
-        is_new.then(|| self.announced.insert(focused.clone()).label.clone())
+        let news = self.focused().filter(|&it| self.announced.as_ref() != Some(it))?.clone();
+        Some(self.announced.insert(news).label.clone())
     }
 
     /// Ends a pass. `key` is a key that no gadget wanted.

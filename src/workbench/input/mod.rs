@@ -4,3 +4,4 @@ pub(super) mod aim;
 pub(super) mod events;
 pub(super) mod focus;
 pub(super) mod hand;
+pub(super) mod stroke;

@@ -231,3 +231,17 @@ fn control_c_and_v_copy_and_paste_a_card_whatever_the_clipboard_holds() {
     driver.send([Event::Pasted(String::new())]);
     assert_eq!(driver.cards()[3], Card::BLANK, "a hidden editor takes no paste");
 }
+
+#[test]
+fn the_key_that_opens_the_editor_changes_no_card() {
+    let mut driver = start_with(Rig::WINDOW, "Anna", "Cobra");
+    let cards = driver.cards();
+    driver.click("snakes.intelligence");
+    driver.press(Key::Enter);
+    driver.send([Event::Input(Input::Key(Key::Enter))]);
+    driver.wait(1.0);
+    driver.send([Event::KeyHeld(Key::Enter)]);
+    assert_eq!(driver.cards(), cards);
+    driver.press(Key::Enter);
+    assert_ne!(driver.cards(), cards, "a key that is meant does");
+}

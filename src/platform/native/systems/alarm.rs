@@ -15,10 +15,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use x11rb::NONE;
 use x11rb::connection::Connection;
 use x11rb::errors::ConnectionError;
-use x11rb::properties::WmClass;
 use x11rb::protocol::Event;
 use x11rb::protocol::record::{ConnectionExt as _, Range, Range8};
 use x11rb::protocol::xproto::{
@@ -27,6 +25,9 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::rust_connection::RustConnection;
 use x11rb::x11_utils::TryParse;
+use x11rb::{CURRENT_TIME, NONE};
+
+use super::x11::{catch_control_keys, windows_of};
 
 /// The first nudge comes after this pause, and each later one after twice the one before.
 const FIRST_NUDGE: Duration = Duration::from_millis(20);
@@ -51,6 +52,7 @@ impl Alarm {
         if windows.is_empty() {
             return None;
         }
+        catch_control_keys(&connection, &windows);
         let bell = Arc::new(Bell { connection, windows, has_mouse_left: AtomicBool::new(false) });
         let (news, receiver) = channel();
         let (watcher, timer, stirs) = (Arc::clone(&bell), Arc::clone(&bell), news.clone());
@@ -132,7 +134,15 @@ impl Bell {
         self.ring()?;
         while news.send(News::Stir).is_ok() {
             match self.connection.wait_for_event()? {
-                Event::Expose(_) | Event::FocusIn(_) => self.ring()?,
+                Event::Expose(_) => self.ring()?,
+                Event::FocusIn(_) | Event::MappingNotify(_) => {
+                    catch_control_keys(&self.connection, &self.windows);
+                    self.ring()?;
+                }
+                Event::KeyPress(_) => {
+                    self.connection.ungrab_keyboard(CURRENT_TIME)?;
+                    self.connection.flush()?;
+                }
                 Event::EnterNotify(_) => self.has_mouse_left.store(false, Ordering::Relaxed),
                 // A window manager that looks at a click makes the mouse leave in another mode.
                 Event::LeaveNotify(crossing) if crossing.mode == NotifyMode::NORMAL => {
@@ -181,16 +191,4 @@ fn record_messages(windows: &[Window]) -> Option<(RustConnection, u32)> {
     let messages = Range { delivered_events, ..Range::default() };
     recorder.record_create_context(context, 0, windows, &[messages]).ok()?.check().ok()?;
     Some((recorder, context))
-}
-
-/// macroquad keeps its window's id to itself, so we go by the class. That also finds the windows of
-/// other copies of the game, to which an empty frame does no harm.
-fn windows_of(class: &str, connection: &RustConnection, window: Window) -> Vec<Window> {
-    let found = WmClass::get(connection, window).ok().and_then(|asked| asked.reply().ok()?);
-    if found.is_some_and(|found| found.class() == class.as_bytes()) {
-        return vec![window];
-    }
-    let tree = connection.query_tree(window).ok().and_then(|asked| asked.reply().ok());
-    let children = tree.into_iter().flat_map(|tree| tree.children);
-    children.flat_map(|child| windows_of(class, connection, child)).collect()
 }
