@@ -1,6 +1,7 @@
 // The ways in and out for games: clipboard, links, files picked or dropped, and downloads.
 
 import { text } from "./bridge.js";
+import { isInApp, isWindows } from "./browser.js";
 import { element, isField } from "./elements.js";
 import { post } from "./frames.js";
 
@@ -62,7 +63,7 @@ export function copyLink(link) {
 
 /** @param {string} link */
 export function shareLink(link) {
-  if (!navigator.share) return copyLink(link);
+  if (!navigator.share || isWindows) return copyLink(link);
   navigator.share({ url: addressOf(link) }).then(
     () => post("shared"),
     (error) => (error.name === "AbortError" ? post("notShared") : copyLink(link)),
@@ -87,6 +88,7 @@ export function pickFiles() {
  * @param {Bytes} bytes
  */
 export function download(name, bytes) {
+  if (isInApp) return post("noDownload", name, bytes);
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: text(name) }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);

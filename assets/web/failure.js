@@ -2,16 +2,13 @@
 
 import { element } from "./elements.js";
 
-let hasFailed = false;
-
 /**
  * Only the first failure is shown, since later ones follow from it.
- * @param {"no-webgl" | "no-game" | "crashed"} kind
+ * @param {"no-webgl" | "lost-webgl" | "no-game" | "crashed"} kind
  * @param {unknown} cause
  */
 export function fail(kind, cause) {
-  if (hasFailed) return;
-  hasFailed = true;
+  if (document.querySelector("[role=alert]:not([hidden])")) return;
   console.error(cause);
   element(kind).querySelector("samp")?.append(String(cause));
   element(kind).hidden = false;

@@ -2,7 +2,8 @@
 
 import { setCanGoBack, watchBack } from "./back.js";
 import { bridgeTo, takingText } from "./bridge.js";
-import { canvas, screen, setCanvasSize } from "./elements.js";
+import { tellOfBrowser } from "./browser.js";
+import { canvas, element, screen, setCanvasSize } from "./elements.js";
 import { download } from "./engine.js";
 import * as exchange from "./exchange.js";
 import { fail } from "./failure.js";
@@ -105,10 +106,12 @@ async function start() {
   watchBack();
   watchLeaving();
   speaker.watchForGestures();
+  tellOfBrowser();
   exchange.watchForGames();
   storage.watchOtherTabs();
   screen.focus();
   frames.start();
+  element("loading").remove();
   packs.loadRest();
 
   // The offline copy comes second, since it needs the engine too.
@@ -135,7 +138,10 @@ function feignDepthTextures(context) {
 }
 
 // A phone takes WebGL from a page in the background. Every move is saved, so a reload resumes.
-canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+canvas.addEventListener("webglcontextlost", (event) => {
+  event.preventDefault();
+  fail("lost-webgl", "the WebGL context was lost");
+});
 canvas.addEventListener("webglcontextrestored", () => location.reload());
 
 // gl.js is handed this same context when it asks for one.

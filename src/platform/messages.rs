@@ -126,11 +126,22 @@ pub enum Event {
     StorageChanged,
     /// The browser erases the saves of a site that is left unvisited for some days.
     StorageAtRisk,
+    /// This device may hold other copies of the page, which do not see this one's saves.
+    OneOfSeveral(PageCopy),
     /// The player tried to close the guarded window.
     CloseRequested,
     /// The page is hidden or closing, or the window is closing. This frame may be the last.
     Leaving,
     Trouble(Trouble),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "only the page has copies")]
+pub enum PageCopy {
+    /// Installed on an iPhone or iPad. Links never open in it.
+    HomeScreen,
+    /// In Safari there, or in a messenger's own browser.
+    Browser,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -148,6 +159,10 @@ pub enum Trouble {
     NoSound,
     /// The engine did not load, or died. Its job is lost; the next one tries again.
     NoEngine,
+    /// Told at the start: this browser will never run the engine.
+    TooOldForEngine,
+    /// This browser would drop the download.
+    NoDownload(File),
     /// There is no pasting from the clipboard.
     NoClipboard,
     /// The clipboard did not take this text. A link comes back with its whole address.

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { openPage } from "../harness/page.js";
+import { DESKTOP, openPage } from "../harness/page.js";
 import {
   beginGame,
   exchangeMoves,
@@ -13,6 +13,8 @@ import {
   startInstantly,
   textOf,
 } from "../harness/steps.js";
+
+const NO_OFFLINE_COPY = { ...DESKTOP, serviceWorkers: "block" };
 
 async function playsOnAndSaysOnce(game, key) {
   await exchangeMoves(game, 2);
@@ -82,10 +84,61 @@ test("if the engine does not load, the player is told and the game goes on", asy
   await playsOnAndSaysOnce(game, "trouble.no-engine");
 });
 
-test("a game that does not load leaves a message", async (t) => {
-  const sabotage = (site) => site.lose(/game\.wasm/);
-  const game = await openPage(t, { sabotage, expectedErrors: /404/ });
-  assert.match(await shownAlert(game), /could not be loaded/);
+test("whichever part of the game does not load, there is a message", async (t) => {
+  const game = await openPage(t, { device: NO_OFFLINE_COPY, expectedErrors: /404|importObject/ });
+  for (const part of [/game\.wasm/, /main\.js/, /keyboard\.js/, /gl\.js/, /style\.css/]) {
+    const mend = game.site.lose(part);
+    await game.restart();
+    assert.match(await shownAlert(game), /could not be loaded/, String(part));
+    mend();
+  }
+  game.site.lose(/^v\d+\//);
+  await game.restart();
+  assert.match(await game.page.locator("body").innerText(), /reload the page/);
+});
+
+test("opened from a disk, the page says how to serve it", async (t) => {
+  const game = await openPage(t, { expectedErrors: /file:|ERR_FAILED/ });
+  await game.page.goto(new URL("../../dist/index.html", import.meta.url).href);
+  assert.match(await shownAlert(game), /from a disk/);
+});
+
+test("a browser that refuses WebAssembly is called too old", async (t) => {
+  const sabotage = (site) => {
+    const { read } = site;
+    // Safari 15 passes over these words.
+    site.read = async (path) =>
+      path === "index.html" ? String(await read(path)).replace("'wasm-unsafe-eval'", "") : read(path);
+  };
+  assert.match(await shownAlert(await openPage(t, { sabotage })), /too old.*16\.4/s);
+});
+
+test("a browser without SIMD is called too old for the engine", async (t) => {
+  const prepare = () => {
+    WebAssembly.validate = () => false;
+    WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError());
+  };
+  const game = await openPage(t, { prepare });
+  await startInstantly(game);
+  await beginGame(game, { Level: "Digit" });
+  await playAnyMove(game);
+  await game.hear(textOf("machine.too-old"));
+});
+
+test("lost WebGL is explained, and the game is back when it is", async (t) => {
+  const game = await openPage(t, { expectedErrors: /WebGL/ });
+  await insertDisk(game);
+  assert.deepEqual(await game.events("tooOldForEngine"), []);
+  await game.evaluate(() => {
+    const context = document.querySelector("canvas").getContext("webgl");
+    (window.graphics = context.getExtension("WEBGL_lose_context")).loseContext();
+  });
+  assert.match(await shownAlert(game), /WebGL was lost/);
+  await Promise.all([
+    game.page.waitForEvent("load"),
+    game.evaluate(() => window.graphics.restoreContext()),
+  ]);
+  await insertDisk(game);
 });
 
 test("WebGL without depth textures is enough, and brings no alert box", async (t) => {

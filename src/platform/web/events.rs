@@ -8,7 +8,7 @@ use nanoserde::DeRon;
 use super::bridge::{self, Answers};
 use crate::assets;
 use crate::jobs::Report;
-use crate::platform::{Event, File, Ticket, Trouble};
+use crate::platform::{Event, File, PageCopy, Ticket, Trouble};
 use crate::workbench::{Input, Key};
 
 pub fn take() -> Vec<Event> {
@@ -38,6 +38,8 @@ fn event(name: &str, fields: &mut Answers) -> Option<Event> {
         "notShared" => Event::NotShared,
         "storeChanged" => Event::StorageChanged,
         "storageAtRisk" => Event::StorageAtRisk,
+        "homeScreenCopy" => Event::OneOfSeveral(PageCopy::HomeScreen),
+        "browserCopy" => Event::OneOfSeveral(PageCopy::Browser),
         "leaving" => Event::Leaving,
         // The input that macroquad has no way to carry.
         "left" => Event::Input(Input::Left),
@@ -53,6 +55,8 @@ fn trouble(name: &str, fields: &mut Answers) -> Option<Trouble> {
     Some(match name {
         "noSound" => Trouble::NoSound,
         "noEngine" => Trouble::NoEngine,
+        "tooOldForEngine" => Trouble::TooOldForEngine,
+        "noDownload" => Trouble::NoDownload(file(fields)?),
         "noClipboard" => Trouble::NoClipboard,
         "notCopied" => Trouble::NotCopied(fields.text()?),
         "pictureNotCopied" => Trouble::PictureNotCopied,

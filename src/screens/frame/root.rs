@@ -5,8 +5,10 @@ use std::convert::Infallible;
 use std::io::ErrorKind;
 
 use super::screen::{Kind, Screen, Shell};
-use crate::platform::{Event, Trouble};
+use crate::notation::TurnLink;
+use crate::platform::{Event, PageCopy, Trouble};
 use crate::screens::dialogs::dealing::Dealing;
+use crate::screens::dialogs::other_copy::OtherCopy;
 use crate::screens::dialogs::uncopied::Uncopied;
 use crate::screens::saves::{Unsaved, pass_on_notice};
 use crate::screens::snakes::{PictureMenu, is_for_snakes};
@@ -20,6 +22,8 @@ use crate::workbench::Ui;
 pub struct RootScreen {
     has_told_no_engine: bool,
     has_told_of_language: bool,
+    is_too_old_for_engine: bool,
+    copy: Option<PageCopy>,
 }
 
 impl Screen for RootScreen {
@@ -70,7 +74,12 @@ impl Screen for RootScreen {
             session::Event::StoodIn(StandIn::EngineFailed)
                 if is_first(&mut self.has_told_no_engine) =>
             {
-                shell.tell(language.text("trouble.no-engine"))
+                let is_too_old = self.is_too_old_for_engine;
+                shell.tell(language.text(if is_too_old {
+                    "machine.too-old"
+                } else {
+                    "trouble.no-engine"
+                }))
             }
             _ => {}
         }
@@ -84,6 +93,18 @@ impl Screen for RootScreen {
     ) -> bool {
         match event {
             Event::Trouble(trouble) => self.tell(trouble, shell),
+            Event::OneOfSeveral(copy) => {
+                self.copy = Some(*copy);
+                if *copy == PageCopy::HomeScreen && !context.store.has_anything() {
+                    shell.open(OtherCopy::starts_empty(shell.language));
+                }
+            }
+            Event::Link(link)
+                if self.copy == Some(PageCopy::Browser) && is_stray(link, context) =>
+            {
+                friends::receive(context, shell, event);
+                shell.open(OtherCopy::may_have_game(link, shell.language));
+            }
             _ if friends::receive(context, shell, event) => {}
             _ if is_for_snakes(event) => shell.open(PictureMenu::for_arrival(event)),
             _ => records::receive(context, shell, event),
@@ -98,6 +119,8 @@ impl RootScreen {
         match trouble {
             Trouble::NoSound => shell.mention(language.text("trouble.no-sound")),
             Trouble::NoEngine => {}
+            Trouble::TooOldForEngine => self.is_too_old_for_engine = true,
+            Trouble::NoDownload(file) => shell.open(OtherCopy::for_download(file, language)),
             Trouble::NoClipboard => shell.tell(language.text("trouble.no-clipboard")),
             Trouble::NotCopied(text) => shell.open(Uncopied::new(text.clone())),
             Trouble::PictureNotCopied => shell.tell(language.text("picture.not-copied")),
@@ -108,6 +131,12 @@ impl RootScreen {
             Trouble::File { name, cause } => shell.tell(file_error(language, name, *cause)),
         }
     }
+}
+
+/// Whether it answers a move in a game that is not here.
+fn is_stray(link: &str, context: &RecordsContext) -> bool {
+    let Some(Ok(turn)) = TurnLink::find(link) else { return false };
+    turn.game.moves().len() > 1 && !context.store.games_by_link().contains_key(&turn.key)
 }
 
 fn is_first(was_told: &mut bool) -> bool {

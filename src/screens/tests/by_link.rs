@@ -1,7 +1,7 @@
 //! Two programs that play each other by link, through their screens.
 
 use crate::engine::{Move, Position};
-use crate::platform::{Event, Request};
+use crate::platform::{Event, File, PageCopy, Request, Trouble};
 use crate::records::{Ending, PlayerId, Stage};
 use crate::screens::Launch;
 use crate::screens::driver::{Driver, Rig};
@@ -247,4 +247,38 @@ fn a_game_by_link_cannot_be_analysed_until_it_ends() {
     anna.resign();
     anna.press(Key::Escape);
     assert!(!review(&mut anna));
+}
+
+#[test]
+fn an_answer_that_opens_in_the_wrong_copy_is_led_to_the_right_one() {
+    let [mut app, mut safari, mut ben] = [Rig::ALL[3], Rig::ALL[3], Rig::PHONE].map(muted);
+    app.send([Event::OneOfSeveral(PageCopy::HomeScreen)]);
+    app.look("app-is-apart");
+    app.click("backup.import");
+    assert!(app.requests.contains(&Request::PickFiles));
+    app.invite_as("Anna");
+    app.play_turn();
+    ben.send([Event::OneOfSeveral(PageCopy::Browser)]);
+    ben.accept_as("Ben", &app.send_link("link.send"));
+    ben.play_turn();
+
+    safari.send([Event::OneOfSeveral(PageCopy::Browser)]);
+    safari.open_link(&ben.send_link("link.send"));
+    safari.look("game-elsewhere");
+    safari.click("machine.copy-link");
+    let copied = safari.requests.iter().find_map(|request| match request {
+        Request::CopyLink(link) => Some(link.clone()),
+        _ => None,
+    });
+    app.send([Event::Pasted(copied.expect("the link is copied"))]);
+    assert_eq!(app.stored().game.moves().len(), 2);
+
+    let mut app = app.restart();
+    app.send([Event::OneOfSeveral(PageCopy::HomeScreen)]);
+    assert!(app.find("backup.import").is_none(), "an app with games needs no telling");
+    let file = File { name: "giga-reversi-backup-2026-12-25.ron".into(), bytes: b"()".into() };
+    app.send([Event::Trouble(Trouble::NoDownload(file))]);
+    app.look("no-download");
+    app.click("machine.copy-text");
+    assert!(app.requests.contains(&Request::Copy("()".into())));
 }
