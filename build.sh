@@ -196,6 +196,8 @@ build_web() {
     grep -o '"out_dir":"[^"]*/giga-reversi-[^/]*/out"' | cut -d '"' -f 4)
   RUSTFLAGS="-C target-feature=+simd128" wasm_cargo rustc --profile worker --bin giga-engine \
     --no-default-features --features worker "${tight[@]}"
+  wasm_cargo rustc --profile page --bin giga-reader --no-default-features --features worker \
+    "${tight[@]}"
 
   rm -rf dist
   mkdir -p dist/new
@@ -203,6 +205,7 @@ build_web() {
   cp "$packs"/pack-*.txt dist/new/
   rm dist/new/service-worker.js dist/new/pack-first.txt
   cp "$built/page/giga-reversi.wasm" dist/new/game.wasm
+  cp "$built/page/giga-reader.wasm" dist/new/reader.wasm
   cp "$built/worker/giga-engine.wasm" dist/new/engine.wasm
   cp assets/web/*.png assets/web/manifest.json dist/
 

@@ -46,7 +46,15 @@ fn main() {
     for file in text_files(&assets) {
         add(&mut packs, &relative(&file, &assets), &read(&file));
     }
-    write_packs(&packs, &codes, &out);
+    let is_set = |variable| env::var_os(variable).is_some();
+    let is_page = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|it| it == "wasm32")
+        && (is_set("CARGO_FEATURE_WINDOW") || is_set("CARGO_FEATURE_WORKER"));
+    write_packs(&packs, &codes, is_page, &out);
+    // `cfg(page)` holds in the programs of our own page, but not in the library built for another.
+    println!("cargo::rustc-check-cfg=cfg(page)");
+    if is_page {
+        println!("cargo::rustc-cfg=page");
+    }
     println!("cargo::rerun-if-changed=assets");
 }
 
@@ -104,8 +112,7 @@ fn add(packs: &mut Packs, path: &str, text: &str) {
 }
 
 /// In a pack, a form feed and a line with its path begin each file.
-fn write_packs(packs: &Packs, codes: &[String], out: &Path) {
-    let is_page = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|it| it == "wasm32");
+fn write_packs(packs: &Packs, codes: &[String], is_page: bool, out: &Path) {
     let names = ["first"].into_iter().chain(codes[1..].iter().map(String::as_str)).chain(["late"]);
     let mut rows = Vec::new();
     for name in names {

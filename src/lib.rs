@@ -61,7 +61,7 @@ mod workbench;
 pub use crate::entry::play;
 #[cfg(all(feature = "worker", target_arch = "wasm32"))]
 #[doc(hidden)]
-pub use crate::platform::worker::prepare_worker;
+pub use crate::platform::worker::{serve_engine, serve_reader};
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub use crate::server::run as serve;

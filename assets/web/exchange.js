@@ -161,10 +161,21 @@ async function open(list) {
     size += file.size;
     if (size > sizeLimit) return post("tooLarge", file.name);
     try {
-      fields.push(file.name, new Uint8Array(await file.arrayBuffer()));
+      fields.push(file.name, await contentOf(file));
     } catch {
       return post("unreadable", file.name);
     }
   }
   if (fields.length > 0) post("opened", ...fields);
+}
+
+/**
+ * The browser decodes a file that begins as UTF-16 does, since the game has no room for a decoder.
+ * @param {File} file
+ * @returns {Promise<Bytes | string>}
+ */
+async function contentOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (!(bytes[0] >= 0xfe && bytes[1] >= 0xfe)) return bytes;
+  return new TextDecoder(bytes[0] === 0xfe ? "utf-16be" : "utf-16le").decode(bytes);
 }

@@ -14,6 +14,7 @@ import * as packs from "./packs.js";
 import { pngFile } from "./png-file.js";
 import { watchPointer } from "./pointer.js";
 import * as library from "./library-storage.js";
+import * as reader from "./reader.js";
 import * as speaker from "./speaker.js";
 import * as storage from "./storage.js";
 import * as thinker from "./thinker.js";
@@ -65,6 +66,8 @@ const services = {
   hideSelectable: accessibility.hideSelectable,
   think: thinker.think,
   stopThinking: thinker.stopThinking,
+  readGames: reader.readGames,
+  stopReading: takingText(reader.stopReading),
 };
 
 /**

@@ -1,5 +1,5 @@
-// Runs the engine. The first message is its compiled module and each later one a job, which is
-// answered by its reports and then `null`. src/platform/worker.rs is the other side.
+// Runs the engine or a reader of games. The first message is its compiled module and each later one
+// a job, which is answered by its reports and then `null`. src/platform/worker.rs is the other side.
 
 /** @typedef {{memory: WebAssembly.Memory, main(): void, think(length: number): void}} Engine */
 

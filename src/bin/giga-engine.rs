@@ -2,5 +2,5 @@
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    giga_reversi::prepare_worker();
+    giga_reversi::serve_engine();
 }

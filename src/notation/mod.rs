@@ -30,7 +30,7 @@ pub(crate) use formats::pgn::read_bare as read_bare_pgn;
 pub(crate) use formats::turn_link::{TurnLink, TurnLinkError};
 pub use reading::error::{Fault, MAX_INPUT_BYTES, ReadError};
 pub(crate) use reading::file::Reading;
-pub(crate) use reading::import::Import;
+pub(crate) use reading::import::{Import, Progress};
 pub(crate) use reading::parsed_games::{Heading, ParsedGames, Problem};
 pub use reading::reader::Reader;
 pub(crate) use reading::report::Finding;

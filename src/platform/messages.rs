@@ -3,8 +3,10 @@
 //! Both are plain data, so an evening's play can be replayed in a test with no window.
 
 use std::io::ErrorKind;
+use std::sync::Arc;
 
 use crate::jobs::{Job, Report};
+use crate::notation::{ParsedGames, Progress};
 use crate::text::Language;
 use crate::workbench::{Canvas, Input, Key, Rect};
 pub use crate::workbench::{Selectable, TextEntry};
@@ -17,7 +19,7 @@ pub enum Channel {
     Effects,
 }
 
-/// Ties the engine's reports to the job that asked for them.
+/// Ties the reports of the engine, or of a reader of games, to the request for them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ticket(pub u32);
 
@@ -85,6 +87,10 @@ pub enum Request {
     /// Starts a job, cancelling the one before it.
     Think(Ticket, Job),
     StopThinking,
+    /// Finds the games in some files, beside any that are being read. Answered by
+    /// [`Event::Reading`] for a while, and then by [`Event::GamesRead`] or [`Event::NoReader`].
+    ReadGames(Ticket, Vec<File>),
+    StopReading(Ticket),
     /// While this is on, a browser asks the player before it leaves the page, and closing the
     /// window only brings [`Event::CloseRequested`].
     GuardClosing(bool),
@@ -120,6 +126,10 @@ pub enum Event {
     Report(Ticket, Report),
     /// A job waits for the engine's download, of which this share, from 0 to 1, has arrived.
     EngineLoading(f32),
+    Reading(Ticket, Progress),
+    GamesRead(Ticket, Arc<ParsedGames>),
+    /// The page could not fetch its reader of games, or that ran out of memory.
+    NoReader(Ticket),
     /// A pack of assets has arrived in the page.
     PackArrived,
     /// Another window or tab may have saved something, or a busy storage has finished.

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use super::frame::app::{App, Launch};
 use super::frame::screen::{Screen, layer};
 use crate::jobs::{Brain, Job, Listener, Report};
+use crate::notation::Import;
 use crate::platform::fit::{Viewport, canvas_for};
 use crate::platform::{Event, Gadget, Now, Program, Request, Ticket, Traits, Trouble};
 use crate::records::{Settings, StoredGame};
@@ -80,6 +81,8 @@ pub struct Driver {
     pub is_engine_stalled: bool,
     /// So are these at any time: the engine cannot be interrupted here, and some take years.
     pub is_too_long: fn(&Job) -> bool,
+    /// While it is, files of games are left unread.
+    pub is_reader_stalled: bool,
     pub seconds: f64,
     pub utc_offset: i32,
     pub wake_after: Option<f64>,
@@ -89,6 +92,13 @@ pub struct Driver {
     brain: Option<Brain>,
     /// Done as soon as the test lets time pass.
     job: Option<(Ticket, Job)>,
+}
+
+/// The answer, if this is a request to read games.
+pub fn games_for(request: &Request) -> Option<Event> {
+    let Request::ReadGames(ticket, files) = request else { return None };
+    let import = Import::new(files.iter().map(|file| (file.name.clone(), file.bytes.clone())));
+    Some(Event::GamesRead(*ticket, import.run(|_| true)?.into()))
 }
 
 impl Driver {
@@ -112,6 +122,7 @@ impl Driver {
             has_engine: true,
             is_engine_stalled: false,
             is_too_long: |_| false,
+            is_reader_stalled: false,
             seconds: 0.0,
             utc_offset: 0,
             wake_after: None,
@@ -214,7 +225,7 @@ impl Driver {
         area.height as f32 * self.rig.size.1 / self.canvas.height() as f32
     }
 
-    /// Runs one frame.
+    /// Runs one frame, and another if it has asked for games to be read.
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
         let Driver { seconds, utc_offset, .. } = *self;
         let now = Now { seconds, unix: EPOCH + seconds as i64, utc_offset };
@@ -228,7 +239,13 @@ impl Driver {
                 _ => {}
             }
         }
+        let read =
+            response.requests.iter().filter(|_| !self.is_reader_stalled).filter_map(games_for);
+        let read: Vec<_> = read.collect();
         self.requests.extend(response.requests);
+        if !read.is_empty() {
+            self.send(read);
+        }
     }
 
     /// The text of a key in the language in use. Anything else stands for itself.

@@ -99,20 +99,3 @@ fn locales_name_their_language() {
     assert_eq!(Language::from_locale("EN-gb"), Some(Language::English));
     assert_eq!(Language::from_locale("dev"), None);
 }
-
-#[test]
-fn decoding_agrees_with_the_encoding_standard() {
-    let text = "\u{FEFF}Zoë 為 🙂 f5d6";
-    let samples = [u16::to_le_bytes, u16::to_be_bytes]
-        .map(|bytes| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>());
-    for sample in samples.into_iter().chain([text.into()]) {
-        for bytes in crate::mutation::mutants(&sample).take(2000) {
-            let (ours, (theirs, _, has_errors)) =
-                (super::decode(&bytes), encoding_rs::UTF_8.decode(&bytes));
-            // Half a surrogate pair and an odd byte after it are one fault there, and two here.
-            let end = char::REPLACEMENT_CHARACTER;
-            assert_eq!(ours.text.trim_end_matches(end), theirs.trim_end_matches(end));
-            assert_eq!(ours.is_whole, !has_errors);
-        }
-    }
-}

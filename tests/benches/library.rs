@@ -22,9 +22,8 @@ fn main() {
         let entry = entry.unwrap();
         (entry.file_name().into_string().unwrap(), std::fs::read(entry.path()).unwrap())
     };
-    let mut import = Import::new(std::fs::read_dir(folder).unwrap().map(read));
-    while import.step() {}
-    let (games, mut collection) = (import.into_collection(), Collection::default());
+    let games = Import::new(std::fs::read_dir(folder).unwrap().map(read)).run(|_| true).unwrap();
+    let mut collection = Collection::default();
     (0..games.len()).flat_map(|index| games.get(index)).for_each(|sheet| collection.add(&sheet));
     collection.close();
     drop(games);

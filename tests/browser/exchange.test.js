@@ -82,6 +82,23 @@ test("a saved game opens again through the file picker", async (t) => {
   await hearSecondOfThreeMoves(game);
 });
 
+test("a link needs no reader, a missing one is told of, and a file may be UTF-16", async (t) => {
+  let mend;
+  const sabotage = (site) => (mend = site.lose(/reader\.wasm/));
+  const game = await openPage(t, { address: "#moves=f5d6c3", sabotage, expectedErrors: /404/ });
+  await insertDisk(game);
+  await hearSecondOfThreeMoves(game);
+  await game.press("Escape");
+  const table = "\ufeffBlack\tWhite\tMoves\r\nZoë\tBo\tf5d6c3\r\n";
+  const file = { name: "club.csv", text: Buffer.from(table, "utf16le") };
+  await pick(game, file);
+  await game.hear(textOf("read.no-reader"));
+  await game.click("OK");
+  mend();
+  await pick(game, file);
+  await game.hear(/Zoë/);
+});
+
 test("a dropped file opens, unless it is too large", async (t) => {
   const game = await openPage(t);
   await startInstantly(game);

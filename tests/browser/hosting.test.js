@@ -10,7 +10,7 @@ import { beginGame, exchangeMoves, startInstantly, textOf } from "../harness/ste
 const FIRST_PAGE_BYTES = 930_000;
 const WHOLE_SITE_BYTES = 2_900_000;
 /** What a first game in English does without. */
-const LATE = /engine\.wasm|pack-/;
+const LATE = /(engine|reader)\.wasm|pack-/;
 
 const untilInstalled = (game) =>
   game.until(() => game.evaluate(() => navigator.serviceWorker.controller !== null));

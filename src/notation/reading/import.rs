@@ -1,11 +1,24 @@
-//! Reads the files that a player has picked into a collection, between two pictures at a time.
+//! Reads the files that a player has picked into a collection, and tells how far it has got.
 
 use std::collections::VecDeque;
+
+use nanoserde::{DeRon, SerRon};
 
 use super::file::Reading;
 use super::parsed_games::ParsedGames;
 use super::reader::Reader;
 use super::report::Finding;
+
+/// A quarter of a megabyte, or some milliseconds.
+const STEPS_A_REPORT: usize = 64;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, SerRon, DeRon)]
+pub struct Progress {
+    /// The file that is being read.
+    pub file: String,
+    pub games: usize,
+    pub percent: u8,
+}
 
 /// Dropping it cancels it. It can be sent to a thread.
 #[derive(Default)]
@@ -32,6 +45,16 @@ impl Import {
             bytes_done: 0,
             collection: ParsedGames::default(),
         }
+    }
+
+    /// Reads everything, unless `goes_on` says no when it hears of the progress.
+    pub fn run(mut self, mut goes_on: impl FnMut(Progress) -> bool) -> Option<ParsedGames> {
+        while (0..STEPS_A_REPORT).all(|_| self.step()) {
+            let file = self.collection.files().last().cloned().unwrap_or_default();
+            let (games, percent) = (self.collection.len(), (100.0 * self.progress()) as u8);
+            goes_on(Progress { file, games, percent }).then_some(())?;
+        }
+        Some(self.collection)
     }
 
     /// Reads a few kilobytes. Returns whether there may be more.
@@ -71,10 +94,5 @@ impl Import {
     /// What has been read so far.
     pub fn collection(&self) -> &ParsedGames {
         &self.collection
-    }
-
-    /// Stops here, whether or not everything has been read.
-    pub fn into_collection(self) -> ParsedGames {
-        self.collection
     }
 }

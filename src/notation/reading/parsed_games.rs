@@ -1,6 +1,8 @@
 //! The games of some files, kept in little more room than WTHOR needs for them.
 
-use super::error::ReadError;
+use nanoserde::{DeRon, SerRon};
+
+use super::remark::Remark;
 use super::report::Finding;
 use super::warning::Warning;
 pub use crate::notation::sheet::packing::Heading;
@@ -13,7 +15,7 @@ const MOST_MESSAGES: usize = 1000;
 const PAGE: usize = 1 << 16;
 
 /// A list whose entries are games, or problems where a game or a file could not be read.
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct ParsedGames {
     files: Vec<String>,
     /// The index at which each file begins.
@@ -24,17 +26,59 @@ pub struct ParsedGames {
     /// Each with its index in the list.
     problems: Vec<(usize, Problem)>,
     /// Each with its file's place in `files`.
-    warnings: Vec<(usize, Warning)>,
+    warnings: Vec<(usize, Remark)>,
     unlisted: usize,
 }
 
+/// All of that but the games, with how many places and how long pages follow it.
+#[derive(SerRon, DeRon)]
+struct Head {
+    files: Vec<(String, usize)>,
+    problems: Vec<(usize, Problem)>,
+    warnings: Vec<(usize, Remark)>,
+    unlisted: usize,
+    places: usize,
+    pages: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, SerRon, DeRon)]
 pub struct Problem {
     pub file: String,
-    pub line: Option<usize>,
-    pub error: ReadError,
+    pub remark: Remark,
 }
 
 impl ParsedGames {
+    /// For the way from a Web Worker to the page. Both come from one build.
+    pub fn into_bytes(self) -> Vec<u8> {
+        let ParsedGames { files, file_starts, pages, places, problems, warnings, unlisted } = self;
+        let (files, lengths) = (files.into_iter().zip(file_starts), pages.iter().map(Vec::len));
+        let (files, lengths) = (files.collect(), lengths.collect());
+        let head =
+            Head { files, problems, warnings, unlisted, places: places.len(), pages: lengths };
+        let head = head.serialize_ron();
+        let mut bytes = [&(head.len() as u32).to_le_bytes(), head.as_bytes()].concat();
+        for (page, start) in places {
+            bytes.extend([page, start].map(u16::to_le_bytes).as_flattened());
+        }
+        pages.into_iter().for_each(|page| bytes.extend(page));
+        bytes
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<ParsedGames> {
+        let (length, mut rest) = bytes.split_first_chunk()?;
+        let mut take = |length| rest.split_off(..length);
+        let head = str::from_utf8(take(u32::from_le_bytes(*length) as usize)?).ok()?;
+        let Head { files, problems, warnings, unlisted, places, pages } =
+            Head::deserialize_ron(head).ok()?;
+        let place =
+            |&[a, b, c, d]: &[u8; 4]| (u16::from_le_bytes([a, b]), u16::from_le_bytes([c, d]));
+        let places = take(4 * places)?.as_chunks().0.iter().map(place).collect();
+        let pages =
+            pages.into_iter().map(|length| Some(take(length)?.to_vec())).collect::<Option<_>>()?;
+        let (files, file_starts) = files.into_iter().unzip();
+        Some(ParsedGames { files, file_starts, pages, places, problems, warnings, unlisted })
+    }
+
     pub(crate) fn begin_file(&mut self, name: String) {
         self.files.push(name);
         self.file_starts.push(self.len());
@@ -46,13 +90,14 @@ impl ParsedGames {
             Finding::Game(sheet) => self.add_game(&sheet),
             Finding::Error(error, line) if self.problems.len() < MOST_MESSAGES => {
                 let file = self.files[file].clone();
-                self.problems.push((self.len(), Problem { file, line, error }));
+                self.problems
+                    .push((self.len(), Problem { file, remark: Remark::on_error(&error, line) }));
             }
             // Files that are opened together lack the same names.
             Finding::Warning(Warning::MissingNames)
-                if self.warnings.iter().any(|(_, it)| *it == Warning::MissingNames) => {}
+                if self.warnings.iter().any(|(_, it)| *it == Warning::MissingNames.remark()) => {}
             Finding::Warning(warning) if self.warnings.len() < MOST_MESSAGES => {
-                self.warnings.push((file, warning));
+                self.warnings.push((file, warning.remark()));
             }
             _ => self.unlisted += 1,
         }
@@ -110,7 +155,7 @@ impl ParsedGames {
     }
 
     /// Each with the name of its file.
-    pub fn warnings(&self) -> impl ExactSizeIterator<Item = (&str, &Warning)> {
+    pub fn warnings(&self) -> impl ExactSizeIterator<Item = (&str, &Remark)> {
         self.warnings.iter().map(|(file, warning)| (&self.files[*file][..], warning))
     }
 

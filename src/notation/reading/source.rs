@@ -6,9 +6,6 @@ use super::error::{MAX_INPUT_BYTES, ReadError};
 use crate::notation::formats::wthor::{self, Names};
 use crate::text::{Decoded, decode};
 
-/// How a link begins that was dragged out of Safari: it is text amid binary fields.
-const PROPERTY_LIST: &[u8] = b"bplist";
-
 #[derive(Clone, Debug)]
 pub enum Source<'a> {
     Text { text: Cow<'a, str>, is_whole: bool },
@@ -23,7 +20,6 @@ impl<'a> Source<'a> {
         if wthor::has_header(&bytes) {
             return Ok(Source::Wthor { bytes, names: Names::default() });
         }
-        let is_property_list = bytes.starts_with(PROPERTY_LIST);
         let Decoded { text, is_whole } = match bytes {
             Cow::Borrowed(bytes) => decode(bytes),
             // UTF-8 keeps its buffer, so that a big file is never there twice.
@@ -38,10 +34,12 @@ impl<'a> Source<'a> {
             },
         };
         // Some programs fill up the end of a text with zeros.
-        if text.trim_end_matches(['\0', '\r', '\n']).contains('\0') && !is_property_list {
-            return Err(ReadError::NotText);
+        match text.trim_end_matches(['\0', '\r', '\n']).contains('\0') {
+            false => Ok(Source::Text { text, is_whole }),
+            // A shortcut file has its link amid binary fields.
+            true if text.contains("#moves=") => Ok(Source::Text { text, is_whole: true }),
+            true => Err(ReadError::NotText),
         }
-        Ok(Source::Text { text, is_whole: is_whole || is_property_list })
     }
 
     /// Takes WTHOR's names from a `.jou` or `.trn` file; ignores any other.

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::remark::Remark;
 use crate::engine::Color;
 use crate::text::Language;
 
@@ -40,29 +41,27 @@ pub enum Warning {
 }
 
 impl Warning {
-    /// The warning as a sentence in the player's language.
-    pub(crate) fn text(&self, language: Language) -> String {
+    pub(super) fn remark(&self) -> Remark {
+        let in_line = |key, line| Remark::new(key, &[("line", line)]);
         match self {
             Warning::Skipped { line, text } => {
-                language.format("warning.skipped", &[("line", line), ("text", text)])
+                Remark::new("warning.skipped", &[("line", line), ("text", text)])
             }
-            Warning::Variation { line } => language.format("warning.variation", &[("line", line)]),
-            Warning::Unreadable { line } => {
-                language.format("warning.unreadable", &[("line", line)])
-            }
+            Warning::Variation { line } => in_line("warning.variation", line),
+            Warning::Unreadable { line } => in_line("warning.unreadable", line),
             Warning::AssumedTurn { line, side: Color::Black } => {
-                language.format("warning.assumed-black", &[("line", line)])
+                in_line("warning.assumed-black", line)
             }
             Warning::AssumedTurn { line, side: Color::White } => {
-                language.format("warning.assumed-white", &[("line", line)])
+                in_line("warning.assumed-white", line)
             }
-            Warning::MissingNames => language.text("warning.missing-names").to_owned(),
+            Warning::MissingNames => Remark::new("warning.missing-names", &[]),
         }
     }
 }
 
 impl fmt::Display for Warning {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(&self.text(Language::English))
+        out.pad(&self.remark().text(Language::English))
     }
 }

@@ -3,14 +3,23 @@
 use super::samples::*;
 use crate::engine::{Color, Position};
 use crate::notation::*;
+use crate::text::Language;
 
 fn import(files: &[(&str, &[u8])]) -> Import {
     Import::new(files.iter().map(|(name, bytes)| (name.to_string(), bytes.to_vec())))
 }
 
-fn collect(mut import: Import) -> ParsedGames {
-    while import.step() {}
-    import.into_collection()
+/// By way of the bytes in which the games reach the page.
+fn collect(import: Import) -> ParsedGames {
+    let games = import.run(|_| true).unwrap();
+    assert_eq!(ParsedGames::from_bytes(&games.clone().into_bytes()).as_ref(), Some(&games));
+    games
+}
+
+#[test]
+fn a_problem_reaches_the_page_whatever_it_quotes() {
+    let text = "(;B[\"\\\\\u{1}é\t];)(;B[f5]B[pa];)(;GM[🙂];)[A b]\n#play=1 #play=2 a1";
+    assert_eq!(collect(import(&[("\"\\\n.txt", text.as_bytes())])).remarks(), 6);
 }
 
 #[test]
@@ -27,12 +36,17 @@ fn a_collection_gives_back_what_a_reader_gives() {
     ];
     let text = round.concat().repeat(200);
     let collection = collect(import(&[("a.txt", text.as_bytes())]));
-    let entries = (0..collection.len()).map(|it| collection.get(it).map_err(|it| it.error.clone()));
-    assert_eq!((collection.len(), entries.collect::<Vec<_>>()), (800, read(&text)));
+    let entries: Vec<_> = (0..collection.len()).map(|it| collection.get(it).ok()).collect();
+    assert_eq!((entries.len(), entries), (800, read(&text).into_iter().map(Result::ok).collect()));
     let Heading { names, event, date } = collection.heading(796).unwrap();
     assert_eq!((names.white, event, date), ("Zoë", "Cup", sheet.date));
     assert!(collection.heading(799).is_none());
-    assert_eq!(collection.get(799).err().unwrap().line, Some(text.lines().count()));
+    let told = collection.get(799).unwrap_err().remark.text(Language::English);
+    let line = text.lines().count();
+    assert_eq!(
+        told,
+        format!("Game 800, line {line}: Move 1, a1, is illegal. It encloses no disc.")
+    );
 }
 
 #[test]
@@ -61,10 +75,11 @@ fn problems_and_warnings_name_their_files_and_too_many_are_only_counted() {
     let files: [(&str, &[u8]); 4] =
         [("a.wtb", &wthor), ("b.wtb", &wthor), ("c.png", b"\0a"), ("d.txt", b"f5d6c3\nor a1")];
     let collection = collect(import(&files));
-    let warnings: Vec<_> = collection.warnings().collect();
-    assert_eq!(warnings, [("a.wtb", &Warning::MissingNames), ("d.txt", &skipped(2, "a1"))]);
-    let Problem { file, error, .. } = collection.get(2).err().unwrap();
-    assert_eq!((&file[..], error), ("c.png", &ReadError::NotText));
+    let warnings = collection.warnings().map(|(file, it)| (file, it.text(Language::English)));
+    let expected = [("a.wtb", Warning::MissingNames), ("d.txt", skipped(2, "a1"))];
+    assert!(warnings.eq(expected.map(|(file, it)| (file, it.to_string()))));
+    let Problem { file, remark } = collection.get(2).unwrap_err();
+    assert!(file == "c.png" && remark.text(Language::German).contains("UTF-8"));
 
     let names = [&[0; 16][..], b"Anna"].concat();
     let collection = collect(import(&[("W.TRN", &names), ("a.wtb", &wthor), ("w.jou", &names)]));

@@ -12,6 +12,7 @@ use super::background::BackgroundTasks;
 use super::clipboard::{Clipboard, Clipping};
 use super::engine_thread::EngineThread;
 use super::files;
+use super::game_readers::GameReaders;
 use super::pacer::Pacer;
 #[cfg(feature = "sound")]
 use super::speaker::Speaker;
@@ -37,6 +38,7 @@ pub struct Desktop {
     readings: BackgroundTasks,
     speaker: Speaker,
     engine: EngineThread,
+    game_readers: GameReaders,
     trace: Option<Trace>,
     wall_clock: WallClock,
     window: Box<dyn ManagedWindow>,
@@ -59,6 +61,7 @@ impl Desktop {
             readings: BackgroundTasks::default(),
             speaker: Speaker::default(),
             engine: EngineThread::default(),
+            game_readers: GameReaders::default(),
             trace: Trace::if_asked_for(),
             wall_clock: WallClock::default(),
             window,
@@ -113,6 +116,7 @@ impl Machine for Desktop {
         events.extend(self.clipboard.events());
         events.extend(self.readings.events());
         events.extend(self.engine.events());
+        events.extend(self.game_readers.events());
         if self.speaker.has_just_failed() {
             events.push(Event::Trouble(Trouble::NoSound));
         }
@@ -150,6 +154,8 @@ impl Machine for Desktop {
             Request::WriteFile(file) => self.queue.push(files::write(file)),
             Request::Think(ticket, job) => self.engine.start(ticket, job),
             Request::StopThinking => self.engine.stop(),
+            Request::ReadGames(ticket, files) => self.game_readers.start(ticket, files),
+            Request::StopReading(ticket) => self.game_readers.stop(ticket),
             Request::GuardClosing(is_guarded) => self.guard_closing(is_guarded),
             Request::ToggleFullScreen => self.window.set_full_screen(!self.window.is_full_screen()),
             // An open input method swallows the letters that are meant as shortcuts.
@@ -173,6 +179,7 @@ impl Machine for Desktop {
             trace.note_frame(self.pacer.time_in_frame());
         }
         let is_busy = self.engine.is_busy()
+            || self.game_readers.is_busy()
             || self.readings.is_busy()
             || self.clipboard.is_busy()
             || self.is_mouse_moving

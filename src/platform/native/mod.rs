@@ -4,6 +4,7 @@ mod background;
 mod clipboard;
 mod engine_thread;
 mod files;
+mod game_readers;
 mod machine;
 mod opening;
 mod pacer;

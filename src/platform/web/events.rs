@@ -8,6 +8,7 @@ use nanoserde::DeRon;
 use super::bridge::{self, Answers};
 use crate::assets;
 use crate::jobs::Report;
+use crate::notation::{ParsedGames, Progress};
 use crate::platform::{Event, File, PageCopy, Ticket, Trouble};
 use crate::workbench::{Input, Key};
 
@@ -29,6 +30,17 @@ fn event(name: &str, fields: &mut Answers) -> Option<Event> {
             Event::Report(Ticket(fields.parse()?), Report::deserialize_ron(&fields.text()?).ok()?)
         }
         "engineLoading" => Event::EngineLoading(fields.parse::<i64>()? as f32 / 100.0),
+        "reading" => Event::Reading(
+            Ticket(fields.parse()?),
+            Progress::deserialize_ron(&fields.text()?).ok()?,
+        ),
+        "gamesRead" => {
+            let ticket = Ticket(fields.parse()?);
+            match fields.bytes().and_then(|bytes| ParsedGames::from_bytes(&bytes)) {
+                Some(games) => Event::GamesRead(ticket, games.into()),
+                None => Event::NoReader(ticket),
+            }
+        }
         "pack" => {
             assets::receive(&fields.text()?, fields.text()?);
             Event::PackArrived

@@ -73,6 +73,15 @@ impl Machine for Page {
                 call_with_text("think", &[ticket.0.to_string(), job.serialize_ron()])
             }
             Request::StopThinking => call("stopThinking", &[]),
+            Request::ReadGames(ticket, files) => {
+                let ticket = ticket.0.to_string();
+                let fields = files.iter().flat_map(|file| [file.name.as_bytes(), &file.bytes]);
+                call(
+                    "readGames",
+                    &[ticket.as_bytes()].into_iter().chain(fields).collect::<Vec<_>>(),
+                )
+            }
+            Request::StopReading(ticket) => call_with_text("stopReading", &[ticket.0.to_string()]),
             Request::GuardClosing(is_on) => call_with_text("guardClosing", &[is_on.to_string()]),
             Request::ToggleFullScreen => call("toggleFullScreen", &[]),
             Request::KeepStorage => call("keepStorage", &[]),

@@ -1,12 +1,11 @@
 //! The games that were found in some files or a pasted text, to pick from.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::game_list::{GameList, Row};
 use super::remarks::Remarks;
-use super::wording;
 use crate::engine::ByColor;
-use crate::notation::{Heading, ParsedGames};
+use crate::notation::{Heading, ParsedGames, Problem};
 use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::screens::parts::dates::date;
 use crate::screens::study::StudyBoard;
@@ -16,7 +15,7 @@ use crate::workbench::{Button, GAP_X, Rect, Ui};
 
 pub struct FoundGames {
     title: String,
-    games: Rc<ParsedGames>,
+    games: Arc<ParsedGames>,
     list: GameList,
 }
 
@@ -29,14 +28,14 @@ pub enum Command {
 }
 
 /// Opens a lone game at once and several as a list, beneath whatever there is to say about them.
-pub fn present<C: 'static>(shell: &mut Shell<C>, games: Rc<ParsedGames>) {
+pub fn present<C: 'static>(shell: &mut Shell<C>, games: Arc<ParsedGames>) {
     let remarks = Remarks::on(&games, shell.language);
     match games.len() {
         0 => {}
         1 => match games.get(0) {
             Ok(sheet) => shell.open(StudyBoard::of_sheet(sheet)),
             Err(problem) if games.remarks() == 1 => {
-                return shell.tell(wording::problem_in_file(shell.language, problem));
+                return shell.tell(problem_in_file(shell.language, problem));
             }
             Err(_) => {}
         },
@@ -51,6 +50,11 @@ pub fn present<C: 'static>(shell: &mut Shell<C>, games: Rc<ParsedGames>) {
     if let Some(remarks) = remarks {
         shell.show(remarks);
     }
+}
+
+/// Below the name of the file, or of the clipboard.
+fn problem_in_file(language: Language, problem: &Problem) -> String {
+    format!("{}\n{}", problem.file, problem.remark.text(language))
 }
 
 fn row(games: &ParsedGames, index: usize, preferences: Preferences) -> Row {
@@ -123,7 +127,7 @@ impl Screen for FoundGames {
             (Command::Review, Some(Ok(sheet))) => {
                 shell.open(StudyBoard::of_sheet(sheet).analysing())
             }
-            (_, Some(Err(problem))) => shell.tell(wording::problem_in_file(language, problem)),
+            (_, Some(Err(problem))) => shell.tell(problem_in_file(language, problem)),
             (_, None) => {}
         }
     }

@@ -1,66 +1,94 @@
-//! The window that reads files of games, a part between every two pictures.
+//! The window that waits while the machine reads files of games.
 
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::found;
-use crate::notation::Import;
+use crate::notation::Progress;
+use crate::platform::{Event, File, Request, Ticket};
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::session::{OpenedGames, RecordsCommand, RecordsContext};
+use crate::session::{OpenedGames, Preferences, RecordsCommand};
 use crate::workbench::{Align, Button, GAP_Y, LINE_HEIGHT, Ui};
 
 const WIDTH: i32 = 336;
 const BAR_HEIGHT: i32 = 10;
-/// A quarter of a megabyte at most, so that a small file is read before this is first shown.
-const STEPS_A_FRAME: usize = 64;
+/// Most files are read within so many seconds, and a window would only flicker.
+const UNSEEN: f64 = 0.25;
 
 /// Its one command is to give up.
 pub struct Loading {
-    import: Import,
-    /// Files stay in the library. What was pasted or linked does not.
+    ticket: Ticket,
+    progress: Progress,
+    /// Files stay in the library. What was pasted or linked does not, and the screens below may
+    /// have a use for it.
     is_kept: bool,
+    /// On the steady clock, until then.
+    appears_at: Option<f64>,
 }
 
-impl Loading {
-    /// Takes each file's name and bytes.
-    pub fn new(files: Vec<(String, Vec<u8>)>, is_kept: bool) -> Loading {
-        Loading { import: Import::new(files), is_kept }
-    }
+pub fn read<C: 'static>(shell: &mut Shell<C>, files: Vec<File>, is_kept: bool) {
+    static TICKETS: AtomicU32 = AtomicU32::new(0);
+    let ticket = Ticket(TICKETS.fetch_add(1, Ordering::Relaxed));
+    let file = files.first().map(|file| file.name.clone()).unwrap_or_default();
+    let (progress, appears_at) =
+        (Progress { file, ..Progress::default() }, shell.now.seconds + UNSEEN);
+    shell.request(Request::ReadGames(ticket, files));
+    shell.open(Loading { ticket, progress, is_kept, appears_at: Some(appears_at) });
 }
 
 impl Screen for Loading {
     type Command = ();
-    type Uses<'a> = RecordsContext<'a>;
+    type Uses<'a> = Preferences;
     const KIND: Kind = Kind::Window;
 
-    fn update(&mut self, _: &mut RecordsContext, shell: &mut Shell<()>) {
-        if (0..STEPS_A_FRAME).all(|_| self.import.step()) {
-            return shell.animate();
+    fn update(&mut self, _: &mut Preferences, shell: &mut Shell<()>) {
+        if self.appears_at.take_if(|&mut at| at <= shell.now.seconds).is_some() {
+            shell.announce(shell.language.text("read.loading"));
         }
-        shell.close();
-        let games = Rc::new(std::mem::take(&mut self.import).into_collection());
-        if self.is_kept {
-            shell.change_records(RecordsCommand::KeepGames(OpenedGames(Rc::clone(&games))));
-        }
-        found::present(shell, games);
+        self.appears_at.into_iter().for_each(|at| shell.wake_at(at));
     }
 
-    fn obey(&mut self, (): (), _: &mut RecordsContext, shell: &mut Shell<()>) {
+    fn receive(&mut self, event: &Event, _: &mut Preferences, shell: &mut Shell<()>) -> bool {
+        match event {
+            Event::Reading(ticket, progress) if *ticket == self.ticket => {
+                self.progress = progress.clone()
+            }
+            Event::GamesRead(ticket, games) if *ticket == self.ticket => {
+                shell.close();
+                if self.is_kept {
+                    shell.change_records(RecordsCommand::KeepGames(OpenedGames(Arc::clone(games))));
+                    found::present(shell, Arc::clone(games));
+                }
+                return self.is_kept;
+            }
+            Event::NoReader(ticket) if *ticket == self.ticket => {
+                shell.close();
+                shell.tell(shell.language.text("read.no-reader"));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn obey(&mut self, (): (), _: &mut Preferences, shell: &mut Shell<()>) {
+        shell.request(Request::StopReading(self.ticket));
         shell.close();
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &RecordsContext) -> Option<()> {
-        let (language, games) = (ui.language, self.import.collection());
+    fn show(&mut self, ui: &mut Ui, _: &Preferences) -> Option<()> {
+        if self.appears_at.is_some() {
+            return None;
+        }
+        let (language, Progress { file, games, percent }) = (ui.language, &self.progress);
         let line = LINE_HEIGHT + 2 * GAP_Y;
         let height = 2 * line + BAR_HEIGHT + GAP_Y + ui.row_height();
         let window = ui.window(language.text("read.loading"), WIDTH, height);
         let mut rest = window.inside;
         let row = ui.cut_last_row(&mut rest);
-        let file = games.files().last().map_or("", String::as_str);
         ui.label(rest.cut_top(line), file, Align::Left, ui.theme.text);
-        ui.progress_bar(rest.cut_top(BAR_HEIGHT), self.import.progress());
-        let count = language.format("history.count", &[("count", &games.len())]);
-        let percent = (self.import.progress() * 100.0) as u8;
-        let percent = language.format("read.percent", &[("share", &percent)]);
+        ui.progress_bar(rest.cut_top(BAR_HEIGHT), f32::from(*percent) / 100.0);
+        let count = language.format("history.count", &[("count", games)]);
+        let percent = language.format("read.percent", &[("share", percent)]);
         ui.label(rest, &count, Align::Left, ui.theme.faint);
         ui.label(rest, &percent, Align::Right, ui.theme.faint);
         let cancel = Button::primary(language.text("workbench.cancel"));

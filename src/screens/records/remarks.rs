@@ -2,7 +2,6 @@
 
 use std::convert::Infallible;
 
-use super::wording;
 use crate::notation::ParsedGames;
 use crate::screens::frame::dialog::{Dialog, Reply};
 use crate::text::Language;
@@ -20,7 +19,7 @@ pub struct Remarks {
 impl Remarks {
     /// `None` if there is nothing to say.
     pub fn on(games: &ParsedGames, language: Language) -> Option<Remarks> {
-        let problems = games.problems().map(|it| (&it.file[..], wording::problem(language, it)));
+        let problems = games.problems().map(|it| (&it.file[..], it.remark.text(language)));
         let warnings = games.warnings().map(|(file, warning)| (file, warning.text(language)));
         let mut told: Vec<_> = problems.take(MOST_TOLD).chain(warnings.take(MOST_TOLD)).collect();
         told.sort_by_cached_key(|&(file, _)| games.files().iter().position(|name| name == file));

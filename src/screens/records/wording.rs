@@ -1,7 +1,7 @@
-//! Results and errors in the player's language.
+//! Results in the player's language.
 
-use crate::engine::{ByColor, Color, IllegalMove, Move};
-use crate::notation::{Fault, MAX_INPUT_BYTES, Problem, ReadError, Scoresheet, Verdict};
+use crate::engine::{ByColor, Color};
+use crate::notation::{Scoresheet, Verdict};
 use crate::records::{Ending, StoredGame};
 use crate::text::Language;
 
@@ -33,60 +33,4 @@ pub fn recorded_result(language: Language, sheet: &Scoresheet, names: [&str; 2])
     };
     let score = format!("{}:{}", black.max(white), black.min(white));
     Some(language.format("replay.recorded-score", &[("name", &winner), ("score", &score)]))
-}
-
-/// Below the name of the file, or of the clipboard.
-pub fn problem_in_file(language: Language, found: &Problem) -> String {
-    format!("{}\n{}", found.file, problem(language, found))
-}
-
-pub fn problem(language: Language, Problem { error, line, .. }: &Problem) -> String {
-    match error {
-        ReadError::TooLarge => {
-            language.format("read.too-large", &[("size", &(MAX_INPUT_BYTES >> 20))])
-        }
-        ReadError::NotText => language.text("read.not-text").to_owned(),
-        ReadError::NoGame => language.text("read.no-game").to_owned(),
-        ReadError::LinkWithoutMoves => language.text("read.link-without-moves").to_owned(),
-        ReadError::Game { number, fault: cause } => {
-            let (cause, line) = (fault(language, cause), line.unwrap_or(1));
-            let key = if line > 1 { "read.game-in-line" } else { "read.game" };
-            language.format(key, &[("number", number), ("line", &line), ("fault", &cause)])
-        }
-    }
-}
-
-fn fault(language: Language, fault: &Fault) -> String {
-    let illegal = |number: &usize, played: &Move, reason| {
-        let played = played.square().map_or(language.text("read.pass").into(), |it| it.to_string());
-        let reason = language.text(reason);
-        language
-            .format("read.illegal", &[("number", number), ("move", &played), ("reason", &reason)])
-    };
-    match fault {
-        Fault::IllegalMove { number, played, reason } => {
-            let reason = match reason {
-                IllegalMove::Occupied => "read.occupied",
-                IllegalMove::EnclosesNothing => "read.encloses-nothing",
-                IllegalMove::NeedlessPass => "read.needless-pass",
-                IllegalMove::GameOver => "read.game-over",
-            };
-            illegal(number, played, reason)
-        }
-        Fault::OutOfTurn { number, played } => illegal(number, played, "read.out-of-turn"),
-        Fault::NotAMove { number, text } => {
-            language.format("read.not-a-move", &[("number", number), ("text", text)])
-        }
-        Fault::BadBoard => language.text("read.bad-board").to_owned(),
-        Fault::BadTag(text) => language.format("read.bad-tag", &[("text", text)]),
-        Fault::BadName => language.text("read.bad-name").to_owned(),
-        Fault::BadJson => language.text("read.bad-json").to_owned(),
-        Fault::BadLink => language.text("link.damaged").to_owned(),
-        Fault::NewerLink => language.text("link.newer").to_owned(),
-        Fault::Unsupported(kind) => language.format("read.unsupported", &[("kind", kind)]),
-        Fault::CutOff => language.text("read.cut-off").to_owned(),
-        Fault::BadSheet { number } => language.format("read.bad-sheet", &[("number", number)]),
-        Fault::LateSetup => language.text("read.late-setup").to_owned(),
-        Fault::TooLong => language.text("read.too-long").to_owned(),
-    }
 }

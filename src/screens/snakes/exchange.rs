@@ -3,7 +3,6 @@
 use super::art;
 use super::password::{LockWindow, unlock};
 use super::picker::Picker;
-use crate::notation::Reader;
 use crate::platform::{Event, File, Request};
 use crate::screens::dialogs::files::{open_file, save_file};
 use crate::screens::frame::dialog::{Dialog, Reply};
@@ -121,11 +120,7 @@ pub fn is_for_snakes(event: &Event) -> bool {
 
 /// Whether text was pasted that is no game of Reversi, and so may have been meant as a snake.
 pub fn is_stray_paste(event: &Event) -> bool {
-    let is_game = |text: &str| {
-        let reader = Reader::new(text.as_bytes());
-        reader.is_ok_and(|reader| reader.games().next().is_some_and(|game| game.is_ok()))
-    };
-    matches!(event, Event::Pasted(text) if !is_game(text))
+    matches!(event, Event::GamesRead(_, games) if games.problems().any(|it| it.remark.is_lack_of_games()))
 }
 
 fn has_snake_ending(file_name: &str) -> bool {
@@ -143,6 +138,7 @@ pub fn import<C: 'static>(shell: &mut Shell<C>, event: &Event) -> bool {
         Event::Link(text) | Event::Pasted(text) if is_menu_link(text) => {}
         Event::Link(text) | Event::Pasted(text) => admit(shell, None, text.as_bytes()),
         Event::Opened(files) => files.iter().for_each(|it| admit(shell, Some(&it.name), &it.bytes)),
+        _ if is_stray_paste(event) => shell.tell(shell.language.text("snakes.no-snake-link")),
         _ => return false,
     }
     true

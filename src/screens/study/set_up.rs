@@ -1,7 +1,7 @@
 //! Setting up a position, disc by disc or from the clipboard.
 
 use crate::engine::{ByColor, Color, Game, Position, Square, SquareSet, Symmetry};
-use crate::notation::{Reader, Scoresheet};
+use crate::notation::{Scoresheet, read_link};
 use crate::platform::{Event, Request};
 use crate::records::Setup;
 use crate::screens::board::{BoardArea, BoardView, Scene, draw_disc};
@@ -234,8 +234,13 @@ impl Screen for SetUp {
         _: &mut RecordsContext,
         shell: &mut Shell<Command>,
     ) -> bool {
-        let Event::Pasted(text) = event else { return false };
-        let sheet = Reader::new(text.as_bytes()).ok().and_then(|it| it.games().next()?.ok());
+        let sheet = match event {
+            Event::Pasted(text) => read_link(text),
+            Event::GamesRead(_, games) => {
+                (0..games.len()).next().and_then(|first| games.get(first).ok())
+            }
+            _ => None,
+        };
         sheet.map(|sheet| shell.go_on_with(Command::Replace(sheet.game.position()))).is_some()
     }
 }

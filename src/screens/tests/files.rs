@@ -1,9 +1,9 @@
 //! Opening files of games, and sharing one.
 
 use crate::engine::{Game, Move, Position};
-use crate::notation::{Format, Scoresheet};
-use crate::platform::{Event, File, Request};
-use crate::screens::driver::{Driver, Rig};
+use crate::notation::{Format, Progress, Scoresheet};
+use crate::platform::{Event, File, Request, Ticket};
+use crate::screens::driver::{Driver, Rig, games_for};
 use crate::workbench::Key;
 
 fn open(driver: &mut Driver, files: &[(&str, &[u8])]) {
@@ -21,16 +21,52 @@ fn big_file() -> String {
 fn a_big_file_shows_its_progress_and_can_be_cancelled() {
     for rig in Rig::every() {
         let mut driver = Driver::new(rig);
-        open(&mut driver, &[("club.ggf", big_file().as_bytes())]);
-        let before = driver.picture();
-        driver.send([]);
+        driver.is_reader_stalled = true;
+        open(&mut driver, &[("club.ggf", b"f5d6")]);
+        assert!(!driver.shows("read.loading"), "a small file would only flicker");
+        driver.wait(1.0);
+        let ticket = last_reading(&driver).0;
+        driver.send([Event::Reading(
+            ticket,
+            Progress { file: "club.ggf".into(), games: 1234, percent: 40 },
+        )]);
         driver.look("loading");
-        assert!(driver.shows("club.ggf") && driver.shows("%") && driver.picture() != before);
-        assert_eq!(driver.wake_after, Some(0.0));
+        assert!(driver.shows("club.ggf") && driver.shows("40") && driver.shows("1234"));
         driver.press(Key::Escape);
-        driver.wait(2.0);
+        assert!(driver.requests.contains(&Request::StopReading(ticket)));
         assert!(driver.find("new.play").is_some());
     }
+}
+
+fn last_reading(driver: &Driver) -> (Ticket, Request) {
+    let reading = |request: &Request| match request {
+        Request::ReadGames(ticket, _) => Some((*ticket, request.clone())),
+        _ => None,
+    };
+    driver.requests.iter().rev().find_map(reading).unwrap()
+}
+
+#[test]
+fn a_file_that_is_opened_while_another_is_read_costs_that_nothing() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.is_reader_stalled = true;
+    open(&mut driver, &[("first.txt", b"f5d6c3\ne6f4c3")]);
+    let (_, first) = last_reading(&driver);
+    open(&mut driver, &[("second.txt", b"f5")]);
+    driver.send([Event::NoReader(last_reading(&driver).0)]);
+    assert!(driver.announcements().contains(&driver.text("read.no-reader")));
+    driver.click("workbench.ok");
+    driver.send(games_for(&first));
+    assert!(driver.shows("first.txt") && driver.shows("Games: 2"));
+}
+
+#[test]
+fn a_link_opens_without_the_reader_and_a_game_of_1988_is_offered_as_ggf() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.is_reader_stalled = true;
+    driver.send([Event::Pasted("https://example.org/#moves=d6c5&start=giga\n".to_owned())]);
+    driver.click("replay.share");
+    assert!(driver.find("(;GM[Othello]").is_some());
 }
 
 #[test]

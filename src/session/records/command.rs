@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::notation::ParsedGames;
 use crate::records::library::{Details, Gain};
@@ -63,11 +64,11 @@ pub enum RecordsEvent {
 
 /// Equal only to its own clones.
 #[derive(Clone)]
-pub struct OpenedGames(pub Rc<ParsedGames>);
+pub struct OpenedGames(pub Arc<ParsedGames>);
 
 impl PartialEq for OpenedGames {
     fn eq(&self, other: &OpenedGames) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.0, &other.0)
     }
 }
 

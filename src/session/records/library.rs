@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::notation::ParsedGames;
 use crate::records::library::{Collection, Gain};
@@ -29,7 +30,7 @@ pub struct Library {
 }
 
 struct IncomingFile {
-    games: Rc<ParsedGames>,
+    games: Arc<ParsedGames>,
     left: Range<usize>,
     packed: Collection,
 }
@@ -77,10 +78,10 @@ impl Library {
         store.recheck_library();
     }
 
-    pub(super) fn keep(&mut self, games: &Rc<ParsedGames>, store: &mut Store) {
+    pub(super) fn keep(&mut self, games: &Arc<ParsedGames>, store: &mut Store) {
         for (file, left) in games.spans() {
             let name = Path::new(file).file_stem().map_or(file.into(), |it| it.to_string_lossy());
-            let (games, packed) = (Rc::clone(games), Collection::new(&name));
+            let (games, packed) = (Arc::clone(games), Collection::new(&name));
             self.files.push_back(IncomingFile { games, left, packed });
         }
         self.recheck(store);
