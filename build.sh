@@ -184,16 +184,33 @@ print_crate_licences() {
   done
 }
 
+# Cuts the game $1 in two, in the folder $2: game.wasm, and late.wasm with the code that only late
+# screens reach.
+split_game() {
+  local part
+  need_programs wasm-opt:binaryen
+  mkdir -p "$2"
+  [[ $2/done -nt $1 && $2/done -nt build.sh ]] && return
+  wasm-opt "$1" --quiet --print-call-graph | awk -f src/late-functions.awk >"$2/late-functions"
+  wasm-split "$1" --split-funcs="@$2/late-functions" -o1 "$2/game.wasm" -o2 "$2/late.wasm"
+  # Whoever overrides the profile wants a quick build. Inlining makes the file compress worse.
+  [[ -n ${CARGO_PROFILE_PAGE_OPT_LEVEL:-} ]] || for part in "$2"/{game,late}.wasm; do
+    wasm-opt -Oz --one-caller-inline-max-function-size 0 "$part" -o "$part"
+  done
+  touch "$2/done"
+}
+
 # Everything that the page loads goes in a folder named after its content, so that no cache can
 # ever mix two versions.
 build_web() {
   local built=$TARGET/web/$WASM version files engine_bytes template packs
   # Otherwise the linker pads every address to five bytes.
   local tight=(-- -C link-arg=--compress-relocations)
-  # Where the build script has put the packs of assets.
+  # Where the build script has put the packs of assets. The cut needs the functions' names.
   packs=$(wasm_cargo rustc --profile page --bin giga-reversi \
-    --message-format json-render-diagnostics "${tight[@]}" |
+    --message-format json-render-diagnostics -- -C strip=debuginfo |
     grep -o '"out_dir":"[^"]*/giga-reversi-[^/]*/out"' | cut -d '"' -f 4)
+  split_game "$built/page/giga-reversi.wasm" "$built/split"
   RUSTFLAGS="-C target-feature=+simd128" wasm_cargo rustc --profile worker --bin giga-engine \
     --no-default-features --features worker "${tight[@]}"
   wasm_cargo rustc --profile page --bin giga-reader --no-default-features --features worker \
@@ -204,7 +221,7 @@ build_web() {
   cp assets/web/*.js assets/web/*.css "$(crate_folders $WASM | grep /miniquad-)js/gl.js" dist/new/
   cp "$packs"/pack-*.txt dist/new/
   rm dist/new/service-worker.js dist/new/pack-first.txt
-  cp "$built/page/giga-reversi.wasm" dist/new/game.wasm
+  cp "$built"/split/{game,late}.wasm dist/new/
   cp "$built/page/giga-reader.wasm" dist/new/reader.wasm
   cp "$built/worker/giga-engine.wasm" dist/new/engine.wasm
   cp assets/web/*.png assets/web/manifest.json dist/

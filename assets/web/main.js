@@ -95,6 +95,9 @@ async function loadGame() {
   const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), {
     env: { ...importObject.env, ...takenOverFromGl },
     page: bridgeTo(services),
+    // Binaryen has used either name.
+    placeholder: packs.placeholders,
+    "placeholder.deferred": packs.placeholders,
   });
   wasm_exports = /** @type {GameExports & WebAssembly.Exports} */ (instance.exports);
   wasm_memory = wasm_exports.memory;

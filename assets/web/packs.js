@@ -1,10 +1,18 @@
-// Fetches the packs of pictures, texts and tunes that the game's first download leaves out.
+// Fetches what the first download leaves out: the packs of pictures, texts and tunes, and the code
+// of the late screens.
 
 import { fetchBeside } from "./fetching.js";
 import { post } from "./frames.js";
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
+
+/** The game's imports for the functions of late.wasm, until that has put its own in their places. */
+export const placeholders = new Proxy({}, { get: () => missingCode });
+
+function missingCode() {
+  throw new Error("late.wasm has not arrived");
+}
 
 /** @type {string[]} */
 let names = [];
@@ -41,8 +49,14 @@ function persist(name, delay) {
 
 /** @param {string} name */
 async function load(name) {
-  const text = await (await fetchBeside(`pack-${name}.txt`)).text();
+  const [pack] = await Promise.all([fetchBeside(`pack-${name}.txt`), name === "late" && loadCode()]);
+  const text = await pack.text();
   // A hotel's login page answers any address.
   if (!text.startsWith("\f")) throw new Error(`pack-${name}.txt is something else`);
   post("pack", name, text);
+}
+
+async function loadCode() {
+  const binary = await (await fetchBeside("late.wasm")).arrayBuffer();
+  await WebAssembly.instantiate(binary, { primary: { ...wasm_exports } });
 }

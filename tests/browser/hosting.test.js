@@ -10,7 +10,7 @@ import { beginGame, exchangeMoves, startInstantly, textOf } from "../harness/ste
 const FIRST_PAGE_BYTES = 930_000;
 const WHOLE_SITE_BYTES = 2_900_000;
 /** What a first game in English does without. */
-const LATE = /(engine|reader)\.wasm|pack-/;
+const LATE = /(engine|reader|late)\.wasm|pack-/;
 
 const untilInstalled = (game) =>
   game.until(() => game.evaluate(() => navigator.serviceWorker.controller !== null));
@@ -52,7 +52,7 @@ test("a first game needs only the first download, which does not grow", async (t
 
 test("a screen waits behind a note for its assets, which are asked for again", async (t) => {
   let mend;
-  const sabotage = (site) => (mend = site.lose(/pack-late/));
+  const sabotage = (site) => (mend = site.lose(/late\.wasm/));
   const game = await openPage(t, { sabotage, expectedErrors: /404/ });
   await game.click(textOf("disk.insert"));
   await game.click(textOf("snakes.title"));

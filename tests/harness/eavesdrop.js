@@ -19,7 +19,7 @@ export function eavesdrop() {
 
   const events = [];
   const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = (bytes, { env, page }) => {
+  WebAssembly.instantiate = (bytes, { page, ...imports }) => {
     const read = (address, length) =>
       new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, address, Math.min(length, 999)));
     let [service, isEvent] = [undefined, false];
@@ -40,7 +40,7 @@ export function eavesdrop() {
         if (isEvent) events.at(-1).push(read(address, page.answer_length(index)));
       },
     };
-    return instantiate(bytes, { env, page: tapped });
+    return instantiate(bytes, { ...imports, page: tapped });
   };
 
   let peak = 0;

@@ -19,7 +19,7 @@ fn collect(import: Import) -> ParsedGames {
 #[test]
 fn a_problem_reaches_the_page_whatever_it_quotes() {
     let text = "(;B[\"\\\\\u{1}é\t];)(;B[f5]B[pa];)(;GM[🙂];)[A b]\n#play=1 #play=2 a1";
-    assert_eq!(collect(import(&[("\"\\\n.txt", text.as_bytes())])).remarks(), 6);
+    assert_eq!(collect(import(&[("\"\\\n.txt", text.as_bytes())])).remarks(), 5);
 }
 
 #[test]

@@ -16,6 +16,7 @@ impl Screen for InsertDisk {
     type Command = ();
     type Uses<'a> = PlayContext<'a>;
     const KIND: Kind = Kind::Full;
+    const IS_LATE: bool = false;
 
     fn obey(&mut self, (): (), context: &mut PlayContext, shell: &mut Shell<()>) {
         context.narrator.play(&Effect::Floppy);

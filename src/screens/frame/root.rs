@@ -30,6 +30,7 @@ impl Screen for RootScreen {
     type Command = Infallible;
     type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Full;
+    const IS_LATE: bool = false;
 
     fn show(&mut self, _: &mut Ui, _: &RecordsContext) -> Option<Infallible> {
         None

@@ -6,6 +6,7 @@ use std::convert::Infallible;
 use std::rc::Rc;
 
 use super::dialog::{Dialog, Reply};
+use crate::assets;
 use crate::audio::Tune;
 use crate::platform::{self, Now, Request};
 use crate::screens::dialogs::question::Question;
@@ -32,8 +33,13 @@ pub trait Screen: 'static {
     /// The part of the session that it is given.
     type Uses<'a>: ScreenContext<'a>;
     const KIND: Kind;
-    /// Whether it may use the late pack of assets. In the page it then waits for that behind a note.
-    const IS_LATE: bool = matches!(Self::KIND, Kind::Full);
+    /// Whether a first game does without it. The page then fetches its code with the late pack of
+    /// assets, which it may use, and shows a note if it has to wait for them.
+    const IS_LATE: bool = match Self::KIND {
+        Kind::Full => true,
+        Kind::Window => <Self::Uses<'static>>::IS_LATE,
+        _ => false,
+    };
     /// The link that opens it. A reload of the page follows that while the screen is open.
     const LINK: Option<&'static str> = None;
 
@@ -254,7 +260,7 @@ impl<S: Screen> Layer for Running<S> {
 
     fn show(&mut self, ui: &mut Ui, session: &mut Session) {
         let has_input = ui.has_input();
-        let command = self.screen.show(ui, &S::Uses::of(session));
+        let command = run(S::IS_LATE, || self.screen.show(ui, &S::Uses::of(session)));
         debug_assert!(has_input || command.is_none(), "drawing must change nothing");
         self.inbox.borrow_mut().extend(command);
     }
@@ -264,17 +270,31 @@ impl<S: Screen> Layer for Running<S> {
             (session.now(), session.preferences());
         let shell = &mut Shell { now, language, is_browser, orders, inbox: &self.inbox };
         let uses = &mut S::Uses::of(session);
-        match call {
-            Call::Obey => {
-                let command = self.inbox.borrow_mut().pop_front();
-                return command.map(|command| self.screen.obey(command, uses, shell)).is_some();
+        run(S::IS_LATE, || {
+            match call {
+                Call::Obey => {
+                    let command = self.inbox.borrow_mut().pop_front();
+                    return command.map(|command| self.screen.obey(command, uses, shell)).is_some();
+                }
+                Call::Update => self.screen.update(uses, shell),
+                Call::Hear(event) => self.screen.hear(event.clone(), uses, shell),
+                Call::Receive(event) => return self.screen.receive(event, uses, shell),
             }
-            Call::Update => self.screen.update(uses, shell),
-            Call::Hear(event) => self.screen.hear(event.clone(), uses, shell),
-            Call::Receive(event) => return self.screen.receive(event, uses, shell),
-        }
-        false
+            false
+        })
     }
+}
+
+/// `build.sh` moves all code that is reached only through `late_code` out of the first download.
+#[inline(always)]
+fn run<R>(is_late: bool, work: impl FnOnce() -> R) -> R {
+    #[inline(never)]
+    fn late_code<R>(work: impl FnOnce() -> R) -> R {
+        // This also keeps the compiler from merging it with a function that runs earlier.
+        assert!(assets::has_late_pack());
+        work()
+    }
+    if is_late { late_code(work) } else { work() }
 }
 
 struct Asking<D: Dialog> {

@@ -66,7 +66,13 @@ fn a_link_opens_without_the_reader_and_a_game_of_1988_is_offered_as_ggf() {
     driver.is_reader_stalled = true;
     driver.send([Event::Pasted("https://example.org/#moves=d6c5&start=giga\n".to_owned())]);
     driver.click("replay.share");
-    assert!(driver.find("(;GM[Othello]").is_some());
+    driver.click("share.copy");
+    assert!(
+        driver
+            .requests
+            .iter()
+            .any(|it| matches!(it, Request::Copy(text) if text.starts_with("(;GM[O")))
+    );
 }
 
 #[test]

@@ -56,6 +56,7 @@ impl Screen for Title {
     type Command = Command;
     type Uses<'a> = PlayContext<'a>;
     const KIND: Kind = Kind::Full;
+    const IS_LATE: bool = false;
 
     fn update(&mut self, context: &mut PlayContext, shell: &mut Shell<Command>) {
         if std::mem::take(&mut self.opens_snakes) {

@@ -62,7 +62,6 @@ impl Screen for Puzzles {
     type Command = Command;
     type Uses<'a> = CoachContext<'a>;
     const KIND: Kind = Kind::Window;
-    const IS_LATE: bool = true;
 
     fn update(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
         search_games(&mut self.search, self.player, context, shell);
