@@ -96,7 +96,8 @@ test("a link needs no reader, a missing one is told of, and a file may be UTF-16
   await game.click("OK");
   mend();
   await pick(game, file);
-  await game.hear(/Zoë/);
+  await game.click("Share…");
+  await game.see(/Black "Zoë"/);
 });
 
 test("a dropped file opens, unless it is too large", async (t) => {
