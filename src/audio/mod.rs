@@ -16,7 +16,8 @@ mod tests;
 mod words;
 
 pub use effects::Effect;
-pub use music::tune::Tune;
+pub use music::performance::Performance;
+pub use music::tune::{Fanfare, Tune};
 pub use rate::SAMPLE_RATE;
 pub use speech::lines::Book;
 pub use speech::persona::Persona;

@@ -25,6 +25,8 @@ mod seed;
 mod snakes;
 mod solve;
 mod thinking;
+mod tune;
+mod wav;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -68,6 +70,8 @@ enum Command {
     Perft(perft::Arguments),
     /// Speak a text into a WAV file
     Say(say::Arguments),
+    /// List the tunes, or write one into a WAV file
+    Tune(tune::Arguments),
     /// Let the snakes of Snake Battle fight
     #[command(subcommand, arg_required_else_help = false)]
     Snakes(snakes::Command),
@@ -96,6 +100,7 @@ pub fn run() -> ExitCode {
         Command::Match(arguments) => contest::run(&arguments),
         Command::Perft(arguments) => perft::run(&arguments),
         Command::Say(arguments) => say::run(arguments),
+        Command::Tune(arguments) => tune::run(arguments),
         Command::Snakes(command) => snakes::run(&command),
     };
     match outcome {
