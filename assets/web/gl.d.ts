@@ -5,6 +5,7 @@ interface GameExports {
   memory: WebAssembly.Memory;
   main(): void;
   frame(): void;
+  perform_slice(): number;
   resize(width: number, height: number): void;
   mouse_move(x: number, y: number): void;
   mouse_down(x: number, y: number, button: number): void;

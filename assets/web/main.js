@@ -11,6 +11,7 @@ import * as frames from "./frames.js";
 import { watchKeyboard } from "./keyboard.js";
 import { guardClosing, watchLeaving } from "./leaving.js";
 import * as packs from "./packs.js";
+import * as music from "./music.js";
 import { pngFile } from "./png-file.js";
 import { watchPointer } from "./pointer.js";
 import * as library from "./library-storage.js";
@@ -34,6 +35,10 @@ const services = {
   panicked: takingText((message) => fail("crashed", message)),
   play: speaker.play,
   hush: speaker.hush,
+  beginTune: takingText(music.beginTune),
+  extendTune: music.extendTune,
+  setMusicLevel: music.setMusicLevel,
+  stopTune: music.stopTune,
   switchSound: takingText(speaker.switchSound),
   setPacks: takingText(packs.setPacks),
   setSizeLimit: takingText(exchange.setSizeLimit),

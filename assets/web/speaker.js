@@ -27,8 +27,9 @@ export function watchForGestures() {
 /**
  * @param {Bytes} channel
  * @param {Bytes} bytes Mono samples as 32-bit floats.
+ * @param {Bytes} balance The factors for left and right, likewise.
  */
-export function play(channel, bytes) {
+export function play(channel, bytes, balance) {
   // Effects overlap, but must not pile up behind a lock and then burst out together.
   if (text(channel) === "voice" || context?.state !== "running") hush(channel);
   if (isBroken) complain();
@@ -38,12 +39,17 @@ export function play(channel, bytes) {
   buffer.copyToChannel(samples, 0);
   const source = new AudioBufferSourceNode(context, { buffer });
   const fader = new GainNode(context);
-  source.connect(fader).connect(context.destination);
+  const sides = new ChannelMergerNode(context, { numberOfInputs: 2 });
+  for (const [side, gain] of new Float32Array(balance.buffer).entries()) {
+    fader.connect(new GainNode(context, { gain })).connect(sides, 0, side);
+  }
+  source.connect(fader);
+  sides.connect(context.destination);
   const sound = { channel: text(channel), source, volume: fader.gain };
   playing.add(sound);
   source.addEventListener("ended", () => {
     playing.delete(sound);
-    fader.disconnect();
+    sides.disconnect();
   });
   source.start();
 }
@@ -68,6 +74,11 @@ export function switchSound(answer) {
   const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
   if (audioSession) audioSession.type = answer === "true" ? "playback" : "ambient";
   hasComplained = false;
+}
+
+/** There is none before the first gesture, or after the device was lost. */
+export function audioContext() {
+  return isBroken ? undefined : context;
 }
 
 function unlock() {

@@ -2,12 +2,15 @@
 
 use super::chip::{Note, Track, Wave};
 use super::speech::melody;
+use crate::engine::{Square, SquareSet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// A disc is put down, and each turned one ticks this many seconds later. One sound holds them
     /// all, because a speaker starts sounds too coarsely for a ripple.
     Move {
+        /// It sounds from there, and a corner rings.
+        square: Option<Square>,
         ticks: Vec<f32>,
     },
     /// An illegal move.
@@ -19,6 +22,8 @@ pub enum Effect {
     /// The drive's head crosses so many tracks, at 12 ms each: for a boot longer than `Floppy`.
     #[allow(dead_code, reason = "the boot is about to use it")]
     Seek(u8),
+    /// A dot-matrix printer does a few lines, in about a second and a half.
+    Printer,
     /// A clock, softly: time is short.
     TickTock,
     Success,
@@ -62,6 +67,18 @@ const HEAD_STEP: Note = struck(REED, [190.0, 150.0], 0.016, 0.35);
 const CRUNCH: Note = struck(Wave::Noise, [5000.0, 900.0], 0.06, 0.25);
 const GULP: Note = struck(Wave::Triangle, [420.0, 140.0], 0.1, 0.3);
 
+const BELL: Note = struck(Wave::Triangle, [0.0; 2], 0.7, 0.05);
+const NEEDLES: Note =
+    Note { decay: 0.1, ..struck(Wave::Pulse(0.12), [1150.0, 1100.0], 0.035, 0.16) };
+const CARRIAGE: Note = Note { decay: 0.4, ..struck(Wave::Saw, [240.0, 380.0], 0.12, 0.2) };
+
+/// How much softer a disc at the side of the board is in the other ear.
+const WIDTH: f32 = 0.7;
+/// A corner rings in open fifths, after the thud: seconds, and semitones above middle C.
+const CORNER: [(f32, i32); 3] = [(0.07, 7), (0.14, 14), (0.21, 19)];
+/// The words in each line that the printer does, and its seconds.
+const PRINTED_LINES: [u8; 3] = [7, 5, 7];
+const LINE_SECONDS: f32 = 0.5;
 const SEMITONE: f32 = 1.059_463;
 const MIDDLE_C: f32 = 261.63;
 /// Ticks closer than this are heard as one, and would only add up to a loud one.
@@ -93,7 +110,13 @@ const fn struck(wave: Wave, pitch: [f32; 2], seconds: f32, level: f32) -> Note {
 impl Effect {
     pub fn samples(&self) -> Vec<f32> {
         let notes = match self {
-            Effect::Move { ticks } => ripple(ticks),
+            Effect::Move { square: Some(square), ticks }
+                if SquareSet::CORNERS.contains(*square) =>
+            {
+                [ripple(ticks), corner()].concat()
+            }
+            Effect::Move { ticks, .. } => ripple(ticks),
+            Effect::Printer => printer(),
             Effect::Buzz => vec![(0.0, BUZZ), (0.13, BUZZ)],
             Effect::Click => vec![(0.0, CLICK)],
             Effect::Floppy => floppy(),
@@ -120,6 +143,13 @@ impl Effect {
         }
         track.samples
     }
+
+    /// The factors for left and right.
+    pub fn balance(&self) -> [f32; 2] {
+        let Effect::Move { square: Some(square), .. } = self else { return [1.0; 2] };
+        let to_the_right = (f32::from(square.column()) - 3.5) / 3.5 * WIDTH;
+        [1.0 - to_the_right.max(0.0), 1.0 + to_the_right.min(0.0)]
+    }
 }
 
 /// Each tick is a semitone above the last, so a big flip is heard climbing.
@@ -136,6 +166,20 @@ fn ripple(ticks: &[f32]) -> Vec<(f32, Note)> {
         let pitch = TICK.pitch.map(|hertz| hertz * SEMITONE.powi(index.min(HIGHEST_TICK) as i32));
         notes.push((at, Note { pitch, ..TICK }));
         earliest = at + TICK_SPACING;
+    }
+    notes
+}
+
+fn corner() -> Vec<(f32, Note)> {
+    CORNER.map(|(at, semitones)| (at, Note { pitch: held(semitones), ..BELL })).to_vec()
+}
+
+fn printer() -> Vec<(f32, Note)> {
+    let mut notes = Vec::new();
+    for (line, words) in (0_u8..).zip(PRINTED_LINES) {
+        let start = f32::from(line) * LINE_SECONDS;
+        notes.extend((0..words).map(|word| (start + f32::from(word) * 0.048, NEEDLES)));
+        notes.extend([(start + 0.35, CARRIAGE), (start + 0.47, CLACK)]);
     }
     notes
 }

@@ -24,8 +24,15 @@ const FORMAT: WavSpec = WavSpec {
     sample_format: SampleFormat::Int,
 };
 /// What `--all` puts in the blanks of the game's lines.
-const EXAMPLES: [(&str, &dyn Display); 5] =
-    [("name", &"Anna"), ("high", &41), ("low", &23), ("count", &9), ("square", &"f5")];
+const EXAMPLES: [(&str, &dyn Display); 7] = [
+    ("name", &"Anna"),
+    ("high", &41),
+    ("low", &23),
+    ("count", &9),
+    ("square", &"f5"),
+    ("mine", &18),
+    ("yours", &12),
+];
 
 #[derive(clap::Args)]
 pub struct Arguments {

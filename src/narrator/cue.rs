@@ -1,6 +1,10 @@
 //! The occasions on which the computer speaks at the Reversi table.
 
+use super::memory::Memory;
+use super::observation::Observation;
 use super::occasion::Occasion;
+use super::side::Side;
+use crate::audio::Tune;
 use crate::engine::{ByColor, Color, IllegalMove, Level, Position, Square};
 
 /// How much a line matters.
@@ -13,27 +17,6 @@ pub enum Weight {
     Verdict,
 }
 
-/// A player, as the computer sees them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    /// The computer, playing against a person.
-    Me,
-    /// That person.
-    You,
-    /// One of two people, or of two computers: called by name, or else by colour.
-    Named(Color),
-}
-
-impl Side {
-    pub fn of(color: Color, computers: ByColor<bool>) -> Side {
-        match (computers[color], computers[!color]) {
-            (true, false) => Side::Me,
-            (false, true) => Side::You,
-            _ => Side::Named(color),
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cue {
     Greeting {
@@ -41,8 +24,11 @@ pub enum Cue {
     },
     /// An opponent says who it is. This needs no game.
     Introduces(Level),
-    /// In place of the greeting, when the same two play again.
-    Rematch,
+    /// A person sits down to a new game with an opponent.
+    Welcome {
+        is_rematch: bool,
+        memories: Vec<Memory>,
+    },
     /// A stored game is taken up again.
     Resumed,
     /// The voice or the volume was changed, and the player wants to hear the result.
@@ -64,6 +50,7 @@ pub enum Cue {
         discs: u8,
     },
     Comeback(Side),
+    Notices(Observation),
     LongWait,
     Undo,
     Hint(Square),
@@ -95,6 +82,7 @@ impl Cue {
             | Cue::CornerOffered
             | Cue::BigFlip { .. }
             | Cue::Comeback(_)
+            | Cue::Notices(_)
             | Cue::LongWait
             | Cue::Undo => Weight::Remark,
             _ => Weight::Important,
@@ -105,14 +93,26 @@ impl Cue {
     /// while the reply is played; what tells of the board as it stands may not.
     pub(super) fn moves_outlasted(&self) -> u8 {
         match self {
-            Cue::Greeting { .. } | Cue::Introduces(_) | Cue::Rematch | Cue::SoundCheck => u8::MAX,
+            Cue::Greeting { .. } | Cue::Introduces(_) | Cue::Welcome { .. } | Cue::SoundCheck => {
+                u8::MAX
+            }
             Cue::Begins { side: Side::Me | Side::Named(_), .. }
             | Cue::Resumed
             | Cue::Passed(_)
             | Cue::CornerTaken(_)
             | Cue::CornerOffered
+            | Cue::Notices(_)
             | Cue::BigFlip { .. } => 1,
             _ => 0,
+        }
+    }
+
+    /// What is played before `speaker` says the line.
+    pub(super) fn prelude(&self, speaker: Option<Level>) -> Option<Tune> {
+        match self {
+            Cue::Introduces(_) | Cue::Welcome { is_rematch: false, .. } => speaker.map(Tune::Sting),
+            Cue::Occasion(occasion) => occasion.fanfare().map(Tune::Fanfare),
+            _ => None,
         }
     }
 

@@ -2,20 +2,26 @@
 
 use std::collections::VecDeque;
 
-use super::cue::{Cue, Side, Weight};
+use super::conversation::Conversation;
+use super::cue::{Cue, Weight};
 use super::delivery::Delivery;
+use super::jukebox::{Jukebox, Talk};
+use super::occasion::Occasion;
 use super::phrasebook::{Phrasebook, Wording};
 use super::remarks;
 use super::script::{Computers, Script, are_computers};
+use super::side::Side;
 use super::sound_settings::SoundSettings;
 use crate::audio::{self, Effect, Persona, Tune, Utterance};
 use crate::engine::{ByColor, Color, Game, Level, Move, SquareSet};
-use crate::platform::{Channel, Request};
+use crate::platform::{Channel, Event, Request};
+use crate::records::LineMark;
+use crate::workbench::Input;
 
 /// Seconds between two lines. It also covers a speaker that starts late.
 const BREATH: f64 = 0.35;
 /// Seconds after one remark begins in which no other is made.
-const REMARK_SPACING: f64 = 15.0;
+const REMARK_SPACING: f64 = 8.0;
 /// Seconds that a caption stays after its line has ended.
 const CAPTION_LINGER: f64 = 3.0;
 
@@ -36,13 +42,6 @@ impl Line {
     }
 }
 
-/// What is remembered of the game at the table.
-#[derive(Default)]
-struct Conversation {
-    computers: Computers,
-    used_up: Vec<String>,
-}
-
 pub struct Narrator {
     settings: SoundSettings,
     phrasebook: Phrasebook,
@@ -54,7 +53,7 @@ pub struct Narrator {
     current: Option<(Line, Delivery)>,
     waiting: VecDeque<Line>,
     next_remark_at: f64,
-    tune: Option<Tune>,
+    jukebox: Jukebox,
     requests: Vec<Request>,
 }
 
@@ -69,7 +68,7 @@ impl Narrator {
             current: None,
             waiting: VecDeque::new(),
             next_remark_at: f64::NEG_INFINITY,
-            tune: None,
+            jukebox: Jukebox::default(),
             requests: Vec::new(),
         }
     }
@@ -93,21 +92,34 @@ impl Narrator {
     /// two people the plain narrator. Every line may be said once more.
     pub fn begin_game(&mut self, computers: ByColor<Option<Level>>) {
         self.hush();
-        self.conversation = Conversation { computers, used_up: Vec::new() };
+        self.jukebox.cut_short();
+        self.conversation = Conversation::new(computers);
         self.is_at_table = true;
         self.next_remark_at = f64::NEG_INFINITY;
+    }
+
+    /// The lines that the opponent has said too lately to say them in this game.
+    pub fn recall(&mut self, said: Vec<LineMark>) {
+        self.conversation.used_up = said;
+    }
+
+    /// Those that it has said since this was last asked.
+    pub fn take_said(&mut self) -> Vec<LineMark> {
+        std::mem::take(&mut self.conversation.unrecorded)
     }
 
     /// Hands over to the plain narrator, and remembers the game.
     pub fn leave_game(&mut self) {
         if std::mem::replace(&mut self.is_at_table, false) {
             self.hush();
+            self.jukebox.cut_short();
         }
     }
 
     pub fn return_to_game(&mut self) {
         if !std::mem::replace(&mut self.is_at_table, true) {
             self.hush();
+            self.jukebox.cut_short();
         }
     }
 
@@ -126,9 +138,18 @@ impl Narrator {
             return None;
         }
         let (speaker, moves_outlasted) = (script.speaker, cue.moves_outlasted());
+        if let Some(tune) = cue.prelude(speaker) {
+            self.jukebox.play_once(tune);
+        } else if cue == Cue::Occasion(Occasion::Certificate) {
+            self.play(&Effect::Printer);
+        }
         let may_repeat = !self.is_at_table || cue.is_demonstration();
         let used_up = if may_repeat { &[] } else { &self.conversation.used_up[..] };
         let wordings = self.phrasebook.lines(script, self.settings.language, used_up);
+        if weight == Weight::Verdict && !may_repeat {
+            // The screen shows these at once, whether or not their turn comes.
+            wordings.iter().for_each(|wording| self.conversation.note_said(&wording.marks));
+        }
         let last = wordings.last().map(|wording| audio::caption(&wording.text).to_owned());
         let line =
             |wording| Line { wording, speaker, weight, cue: Some(cue.clone()), moves_outlasted };
@@ -143,7 +164,7 @@ impl Narrator {
             self.hush();
         }
         if self.make_room(weight) {
-            let wording = Wording { text: text.to_owned(), uses_up: Some(text.to_owned()) };
+            let wording = Wording::free(text);
             let speaker = Script::general(self.computers()).speaker;
             let line = Line { wording, speaker, weight, cue: None, moves_outlasted: 0 };
             self.waiting.push_back(line);
@@ -152,17 +173,28 @@ impl Narrator {
 
     pub fn play(&mut self, effect: &Effect) {
         if self.settings.gain() > 0.0 {
-            self.requests.extend(request(Channel::Effects, &effect.samples(), self.settings));
+            let (samples, balance) = (effect.samples(), effect.balance());
+            self.requests.extend(request(Channel::Effects, &samples, balance, self.settings));
         }
     }
 
     /// The tune of the screens that show. It begins when it changes.
     pub fn set_tune(&mut self, tune: Option<Tune>) {
-        self.tune = tune;
+        self.jukebox.set_background(tune);
+    }
+
+    /// The music goes on for as long as somebody is there.
+    pub fn hear(&mut self, event: &Event) {
+        match event {
+            Event::Leaving => self.jukebox.fall_silent(),
+            Event::Input(input) if *input != Input::Left => self.jukebox.notice_input(),
+            _ => {}
+        }
     }
 
     pub fn stop_effects(&mut self) {
         self.requests.push(Request::Hush(Channel::Effects));
+        self.jukebox.cut_short();
     }
 
     /// A move was made at the table, and is now the last of `game`. Drops the lines that it has
@@ -174,9 +206,9 @@ impl Narrator {
         self.keep_lines(|line| {
             (still_true.is_some() && line.cue == still_true) || line.outlasts_move()
         });
-        if let Some(cue) = remarks::cue_for(mover, played, turned, game, computers) {
-            self.cue(cue);
-        }
+        let small_talk = self.conversation.small_talk(mover, played, turned, game.position());
+        let remark = remarks::cue_for(mover, played, turned, game, computers);
+        _ = remark.into_iter().chain(small_talk).find_map(|cue| self.cue(cue));
     }
 
     /// A move was made on some other board: drops the lines that it has overtaken.
@@ -199,8 +231,13 @@ impl Narrator {
         if self.next_change().is_none_or(|at| now >= at) {
             self.current = self.waiting.pop_front().map(|line| self.begin(line));
         }
-        let sound = self.current.as_mut().and_then(|(_, delivery)| delivery.prepare(now));
-        self.requests.extend(sound.and_then(|sound| request(Channel::Voice, sound, self.settings)));
+        let music = self.jukebox.update(now, self.settings, self.talk());
+        self.requests.extend(music.into_iter().map(Request::Music));
+        if self.held_until().is_none()
+            && let Some(sound) = self.current.as_mut().and_then(|(_, it)| it.prepare(now))
+        {
+            self.requests.extend(request(Channel::Voice, sound, [1.0; 2], self.settings));
+        }
         std::mem::take(&mut self.requests)
     }
 
@@ -232,6 +269,9 @@ impl Narrator {
 
     /// Seconds until the next update is due: zero while a line sounds, `None` at rest.
     pub fn wake_after(&self) -> Option<f64> {
+        if let Some(at) = self.held_until().filter(|_| self.requests.is_empty()) {
+            return Some(at - self.now);
+        }
         let is_busy = self.delivery().is_some_and(|delivery| delivery.is_moving(self.now))
             || (self.current.is_none() && !self.waiting.is_empty())
             || !self.requests.is_empty();
@@ -248,6 +288,21 @@ impl Narrator {
 
     fn delivery(&self) -> Option<&Delivery> {
         self.current.as_ref().map(|(_, delivery)| delivery)
+    }
+
+    /// While the current line waits for a sting or a fanfare.
+    fn held_until(&self) -> Option<f64> {
+        let is_waiting = self.current_end() == Some(f64::INFINITY);
+        self.jukebox.holds_speech_until().filter(|&at| is_waiting && self.now < at)
+    }
+
+    fn talk(&self) -> Talk {
+        let is_heard = self.delivery().is_some_and(|delivery| delivery.is_heard);
+        match is_heard && self.is_speaking() {
+            true if self.scope().is_empty() => Talk::Coming,
+            true => Talk::Sounding,
+            false => Talk::None,
+        }
     }
 
     fn is_in_mid_line(&self) -> bool {
@@ -286,12 +341,13 @@ impl Narrator {
         if line.weight == Weight::Remark {
             self.next_remark_at = self.now + REMARK_SPACING;
         }
-        let Wording { text, uses_up } = &line.wording;
+        let Wording { text, marks, is_repeated } = &line.wording;
         if self.is_at_table {
-            self.conversation.used_up.extend(uses_up.clone());
+            self.conversation.note_said(marks);
         }
+        let is_voiced = !is_repeated || line.weight == Weight::Verdict;
         let (voice, is_heard) = self.settings.voice_for(line.weight);
-        let delivery = if uses_up.is_some() && (is_heard || line.speaker.is_some()) {
+        let delivery = if is_voiced && (is_heard || line.speaker.is_some()) {
             let persona = Persona::of(line.speaker);
             Delivery::voiced(Utterance::new(text, self.settings.language, voice, persona), is_heard)
         } else {
@@ -316,8 +372,13 @@ impl Narrator {
 }
 
 /// Asks the speaker for a sound at the chosen volume, unless it is empty.
-fn request(channel: Channel, samples: &[f32], settings: SoundSettings) -> Option<Request> {
+fn request(
+    channel: Channel,
+    samples: &[f32],
+    balance: [f32; 2],
+    settings: SoundSettings,
+) -> Option<Request> {
     let gain = settings.gain();
     let samples: Vec<f32> = samples.iter().map(|sample| sample * gain).collect();
-    (!samples.is_empty()).then_some(Request::Play { channel, samples })
+    (!samples.is_empty()).then_some(Request::Play { channel, samples, balance })
 }

@@ -1,13 +1,14 @@
 //! The great moments after a game. Each has a fanfare and a line of its own.
 
-use super::cue::Side;
+use super::side::Side;
+use crate::audio::Fanfare;
 
 /// Cue these after the verdict, as each is shown. Their lines wait their turn behind it, and
 /// `Narrator::cue` returns the line. A fanfare takes the place of `Effect::Win` or `Effect::Loss`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(dead_code, reason = "the screens are about to show these")]
 pub enum Occasion {
-    /// This side has left the other no disc.
+    /// This side has left the other no disc. The verdict has the words for it.
     WipeOut(Side),
     /// The person has won from far behind.
     Comeback,
@@ -24,4 +25,19 @@ pub enum Occasion {
     SystemFailure,
     /// Dotty prints the certificate.
     Certificate,
+}
+
+impl Occasion {
+    pub(super) fn fanfare(&self) -> Option<Fanfare> {
+        match self {
+            Occasion::WipeOut(Side::Me) => Some(Fanfare::WipedOut),
+            Occasion::WipeOut(_) => Some(Fanfare::WipeOut),
+            Occasion::Comeback => Some(Fanfare::Comeback),
+            Occasion::FirstWin => Some(Fanfare::FirstWin),
+            Occasion::ThirdStar => Some(Fanfare::ThirdStar),
+            Occasion::Milestone => Some(Fanfare::Milestone),
+            Occasion::SystemFailure => Some(Fanfare::SystemFailure),
+            Occasion::AskName | Occasion::Named(_) | Occasion::Certificate => None,
+        }
+    }
 }

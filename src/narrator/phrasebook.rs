@@ -1,4 +1,4 @@
-//! Chooses the words for a script, so that no line comes twice in a game, or again soon after it.
+//! Chooses the words for a script, so that no line comes again too soon.
 
 use std::fmt::Display;
 
@@ -9,13 +9,22 @@ use rand::seq::IndexedRandom;
 use super::script::{Script, Topic};
 use crate::audio::{Book, Persona};
 use crate::engine::{ByColor, Color, Level};
+use crate::records::LineMark;
 use crate::text::{Language, fill};
 
 pub struct Wording {
     pub text: String,
-    /// What counts as said once this is: a joke whatever fills its blanks, or a plain statement
-    /// word for word. `None` for a statement that has been made before, and is now only shown.
-    pub uses_up: Option<String>,
+    /// What counts as said once this is: a line whatever fills its blanks, and word for word.
+    pub marks: Vec<LineMark>,
+    /// These very words have been said too recently, but cannot be done without.
+    pub is_repeated: bool,
+}
+
+impl Wording {
+    /// Of a text that comes from no book.
+    pub fn free(text: &str) -> Wording {
+        Wording { text: text.to_owned(), marks: Vec::new(), is_repeated: false }
+    }
 }
 
 pub struct Phrasebook {
@@ -35,29 +44,37 @@ impl Phrasebook {
         }
     }
 
-    /// A line for each topic of `script`, other than those `used_up`. A topic on which the speaker
-    /// has nothing left falls back on the plain statements, or is dropped if it has none.
+    /// A line for each topic of `script`, other than those `used_up`. With none left, the plain
+    /// narrator falls back on bare statements, and an opponent says nothing unless it has to.
     pub fn lines(
         &mut self,
         script: Script,
         language: Language,
-        used_up: &[String],
+        used_up: &[LineMark],
     ) -> Vec<Wording> {
         let Script { speaker, topics, mut blanks, named, .. } = script;
         blanks.extend(named.map(|color| ("name", self.name(color, language))));
         let blanks: Vec<_> =
             blanks.iter().map(|(blank, value)| (*blank, value as &dyn Display)).collect();
         let filled = |template: &str| fill(template, &blanks);
+        let is_fresh = |line: &str| !used_up.contains(&LineMark::of(line));
         let wording = |topic: &Topic| {
-            let lines = repertoire(speaker, topic, language);
-            if let Some(line) = self.choose(lines.filter(|line| !used_up.contains(line))) {
-                return Some(Wording { text: filled(line), uses_up: Some(line.to_owned()) });
-            }
-            let plain = Book::Plain.lines(&topic.broad, language);
-            match self.choose(plain.iter().filter(|line| !used_up.contains(&filled(line)))) {
-                Some(line) => Some(Wording { text: filled(line), uses_up: Some(filled(line)) }),
-                None => Some(Wording { text: filled(plain.first()?), uses_up: None }),
-            }
+            let on = |key: &String| repertoire(speaker, key, language);
+            let fresh =
+                topic.keys.iter().find_map(|key| self.choose(on(key).filter(|it| is_fresh(it))));
+            let reserve = |key: &String| match speaker {
+                None => Vec::from_iter(Book::Plain.lines(key, language)),
+                Some(_) => on(key).filter(|_| topic.is_needed).collect(),
+            };
+            let line = fresh.or_else(|| {
+                let reserve = topic.keys.iter().map(reserve).find(|it| !it.is_empty())?;
+                let unheard =
+                    self.choose(reserve.iter().copied().filter(|it| is_fresh(&filled(it))));
+                unheard.or_else(|| self.choose(reserve.into_iter()))
+            })?;
+            let text = filled(line);
+            let marks = vec![LineMark::of(line), LineMark::of(&text)];
+            Some(Wording { is_repeated: !is_fresh(&text), text, marks })
         };
         topics.iter().filter_map(wording).collect()
     }
@@ -84,14 +101,13 @@ impl Phrasebook {
     }
 }
 
-/// The lines on a topic that are in the speaker's character.
+/// The lines under a key that are in the speaker's character.
 fn repertoire(
     speaker: Option<Level>,
-    topic: &Topic,
+    key: &str,
     language: Language,
-) -> impl Iterator<Item = &'static String> {
-    let own = speaker.map(|level| Book::Own(level).lines(&topic.broad, language));
-    let classic =
-        Persona::of(speaker).is_classic.then(|| Book::Classic.lines(&topic.narrow, language));
+) -> impl Iterator<Item = &'static String> + use<> {
+    let own = speaker.map(|level| Book::Own(level).lines(key, language));
+    let classic = Persona::of(speaker).is_classic.then(|| Book::Classic.lines(key, language));
     own.into_iter().chain(classic).flatten()
 }

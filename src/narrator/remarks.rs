@@ -1,6 +1,7 @@
 //! What is worth a word after a move.
 
-use super::cue::{Cue, Side};
+use super::cue::Cue;
+use super::side::Side;
 use crate::engine::{ByColor, Color, Game, Move, Position, SquareSet};
 
 /// Turning this many discs at once is a big flip.

@@ -1,8 +1,12 @@
 //! What a cue has to say and who says it, before the words are chosen.
 
-use super::cue::{Cue, Side};
+use super::cue::Cue;
+use super::memory::{Habit, Memory};
+use super::observation::Observation;
 use super::occasion::Occasion;
+use super::side::Side;
 use crate::engine::{ByColor, Color, IllegalMove, Level, Position};
+use crate::records::Outcome;
 
 /// A win by at most this many discs is close, and one by at least that many a rout.
 const CLOSE_MARGIN: u8 = 6;
@@ -11,13 +15,13 @@ const ROUT_MARGIN: u8 = 30;
 /// The level that plays each colour, unless a person does.
 pub type Computers = ByColor<Option<Level>>;
 
-/// What one line is about, as a key of the text table less its prefix.
+/// What one line is about.
 #[derive(Debug)]
 pub struct Topic {
-    /// For the classic lines, which tell a rout from a close win.
-    pub narrow: String,
-    /// For all others.
-    pub broad: String,
+    /// Keys of the text table less their prefix, the most fitting first.
+    pub keys: Vec<String>,
+    /// Whether to repeat a line is better than to say nothing.
+    pub is_needed: bool,
 }
 
 pub struct Script {
@@ -27,44 +31,45 @@ pub struct Script {
     pub blanks: Vec<(&'static str, String)>,
     /// Whose name fills the blank `name`.
     pub named: Option<Color>,
-    /// The ending of the keys for lines about the side in question.
+    /// What a `*` at the end of a key stands for: the side in question.
     suffix: &'static str,
 }
 
 impl Script {
     pub fn of(cue: &Cue, computers: Computers) -> Option<Script> {
         let general = Script::general(computers);
-        let about = |side, topic| Script::about(side, computers).on_side(topic, topic);
+        let about = |side| Script::about(side, computers);
+        let loser = |color| about(Side::of(color, are_computers(computers)));
         Some(match *cue {
             Cue::Greeting { name: None } => general.on("greeting"),
             Cue::Greeting { name: Some(ref name) } => {
-                general.on_either("greeting-name", "greeting").with("name", name)
+                general.on("greeting-name greeting").with("name", name)
             }
-            Cue::Introduces(level) => Script { speaker: Some(level), ..general }.on("hello"),
-            Cue::Bows(level) => Script { speaker: Some(level), ..general }.on("hello"),
-            Cue::Occasion(Occasion::Named(ref name)) => general.on("greeting").with("name", name),
-            Cue::Occasion(_) => general.on("win-you"),
-            Cue::Rematch => general.on("rematch"),
+            Cue::Welcome { is_rematch, ref memories } => welcome(general, is_rematch, memories),
+            Cue::Introduces(level) => general.said_by(level).on("hello"),
+            Cue::Bows(level) => general.said_by(level).on("bow"),
             Cue::Resumed => general.on("resumed"),
-            Cue::SoundCheck => general.on("sound-check"),
-            Cue::Begins { side, by_lot: true } => about(side, "lot"),
-            Cue::Begins { side, by_lot: false } => about(side, "begins"),
-            Cue::Refused(IllegalMove::Occupied) => general.on("occupied"),
-            Cue::Refused(IllegalMove::EnclosesNothing) => general.on("encloses-nothing"),
-            Cue::Refused(IllegalMove::NeedlessPass) => general.on("false-pass"),
+            Cue::SoundCheck => general.on("sound-check hello"),
+            Cue::Begins { side, by_lot: true } => about(side).on("lot* begins*"),
+            Cue::Begins { side, by_lot: false } => about(side).on("begins*"),
+            Cue::Refused(IllegalMove::Occupied) => general.needing("occupied"),
+            Cue::Refused(IllegalMove::EnclosesNothing) => general.needing("encloses-nothing"),
+            Cue::Refused(IllegalMove::NeedlessPass) => general.needing("false-pass"),
             Cue::Refused(IllegalMove::GameOver) => return None,
             Cue::MustPass => general.on("must-pass"),
-            Cue::Passed(side) => about(side, "passed"),
-            Cue::CornerTaken(side) => about(side, "corner"),
+            Cue::Passed(side) => about(side).on("passed*"),
+            Cue::CornerTaken(side) => about(side).on("corner*"),
             Cue::CornerOffered => general.on("corner-offered"),
-            Cue::BigFlip { side, discs } => about(side, "big-flip").with("count", discs),
-            Cue::Comeback(side) => about(side, "comeback"),
+            Cue::BigFlip { side, discs } => about(side).on("big-flip*").with("count", discs),
+            Cue::Comeback(side) => about(side).on("comeback*"),
+            Cue::Notices(observation) => notice(general, observation),
             Cue::LongWait => general.on("long-wait"),
             Cue::Undo => general.on("undo"),
-            Cue::Hint(square) => general.on("hint").with("square", square),
+            Cue::Hint(square) => general.needing("hint").with("square", square),
             Cue::Verdict { position, computers: seats } => verdict(position, seats, computers),
-            Cue::Resigned { by } => about(Side::of(by, are_computers(computers)), "resigned"),
-            Cue::OutOfTime(side) => about(Side::of(side, are_computers(computers)), "out-of-time"),
+            Cue::Resigned { by } => forfeit(loser(by), "resigned*"),
+            Cue::OutOfTime(side) => forfeit(loser(side), "out-of-time*"),
+            Cue::Occasion(ref occasion) => celebrate(general, occasion),
         })
     }
 
@@ -87,17 +92,22 @@ impl Script {
         }
     }
 
-    fn on(self, topic: &str) -> Script {
-        self.on_either(topic, topic)
+    fn said_by(self, level: Level) -> Script {
+        Script { speaker: Some(level), ..self }
     }
 
-    fn on_side(self, narrow: &str, broad: &str) -> Script {
-        let [narrow, broad] = [narrow, broad].map(|topic| [topic, self.suffix].concat());
-        self.on_either(&narrow, &broad)
+    /// Adds a topic, with spaces between its keys.
+    fn on(self, keys: &str) -> Script {
+        self.add(keys, false)
     }
 
-    fn on_either(mut self, narrow: &str, broad: &str) -> Script {
-        self.topics.push(Topic { narrow: narrow.to_owned(), broad: broad.to_owned() });
+    fn needing(self, keys: &str) -> Script {
+        self.add(keys, true)
+    }
+
+    fn add(mut self, keys: &str, is_needed: bool) -> Script {
+        let keys = keys.split(' ').map(|key| key.replace('*', self.suffix)).collect();
+        self.topics.push(Topic { keys, is_needed });
         self
     }
 
@@ -111,6 +121,44 @@ pub fn are_computers(computers: Computers) -> ByColor<bool> {
     ByColor::from_fn(|color| computers[color].is_some())
 }
 
+fn welcome(mut script: Script, is_rematch: bool, memories: &[Memory]) -> Script {
+    let mut keys = String::new();
+    for &memory in memories {
+        keys += match memory {
+            Memory::LongAbsence => "absence ",
+            Memory::Streak(outcome, count) => {
+                script = script.with("count", count);
+                if outcome == Outcome::Won { "streak-you " } else { "streak-me " }
+            }
+            Memory::Habit(Habit::GivingCorners) => "habit-corner ",
+            Memory::Habit(Habit::Greed) => "habit-greed ",
+            Memory::Habit(Habit::RunningOutOfMoves) => "habit-stuck ",
+            Memory::LastGame(Outcome::Won) => "lost-last ",
+            Memory::LastGame(_) => "won-last ",
+        };
+    }
+    script.on(&(keys + if is_rematch { "rematch greeting" } else { "greeting" }))
+}
+
+fn notice(script: Script, observation: Observation) -> Script {
+    match observation {
+        Observation::RiskyMove => script.on("risky"),
+        Observation::QuietMove => script.on("quiet"),
+        Observation::NobodyOnEdge => script.on("centre"),
+        Observation::FewMoves(count) => script.on("moves-few").with("count", count),
+        Observation::ManyMoves(count) => script.on("moves-many").with("count", count),
+        Observation::Discs { mine, yours } => {
+            let key = if mine > yours { "discs-me" } else { "discs-you" };
+            script.on(key).with("mine", mine).with("yours", yours)
+        }
+        Observation::Edges { mine, yours } => {
+            script.on(if mine > yours { "edges-me" } else { "edges-you" })
+        }
+        Observation::CornersFree => script.on("corners-free"),
+        Observation::EmptySquares(count) => script.on("empties").with("count", count),
+    }
+}
+
 /// The score, and then a comment that fits it.
 fn verdict(position: Position, seats: ByColor<bool>, computers: Computers) -> Script {
     let [black, white] = Color::ALL.map(|color| position.count(color));
@@ -120,23 +168,41 @@ fn verdict(position: Position, seats: ByColor<bool>, computers: Computers) -> Sc
     let script = match position.leader().map(|color| Side::of(color, seats)) {
         leader if !position.is_over() => {
             let comment = match leader {
-                Some(Side::Me) => "stopped-me",
-                Some(Side::You) => "stopped-you",
+                Some(Side::Me) => "stopped-me stopped",
+                Some(Side::You) => "stopped-you stopped",
                 _ => "stopped",
             };
-            general.on("score-stopped").on_either(comment, "stopped")
+            general.needing("score-stopped score").on(comment)
         }
-        None => general.on("score-draw").on("draw"),
-        Some(side) => {
-            let score = Script::about(side, computers).on_side("score", "score");
-            match high - low {
-                _ if plays_itself => score.on("watched"),
-                _ if low == 0 => score.on_side("wipe-out", "win"),
-                ..=CLOSE_MARGIN => score.on_side("close", "win"),
-                ROUT_MARGIN.. => score.on_side("rout", "win"),
-                _ => score.on_side("win", "win"),
-            }
-        }
+        None => general.needing("score-draw score").on("draw"),
+        Some(side) => Script::about(side, computers).needing("score* score").on(match high - low {
+            _ if plays_itself => "watched win*",
+            _ if low == 0 => "wipe-out* win*",
+            ..=CLOSE_MARGIN => "close* win*",
+            ROUT_MARGIN.. => "rout* win*",
+            _ => "win*",
+        }),
     };
     script.with("high", high).with("low", low)
+}
+
+/// An opponent that has said this too lately is simply glad to have won.
+fn forfeit(script: Script, key: &str) -> Script {
+    let keys = [key, if script.speaker.is_some() { " win-me" } else { "" }].concat();
+    script.needing(&keys)
+}
+
+fn celebrate(script: Script, occasion: &Occasion) -> Script {
+    match occasion {
+        // The verdict has spoken of it.
+        Occasion::WipeOut(_) => script,
+        Occasion::Comeback => script.on("came-back"),
+        Occasion::FirstWin => script.needing("first-win"),
+        Occasion::ThirdStar => script.needing("third-star"),
+        Occasion::Milestone => script.needing("milestone"),
+        Occasion::AskName => script.needing("ask-name"),
+        Occasion::Named(name) => script.needing("named").with("name", name),
+        Occasion::SystemFailure => script.said_by(Level::Max).needing("system-failure"),
+        Occasion::Certificate => script.said_by(Level::Giga7).needing("certificate"),
+    }
 }

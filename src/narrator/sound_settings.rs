@@ -11,14 +11,18 @@ pub struct SoundSettings {
     pub voice: Voice,
     /// From 0 to [`Settings::MAX_VOLUME`].
     pub volume: u8,
+    pub music_volume: u8,
     pub language: Language,
 }
 
 impl SoundSettings {
-    /// The factor for samples. Squaring makes the steps sound about even.
+    /// The factor for samples.
     pub(super) fn gain(self) -> f32 {
-        let share = (f32::from(self.volume) / f32::from(Settings::MAX_VOLUME)).min(1.0);
-        if self.is_on { share * share } else { 0.0 }
+        if self.is_on { gain_at(self.volume) } else { 0.0 }
+    }
+
+    pub(super) fn music_gain(self) -> f32 {
+        self.gain() * gain_at(self.music_volume)
     }
 
     /// How a line of this weight is voiced, and whether that is heard.
@@ -27,4 +31,10 @@ impl SoundSettings {
         let is_held_back = voice == Voice::Beeps && weight == Weight::Remark;
         (voice, self.gain() > 0.0 && !is_held_back)
     }
+}
+
+/// Squaring makes the steps sound about even.
+fn gain_at(volume: u8) -> f32 {
+    let share = (f32::from(volume) / f32::from(Settings::MAX_VOLUME)).min(1.0);
+    share * share
 }

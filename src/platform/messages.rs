@@ -5,6 +5,7 @@
 use std::io::ErrorKind;
 use std::sync::Arc;
 
+use crate::audio::Tune;
 use crate::jobs::{Job, Report};
 use crate::notation::{ParsedGames, Progress};
 use crate::text::Language;
@@ -20,6 +21,28 @@ pub enum Channel {
 }
 
 /// Ties the reports of the engine, or of a reader of games, to the request for them.
+/// What the speaker is to do about music. It performs a tune itself, outside the frames.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Music {
+    /// In place of any other.
+    Play(Tune),
+    /// The factor for this tune and the next, which fades out and ends after so many seconds.
+    Level {
+        level: f32,
+        rests_after: f64,
+    },
+    Stop,
+}
+
+#[cfg(any(feature = "sound", target_arch = "wasm32"))]
+impl Music {
+    /// The seconds in which the volume goes two thirds of its way down, up, and into the rest.
+    pub const FALLING: f32 = 0.04;
+    pub const RISING: f32 = 0.35;
+    pub const FADING: f32 = 0.8;
+}
+
+/// Ties the engine's reports to the job that asked for them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ticket(pub u32);
 
@@ -43,8 +66,11 @@ pub enum Request {
     Play {
         channel: Channel,
         samples: Vec<f32>,
+        /// The factors for left and right.
+        balance: [f32; 2],
     },
     Hush(Channel),
+    Music(Music),
     /// How the Sound switch stands, at the start and after each change. Switching it on looks for a
     /// lost device, and [`Trouble::NoSound`] may come once more.
     SwitchSound(bool),

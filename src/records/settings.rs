@@ -14,6 +14,9 @@ pub struct Settings {
     pub voice: Voice,
     /// From 0 to [`Settings::MAX_VOLUME`].
     pub volume: u8,
+    /// The same for the music, which `volume` turns down as well.
+    #[nserde(default = "8")]
+    pub music_volume: u8,
     pub speed: Speed,
     pub palette: PaletteChoice,
     /// `None` follows the system.
@@ -63,6 +66,7 @@ impl Default for Settings {
             sound: true,
             voice: Voice::Speech,
             volume: 7,
+            music_volume: 8,
             speed: Speed::Original,
             palette: PaletteChoice::Original,
             reduced_motion: None,
@@ -79,7 +83,7 @@ impl Default for Settings {
 
 impl Settings {
     pub fn is_sound(&self) -> bool {
-        self.volume <= Settings::MAX_VOLUME
+        self.volume.max(self.music_volume) <= Settings::MAX_VOLUME
             && self.setup.handicap <= Setup::MAX_HANDICAP
             && self.setup.clock.is_none_or(|control| control.minutes > 0)
     }

@@ -60,8 +60,8 @@ impl Preferences {
     }
 
     pub(super) fn sound(self) -> SoundSettings {
-        let Settings { sound, voice, volume, .. } = self.settings;
-        SoundSettings { is_on: sound, voice, volume, language: self.language }
+        let Settings { sound, voice, volume, music_volume, .. } = self.settings;
+        SoundSettings { is_on: sound, voice, volume, music_volume, language: self.language }
     }
 
     /// Green and red, or black and white, as the palette has it.

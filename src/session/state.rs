@@ -16,7 +16,7 @@ use super::{
 use crate::audio::{Effect, Tune};
 use crate::engine::{Game, Position};
 use crate::jobs::{Job, Report};
-use crate::narrator::{Cue, Narrator, Side};
+use crate::narrator::{Cue, Memory, Narrator, Side};
 use crate::platform::{self, Now, Request, Traits};
 use crate::records::{Mode, PlayerId, Settings, Setup, Start, StoredGame};
 use crate::store::Store;
@@ -227,6 +227,7 @@ impl Session {
 
     /// Returns whether the event was the session's alone.
     pub fn hear(&mut self, event: &platform::Event) -> bool {
+        self.narrator.hear(event);
         match event {
             platform::Event::StorageChanged => {
                 self.store.refresh();
@@ -291,6 +292,7 @@ impl Session {
         self.narrator.set_settings(self.preferences().sound());
         self.requests.extend(self.engine.dispatch(self.now.seconds));
         self.requests.extend(self.narrator.update(self.now.seconds));
+        reactions::remember_said(self.active.as_ref(), &mut self.narrator, &mut self.store);
         let is_saving = self.library.is_taking_in() || self.store.is_saving_library();
         self.requests.extend(self.save_guard.requests(&self.store, is_saving, self.now.seconds));
         std::mem::take(&mut self.requests)
@@ -363,9 +365,11 @@ impl Session {
     fn deal(&mut self, Deal { setup, is_rematch }: Deal, origin: Origin) {
         let stored = deal(&setup, origin, self.now, &mut self.rng);
         let first = stored.game.position().to_move();
-        let hello = if is_rematch { Cue::Rematch } else { Cue::Greeting { name: None } };
-        let is_against_level = stored.person_against_level().is_some();
-        self.seat(stored, is_against_level.then_some(hello).as_slice());
+        let welcome = stored.person_against_level().map(|_| Cue::Welcome {
+            is_rematch,
+            memories: Memory::before(&stored, &self.store.history()),
+        });
+        self.seat(stored, welcome.as_slice());
         if let Some(active) = &self.active {
             let side = Side::of(first, active.computers());
             self.narrator.cue(Cue::Begins { side, by_lot: setup.begins.is_none() });
@@ -391,6 +395,7 @@ impl Session {
         let active = self.active.insert(ActiveGame::new(Table::new(stored, ready_at)));
         active.table.save(&mut self.store);
         self.narrator.begin_game(active.levels());
+        reactions::recall_said(active, &mut self.narrator, &self.store);
         for cue in cues {
             self.narrator.cue(cue.clone());
         }

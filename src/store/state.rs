@@ -11,9 +11,10 @@ use super::documents::saved_snakes::CLUB_KEY;
 use super::games::journal::Journal;
 use super::storage::Storage;
 use crate::coach::Practice;
+use crate::engine::Level;
 use crate::records::library::Collection;
 use crate::records::study::SavedStudy;
-use crate::records::{PlayerId, Settings};
+use crate::records::{PlayerId, SaidLines, Settings};
 use crate::snakes::Club;
 
 /// A shared reference reads the records, and only an exclusive one changes them.
@@ -140,6 +141,14 @@ impl Store {
 
     pub fn update_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.update(Settings::KEY, change);
+    }
+
+    pub fn said_lines(&self, level: Level) -> SaidLines {
+        self.get(level.id())
+    }
+
+    pub fn update_said_lines(&mut self, level: Level, change: impl FnOnce(&mut SaidLines)) {
+        self.update(level.id(), change);
     }
 
     pub fn practice(&self, player: PlayerId) -> Practice {

@@ -65,6 +65,9 @@ impl Pace {
     /// The disc landing, and a tick as each of the others stands on edge. A pass is silent.
     pub fn move_sound(self, played: Played) -> Option<Effect> {
         let tick = |turned| (self.flip_delay(played, turned) + self.flip / 2.0) as f32;
-        played.square.map(|_| Effect::Move { ticks: played.turned.map(tick).collect() })
+        played.square.map(|_| Effect::Move {
+            square: played.square,
+            ticks: played.turned.map(tick).collect(),
+        })
     }
 }

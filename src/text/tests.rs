@@ -38,8 +38,9 @@ fn every_folder_is_a_language_with_the_keys_of_all_its_files() {
     let entries = |folder: &Path| fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
     for folder in entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/text")) {
         let language: Language = folder.file_name().unwrap().to_str().unwrap().parse().unwrap();
-        for topic in entries(&folder).map(|file| fs::read_to_string(file).unwrap()) {
-            let (key, _) = topic.lines().rev().find_map(|line| line.split_once(" = ")).unwrap();
+        let source = source_below(&folder);
+        let rows = source.lines().filter(|line| !line.starts_with('#'));
+        for (key, _) in rows.filter_map(|line| line.split_once(" = ")) {
             assert!(!language.variants(key).is_empty(), "{key} in {language:?}");
         }
     }

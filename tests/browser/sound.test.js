@@ -19,7 +19,8 @@ const hum = (game, channel, level) =>
     async (channel, level) => {
       const { play } = await import(new URL("speaker.js", document.scripts[0].src));
       const samples = new Float32Array(60 * 44100).fill(level);
-      play(new TextEncoder().encode(channel), new Uint8Array(samples.buffer));
+      const balance = new Uint8Array(Float32Array.of(1, 1).buffer);
+      play(new TextEncoder().encode(channel), new Uint8Array(samples.buffer), balance);
     },
     channel,
     level,
@@ -80,4 +81,33 @@ test("an iPhone's silent switch gives way only while the game's own is on", asyn
     await game.click(label);
     assert.equal(await game.evaluate(() => navigator.audioSession.type), type);
   }
+});
+
+test("the title's tune loops in stereo, and stops while the page is hidden", async (t) => {
+  const game = await openPage(t);
+  await game.evaluate(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      if (this.loop) window.tune = this.buffer;
+      start.call(this);
+    };
+  });
+  const untilMusic = async () => {
+    await game.until(() => game.evaluate(() => window.tune?.duration > 60), "a long tune");
+    await game.until(async () => (await game.listen()) > 0.05, "its sound");
+  };
+  await insertDisk(game);
+  await untilMusic();
+  const endings = await game.evaluate(() =>
+    [0, 1].map((side) => Math.max(...window.tune.getChannelData(side).slice(-4410))),
+  );
+  assert.ok(endings.every((peak) => peak > 0.01) && endings[0] !== endings[1], `${endings}`);
+
+  await game.evaluate(() => {
+    delete window.tune;
+    dispatchEvent(new Event("pagehide"));
+  });
+  await game.untilSilent();
+  await game.press("q");
+  await untilMusic();
 });

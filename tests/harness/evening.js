@@ -87,7 +87,7 @@ export function testAnEvening(open) {
     await playAnyMove(game);
     await game.see(LEGAL_MOVE);
     await game.click("Pass");
-    await game.hear(textOf("voice.false-pass"));
+    await game.hear(textOf("voice.false-pass", "cast.giga1.false-pass"));
     assert.equal(await game.listen(), 0);
 
     const board = await discs(game);

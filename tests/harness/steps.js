@@ -3,13 +3,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 
 const ENGLISH = new URL("../../assets/text/en/", import.meta.url);
-const LINES = readdirSync(ENGLISH).flatMap((topic) =>
-  readFileSync(new URL(topic, ENGLISH), "utf8").split("\n"),
-);
+const LINES = readdirSync(ENGLISH, { recursive: true })
+  .filter((path) => path.endsWith(".txt"))
+  .flatMap((topic) => readFileSync(new URL(topic, ENGLISH), "utf8").split("\n"));
 
-/** Matches any English text of `key`, whatever fills its blanks. */
-export function textOf(key) {
-  const variants = LINES.filter((line) => line.startsWith(`${key} =`)).map((line) =>
+/** Matches any English text of these keys, whatever fills its blanks. */
+export function textOf(...keys) {
+  const isWanted = (line) => keys.some((key) => line.startsWith(`${key} =`));
+  const variants = LINES.filter(isWanted).map((line) =>
     line
       .slice(line.indexOf("=") + 1)
       .trim()
@@ -18,7 +19,7 @@ export function textOf(key) {
       .replace(/[.*+?^$()|[\]]/g, "\\$&")
       .replace(/\{\w+\}/g, ".+"),
   );
-  if (variants.length === 0) throw new Error(`there is no text for ${key}`);
+  if (variants.length === 0) throw new Error(`there is no text for ${keys}`);
   return new RegExp(variants.join("|"));
 }
 

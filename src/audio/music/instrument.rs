@@ -8,6 +8,8 @@ use crate::audio::noise::Noise;
 pub const CYCLE: usize = 64;
 /// The bytes a second of a sample that is played as middle C.
 const DRUM_RATE: f32 = 261.63 * CYCLE as f32;
+/// The bytes over which a drum sets in, so that a tune begins without a step.
+const DRUM_ONSET: f32 = 8.0;
 
 /// A value at the start of the sample, and the one that it moves to.
 type Sweep = [f32; 2];
@@ -17,7 +19,7 @@ enum Wave {
     /// High for this share of a period.
     Pulse(Sweep),
     Saw,
-    /// Two saws, of which one gains a period on the other over the sample.
+    /// Two saws, of which the softer gains a period on the other over the sample.
     TwoSaws,
     /// A sine whose phase another one bends: its frequency as a multiple, and the bend in radians.
     Fm(f32, Sweep),
@@ -130,7 +132,7 @@ impl Instrument {
                     ((now(duty) - phase) * CYCLE as f32).clamp(0.0, 1.0) - now(duty)
                 }
                 Wave::Saw => saw(phase),
-                Wave::TwoSaws => saw(phase) + saw((phase + time + 1.25).fract()),
+                Wave::TwoSaws => saw(phase) + 0.55 * saw((phase + time + 1.25).fract()),
                 Wave::Fm(ratio, bend) => {
                     (TAU * phase + now(bend) * (TAU * ratio * phase).sin()).sin()
                 }
@@ -143,7 +145,8 @@ impl Instrument {
                     value = *stage;
                 }
             }
-            wave.extend((index >= 0).then_some(value));
+            let onset = if self.is_drum() { (index as f32 / DRUM_ONSET).min(1.0) } else { 1.0 };
+            wave.extend((index >= 0).then_some(value * onset));
         }
         let scale = f32::from(i8::MAX) / wave.iter().fold(0.0, |peak, it| it.abs().max(peak));
         let looped = match (self.is_drum(), self.is_round) {

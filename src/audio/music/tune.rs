@@ -47,6 +47,11 @@ impl Tune {
         Some(self.score()?.frames(self.loops()) as f64 / f64::from(SAMPLE_RATE))
     }
 
+    /// The page fetches the music after its first picture.
+    pub fn has_arrived(self) -> bool {
+        assets::has_folder("music/")
+    }
+
     pub(super) fn score(self) -> Option<Score> {
         let folder = match self {
             Tune::Sting(_) => "stings/",

@@ -86,12 +86,16 @@ fn size_band_and_treble_shift_the_spectrum() {
 }
 
 #[test]
-fn every_opponent_has_a_line_on_each_of_the_same_sixteen_topics() {
+fn every_opponent_has_seventy_lines_on_the_same_topics() {
     for language in Language::ALL {
-        let topics = |level| Vec::from_iter(Book::Own(level).topics(language).map(|(it, _)| it));
-        assert_eq!(topics(Level::Giga1).len(), 16);
+        let counts = |level| {
+            let topics = Book::Own(level).topics(language);
+            let shared = topics.filter(|(it, _)| !["certificate", "system-failure"].contains(it));
+            Vec::from_iter(shared.map(|(topic, lines)| (topic, lines.len())))
+        };
+        assert!(counts(Level::Giga1).iter().map(|(_, count)| count).sum::<usize>() >= 70);
         for level in Level::all() {
-            assert_eq!(topics(level), topics(Level::Giga1), "{level}");
+            assert_eq!(counts(level), counts(Level::Giga1), "{level}");
         }
     }
 }

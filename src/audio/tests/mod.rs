@@ -1,5 +1,5 @@
 mod cast;
-mod sound;
+pub mod sound;
 mod words;
 
 use crate::text::Language::{self, English, German};

@@ -9,7 +9,7 @@ use crate::audio::words::lexicon::Lexicon;
 use crate::audio::words::phoneme::{Phone, Stress};
 use crate::audio::words::reading::Ending;
 use crate::audio::{Book, Effect, Persona, SAMPLE_RATE, Utterance, Voice};
-use crate::engine::Level;
+use crate::engine::{Level, Square};
 use crate::mutation::mutants;
 
 pub const RATE: f32 = SAMPLE_RATE as f32;
@@ -170,9 +170,9 @@ fn the_pace_is_about_150_words_a_minute() {
 #[test]
 fn an_effect_leaves_room_for_the_voice_and_does_not_click() {
     use Effect::*;
-    let ripple = Move { ticks: vec![0.05; 18] };
+    let ripple = Move { square: Square::at(0, 0), ticks: vec![0.05; 18] };
     let count = Count { discs: 64, interval: 0.01 };
-    let ends = [TickTock, count, Star(1), Star(2), Star(3), Win, Loss];
+    let ends = [TickTock, Printer, Seek(9), count, Star(1), Star(2), Star(3), Win, Loss];
     for effect in [ripple, Buzz, Click, Floppy, Success, Failure, Bite].into_iter().chain(ends) {
         let samples = effect.samples();
         assert!((0.05..=1.0 - CEILING).contains(&peak(&samples)), "{effect:?}");
@@ -182,9 +182,22 @@ fn an_effect_leaves_room_for_the_voice_and_does_not_click() {
 
 #[test]
 fn a_disc_ticks_when_it_turns() {
-    let samples = Effect::Move { ticks: vec![0.4, 0.2] }.samples();
+    let samples = Effect::Move { square: None, ticks: vec![0.4, 0.2] }.samples();
     let sounds_at = |seconds: f32| peak(&samples[(seconds * RATE) as usize..][..200]) > 0.0;
     assert_eq!([0.0, 0.15, 0.2, 0.3, 0.4].map(sounds_at), [true, false, true, false, true]);
+}
+
+#[test]
+fn a_disc_sounds_from_its_column_and_a_corner_rings_on() {
+    let at = |column, row| Effect::Move { square: Square::at(column, row), ticks: vec![0.1] };
+    let leanings =
+        [0, 1, 2, 3, 4, 5, 6, 7].map(|it| at(it, 3).balance()).map(|[left, right]| right - left);
+    assert!(leanings.is_sorted() && leanings[0] < -0.6 && leanings[7] > 0.6, "{leanings:?}");
+    assert_eq!(Effect::Click.balance(), [1.0; 2]);
+    let rings =
+        |square: Square| at(square.column(), square.row()).samples().len() > RATE as usize / 2;
+    let ringing: Vec<_> = Square::all().filter(|&it| rings(it)).map(|it| it.to_string()).collect();
+    assert_eq!(ringing, ["a1", "h1", "a8", "h8"]);
 }
 
 #[test]

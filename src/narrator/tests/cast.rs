@@ -11,13 +11,18 @@ fn own(level: Level, topic: &str) -> &'static str {
     &Book::Own(level).lines(topic, Language::English)[0]
 }
 
+fn is_own(line: &str, level: Level, topic: &str) -> bool {
+    Book::Own(level).lines(topic, Language::English).iter().any(|own| own == line)
+}
+
 #[test]
-fn the_opponent_says_its_own_lines_and_the_plain_ones_in_its_voice() {
+fn the_opponent_says_its_own_lines_in_its_voice() {
     for (settings, voice) in [(SPEECH, Voice::Speech), (BEEPS, Voice::Beeps)] {
         let mut listener = Listener::against(TOASTER, settings);
         listener.narrator.cue(Cue::Greeting { name: Some("Ada".into()) });
-        listener.cue(Cue::Begins { side: Side::You, by_lot: false }, 6.0);
-        assert_eq!(listener.captions, [own(TOASTER, "greeting"), "You go first."]);
+        listener.cue(Cue::Begins { side: Side::You, by_lot: false }, 7.0);
+        assert!(is_own(&listener.captions[0], TOASTER, "greeting"));
+        assert!(is_own(&listener.captions[1], TOASTER, "begins-you"));
         assert_eq!((listener.narrator.speaker(), listener.sounds.len()), (Some(TOASTER), 2));
         for (line, (_, sound)) in listener.captions.iter().zip(&listener.sounds) {
             assert!(*sound == spoken(line, voice, Some(TOASTER)), "{line}");
@@ -47,7 +52,7 @@ fn of_two_computers_each_speaks_for_itself_and_the_winner_gives_the_verdict() {
         (Cue::Verdict { position: board(4, 60), computers }, MAINFRAME, "win-me"),
     ];
     for (cue, level, topic) in cases {
-        assert_eq!(listener.cue(cue, 1.0).as_deref(), Some(own(level, topic)));
+        assert!(is_own(&listener.cue(cue, 1.0).unwrap(), level, topic));
         assert_eq!(listener.narrator.speaker(), Some(level));
         listener.wait(20.0);
     }
@@ -80,7 +85,7 @@ fn a_game_is_remembered_over_a_visit_elsewhere_and_forgotten_with_the_next() {
 #[test]
 fn a_remark_that_came_too_soon_is_not_used_up() {
     let mut listener = Listener::against(TOASTER, MUTE);
-    listener.cue(Cue::LongWait, 10.0);
+    listener.cue(Cue::LongWait, 6.0);
     listener.cue(Cue::CornerTaken(Side::You), 10.0);
     assert_eq!(listener.captions.len(), 1);
     listener.cue(Cue::CornerTaken(Side::You), 10.0);

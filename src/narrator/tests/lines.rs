@@ -9,13 +9,16 @@ use rand::seq::IteratorRandom;
 use super::*;
 use crate::audio::{self, Book};
 use crate::engine::{Game, Move, Square};
+use crate::narrator::memory::Habit;
+use crate::narrator::observation::Observation;
 use crate::narrator::remarks::cue_for;
 use crate::narrator::script::{Computers, Script};
+use crate::records::Outcome;
 use crate::text::fill;
 
 fn classic_topics(cue: &Cue) -> Vec<String> {
     let script = Script::of(cue, Computers::default()).unwrap();
-    script.topics.into_iter().map(|topic| topic.narrow).collect()
+    script.topics.into_iter().map(|topic| topic.keys[0].clone()).collect()
 }
 
 #[test]
@@ -53,7 +56,6 @@ fn occasions(levels: Computers) -> Vec<Cue> {
     cues.extend([Cue::LongWait, Cue::Undo, Cue::Hint(Square::at(0, 0).unwrap()), OCCUPIED]);
     cues.extend([None, Some("Ada".to_owned())].map(|name| Cue::Greeting { name }));
     cues.extend([IllegalMove::EnclosesNothing, IllegalMove::NeedlessPass].map(Cue::Refused));
-    cues.push(Cue::Rematch);
     let computers = ByColor::from_fn(|color| levels[color].is_some());
     for color in Color::ALL {
         let side = Side::of(color, computers);
@@ -70,7 +72,45 @@ fn occasions(levels: Computers) -> Vec<Cue> {
             ends.into_iter().chain([stopped]).map(|position| Cue::Verdict { position, computers }),
         );
     }
+    if computers.black != computers.white {
+        cues.extend(occasions_with_an_opponent());
+    }
     cues
+}
+
+fn occasions_with_an_opponent() -> impl Iterator<Item = Cue> {
+    use Observation::*;
+    use Occasion::*;
+    let habits = [Habit::GivingCorners, Habit::Greed, Habit::RunningOutOfMoves].map(Memory::Habit);
+    let results =
+        [Outcome::Won, Outcome::Lost].map(|it| [Memory::LastGame(it), Memory::Streak(it, 3)]);
+    let memories = habits.into_iter().chain(results.concat()).chain([Memory::LongAbsence]);
+    let welcomes = memories.map(|it| Cue::Welcome { is_rematch: true, memories: vec![it] });
+    let leads =
+        [(9, 2), (2, 9)].map(|(mine, yours)| [Discs { mine, yours }, Edges { mine, yours }]);
+    let others = [
+        RiskyMove,
+        QuietMove,
+        NobodyOnEdge,
+        FewMoves(2),
+        ManyMoves(9),
+        CornersFree,
+        EmptySquares(9),
+    ];
+    let great = [
+        Comeback,
+        FirstWin,
+        ThirdStar,
+        Milestone,
+        AskName,
+        Named("Ada".into()),
+        SystemFailure,
+        Certificate,
+    ];
+    welcomes
+        .chain(leads.concat().into_iter().chain(others).map(Cue::Notices))
+        .chain(great.map(Cue::Occasion))
+        .chain([Cue::Bows(Level::Random)])
 }
 
 /// Two people, a person against `level`, and `level` against itself.
@@ -84,11 +124,9 @@ fn every_topic_has_a_cue() {
     let scripts = tables(Level::Max).into_iter().flat_map(|levels| {
         occasions(levels).into_iter().map(move |cue| Script::of(&cue, levels).unwrap())
     });
-    let topics = scripts.flat_map(|script| script.topics);
-    let (narrow, broad): (BTreeSet<_>, BTreeSet<_>) =
-        topics.map(|it| (it.narrow, it.broad)).unzip();
+    let cued: BTreeSet<_> =
+        scripts.flat_map(|script| script.topics).flat_map(|it| it.keys).collect();
     for book in Book::all() {
-        let cued = if book == Book::Classic { &narrow } else { &broad };
         for (topic, _) in book.topics(Language::English) {
             assert!(cued.contains(topic), "{topic} in {book:?}");
         }
@@ -96,15 +134,15 @@ fn every_topic_has_a_cue() {
 }
 
 #[test]
-fn every_opponent_answers_every_cue_but_two_that_are_left_to_the_classic_voices() {
+fn every_opponent_answers_every_cue_and_never_with_a_bare_statement() {
     for level in Level::all() {
         for (levels, language) in tables(level).into_iter().zip(Language::ALL.into_iter().cycle()) {
-            let is_classic = Persona::of(levels.white).is_classic;
+            let bare: Vec<_> = Book::Plain.topics(language).flat_map(|(_, all)| all).collect();
             let mut narrator = Narrator::new(7, SoundSettings { language, ..MUTE });
             for cue in occasions(levels) {
                 narrator.begin_game(levels);
-                let is_answered = is_classic || !matches!(cue, Cue::Undo | Cue::CornerOffered);
-                assert_eq!(narrator.cue(cue.clone()).is_some(), is_answered, "{level} {cue:?}");
+                let line = narrator.cue(cue.clone()).unwrap_or_else(|| panic!("{level} {cue:?}"));
+                assert!(levels.white.is_none() || !bare.contains(&&line), "{level}: {line}");
             }
         }
     }
@@ -115,14 +153,13 @@ fn a_whole_game_hears_no_line_twice_and_misses_no_notice() {
     for level in [Level::Giga1, Level::Giga7] {
         let mut listener = Listener::against(level, SPEECH);
         let mut cues = occasions(tables(level)[1]);
-        cues.retain(|cue| !cue.is_demonstration() && !matches!(cue, Cue::Verdict { .. }));
-        for round in 0..8 {
+        cues.retain(|cue| !cue.is_demonstration() && cue.weight() != Weight::Verdict);
+        for round in 0..9 {
             for cue in &cues {
                 let captions = listener.captions.len();
                 listener.cue(cue.clone(), 20.0);
-                let is_notice =
-                    cue.weight() != Weight::Remark && !matches!(cue, Cue::Greeting { .. });
-                if is_notice || round == 7 {
+                let is_notice = matches!(cue, Cue::Refused(_) | Cue::Hint(_));
+                if is_notice || round == 8 {
                     assert_eq!(listener.captions.len() > captions, is_notice, "{level} {cue:?}");
                 }
             }
@@ -133,13 +170,13 @@ fn a_whole_game_hears_no_line_twice_and_misses_no_notice() {
                 "{level}"
             );
         }
-        assert!(listener.sounds.len() > cues.len());
+        assert!(listener.sounds.len() >= 50, "{level}: {}", listener.sounds.len());
     }
 }
 
 #[test]
 fn every_line_is_written_once_and_fits_a_speech_bubble() {
-    let blanks = ["name", "high", "low", "count", "square"];
+    let blanks = ["name", "high", "low", "count", "square", "mine", "yours"];
     let values =
         blanks.map(|blank| (blank, if blank == "name" { &"Maximilianus" as _ } else { &32 as _ }));
     for language in Language::ALL {

@@ -1,15 +1,22 @@
 mod cast;
 mod lines;
+mod memory;
+mod music;
 mod turns;
 
 use super::*;
 use crate::audio::{Persona, Utterance, Voice};
 use crate::engine::{ByColor, Color, IllegalMove, Level, Position, SquareSet};
-use crate::platform::{Channel, Request};
+use crate::platform::{Channel, Music, Request};
 use crate::text::Language;
 
-const SPEECH: SoundSettings =
-    SoundSettings { is_on: true, voice: Voice::Speech, volume: 10, language: Language::English };
+const SPEECH: SoundSettings = SoundSettings {
+    is_on: true,
+    voice: Voice::Speech,
+    volume: 10,
+    music_volume: 0,
+    language: Language::English,
+};
 const BEEPS: SoundSettings = SoundSettings { voice: Voice::Beeps, ..SPEECH };
 const MUTE: SoundSettings = SoundSettings { is_on: false, ..SPEECH };
 const COMPUTER_IS_WHITE: ByColor<bool> = ByColor { black: false, white: true };
@@ -24,12 +31,14 @@ struct Listener {
     /// Each sound on the voice channel, and when it began.
     sounds: Vec<(f64, Vec<f32>)>,
     hushes: Vec<Channel>,
+    music: Vec<(f64, Music)>,
 }
 
 impl Listener {
     fn new(settings: SoundSettings) -> Listener {
         let narrator = Narrator::new(1988, settings);
-        Listener { narrator, now: 0.0, captions: vec![], sounds: vec![], hushes: vec![] }
+        let (captions, sounds, hushes, music) = Default::default();
+        Listener { narrator, now: 0.0, captions, sounds, hushes, music }
     }
 
     /// At a game in which a person plays Black.
@@ -45,10 +54,11 @@ impl Listener {
             let before = self.narrator.caption().map(str::to_owned);
             for request in self.narrator.update(self.now) {
                 match request {
-                    Request::Play { channel: Channel::Voice, samples } => {
+                    Request::Play { channel: Channel::Voice, samples, .. } => {
                         self.sounds.push((self.now, samples));
                     }
                     Request::Hush(channel) => self.hushes.push(channel),
+                    Request::Music(music) => self.music.push((self.now, music)),
                     _ => {}
                 }
             }

@@ -49,7 +49,7 @@ fn a_remark_on_a_move_outlasts_the_reply_and_no_more() {
 fn remarks_are_few_and_never_wait() {
     let mut listener = Listener::new(MUTE);
     listener.cue(Cue::Resumed, 0.5);
-    for (pause, lines) in [(8.0, 1), (8.0, 2), (8.0, 2), (1.0, 3)] {
+    for (pause, lines) in [(8.0, 1), (5.0, 2), (5.0, 2), (1.0, 3)] {
         listener.cue(Cue::Undo, pause);
         assert_eq!(listener.captions.len(), lines);
     }
@@ -113,7 +113,9 @@ fn the_volume_scales_every_sound() {
         narrator.update(0.0)
     };
     let samples = Effect::Buzz.samples().iter().map(|sample| sample / 4.0).collect();
-    assert!(requests(5) == [Request::Play { channel: Channel::Effects, samples }]);
+    assert!(
+        requests(5) == [Request::Play { channel: Channel::Effects, samples, balance: [1.0; 2] }]
+    );
     assert!(requests(0).is_empty());
 }
 

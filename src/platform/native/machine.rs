@@ -139,7 +139,10 @@ impl Machine for Desktop {
             trace.note_request(&request);
         }
         match request {
-            Request::Play { channel, samples } => self.speaker.play(channel, &samples),
+            Request::Play { channel, samples, balance } => {
+                self.speaker.play(channel, samples, balance)
+            }
+            Request::Music(music) => self.speaker.music(music),
             Request::Hush(channel) => self.speaker.hush(channel),
             Request::SwitchSound(true) => self.speaker.switch_on(),
             Request::SwitchSound(false) => {}
@@ -207,7 +210,9 @@ struct Speaker {}
 
 #[cfg(not(feature = "sound"))]
 impl Speaker {
-    fn play(&mut self, _: crate::platform::Channel, _: &[f32]) {}
+    fn play(&mut self, _: crate::platform::Channel, _: Vec<f32>, _: [f32; 2]) {}
+
+    fn music(&mut self, _: crate::platform::Music) {}
 
     fn hush(&mut self, _: crate::platform::Channel) {}
 

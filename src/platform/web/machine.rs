@@ -5,6 +5,7 @@ use nanoserde::SerRon;
 
 use super::bridge::{call, call_with_text};
 use super::events;
+use super::music::{self, bytes_of};
 use crate::platform::fit::Viewport;
 use crate::platform::window::Machine;
 use crate::platform::{Channel, Event, Gadget, Now, Request, TextEntry};
@@ -39,10 +40,10 @@ impl Machine for Page {
 
     fn perform(&mut self, request: Request) {
         match request {
-            Request::Play { channel, samples } => {
-                let bytes: Vec<_> = samples.into_iter().map(f32::to_le_bytes).collect();
-                call("play", &[name_of(channel), bytes.as_flattened()])
+            Request::Play { channel, samples, balance } => {
+                call("play", &[name_of(channel), bytes_of(&samples), bytes_of(&balance)])
             }
+            Request::Music(wish) => return music::obey(wish),
             Request::Hush(channel) => call("hush", &[name_of(channel)]),
             Request::SwitchSound(is_on) => call_with_text("switchSound", &[is_on.to_string()]),
             Request::Copy(text) => call("copy", &[text.as_bytes()]),

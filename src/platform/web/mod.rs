@@ -4,6 +4,7 @@ mod bridge;
 mod events;
 mod local_storage;
 mod machine;
+mod music;
 mod opening;
 mod png_file;
 

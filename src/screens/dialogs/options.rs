@@ -10,7 +10,7 @@ use crate::workbench::{Form, Ui};
 
 const WIDTH: i32 = 320;
 const NAME_WIDTH: i32 = 104;
-const ROWS: usize = 8;
+const ROWS: usize = 9;
 
 pub struct Options;
 
@@ -49,7 +49,8 @@ impl Screen for Options {
         ui.choice_row(&mut rows.row(), NAME_WIDTH, name, &mut settings.language, &languages);
         let voices = [Voice::Speech, Voice::Beeps].map(|voice| (voice, voice_key(voice)));
         choice(ui, rows, "options.voice", &mut settings.voice, &voices);
-        volume(ui, rows, &mut settings.volume);
+        volume(ui, rows, "options.volume", &mut settings.volume);
+        volume(ui, rows, "options.music", &mut settings.music_volume);
         let speeds = [
             (Speed::Original, "options.1988"),
             (Speed::Brisk, "options.brisk"),
@@ -98,8 +99,8 @@ fn choice<T: Copy + PartialEq>(
     ui.choice_row(&mut rows.row(), NAME_WIDTH, language.text(key), value, &options);
 }
 
-fn volume(ui: &mut Ui, rows: &mut Form, volume: &mut u8) {
-    let name = ui.language.text("options.volume");
+fn volume(ui: &mut Ui, rows: &mut Form, key: &str, volume: &mut u8) {
+    let name = ui.language.text(key);
     let area = ui.named(rows.row(), name, NAME_WIDTH);
     if let Some(step) = ui.stepper(area, name, &format!("{volume} / {}", Settings::MAX_VOLUME)) {
         *volume = volume.saturating_add_signed(step as i8).min(Settings::MAX_VOLUME);

@@ -4,6 +4,7 @@ mod by_link;
 mod clocks;
 mod files;
 mod finale;
+mod heard;
 mod keyboard;
 mod ladder;
 mod late_assets;

@@ -26,7 +26,7 @@ impl Ceremony {
         }
         let landed = self.dealt(now, context) as u8;
         if std::mem::replace(&mut self.landed, landed) + 1 == landed {
-            context.narrator.play(&Effect::Move { ticks: Vec::new() });
+            context.narrator.play(&Effect::Move { square: None, ticks: Vec::new() });
         }
     }
 

@@ -18,6 +18,7 @@ use super::parts::face::Face;
 use super::parts::stars::{self, Size};
 use super::portrait::Emblem;
 use super::snakes::PictureMenu;
+use crate::audio::Tune;
 use crate::engine::Level;
 use crate::narrator::{Cue, Mood};
 use crate::records::{Mode, StoredGame};
@@ -57,6 +58,10 @@ impl Screen for Title {
     type Uses<'a> = PlayContext<'a>;
     const KIND: Kind = Kind::Full;
     const IS_LATE: bool = false;
+
+    fn tune(&self) -> Option<Tune> {
+        Some(Tune::Title)
+    }
 
     fn update(&mut self, context: &mut PlayContext, shell: &mut Shell<Command>) {
         if std::mem::take(&mut self.opens_snakes) {

@@ -4,6 +4,7 @@ use crate::audio::Effect;
 use crate::engine::{ByColor, Color};
 use crate::narrator::{Cue, Narrator};
 use crate::session::{ActiveGame, Event, Preferences, move_in_words};
+use crate::store::Store;
 use crate::table::Event::{
     BrokenOff, ClockStopped, Helped, Moved, Paused, Redone, Refused, Shared, TimeIsShort, TookBack,
 };
@@ -49,6 +50,23 @@ pub fn voice(
     }
     if let Some(cue) = cue {
         narrator.cue(cue);
+    }
+}
+
+/// Tells the opponent what it has said in this game and in those just before.
+pub fn recall_said(active: &ActiveGame, narrator: &mut Narrator, store: &Store) {
+    let stored = active.table().stored();
+    if let Some((_, level)) = stored.person_against_level() {
+        narrator.recall(store.said_lines(level).used_up(stored.id));
+    }
+}
+
+pub fn remember_said(active: Option<&ActiveGame>, narrator: &mut Narrator, store: &mut Store) {
+    let marks = narrator.take_said();
+    if let Some(stored) = active.map(|it| it.table().stored()).filter(|_| !marks.is_empty())
+        && let Some((_, level)) = stored.person_against_level()
+    {
+        store.update_said_lines(level, |said| said.add(stored.id, &marks));
     }
 }
 

@@ -8,10 +8,10 @@ use nanoserde::{DeRonErr, DeRonState};
 use super::record::{Record, Value};
 use super::saved_game::{Filed, Playing};
 use crate::coach::Practice;
-use crate::records::Settings;
 use crate::records::library::Collection;
 use crate::records::players::player::Player;
 use crate::records::study::SavedStudy;
+use crate::records::{SaidLines, Settings};
 use crate::snakes::Club;
 
 pub(crate) const RECORD_KINDS: &[RecordKind] = &[
@@ -21,17 +21,19 @@ pub(crate) const RECORD_KINDS: &[RecordKind] = &[
     RecordKind::of::<Club>(),
     RecordKind::of::<Practice>(),
     RecordKind::of::<SavedStudy>(),
+    RecordKind::of::<SaidLines>(),
     RecordKind::of::<Filed>(),
     RecordKind::of::<Collection>(),
 ];
 
 /// Those that lie in one document each, in the order in which they get room when there is little.
-pub(crate) const SMALL_KINDS: [&str; 5] = [
+pub(crate) const SMALL_KINDS: [&str; 6] = [
     Player::COLLECTION,
     Settings::COLLECTION,
     Club::COLLECTION,
     Practice::COLLECTION,
     SavedStudy::COLLECTION,
+    SaidLines::COLLECTION,
 ];
 
 pub(crate) type Reader = fn(&mut DeRonState, &mut Chars) -> Result<Rc<dyn Value>, DeRonErr>;
@@ -58,6 +60,10 @@ impl RecordKind {
 
 impl Record for Player {
     const COLLECTION: &'static str = "players";
+}
+
+impl Record for SaidLines {
+    const COLLECTION: &'static str = "said";
 }
 
 impl Record for Settings {

@@ -1,0 +1,6 @@
+//! Plays sound through quad-snd.
+
+mod front;
+mod mixer;
+
+pub use front::Speaker;
