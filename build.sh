@@ -144,6 +144,16 @@ need_node_modules() {
   npm ci --prefix tests --no-audit --no-fund >&2
 }
 
+# Unpacked and not installed, because installing it would start a public server.
+need_nginx() {
+  PATH=$PATH:/usr/sbin:$TOOLS/nginx/usr/sbin
+  ! has nginx || return 0
+  has apt-get || die "install nginx"
+  say "unpacking Debian's nginx in $TOOLS/nginx"
+  mkdir -p "$TOOLS/nginx"
+  (cd "$TOOLS/nginx" && apt-get download -qq nginx && dpkg --extract nginx_*.deb .) >&2
+}
+
 manifest_value() { sed -n "s/^$1 = \"\(.*\)\"$/\1/p" Cargo.toml | head -n 1; }
 
 # Building
@@ -350,7 +360,7 @@ test_rust() {
 }
 
 test_browser() {
-  need_programs "${CHROMIUM:-chromium}:chromium"
+  need_programs "${CHROMIUM:-chromium}:chromium" zbarimg:zbar-tools
   need_node_modules
   build_web
   cargo build --locked --features server,workshop --bin giga-cli --bin giga-serve
@@ -365,8 +375,12 @@ test_window() {
     return
   fi
   need_programs Xvfb:xvfb xdotool xclip openbox faketime
+  need_programs "${CHROMIUM:-chromium}:chromium" zbarimg:zbar-tools openssl
+  need_nginx
   need_window_libraries
   need_node_modules
+  # The window plays live against the page.
+  build_web
   cargo build --locked --features server,workshop --bin giga-reversi --bin giga-cli --bin giga-serve
   node --test --test-concurrency=$TEST_FILES_AT_ONCE --test-reporter=spec tests/window/*.test.js
 }

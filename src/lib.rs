@@ -39,7 +39,8 @@ mod narrator;
 mod platform;
 mod records;
 #[cfg(any(feature = "window", feature = "server"))]
-#[allow(dead_code, unused_imports)]
+// Without the server, the relay's half of the conversation has no caller.
+#[cfg_attr(not(feature = "server"), allow(dead_code))]
 mod relay;
 #[cfg(feature = "window")]
 mod screens;

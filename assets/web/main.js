@@ -10,6 +10,7 @@ import { fail } from "./failure.js";
 import * as frames from "./frames.js";
 import { watchKeyboard } from "./keyboard.js";
 import { guardClosing, watchLeaving } from "./leaving.js";
+import * as network from "./network.js";
 import * as packs from "./packs.js";
 import * as music from "./music.js";
 import { pngFile } from "./png-file.js";
@@ -48,6 +49,9 @@ const services = {
   shareLink: takingText(exchange.shareLink),
   forgetLink: exchange.forgetLink,
   bookmark: takingText(exchange.bookmark),
+  connect: takingText(network.connect),
+  send: takingText(network.send),
+  disconnect: network.disconnect,
   paste: exchange.paste,
   pickFiles: exchange.pickFiles,
   download: exchange.download,
@@ -118,6 +122,7 @@ async function start() {
   watchLeaving();
   speaker.watchForGestures();
   tellOfBrowser();
+  network.introduce();
   exchange.watchForGames();
   storage.watchOtherTabs();
   screen.focus();

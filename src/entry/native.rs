@@ -54,7 +54,7 @@ pub fn play() -> ExitCode {
     let mut app = App::new(platform::traits(), storage(), launch);
     let link = arguments.file.as_deref().and_then(link_in);
     link.into_iter().for_each(|link| app.open_link(link));
-    match platform::run(app, storage(), arguments.file.clone().filter(|_| link.is_none())) {
+    match platform::run(app, storage, arguments.file.clone().filter(|_| link.is_none())) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             platform::report(&format!("giga-reversi: {error}"), |text| eprintln!("{text}"));
@@ -65,8 +65,11 @@ pub fn play() -> ExitCode {
 
 /// The argument as a link, if it reads like one and no file has that name.
 fn link_in(argument: &Path) -> Option<&str> {
-    let is_link =
-        |text: &&str| text.contains("://") && text.contains('#') || TurnLink::find(text).is_some();
+    let is_link = |text: &&str| {
+        text.contains("://") && text.contains('#')
+            || text.starts_with('#')
+            || TurnLink::find(text).is_some()
+    };
     argument.to_str().filter(is_link).filter(|_| !argument.exists())
 }
 

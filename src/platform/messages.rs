@@ -5,6 +5,7 @@
 use std::io::ErrorKind;
 use std::sync::Arc;
 
+use super::network::{NetworkEvent, NetworkRequest};
 use crate::audio::Tune;
 use crate::jobs::{Job, Report};
 use crate::notation::{ParsedGames, Progress};
@@ -88,7 +89,8 @@ pub enum Request {
     /// The game has taken in an [`Event::Link`]. Until then a reload brings the link again.
     ForgetLink,
     /// The link that a reload of this tab brings from now on; the empty one brings none.
-    Bookmark(&'static str),
+    Bookmark(String),
+    Network(NetworkRequest),
     /// Answered by [`Event::Pasted`].
     Paste,
     /// In a browser, opens its file picker. Answered by [`Event::Opened`].
@@ -138,6 +140,9 @@ pub enum Event {
     Pasted(String),
     /// The clipboard has taken the text or the picture.
     Copied,
+    /// It has taken a link with no address, since the native game knows of no site.
+    CopiedAsCode,
+    Network(NetworkEvent),
     /// The share sheet has passed the link on.
     Shared,
     /// The player closed the share sheet.

@@ -17,6 +17,8 @@ mod messages;
 #[cfg(all(feature = "window", not(target_arch = "wasm32")))]
 mod native;
 #[cfg(feature = "window")]
+mod network;
+#[cfg(feature = "window")]
 mod picture;
 #[cfg(feature = "window")]
 mod pointer;
@@ -37,5 +39,7 @@ pub use folder_storage::FolderStorage;
 pub use messages::*;
 #[cfg(all(feature = "window", not(target_arch = "wasm32")))]
 pub use native::*;
+#[cfg(feature = "window")]
+pub use network::{HomeServer, NetworkEvent, NetworkRequest, Site};
 #[cfg(all(feature = "window", target_arch = "wasm32"))]
 pub use web::*;

@@ -15,6 +15,7 @@ pub(crate) mod study;
 
 pub use game::by_link::Stage;
 pub use game::id::GameId;
+pub use game::live_seat::{LiveSeat, Prints, Token};
 pub use game::standing::{Outcome, Standing};
 pub use game::stored_game::{Ending, Link, StoredGame};
 pub use game::time_control::{Clocks, TimeControl};

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::token::Token;
+use crate::records::Token;
 
 const PREFIX: &str = "live=";
 /// A longer address would make a QR code too fine for the screen.
-const LONGEST_SITE: usize = 100;
+pub const LONGEST_SITE: usize = 100;
 
 /// `SITE#live=ROOM`.
 #[derive(Clone, Debug, PartialEq, Eq)]

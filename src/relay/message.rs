@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::snapshot::Snapshot;
-use super::token::Token;
 use super::words::{Named, Words, optional};
 use crate::engine::{ByColor, Color};
+use crate::records::{Prints, Token};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ToRelay {
@@ -25,14 +25,6 @@ pub enum ToRelay {
 pub struct Claim {
     pub prints: Prints,
     pub snapshot: Snapshot,
-}
-
-/// Of the two seats' secrets. Only the players are told them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Prints {
-    pub host: Token,
-    /// `None` while the seat is free.
-    pub guest: Option<Token>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,8 +90,8 @@ impl Remark {
         Remark::NAMES.iter().map(|(remark, _)| *remark)
     }
 
-    pub fn id(self) -> &'static str {
-        self.name()
+    pub fn text_key(self) -> String {
+        ["live", ".say-", self.name()].concat()
     }
 }
 
@@ -221,11 +213,6 @@ impl Claim {
 }
 
 impl Prints {
-    /// The key of the room.
-    pub fn room(self) -> Token {
-        self.host.print()
-    }
-
     fn read(words: &mut Words) -> Option<Prints> {
         Some(Prints { host: words.parse()?, guest: words.optional(Words::parse)? })
     }

@@ -15,14 +15,12 @@ mod rooms;
 mod snapshot;
 #[cfg(test)]
 pub mod tests;
-mod token;
 mod words;
 
-pub use link::{LiveLink, site_address};
-pub use message::{Claim, FromRelay, Prints, Refusal, Remark, State, ToRelay, Wish};
+pub use link::{LONGEST_SITE, LiveLink, site_address};
+pub use message::{Claim, FromRelay, Refusal, Remark, State, ToRelay, Wish};
 #[cfg(any(test, feature = "server"))]
 pub use room::Peer;
 #[cfg(any(test, feature = "server"))]
 pub use rooms::{IDLE_MILLIS, Rooms};
-pub use snapshot::Snapshot;
-pub use token::Token;
+pub use snapshot::{Snapshot, with_forced_pass};

@@ -1,10 +1,10 @@
 //! One game at the relay: who sits and who watches, and what each of them is told.
 
-use super::message::{Claim, FromRelay, Prints, Refusal, State, ToRelay, Wish};
+use super::message::{Claim, FromRelay, Refusal, State, ToRelay, Wish};
 use super::referee::Referee;
 use super::snapshot::Snapshot;
-use super::token::Token;
 use crate::engine::{ByColor, Color};
+use crate::records::{Prints, Token};
 
 const MOST_WATCHERS: usize = 8;
 /// A player cannot remark on things, or ask for them, more often. In milliseconds.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::message::{Claim, FromRelay, Refusal, ToRelay};
 use super::room::{Peer, Room};
-use super::token::Token;
+use crate::records::Token;
 
 /// A room in which nothing happens for so long, and no clock runs, is closed and forgotten.
 pub const IDLE_MILLIS: u64 = 2 * 60 * 60 * 1000;

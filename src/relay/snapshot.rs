@@ -10,7 +10,7 @@ use crate::records::{Clocks, Ending, TimeControl};
 /// What a link of the game would hold, and what a link cannot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
-    /// Counts the take-backs and rematches in the room, after which a shorter game is the later.
+    /// See [`crate::records::LiveSeat::round`].
     pub round: u32,
     /// The game's key as a game by link.
     pub key: u64,
@@ -35,7 +35,7 @@ impl Named for Ending {
 }
 
 /// A pass is nobody's decision, so it is never waited for.
-pub(super) fn with_forced_pass(mut game: Game) -> Game {
+pub fn with_forced_pass(mut game: Game) -> Game {
     _ = game.play(Move::Pass);
     game
 }

@@ -13,7 +13,8 @@ use tokio::sync::Semaphore;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{Instant, MissedTickBehavior, interval, interval_at, timeout};
 
-use crate::relay::{FromRelay, Peer, Refusal, Rooms, ToRelay, Token};
+use crate::records::Token;
+use crate::relay::{FromRelay, Peer, Refusal, Rooms, ToRelay};
 
 /// In bytes. The longest that the game sends has under 700.
 const LONGEST_MESSAGE: usize = 1024;

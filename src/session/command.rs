@@ -2,6 +2,7 @@
 
 use super::SnakeCommand;
 use super::coach::CoachCommand;
+use super::live::LiveCommand;
 use super::records::command::RecordsCommand;
 use super::study::StudyCommand;
 use crate::engine::{Game, Level, Move, Position};
@@ -40,6 +41,7 @@ pub enum Command {
     CopyLink,
     /// That link has gone out.
     MarkShared,
+    Live(LiveCommand),
 
     Play(Move),
     Undo,

@@ -4,7 +4,9 @@
 use rand::rngs::StdRng;
 
 use super::play::active_game::game_under_way;
-use super::{ActiveGame, EngineClient, Library, Preferences, Session, SnakeSelection, seat_names};
+use super::{
+    ActiveGame, EngineClient, Library, Live, Preferences, Session, SnakeSelection, seat_names,
+};
 use crate::engine::ByColor;
 use crate::narrator::Narrator;
 use crate::platform::Now;
@@ -44,6 +46,7 @@ pub struct PlayContext<'a> {
     pub store: &'a Store,
     pub narrator: &'a mut Narrator,
     pub active: Option<&'a ActiveGame>,
+    pub live: &'a Live,
     /// The share of the engine that has arrived, while something waits for the rest.
     pub engine_download: Option<f32>,
     pub preferences: Preferences,
@@ -52,9 +55,9 @@ pub struct PlayContext<'a> {
 impl<'a> ScreenContext<'a> for PlayContext<'a> {
     fn of(session: &'a mut Session) -> PlayContext<'a> {
         let preferences = session.preferences();
-        let Session { store, narrator, active, engine, .. } = session;
+        let Session { store, narrator, active, engine, live, .. } = session;
         let (active, engine_download) = (active.as_ref(), engine.download());
-        PlayContext { store, narrator, active, engine_download, preferences }
+        PlayContext { store, narrator, active, live, engine_download, preferences }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the session has to tell. Animation, voice, saving and the screen reader follow from it.
 
 use super::coach::CoachEvent;
+use super::live::LiveEvent;
 use super::records::command::RecordsEvent;
 use super::{SnakeEvent, StandIn};
 use crate::engine::Square;
@@ -24,6 +25,7 @@ pub enum Event {
     Snakes(SnakeEvent),
     /// The link for the friend is on the clipboard.
     LinkCopied,
+    Live(LiveEvent),
     Hinted(Square),
     /// A person has no move and has to pass.
     MustPass,

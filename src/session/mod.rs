@@ -8,6 +8,7 @@ mod command;
 mod contexts;
 mod engine_client;
 mod event;
+mod live;
 mod play;
 mod preferences;
 mod records;
@@ -23,6 +24,7 @@ pub use contexts::{
 };
 pub use engine_client::{EngineClient, JobChain, PendingJob};
 pub use event::Event;
+pub use live::{Contact, FriendNews, Live, LiveCommand, LiveEvent};
 pub use play::active_game::ActiveGame;
 pub use play::controller::StandIn;
 pub use play::earnings::Earnings;

@@ -10,7 +10,7 @@ use super::records::command::RecordsEvent;
 use super::records::save_guard::SaveGuard;
 use super::snakes::SnakeSession;
 use super::{
-    ActiveGame, Command, EngineClient, Event, Library, Overrides, PendingJob, Preferences,
+    ActiveGame, Command, EngineClient, Event, Library, Live, Overrides, PendingJob, Preferences,
     seat_names,
 };
 use crate::audio::{Effect, Tune};
@@ -19,6 +19,7 @@ use crate::jobs::{Job, Report};
 use crate::narrator::{Cue, Memory, Narrator, Side};
 use crate::platform::{self, Now, Request, Traits};
 use crate::records::{Mode, PlayerId, Settings, Setup, Start, StoredGame};
+use crate::relay::Wish;
 use crate::store::Store;
 use crate::table::{Attention, Origin, Table, deal};
 
@@ -33,6 +34,7 @@ pub struct Session {
     pub(super) drawer: String,
     /// `None` until the first game begins.
     pub(super) active: Option<ActiveGame>,
+    pub(super) live: Live,
     /// A game that waits for the engine to draw its opening.
     dealing: Option<(Deal, PendingJob)>,
     save_guard: SaveGuard,
@@ -41,7 +43,7 @@ pub struct Session {
     is_quitting: bool,
     attention: Attention,
     /// Whether the board or the end of its game is up.
-    is_at_game: bool,
+    pub(super) is_at_game: bool,
     /// Of the records, when the table was last held against them.
     checked_revision: u64,
     traits: Traits,
@@ -72,6 +74,7 @@ impl Session {
             snakes: SnakeSession::default(),
             drawer: String::new(),
             active: None,
+            live: Live::default(),
             dealing: None,
             save_guard: SaveGuard::new(traits.is_browser),
             backups: Backups::default(),
@@ -152,6 +155,9 @@ impl Session {
                 let stored = deal(&setup, Origin::Continued(game), self.now, &mut self.rng);
                 self.seat(stored, &[Cue::Resumed]);
             }
+            Command::Rematch if self.is_together() => self.ask_friend(Wish::Rematch),
+            Command::Undo if self.is_together() => self.ask_friend(Wish::TakeBack),
+            Command::Live(command) => self.apply_live(command),
             Command::Rematch => {
                 let last = self.active.as_ref().map(|active| active.table.stored());
                 if let Some(last) = last.filter(|last| last.link.is_some()) {
@@ -248,7 +254,9 @@ impl Session {
         {
             self.apply(Command::Pause);
         }
-        self.hear_of_sending(event) || self.engine.hear(event, self.now.seconds)
+        self.hear_of_network(event)
+            || self.hear_of_sending(event)
+            || self.engine.hear(event, self.now.seconds)
     }
 
     /// Imports the backups among what was opened or pasted, and returns the rest for the screens.
@@ -277,6 +285,7 @@ impl Session {
             }
         }
         self.follow_table();
+        self.keep_in_step();
     }
 
     pub fn has_events(&self) -> bool {
@@ -303,7 +312,8 @@ impl Session {
         let voice = self.narrator.wake_after().map(|after| self.now.seconds + after);
         let dues = [voice, self.engine.due_at(), self.active.as_ref().and_then(ActiveGame::due_at)];
         let intake = self.library.is_busy().then_some(self.now.seconds);
-        dues.into_iter().flatten().chain(intake).chain(self.save_guard.due_at()).reduce(f64::min)
+        let others = [intake, self.save_guard.due_at(), self.live_due_at()];
+        dues.into_iter().chain(others).flatten().reduce(f64::min)
     }
 
     fn look_after_records(&mut self) {
@@ -389,6 +399,7 @@ impl Session {
     pub(super) fn seat(&mut self, stored: StoredGame, cues: &[Cue]) {
         // The board closes every window, and with it a question about a backup.
         self.backups.ask_again();
+        self.live.start_afresh();
         self.make_way_for(&stored);
         self.narrator.set_names(seat_names(&stored.seats, &self.store, self.preferences()));
         let ready_at = self.now.seconds + self.preferences().pace.opening_pause();
@@ -431,7 +442,7 @@ impl Session {
         true
     }
 
-    fn follow_table(&mut self) {
+    pub(super) fn follow_table(&mut self) {
         let preferences = self.preferences();
         let Some(active) = &mut self.active else { return };
         for event in active.take_events() {

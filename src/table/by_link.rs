@@ -40,17 +40,21 @@ pub fn turn_link_of(stored: &StoredGame, own_name: &str) -> Option<TurnLink> {
     let has_resigned = stored.ending == Ending::Resigned(sender);
     let is_due = has_resigned
         || stored.ending == Ending::PlayedOut
-        || stored.stage().is_some_and(|stage| stage != Stage::ToMove);
-    let names = ByColor::from_fn(|side| match &stored.seats[side] {
-        Seat::Friend(name) => name.clone(),
-        _ => own_name.to_owned(),
-    });
+        // A link has no clocks.
+        || stored.clocks.is_none() && stored.stage().is_some_and(|stage| stage != Stage::ToMove);
     is_due.then(|| TurnLink {
         key: link.key,
-        names,
+        names: names_of(stored, own_name),
         sender,
         game: stored.game.clone(),
         has_resigned,
+    })
+}
+
+pub(super) fn names_of(stored: &StoredGame, own_name: &str) -> ByColor<String> {
+    ByColor::from_fn(|side| match &stored.seats[side] {
+        Seat::Friend(name) => name.clone(),
+        _ => own_name.to_owned(),
     })
 }
 
@@ -119,7 +123,7 @@ fn outranks(turn: &TurnLink, ours: &StoredGame) -> bool {
 /// What following the link would lose of the game here, as a game of its own.
 pub fn line_left_by(turn: &TurnLink, ours: &StoredGame) -> Option<StoredGame> {
     let ending = if ours.ending.is_final() { ours.ending } else { Ending::Stopped };
-    let left = StoredGame { link: None, ending, is_branch: true, ..ours.clone() };
+    let left = StoredGame { link: None, live: None, ending, is_branch: true, ..ours.clone() };
     matches!(judge(turn, ours), Arrival::Differs(_)).then_some(left)
 }
 

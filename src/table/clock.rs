@@ -42,7 +42,8 @@ pub(super) enum Alarm {
 pub(super) fn charge(stored: &mut StoredGame, millis: u32) -> Option<Alarm> {
     let (side, clocks) = (stored.game.position().to_move(), stored.clocks.as_mut()?);
     let before = clocks.left[side];
-    let left = before.saturating_sub(millis);
+    // Only the relay ends a live game on time.
+    let left = before.saturating_sub(millis).max(u32::from(stored.live.is_some()));
     if stored.seats[side].level().is_some() {
         clocks.left[side] = left.max(COMPUTERS_RESERVE);
         return None;

@@ -6,6 +6,7 @@
 mod by_link;
 mod clock;
 mod deal;
+mod live;
 mod pace;
 mod play;
 mod played;
@@ -18,6 +19,7 @@ pub use by_link::{
 };
 pub use clock::{Reading, allowance};
 pub use deal::{Origin, deal, setup_to_play_on};
+pub use live::{clocks_after, game_at_relay, snapshot_of};
 pub use pace::Pace;
 pub use play::{Attention, Command, Event, Table};
 pub use played::Played;

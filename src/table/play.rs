@@ -55,16 +55,19 @@ pub enum Attention {
 }
 
 pub struct Table {
-    stored: StoredGame,
+    pub(super) stored: StoredGame,
     /// Until then the last move is being shown. A person need not wait for that; the computer does.
     settles_at: Option<f64>,
     /// Play waits for the players to look.
     is_held: bool,
     /// While a clock runs, the time up to which it has been charged.
-    charged_until: Option<f64>,
+    pub(super) charged_until: Option<f64>,
     /// While the moves of a friend's link are being shown: the game at their end, as it is saved.
     arrived: Option<StoredGame>,
-    events: Vec<Event>,
+    /// Of a live game: both players are at the relay, and its clock runs.
+    pub(super) is_together: bool,
+    pub(super) is_relay_timing: bool,
+    pub(super) events: Vec<Event>,
 }
 
 impl Table {
@@ -80,6 +83,8 @@ impl Table {
             is_held: false,
             charged_until: None,
             arrived: None,
+            is_together: false,
+            is_relay_timing: false,
             events: Vec::new(),
         }
     }
@@ -113,13 +118,22 @@ impl Table {
         self.stored.clocks.is_some()
     }
 
+    pub fn is_live(&self) -> bool {
+        self.stored.live.is_some()
+    }
+
+    /// Whether there are clocks that start and stop here, and not at a relay.
+    pub fn keeps_time(&self) -> bool {
+        self.is_timed() && !self.is_live()
+    }
+
     pub fn can_pause(&self) -> bool {
-        (self.is_watched() || self.is_timed()) && !self.is_over()
+        (self.is_watched() || self.keeps_time()) && !self.is_over()
     }
 
     /// Whether the board must not be seen, since looking at it would cost no time.
     pub fn is_covered(&self) -> bool {
-        self.is_timed() && !self.is_over() && (self.is_held || self.is_paused())
+        self.keeps_time() && !self.is_over() && (self.is_held || self.is_paused())
     }
 
     /// Whether a person who has no move is spared the press of Pass, whatever their options.
@@ -162,7 +176,10 @@ impl Table {
     }
 
     pub fn can_undo(&self) -> bool {
-        undo::target(&self.stored).is_some() && !self.is_paused()
+        match self.is_together {
+            true => undo::has_disc_by_hand(&self.stored) && !self.is_over(),
+            false => undo::target(&self.stored).is_some() && !self.is_paused(),
+        }
     }
 
     pub fn can_redo(&self) -> bool {
@@ -202,7 +219,7 @@ impl Table {
                 self.stored.is_paused ^= true;
                 (Event::Paused, 0.0)
             }
-            (Command::Stop, _) => self.break_off(Ending::Stopped),
+            (Command::Stop, _) if !self.is_relay_timing => self.break_off(Ending::Stopped),
             (Command::Resign(side), _) => self.break_off(Ending::Resigned(side)),
             (Command::AcceptHelp, _) => {
                 self.stored.assisted = true;
@@ -222,7 +239,7 @@ impl Table {
         let (now, was_held) = (now.seconds, self.is_held);
         self.is_held = match attention {
             Attention::Wholly => false,
-            _ if self.is_over() || self.is_timed() || self.invites_second_thoughts() => true,
+            _ if self.is_over() || self.keeps_time() || self.invites_second_thoughts() => true,
             _ => attention == Attention::Elsewhere && self.is_watched(),
         };
         if self.charged_until.take_if(|_| self.is_held).is_some() {
@@ -238,7 +255,7 @@ impl Table {
 
     /// Starts the clock of the side to move, once the last move has been seen. A pass is free.
     pub fn start_clock(&mut self, now: f64) {
-        if self.is_timed() && self.is_ready() && !self.position().must_pass() {
+        if self.keeps_time() && self.is_ready() && !self.position().must_pass() {
             self.charged_until.get_or_insert(now);
         }
     }
@@ -282,7 +299,7 @@ impl Table {
     }
 
     /// Nothing happens by itself for `rest` seconds, and no clock runs.
-    fn end_turn(&mut self, event: Event, now: Now, rest: f64) {
+    pub(super) fn end_turn(&mut self, event: Event, now: Now, rest: f64) {
         if self.position().is_over() {
             self.stored.ending = Ending::PlayedOut;
         }

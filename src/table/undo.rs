@@ -9,6 +9,11 @@ pub fn is_by_hand(stored: &StoredGame, side: Color) -> bool {
     !matches!(stored.seats[side], Seat::Computer(_) | Seat::Friend(_))
 }
 
+/// Whether a person at this screen has placed a disc.
+pub fn has_disc_by_hand(stored: &StoredGame) -> bool {
+    Played::all_of(&stored.game).any(|it| it.square.is_some() && is_by_hand(stored, it.side))
+}
+
 /// How many moves an undo would leave: all before a person's latest disc.
 pub fn target(stored: &StoredGame) -> Option<usize> {
     let turns = Played::all_of(&stored.game).enumerate();

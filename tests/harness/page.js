@@ -11,6 +11,8 @@ import { Site } from "./site.js";
 
 export const DESKTOP = { viewport: { width: 640, height: 512 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** A name for loopback that, like an address at home, is no secure context. */
+export const HOME_NETWORK = "home.test";
 const USUAL = { locale: "en-GB", permissions: ["clipboard-read", "clipboard-write"] };
 
 let browser;
@@ -21,7 +23,11 @@ function launch() {
   const executablePath = execFileSync("which", [program], { encoding: "utf8" }).trim();
   return chromium.launch({
     executablePath,
-    args: ["--autoplay-policy=document-user-activation-required", "--enable-unsafe-swiftshader"],
+    args: [
+      "--autoplay-policy=document-user-activation-required",
+      "--enable-unsafe-swiftshader",
+      `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`,
+    ],
   });
 }
 
@@ -31,18 +37,19 @@ function launch() {
  * outside its site.
  *
  * `address` follows the site's, `device` holds Playwright's context options, `prepare` runs in the
- * page before its scripts, and `sabotage` gets the Site before the page does.
+ * page before its scripts, and `sabotage` gets the Site before the page does. `url` names a server
+ * of the test's own instead.
  */
 export async function openPage(test, options = {}) {
   const { address = "?seed=1", device = DESKTOP, prepare, sabotage, expectedErrors } = options;
-  const site = await Site.start();
+  const site = options.url ? { url: options.url, stop() {} } : await Site.start();
   sabotage?.(site);
   browser ??= launch();
   const context = await (await browser).newContext({ ...USUAL, ...device });
   context.setDefaultTimeout(120_000);
   // A new tab's blank page would run them too.
   for (const script of [eavesdrop, prepare].filter(Boolean)) {
-    await context.addInitScript(`if (location.protocol === "http:") (${script})()`);
+    await context.addInitScript(`if (location.protocol.startsWith("http")) (${script})()`);
   }
 
   const faults = [];

@@ -6,8 +6,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use giga_reversi::engine::{ByColor, Color, Game, Move, Position};
-use giga_reversi::workshop::records::{Clocks, Ending, TimeControl};
-use giga_reversi::workshop::relay::{Claim, FromRelay, Prints, Snapshot, State, ToRelay, Token};
+use giga_reversi::workshop::records::{Clocks, Ending, Prints, TimeControl, Token};
+use giga_reversi::workshop::relay::{Claim, FromRelay, Snapshot, State, ToRelay};
 use tempfile::TempDir;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Message, WebSocket};

@@ -1,6 +1,5 @@
 //! Carries out the game's requests, and gathers what it should hear of.
 
-use std::mem;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
@@ -13,6 +12,7 @@ use super::clipboard::{Clipboard, Clipping};
 use super::engine_thread::EngineThread;
 use super::files;
 use super::game_readers::GameReaders;
+use super::network::Network;
 use super::pacer::Pacer;
 #[cfg(feature = "sound")]
 use super::speaker::Speaker;
@@ -23,6 +23,7 @@ use super::window_size::WindowSize;
 use crate::platform::fit::Viewport;
 use crate::platform::window::Machine;
 use crate::platform::{Event, Now, Request, Trouble};
+use crate::store::Storage;
 use crate::workbench::{Canvas, Input};
 
 /// How often to ask a busy thread for its news.
@@ -34,6 +35,9 @@ pub struct Desktop {
     /// `None` while closing has never been guarded. After that, macroquad leaves it to us for good.
     is_guarded: Option<bool>,
     clipboard: Clipboard,
+    /// What the clipboard was last given is a link with no address.
+    is_copying_code: bool,
+    network: Network,
     pacer: Pacer,
     readings: BackgroundTasks,
     speaker: Speaker,
@@ -49,7 +53,8 @@ pub struct Desktop {
 
 impl Desktop {
     /// For the open window of this class.
-    pub fn new(class: &str, window_size: WindowSize) -> Desktop {
+    pub fn new(class: &str, window_size: WindowSize, storage: Box<dyn Storage>) -> Desktop {
+        let pacer = Pacer::new(class);
         let window = managed_window(class);
         window.place(&|room| window_size.on_screen(room, dpi_scale()));
         set_ime_enabled(false);
@@ -57,7 +62,9 @@ impl Desktop {
             queue: Vec::new(),
             is_guarded: None,
             clipboard: Clipboard::default(),
-            pacer: Pacer::new(class),
+            is_copying_code: false,
+            network: Network::new(storage, pacer.waker()),
+            pacer,
             readings: BackgroundTasks::default(),
             speaker: Speaker::default(),
             engine: EngineThread::default(),
@@ -75,6 +82,11 @@ impl Desktop {
         if !paths.is_empty() {
             self.readings.start(move || files::read(&paths));
         }
+    }
+
+    fn copy(&mut self, clipping: Clipping, is_code: bool) {
+        self.is_copying_code = is_code;
+        self.clipboard.copy(clipping);
     }
 
     fn guard_closing(&mut self, is_guarded: bool) {
@@ -112,8 +124,13 @@ impl Machine for Desktop {
         self.window_size.follow(self.viewport(), Instant::now(), || self.window.is_full_screen());
         self.open(get_dropped_files().into_iter().filter_map(|file| file.path).collect());
 
-        let mut events = mem::take(&mut self.queue);
-        events.extend(self.clipboard.events());
+        // Whatever else has come may need the site's address.
+        let mut events = Vec::from_iter(self.network.events().into_iter().map(Event::Network));
+        events.append(&mut self.queue);
+        events.extend(self.clipboard.events().into_iter().map(|event| match event {
+            Event::Copied if self.is_copying_code => Event::CopiedAsCode,
+            event => event,
+        }));
         events.extend(self.readings.events());
         events.extend(self.engine.events());
         events.extend(self.game_readers.events());
@@ -146,11 +163,13 @@ impl Machine for Desktop {
             Request::Hush(channel) => self.speaker.hush(channel),
             Request::SwitchSound(true) => self.speaker.switch_on(),
             Request::SwitchSound(false) => {}
-            Request::Copy(text) => self.clipboard.copy(Clipping::Text(text)),
+            Request::Copy(text) => self.copy(Clipping::Text(text), false),
             Request::CopyLink(link) | Request::ShareLink(link) => {
-                self.clipboard.copy(Clipping::link(&link))
+                let address = self.network.site_address();
+                self.copy(Clipping::Text(format!("{address}#{link}")), address.is_empty())
             }
-            Request::CopyPicture(png) => self.clipboard.copy(Clipping::Png(png)),
+            Request::CopyPicture(png) => self.copy(Clipping::Png(png), false),
+            Request::Network(request) => self.network.perform(request),
             Request::Paste => self.clipboard.paste(),
             Request::ListFolder(path) => self.queue.push(files::list(Path::new(&path))),
             Request::ReadFile(path) => self.open(vec![path.into()]),
@@ -185,6 +204,7 @@ impl Machine for Desktop {
             || self.game_readers.is_busy()
             || self.readings.is_busy()
             || self.clipboard.is_busy()
+            || self.network.is_busy()
             || self.is_mouse_moving
             || self.speaker.is_starting();
         // None of these can wake the window by itself.

@@ -6,6 +6,7 @@ mod engine_thread;
 mod files;
 mod game_readers;
 mod machine;
+mod network;
 mod opening;
 mod pacer;
 mod panics;

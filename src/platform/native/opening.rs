@@ -31,17 +31,17 @@ pub fn traits() -> Traits {
 }
 
 /// Runs `program` until its window is closed, and gives it `file` to open. The window keeps its
-/// size in `storage`.
+/// size and the site's address in the `storage`.
 pub fn run(
     program: impl Program + 'static,
-    storage: Box<FolderStorage>,
+    storage: impl Fn() -> Box<FolderStorage>,
     file: Option<PathBuf>,
 ) -> Result<()> {
     let system = WindowSystem::here();
-    let size = WindowSize::recall(storage, system.measures_in_points());
+    let (size, storage) = (WindowSize::recall(storage(), system.measures_in_points()), storage());
     let settings = settings(system, size.get());
     let game = async move {
-        let mut desktop = Desktop::new(WINDOW_CLASS, size);
+        let mut desktop = Desktop::new(WINDOW_CLASS, size, storage);
         desktop.open(Vec::from_iter(file));
         window::run(program, desktop).await;
         // Only the clock ends the loop from within, and macroquad must not get to read it.

@@ -1,5 +1,6 @@
 //! Decides when the next frame comes.
 
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -14,6 +15,9 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(16);
 const LONGEST_PAUSE: Duration = Duration::from_millis(33);
 /// How often to look at a close box that rings no alarm.
 const CLOSING_POLL: Duration = Duration::from_millis(250);
+
+/// Brings a frame, from any thread.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
 pub struct Pacer {
     origin: Instant,
@@ -38,6 +42,11 @@ impl Pacer {
         self.frame_start = Instant::now();
         self.pause = SHORTEST_FRAME;
         (self.frame_start - self.origin).as_secs_f64()
+    }
+
+    /// `None` where only a timer can wake the window.
+    pub fn waker(&self) -> Option<Waker> {
+        Some(Arc::new(self.alarm.as_ref()?.ringer()))
     }
 
     pub fn time_in_frame(&self) -> Duration {
@@ -87,6 +96,10 @@ impl Alarm {
     }
 
     fn set(&self, _: Option<Instant>) {
+        match *self {}
+    }
+
+    fn ringer(&self) -> fn() {
         match *self {}
     }
 

@@ -9,7 +9,7 @@ use super::bridge::{self, Answers};
 use crate::assets;
 use crate::jobs::Report;
 use crate::notation::{ParsedGames, Progress};
-use crate::platform::{Event, File, PageCopy, Ticket, Trouble};
+use crate::platform::{Event, File, NetworkEvent, PageCopy, Site, Ticket, Trouble};
 use crate::workbench::{Input, Key};
 
 pub fn take() -> Vec<Event> {
@@ -45,6 +45,15 @@ fn event(name: &str, fields: &mut Answers) -> Option<Event> {
             assets::receive(&fields.text()?, fields.text()?);
             Event::PackArrived
         }
+        "entropy" => Event::Network(NetworkEvent::Entropy(fields.bytes()?.try_into().ok()?)),
+        "site" => Event::Network(NetworkEvent::Site(Site {
+            address: fields.text()?,
+            is_fixed: true,
+            ..Site::default()
+        })),
+        "socketOpened" => Event::Network(NetworkEvent::Opened),
+        "socketHeard" => Event::Network(NetworkEvent::Heard(fields.text()?)),
+        "socketClosed" => Event::Network(NetworkEvent::Closed),
         "copied" => Event::Copied,
         "shared" => Event::Shared,
         "notShared" => Event::NotShared,

@@ -8,7 +8,7 @@ use super::events;
 use super::music::{self, bytes_of};
 use crate::platform::fit::Viewport;
 use crate::platform::window::Machine;
-use crate::platform::{Channel, Event, Gadget, Now, Request, TextEntry};
+use crate::platform::{Channel, Event, Gadget, NetworkRequest, Now, Request, TextEntry};
 use crate::workbench::{Canvas, Rect};
 
 pub struct Page;
@@ -56,6 +56,11 @@ impl Machine for Page {
             Request::ShowSelectable(None) => call("hideSelectable", &[]),
             Request::ForgetLink => call("forgetLink", &[]),
             Request::Bookmark(link) => call("bookmark", &[link.as_bytes()]),
+            Request::Network(NetworkRequest::Connect(to)) => call("connect", &[to.as_bytes()]),
+            Request::Network(NetworkRequest::Send(text)) => call("send", &[text.as_bytes()]),
+            Request::Network(NetworkRequest::Disconnect) => call("disconnect", &[]),
+            // A page has its address, and starts no server.
+            Request::Network(_) => return,
             Request::Paste => call("paste", &[]),
             Request::PickFiles => call("pickFiles", &[]),
             Request::WriteFile(file) => call("download", &[file.name.as_bytes(), &file.bytes]),

@@ -21,6 +21,7 @@ impl StoredGame {
             if other.progress() > self.progress() { (other, self) } else { (self, other) };
         let mut merged = StoredGame { id: self.id, is_branch: self.is_branch, ..ahead.clone() };
         if self.is_same_game(other) {
+            merged.live = merged.live.or_else(|| behind.live.clone());
             merged.assisted |= behind.assisted && !self.ending.is_final();
             for color in Color::ALL {
                 if merged.seats[color] == Seat::Player(PlayerId::GUEST) {

@@ -2,6 +2,7 @@
 
 pub(crate) mod by_link;
 pub(crate) mod id;
+pub(crate) mod live_seat;
 mod merge;
 pub(crate) mod rematch;
 pub(crate) mod standing;

@@ -3,6 +3,7 @@
 use nanoserde::{DeRon, SerRon};
 
 use super::id::GameId;
+use super::live_seat::{LiveSeat, Prints};
 use super::time_control::Clocks;
 use crate::engine::{ByColor, Color, Game, Move};
 use crate::records::hash::fnv_hash;
@@ -62,6 +63,7 @@ pub(crate) struct Seen {
     state: (Ending, bool, bool, usize, usize),
     clocks: Option<Clocks>,
     link: Option<Link>,
+    room: Option<Prints>,
     players: [Option<PlayerId>; 2],
 }
 
@@ -90,6 +92,8 @@ pub struct StoredGame {
     pub clocks: Option<Clocks>,
     /// Of a game against a [`Seat::Friend`].
     pub link: Option<Link>,
+    /// Of such a game that has been played live.
+    pub live: Option<Box<LiveSeat>>,
     pub ending: Ending,
     /// When it came to a final ending, in seconds since 1970. Format 1 did not keep it.
     pub ended: Option<i64>,
@@ -120,6 +124,7 @@ impl StoredGame {
             is_paused: false,
             clocks: None,
             link: None,
+            live: None,
             ending: Ending::InProgress,
             ended: None,
             utc_offset: None,
@@ -169,7 +174,8 @@ impl StoredGame {
         let moves = fnv_hash(squares.map(|square| square.map_or(u8::MAX, |it| it.index() as u8)));
         let state = (self.ending, self.assisted, self.is_paused, self.settled, self.undone.len());
         let players = Color::ALL.map(|color| self.seats[color].player());
-        Seen { moves, state, clocks: self.clocks, link: self.link, players }
+        let room = self.live.as_ref().map(|seat| seat.prints);
+        Seen { moves, state, clocks: self.clocks, link: self.link, room, players }
     }
 
     /// A copy of the game that is saved under `id`. A save counts the end from the start.

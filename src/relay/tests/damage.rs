@@ -2,10 +2,8 @@ use super::Wire;
 use super::rules::{Bench, prints, snapshot, state};
 use crate::engine::{ByColor, Color};
 use crate::mutation::mutants;
-use crate::records::TimeControl;
-use crate::relay::{
-    Claim, FromRelay, LiveLink, Snapshot, State, ToRelay, Token, Wish, site_address,
-};
+use crate::records::{TimeControl, Token};
+use crate::relay::{Claim, FromRelay, LiveLink, Snapshot, State, ToRelay, Wish, site_address};
 
 fn texts(sample: &str, count: usize) -> impl Iterator<Item = String> {
     mutants(sample.as_bytes()).take(count).map(|it| String::from_utf8_lossy(&it).into_owned())

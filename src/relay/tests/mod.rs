@@ -6,7 +6,8 @@ mod rules;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::{FromRelay, Peer, Rooms, ToRelay, Token};
+use super::{FromRelay, Peer, Rooms, ToRelay};
+use crate::records::Token;
 
 /// One end of a connection. All that passes is text, as on a real one.
 #[derive(Clone)]

@@ -1,10 +1,9 @@
 use super::Wire;
 use crate::engine::Color::{Black, White};
 use crate::engine::{ByColor, Game, Move, Position};
-use crate::records::{Clocks, Ending, TimeControl};
+use crate::records::{Clocks, Ending, Prints, TimeControl, Token};
 use crate::relay::{
-    Claim, FromRelay, IDLE_MILLIS, Prints, Refusal, Remark, Rooms, Snapshot, State, ToRelay, Token,
-    Wish,
+    Claim, FromRelay, IDLE_MILLIS, Refusal, Remark, Rooms, Snapshot, State, ToRelay, Wish,
 };
 
 const HOST: u128 = 1;

@@ -20,7 +20,7 @@ use super::study::StudyBoard;
 use crate::audio::Effect;
 use crate::engine::{ByColor, Color, Level, SquareSet};
 use crate::narrator::{Cue, Mood};
-use crate::records::{Ending, Stage, StoredGame};
+use crate::records::{Ending, StoredGame};
 use crate::session::{self, Earnings, Event, PlayContext};
 use crate::text::Language;
 use crate::workbench::{Align, Button, Key, Ui, text_height};
@@ -202,8 +202,7 @@ impl Finale {
         let next = self.earnings.as_ref().and_then(|it| Some((it.player, it.next?)));
         let name = next.map(|(_, level)| language.level_name(level)).unwrap_or_default();
         // The link may have been sent since this screen came up.
-        let stage = context.active.and_then(|active| active.table().stored().stage());
-        let is_unsent = stage == Some(Stage::ToSend);
+        let is_unsent = super::friends::has_result_to_send(context);
         let hint = match next {
             _ if is_unsent => "link.unsent",
             Some(_) => "verdict.click-next",

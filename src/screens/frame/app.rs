@@ -221,7 +221,8 @@ impl App {
         let can_go_back = self.held.is_none() && stack.height() > GROUND;
         description.tell_way_back(can_go_back, requests);
         if self.held.is_none() {
-            description.tell_bookmark(stack.link().unwrap_or_default(), requests);
+            let link = stack.link().map(str::to_owned).or_else(|| session.live_bookmark());
+            description.tell_bookmark(link.unwrap_or_default(), requests);
         }
         let top = stack.top();
         let caption = session.narrator().caption();

@@ -10,7 +10,7 @@ pub struct Description {
     language: Option<Language>,
     is_sound_on: Option<bool>,
     can_go_back: bool,
-    bookmark: Option<&'static str>,
+    bookmark: Option<String>,
     caption: Option<String>,
     gadgets: Vec<Gadget>,
     text_entries: Vec<TextEntry>,
@@ -53,8 +53,8 @@ impl Description {
         requests.extend((!news.is_empty()).then(|| Request::Announce(news.join("\n"))));
     }
 
-    pub fn tell_bookmark(&mut self, link: &'static str, requests: &mut Vec<Request>) {
-        if self.bookmark.replace(link) != Some(link) {
+    pub fn tell_bookmark(&mut self, link: String, requests: &mut Vec<Request>) {
+        if self.bookmark.replace(link.clone()).as_ref() != Some(&link) {
             requests.push(Request::Bookmark(link));
         }
     }

@@ -68,6 +68,7 @@ impl Screen for RootScreen {
             session::Event::StillUnsaved => shell.open(Unsaved::WhilePlaying),
             session::Event::QuitHeldUp => shell.open(Unsaved::OnQuitting),
             session::Event::LinkCopied => shell.mention(language.text("link.copied")),
+            session::Event::Live(event) => friends::hear(event, context, shell),
             session::Event::SetAside => shell.mention(language.text("game.set-aside")),
             session::Event::StoodIn(StandIn::EngineLate) => {
                 shell.mention(language.text("trouble.engine-late"))
@@ -106,6 +107,7 @@ impl Screen for RootScreen {
                 friends::receive(context, shell, event);
                 shell.open(OtherCopy::may_have_game(link, shell.language));
             }
+            Event::CopiedAsCode => shell.mention(shell.language.text("live.code-copied")),
             _ if friends::receive(context, shell, event) => {}
             _ if is_for_snakes(event) => shell.open(PictureMenu::for_arrival(event)),
             _ => records::receive(context, shell, event),

@@ -1,6 +1,7 @@
-//! The window behind "Two players": at this screen or by link, and the games by link under way.
+//! The window behind "Two players": at this screen, live or by link, and the games under way.
 
-use super::invitation::Invitation;
+use super::invitation::{Invitation, Offer};
+use super::live::{Connection, Purpose};
 use super::words::what_is_due;
 use crate::engine::Color;
 use crate::platform::Request;
@@ -8,11 +9,12 @@ use crate::records::{Mode, Setup, StoredGame};
 use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::screens::new_game::NewGame;
 use crate::session::{self, LinkGames, PlayContext};
-use crate::workbench::{Button, CHAR_WIDTH, Column, GAP_Y, List, Rect, Ui, text_height};
+use crate::workbench::{Button, CHAR_WIDTH, Column, GAP_X, GAP_Y, List, Rect, Ui, text_height};
 
-const WIDTH: i32 = 368;
+const WIDTH: i32 = 416;
+const BUTTON_WIDTH: i32 = 132;
 /// More games scroll.
-const MOST_ROWS: usize = 4;
+const MOST_ROWS: i32 = 4;
 const SCORE: Column = Column::right(5);
 
 #[derive(Default)]
@@ -23,6 +25,7 @@ pub struct TwoPlayers {
 
 pub enum Command {
     AtThisScreen,
+    Live,
     ByLink,
     Paste,
     Send(Box<session::Command>),
@@ -45,7 +48,11 @@ impl Screen for TwoPlayers {
                 let choices = NewGame::new(setup, context.store, context.preferences);
                 shell.ask(choices, |setup| Command::Send(session::Command::Begin(setup).into()));
             }
-            Command::ByLink => shell.open(Invitation::to_send(context.store, shell.language)),
+            Command::Live => shell.open(Connection::new(Purpose::NewGame)),
+            Command::ByLink => {
+                let kind = if gives_codes(context) { Offer::Code } else { Offer::Link };
+                shell.open(Invitation::to_send(kind, context.store, shell.language))
+            }
             Command::Paste => shell.request(Request::Paste),
             Command::Send(command) => shell.send(*command),
             Command::Close => shell.close(),
@@ -53,20 +60,35 @@ impl Screen for TwoPlayers {
     }
 
     fn show(&mut self, ui: &mut Ui, context: &PlayContext) -> Option<Command> {
-        let (language, rows) = (ui.language, self.link_games.games().len().min(MOST_ROWS) as i32);
-        let (note, button) = (language.text("link.choice-note"), ui.row_height().max(22));
-        let note_height = text_height(note, ui.window_width(WIDTH)) + 3 * GAP_Y;
-        let list_height = if rows > 0 { rows * ui.list_row_height() + 2 + GAP_Y } else { 0 };
-        let height = button + note_height + list_height + ui.row_height();
-        let window = ui.window(language.text("title.two-players"), WIDTH, height);
-        let mut rest = window.inside;
+        let language = ui.language;
+        let by_link = if gives_codes(context) { "link.code-note" } else { "link.choice-note" };
         let ways = [
-            Button::primary(language.text("link.at-this-screen")),
-            Button::new(language.text("link.by-link")).lit(true),
+            ("link.at-this-screen", "link.screen-note", Command::AtThisScreen),
+            ("live.choice", "live.choice-note", Command::Live),
+            ("link.by-link", by_link, Command::ByLink),
         ];
-        let way = ui.button_row(rest.cut_top(button), &ways);
-        let way = way.map(|index| if index == 0 { Command::AtThisScreen } else { Command::ByLink });
-        ui.centered_paragraph(rest.cut_top(note_height), note, ui.theme.faint);
+        let note_width = ui.window_width(WIDTH) - BUTTON_WIDTH - GAP_X;
+        let notes = ways.iter().map(|(_, note, _)| text_height(language.text(note), note_width));
+        let way_height = notes.fold(ui.row_height().max(22), i32::max);
+        let fixed = 3 * (way_height + 2 * GAP_Y) + ui.row_height();
+        let room =
+            ((ui.window_height() - fixed - 2 - GAP_Y) / ui.list_row_height()).clamp(1, MOST_ROWS);
+        let rows = room.min(self.link_games.games().len() as i32);
+        let list_height = if rows > 0 { rows * ui.list_row_height() + 2 + GAP_Y } else { 0 };
+        let window = ui.window(language.text("title.two-players"), WIDTH, fixed + list_height);
+        let (mut rest, mut way) = (window.inside, None);
+        for (label, note, command) in ways {
+            let mut row = rest.cut_top(way_height + 2 * GAP_Y).cut_top(way_height);
+            let button = match (language.text(label), &command) {
+                (label, Command::AtThisScreen) => Button::primary(label),
+                (label, _) => Button::new(label).lit(true),
+            };
+            way = way.or(ui.button(row.cut_left(BUTTON_WIDTH), button).then_some(command));
+            let note = language.text(note);
+            let place =
+                row.cut_right(note_width).centered(note_width, text_height(note, note_width));
+            ui.paragraph(place, note, ui.theme.faint);
+        }
         let row = ui.cut_last_row(&mut rest);
         let opened = (rows > 0).then(|| self.show_games(ui, rest, context)).flatten();
         let opened = opened.map(|it| Command::Send(session::Command::Resume(Box::new(it)).into()));
@@ -75,6 +97,10 @@ impl Screen for TwoPlayers {
             .or(pasted.then_some(Command::Paste))
             .or(window.is_closed.then_some(Command::Close))
     }
+}
+
+fn gives_codes(context: &PlayContext) -> bool {
+    !context.preferences.is_browser && context.live.site().address.is_empty()
 }
 
 impl TwoPlayers {

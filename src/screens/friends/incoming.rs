@@ -2,13 +2,15 @@
 //! nothing unless the player says so.
 
 use super::invitation::Invitation;
+use super::live;
 use crate::notation::{TurnLink, TurnLinkError};
 use crate::platform::Event;
 use crate::records::{PlayerId, StoredGame};
+use crate::relay::LiveLink;
 use crate::screens::dialogs::question::Question;
 use crate::screens::frame::dialog::{Dialog, Reply};
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::session::{Command, Preferences, RecordsContext};
+use crate::session::{Command, LiveCommand, LiveEvent, Preferences, RecordsContext};
 use crate::table::{Arrival, judge};
 use crate::workbench::Ui;
 
@@ -20,7 +22,11 @@ pub fn receive<C: 'static>(
 ) -> bool {
     let (Event::Link(text) | Event::Pasted(text)) = event else { return false };
     match TurnLink::find(text) {
-        None => return false,
+        None => match LiveLink::find(text) {
+            None => return false,
+            Some(None) => shell.tell(shell.language.text("link.damaged")),
+            Some(Some(link)) => shell.send(Command::Live(LiveCommand::Open(link))),
+        },
         Some(Err(TurnLinkError::Damaged)) => shell.tell(shell.language.text("link.damaged")),
         Some(Err(TurnLinkError::Newer)) => shell.tell(shell.language.text("link.newer")),
         Some(Ok(turn)) => match context.store.games_by_link().remove(&turn.key) {
@@ -29,6 +35,14 @@ pub fn receive<C: 'static>(
         },
     }
     true
+}
+
+/// Passes on the news of live play. A game at the relay that is no answer is explained as a link is.
+pub fn hear<C: 'static>(event: LiveEvent, context: &RecordsContext, shell: &mut Shell<C>) {
+    let LiveEvent::Disputed(turn) = event else { return live::hear(event, shell) };
+    if let Some(ours) = context.store.games_by_link().remove(&turn.key) {
+        open(turn, ours, context, shell);
+    }
 }
 
 fn open<C: 'static>(

@@ -1,10 +1,11 @@
-//! The window that begins a game by link, on either side: it asks for the player's name.
+//! The window that begins a game with a friend elsewhere: it asks for the player's name.
 
 use crate::engine::Position;
 use crate::notation::TurnLink;
-use crate::records::MAX_NAME_LENGTH;
+use crate::records::{MAX_NAME_LENGTH, TimeControl};
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::session::{Command, Event, RecordsCommand, RecordsContext, RecordsEvent};
+use crate::screens::new_game::clock_options;
+use crate::session::{Command, Event, LiveCommand, RecordsCommand, RecordsContext, RecordsEvent};
 use crate::store::{NameError, Store};
 use crate::text::Language;
 use crate::workbench::{Answer, Button, GAP_Y, Rect, TextField, Ui, text_height};
@@ -21,14 +22,25 @@ pub struct Invitation {
 }
 
 enum Way {
-    Out { friend: TextField, start: Position },
+    Out { friend: TextField, start: Position, kind: Offer },
     In { turn: TurnLink, is_rematch: bool },
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Offer {
+    Link,
+    /// The native game has no site, so its links are codes.
+    Code,
+    Live(Option<TimeControl>),
+}
+
 impl Invitation {
-    pub fn to_send(store: &Store, language: Language) -> Invitation {
-        let way =
-            Way::Out { friend: TextField::new("", MAX_NAME_LENGTH), start: Position::OTHELLO };
+    pub fn to_send(kind: Offer, store: &Store, language: Language) -> Invitation {
+        let way = Way::Out {
+            friend: TextField::new("", MAX_NAME_LENGTH),
+            start: Position::OTHELLO,
+            kind,
+        };
         Invitation::new(&store.name_for_link("", language), way)
     }
 
@@ -50,8 +62,11 @@ impl Invitation {
 
     fn note(&self, context: &RecordsContext) -> String {
         let language = context.preferences.language;
-        let Way::In { turn, is_rematch } = &self.way else {
-            return language.text("link.how").to_owned();
+        let (turn, is_rematch) = match &self.way {
+            Way::In { turn, is_rematch } => (turn, is_rematch),
+            Way::Out { kind: Offer::Link, .. } => return language.text("link.how").to_owned(),
+            Way::Out { kind: Offer::Code, .. } => return language.text("link.how-code").to_owned(),
+            Way::Out { .. } => return language.text("live.how").to_owned(),
         };
         let key = match turn.game.moves().len() > 1 || turn.has_resigned {
             true => "link.not-here",
@@ -84,8 +99,11 @@ impl Screen for Invitation {
         let Event::Records(RecordsEvent::Named(player)) = event else { return };
         match (player, &self.way) {
             _ if !std::mem::take(&mut self.is_answered) => {}
-            (Ok(player), Way::Out { friend, start }) => {
-                shell.send(Command::Invite(player, friend.text().trim().to_owned(), *start))
+            (Ok(player), Way::Out { friend, start, kind }) => {
+                shell.send(Command::Invite(player, friend.text().trim().to_owned(), *start));
+                if let Offer::Live(clock) = *kind {
+                    shell.send(Command::Live(LiveCommand::Host(clock)));
+                }
             }
             (Ok(player), Way::In { turn, .. }) => {
                 shell.send(Command::TakeLink(turn.clone(), player))
@@ -96,22 +114,27 @@ impl Screen for Invitation {
 
     fn show(&mut self, ui: &mut Ui, context: &RecordsContext) -> Option<Answer> {
         let (language, note) = (ui.language, self.note(context));
-        let (rows, accept) = match self.way {
-            Way::Out { .. } => (4, "new.play"),
-            Way::In { .. } => (2, "link.accept"),
+        let (title, rows, accept) = match self.way {
+            Way::Out { kind: Offer::Live(_), .. } => ("live.title", 5, "new.play"),
+            Way::Out { .. } => ("link.title", 4, "new.play"),
+            Way::In { .. } => ("link.title", 2, "link.accept"),
         };
         let note_height = text_height(&note, ui.window_width(WIDTH)) + 2 * GAP_Y;
         let height = note_height + rows * (ui.row_height() + GAP_Y);
-        let window = ui.window(language.text("link.title"), WIDTH, height);
+        let window = ui.window(language.text(title), WIDTH, height);
         let mut rest = window.inside;
         let note = self.refusal.map_or(note, |refusal| refusal.text(language));
         ui.paragraph(rest.cut_top(note_height), &note, ui.theme.text);
         let mut is_entered = name_row(ui, &mut rest, "link.your-name", &mut self.name);
-        if let Way::Out { friend, start } = &mut self.way {
+        if let Way::Out { friend, start, kind } = &mut self.way {
             is_entered |= name_row(ui, &mut rest, "link.their-name", friend);
             let starts = [(Position::OTHELLO, "new.othello"), (Position::GIGA, "new.giga")];
             let starts = starts.map(|(start, key)| (start, language.text(key).to_owned()));
             ui.choice_row(&mut rest, NAME_WIDTH, language.text("new.start"), start, &starts);
+            if let Offer::Live(clock) = kind {
+                let clocks = clock_options(context.preferences.settings.setup.clock, language);
+                ui.choice_row(&mut rest, NAME_WIDTH, language.text("clock.name"), clock, &clocks);
+            }
         }
         let row = ui.cut_last_row(&mut rest);
         ui.accept_or_cancel(window, row, Button::primary(language.text(accept)), is_entered)

@@ -83,7 +83,7 @@ impl Screen for GameScreen {
         self.board.animate(played, now, pace);
         (self.must_pass_since, self.last_word) = (None, None);
         let stored = context.active.map(|active| active.table().stored());
-        let unsent = stored.filter(|stored| stored.stage() == Some(Stage::ToSend));
+        let unsent = stored.filter(|it| it.stage() == Some(Stage::ToSend) && it.live.is_none());
         if let Some(words) = unsent.and_then(|stored| friends::turn_sentence(stored, context)) {
             shell.announce(words);
         }
@@ -196,7 +196,7 @@ impl GameScreen {
         active: &ActiveGame,
         context: &PlayContext,
     ) -> Option<Command> {
-        use session::Command::{Hint, Pause, Play, SendLink, ToggleSound, Undo};
+        use session::Command::{Hint, Pause, Play, ToggleSound, Undo};
         let (table, language) = (active.table(), ui.language);
         let button = |key| Button::new(language.text(key));
         let is_still = context.preferences.reduces_motion;
@@ -208,11 +208,11 @@ impl GameScreen {
         };
         let buttons = [
             match table.is_timed() {
-                true => pause(),
-                false if table.stored().link.is_some() => {
-                    let is_due = table.stored().stage() == Some(Stage::ToSend);
-                    (button("link.send").lit(is_due).enabled(table.can_send()), send(SendLink))
+                _ if table.stored().link.is_some() => {
+                    let (button, errand) = friends::first_button(table, context);
+                    (button, Action::Friend(errand).into())
                 }
+                true => pause(),
                 false => {
                     (button("game.pass").lit(is_lit).enabled(can_pass), send(Play(Move::Pass)))
                 }

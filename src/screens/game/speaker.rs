@@ -43,6 +43,9 @@ pub fn show_speaker(
     face.show(ui, layout.face, context.narrator, context.preferences);
     let quiet = layout.bubble.inset(if layout.face.right() <= layout.bubble.x { 6 } else { 0 }, 0);
     let table = active.table();
+    if friends::is_played_live(table.stored(), context) {
+        friends::presence_tag(ui, layout.face, context);
+    }
     let story = friends::story(table.stored(), context).filter(|_| !table.is_arriving());
     match (context.narrator.caption().or(story.as_deref()), opening(active), face.level) {
         (Some(words), ..) => bubble(ui, layout.bubble, layout.face, words),

@@ -44,6 +44,7 @@ pub fn tip(active: &ActiveGame, uses_keyboard: bool) -> &'static str {
     let table = active.table();
     match () {
         _ if table.is_over() => "tip.over",
+        _ if table.is_together() || table.is_live() && table.is_timed() => "live.tip",
         _ if table.stored().link.is_some() => "link.tip",
         _ if table.is_watched() => "tip.watching",
         _ if active.hint().is_some() => "tip.hint",

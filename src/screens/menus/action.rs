@@ -4,6 +4,7 @@ use crate::notation::Format;
 use crate::platform::Request;
 use crate::records::Mode;
 use crate::screens::dialogs::help::Help;
+use crate::screens::friends::Errand;
 use crate::session::Command;
 
 /// It is also the command of the two screens that have the menus.
@@ -15,6 +16,7 @@ pub enum Action {
     /// The requester, with this mode or the last.
     NewGame(Option<Mode>),
     TwoPlayers,
+    Friend(Errand),
     AskForRematch,
     AskToEnd,
     /// One step out: from the game to the title, and from there out of the program.

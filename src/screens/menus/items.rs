@@ -7,6 +7,7 @@ use crate::platform::Request;
 use crate::records::Settings;
 use crate::screens::dialogs::help::Help;
 use crate::screens::frame::dialog::{Dialog, Reply};
+use crate::screens::friends::{self, Errand};
 use crate::screens::parts::sound_switch::SOUND_KEY;
 use crate::session::{ActiveGame, Command, PlayContext};
 use crate::table::Table;
@@ -112,12 +113,10 @@ fn play_items(active: &ActiveGame, language: Language) -> Vec<Item<Action>> {
         || item("game.pause", 'p', Command::Pause, table.can_pause()).checked(table.is_paused());
     let mut items = match table.is_watched() {
         true => vec![pause().after_line()],
-        false if table.stored().link.is_some() => vec![
-            item("menu.undo", 'u', Command::Undo, table.can_undo()).after_line(),
-            item("link.menu-send", 'p', Command::SendLink, table.can_send()),
-            Item::new(language.text("link.menu-copy"), Action::Send(Command::CopyLink))
-                .enabled(table.can_send()),
-        ],
+        false if table.stored().link.is_some() => {
+            let undo = item("menu.undo", 'u', Command::Undo, table.can_undo()).after_line();
+            [undo].into_iter().chain(friends::menu_items(table, language, Action::Friend)).collect()
+        }
         false => vec![
             item("menu.undo", 'u', Command::Undo, table.can_undo()).after_line(),
             item("menu.redo", 'r', Command::Redo, table.can_redo()),
@@ -171,6 +170,8 @@ fn option_items(context: &PlayContext) -> Vec<Item<Action>> {
             .key(Key::Char('o'))
             .after_line(),
     );
+    let site = Item::new(language.text("live.menu-site"), Action::Friend(Errand::SetSite));
+    items.extend((!context.preferences.is_browser).then_some(site));
     items
 }
 

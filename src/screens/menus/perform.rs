@@ -38,6 +38,7 @@ pub fn perform<C: From<Action> + 'static>(
             let choices = NewGame::new(setup, context.store, context.preferences);
             shell.ask(choices, |setup| Action::Send(Command::Begin(setup)).into());
         }
+        (Action::Friend(errand), _) => errand.run(shell),
         (Action::TwoPlayers, _) => shell.open(TwoPlayers::default()),
         (Action::AskForRematch, Some((stored, _))) if stored.link.is_some() => {
             shell.send(Command::Rematch)
@@ -98,6 +99,11 @@ pub fn perform<C: From<Action> + 'static>(
 /// The two ways to end a game early. Nobody resigns for a computer.
 fn ending(context: &PlayContext) -> Question<Command> {
     let language = context.preferences.language;
+    if context.active.is_some_and(|active| !active.table().can_stop()) {
+        let question =
+            Question::new(language.text("end.title"), language.text("live.end-question"));
+        return question.answer(language.text("end.resign"), Command::Resign);
+    }
     let mut text = language.text("end.question").to_owned();
     let resigner = context.active.and_then(|active| Some((active, active.resigner()?)));
     if let Some((active, side)) = resigner {

@@ -3,6 +3,8 @@
 mod rows;
 mod time;
 
+pub use time::options as clock_options;
+
 use rows::Rows;
 
 use super::frame::dialog::{Dialog, Reply};

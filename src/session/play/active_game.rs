@@ -199,7 +199,7 @@ impl ActiveGame {
 
     /// Whether a clock would run down while the players are away.
     pub(crate) fn needs_pause(&self) -> bool {
-        self.table.is_timed() && !self.table.is_paused() && !self.is_following
+        self.table.keeps_time() && !self.table.is_paused() && !self.is_following
     }
 
     /// Whether a move is among the events that have yet to be taken.
@@ -209,6 +209,13 @@ impl ActiveGame {
 
     pub(crate) fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
+    }
+
+    /// For changes that are no command of the player's.
+    pub(crate) fn change_table<T>(&mut self, change: impl FnOnce(&mut Table) -> T) -> T {
+        let outcome = change(&mut self.table);
+        self.follow_table();
+        outcome
     }
 
     fn mover(&self) -> Option<&Controller> {

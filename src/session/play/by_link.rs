@@ -6,7 +6,7 @@ use crate::engine::{ByColor, Position};
 use crate::notation::TurnLink;
 use crate::platform::{self, Request, Trouble};
 use crate::records::{PlayerId, Seat, StoredGame};
-use crate::session::{Event, Session};
+use crate::session::{Event, LiveCommand, Session};
 use crate::table::{self, Arrival};
 
 impl Session {
@@ -23,6 +23,7 @@ impl Session {
         if !last.ending.is_final() {
             return;
         }
+        let clock = last.clocks.map(|clocks| clocks.control);
         self.store.refresh();
         let mut games = self.store.games_by_link();
         while let Some(link) = last.link.filter(|_| last.ending.is_final()) {
@@ -32,6 +33,10 @@ impl Session {
             last = games.remove(&key).unwrap_or(fresh);
         }
         self.seat(last, &[]);
+        // A game on the clock can only be played live.
+        if clock.is_some() {
+            self.apply_live(LiveCommand::Host(clock));
+        }
     }
 
     /// Takes a link that is news, or of a game that is new here. Whatever else it says counts only
@@ -69,23 +74,28 @@ impl Session {
     /// A link counts as shared once it has left the program, or is on show to be copied by hand.
     /// Returns whether nobody else need hear of the event.
     pub(crate) fn hear_of_sending(&mut self, event: &platform::Event) -> bool {
-        use platform::Event::{Copied, NotShared, Shared};
+        use platform::Event::{Copied, CopiedAsCode, NotShared, Shared};
         let is_on_show = matches!(event, platform::Event::Trouble(Trouble::NotCopied(_)));
-        let is_outcome = is_on_show || matches!(event, Copied | Shared | NotShared);
+        let is_outcome = is_on_show || matches!(event, Copied | CopiedAsCode | Shared | NotShared);
         let Some(link) = self.outgoing.take_if(|_| is_outcome) else { return false };
         // A share sheet may stay open while the player takes the move back.
         if *event != NotShared && self.link_to_send() == Some(link) {
             self.apply(crate::session::Command::MarkShared);
         }
         self.events.extend((*event == Copied).then_some(Event::LinkCopied));
-        !is_on_show
+        !is_on_show && *event != CopiedAsCode
+    }
+
+    /// What the friend is told that the player is called. Guest has no name to tell.
+    pub(crate) fn own_name(&self) -> &str {
+        let stored = self.active.as_ref().map(|active| active.table.stored());
+        let player = stored.and_then(|it| it.seats[!it.friend()?].player());
+        let player = player.filter(|&id| id != PlayerId::GUEST);
+        player.map_or("", |id| self.store.player_name(id, self.preferences().language))
     }
 
     fn link_to_send(&self) -> Option<String> {
-        let table = &self.active.as_ref()?.table;
-        let stored = table.stored();
-        let player = stored.seats[!stored.friend()?].player().filter(|&id| id != PlayerId::GUEST);
-        let name = player.map_or("", |id| self.store.player_name(id, self.preferences().language));
-        Some(table::turn_link_of(stored, name).filter(|_| table.can_send())?.to_link())
+        let table = self.active.as_ref().map(|it| &it.table).filter(|it| it.can_send())?;
+        Some(table::turn_link_of(table.stored(), self.own_name())?.to_link())
     }
 }

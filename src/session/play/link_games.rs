@@ -24,7 +24,11 @@ impl LinkGames {
     pub fn follow(&mut self, store: &Store) {
         if self.revision.replace(store.revision()) != Some(store.revision()) {
             let games = store.games_by_link().into_values();
-            self.games = games.filter_map(|stored| Some((stored.stage()?, stored))).collect();
+            // A game on the clock needs the player whoever is to move.
+            let is_urgent = |it: &StoredGame| it.clocks.is_some() && !it.ending.is_final();
+            let stage =
+                |it: &StoredGame| if is_urgent(it) { Some(Stage::ToMove) } else { it.stage() };
+            self.games = games.filter_map(|stored| Some((stage(&stored)?, stored))).collect();
             self.games.sort_by_cached_key(|(stage, stored)| (*stage, stored.id));
         }
     }

@@ -6,10 +6,10 @@ use nanoserde::{DeRon, DeRonErr, DeRonState, SerRon, SerRonState};
 
 use super::record::Record;
 use crate::engine::{ByColor, Color, Game, Move, Position, Square};
-use crate::records::UndoRule;
 use crate::records::game::stored_game::{Ending, Link, Lots, StoredGame};
 use crate::records::game::time_control::{Clocks, TimeControl};
 use crate::records::players::player::Seat;
+use crate::records::{LiveSeat, UndoRule};
 
 /// One character a move keeps ten thousand games within a browser's quota: a1 to h8, then a pass.
 const MOVE_LETTERS: &[u8; 65] =
@@ -78,6 +78,7 @@ struct Saved {
     /// Black's milliseconds and White's.
     left: Option<(u32, u32)>,
     link: Option<Link>,
+    live: Option<Box<LiveSeat>>,
     ending: Option<Ending>,
     /// Seconds from start to end.
     took: Option<i64>,
@@ -133,6 +134,7 @@ impl Saved {
             clock: stored.clocks.map(|clocks| clocks.control),
             left: stored.clocks.map(|clocks| (clocks.left.black, clocks.left.white)),
             link: stored.link,
+            live: stored.live.clone(),
             ending: Some(stored.ending).filter(|&ending| ending != Ending::PlayedOut),
             took: stored.ended.map(|ended| ended.saturating_sub(stored.id.started())),
             zone: stored.utc_offset.map(|seconds| (seconds / 60) as i16),
@@ -160,6 +162,7 @@ impl Saved {
                 left: ByColor { black, white },
             }),
             link: self.link,
+            live: self.live,
             ending: self.ending.unwrap_or(Ending::PlayedOut),
             ended: self.took,
             utc_offset: self.zone.map(|minutes| i32::from(minutes) * 60),

@@ -5,30 +5,18 @@
 mod contents;
 mod wayland;
 
+use std::mem;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
-use std::{env, mem};
 
 use macroquad::input::{KeyCode, is_key_down, is_key_pressed};
 
 use crate::platform::{Event, Trouble};
 use contents::{Contents, SystemClipboard};
 
-/// Names the address at which the browser build is hosted.
-const ADDRESS_VARIABLE: &str = "GIGA_REVERSI_URL";
-/// Where `./build.sh serve` puts it.
-const DEFAULT_ADDRESS: &str = "http://127.0.0.1:1988/";
-
 pub enum Clipping {
     Text(String),
     Png(Vec<u8>),
-}
-
-impl Clipping {
-    pub fn link(link: &str) -> Clipping {
-        let address = env::var(ADDRESS_VARIABLE).unwrap_or_else(|_| DEFAULT_ADDRESS.to_owned());
-        Clipping::Text(format!("{address}#{link}"))
-    }
 }
 
 enum Task {

@@ -67,6 +67,12 @@ impl Alarm {
         let _ = self.news.send(News::Deadline(deadline));
     }
 
+    /// Rings at once, from any thread.
+    pub fn ringer(&self) -> impl Fn() + Send + Sync + use<> {
+        let bell = Arc::clone(&self.bell);
+        move || _ = bell.ring()
+    }
+
     /// From now on the close box rings too, which macroquad notes without waking. Only the window's
     /// owner is told of it, so the server is asked for a copy. False if it gives none.
     pub fn ring_at_closing(&self) -> bool {

@@ -71,14 +71,15 @@ fn what_is_no_snake_is_told_so_and_gets_no_line_number() {
 #[test]
 fn a_reload_comes_back_to_snake_battle_until_the_player_leaves_it() {
     let bookmark = |driver: &Driver| {
-        let link = |it: &Request| if let Request::Bookmark(link) = it { Some(*link) } else { None };
+        let link =
+            |it: &Request| if let Request::Bookmark(link) = it { Some(link.clone()) } else { None };
         driver.requests.iter().rev().find_map(link).unwrap()
     };
     let mut driver = Driver::new(Rig::PHONE);
     driver.clicks(&["snakes.title", "snakes.league"]);
     let link = bookmark(&driver);
     let mut driver = driver.restart();
-    driver.send([Event::Link(link.into())]);
+    driver.send([Event::Link(link.clone())]);
     assert_eq!(bookmark(&driver), link);
     driver.click("snakes.reversi");
     assert_eq!(bookmark(&driver), "");

@@ -1,10 +1,29 @@
-//! The secrets of a live game, and what is derived from them.
+//! A player's seat in a live game: its secret, and what is derived from that.
 
 use std::fmt;
 use std::str::FromStr;
 
 use nanoserde::{DeRon, SerRon};
 use sha2::{Digest, Sha256};
+
+/// What a game by link needs to be played live. A rematch keeps the seat.
+#[derive(Clone, Debug, PartialEq, Eq, SerRon, DeRon)]
+pub struct LiveSeat {
+    /// The address of the relay's site, or empty for the one that this device serves or came from.
+    pub site: String,
+    pub secret: Token,
+    pub prints: Prints,
+    /// Counts the take-backs and rematches, after which a shorter game is the later.
+    pub round: u32,
+}
+
+/// Of the two seats' secrets. Only the players are told them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
+pub struct Prints {
+    pub host: Token,
+    /// `None` while the seat is free.
+    pub guest: Option<Token>,
+}
 
 /// 128 bits that cannot be guessed.
 ///
@@ -13,6 +32,19 @@ use sha2::{Digest, Sha256};
 /// a player's seat nor open the room anew, even at a relay that has forgotten everything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerRon, DeRon)]
 pub struct Token(u64, u64);
+
+impl LiveSeat {
+    pub fn is_host(&self) -> bool {
+        self.secret.print() == self.prints.host
+    }
+}
+
+impl Prints {
+    /// The key of the room.
+    pub fn room(self) -> Token {
+        self.host.print()
+    }
+}
 
 impl Token {
     pub const DIGITS: usize = 32;
