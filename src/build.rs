@@ -24,7 +24,8 @@ const LATE_KEYS: &str = "
     cast.* !cast.giga1.* !cast.*.name !cast.*.about !cast.*.tip !cast.*.hello
     snakes.* snake-file.* !snakes.title
     advice.* chapter.* course.* exercise.* idea.* judge.* lesson.* progress.* puzzle.* puzzles.*
-    reason.* remedy.* review.* summary.* term.* !course.title !review.open !review.puzzles
+    reason.* remedy.* review.* standing.* summary.* !course.title !review.open !review.puzzles
+    counted.* fault.* room.* tutor.*
     picture.* set-up.* statistics.* study.* !picture.not-copied !study.set-up
     !*.menu !statistics.title";
 /// The texts that are needed in every language, whichever is spoken.

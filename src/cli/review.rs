@@ -19,13 +19,15 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let input = Input::read(&arguments.file)?;
     input.for_each_game(|number, sheet| {
-        let review = study(&sheet.game);
-        let turning_point = review.turning_point();
+        let review = study(Review::new(&sheet.game).after_drawn(sheet.drawn_plies()));
         for (ply, verdict) in review.verdicts() {
-            write_verdict(review.move_number(ply), &verdict, turning_point == Some(ply))?;
+            write_verdict(review.move_number(ply), &verdict)?;
         }
         remark!("game {number}: {}", summary(&review));
-        if let Some(opening) = opening(&sheet.game) {
+        for (color, lesson) in review.losers().filter_map(|it| Some((it, review.lesson(it)?))) {
+            remark!("game {number}: lesson for {color:?}: {}", lesson.idea().id());
+        }
+        if let Some(opening) = opening(&sheet.game).filter(|_| review.drawn_plies() == 0) {
             remark!("game {number}: {opening}");
         }
         Ok(())
@@ -33,14 +35,13 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
 }
 
 /// Each game gets a new brain, so that its estimates do not depend on the games before it.
-fn study(game: &Game) -> Review {
-    let mut review = Review::new(game);
+fn study(mut review: Review) -> Review {
     let job = Job::Answer(review.open_questions(Effort::Study).collect());
     think(&mut Brain::new(1), &job, |report| review.notebook.hear(&report));
     review
 }
 
-fn write_verdict(number: usize, verdict: &Verdict, is_turning_point: bool) -> io::Result<()> {
+fn write_verdict(number: usize, verdict: &Verdict) -> io::Result<()> {
     let (played, best, cost) = (verdict.played.played, verdict.best.played, verdict.cost());
     let certainty = if verdict.value.is_exact { "exact" } else { "estimate" };
     let spelt = |line: &[Move]| line.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
@@ -48,12 +49,12 @@ fn write_verdict(number: usize, verdict: &Verdict, is_turning_point: bool) -> io
     reasons.extend(verdict.throws_away_win().then(|| "misses a forced win".to_owned()));
     match verdict.reason() {
         Some(reason) => reasons.push(describe(reason)),
-        None if is_turning_point && cost > 0 => reasons.extend(
-            [verdict.played, verdict.best]
-                .map(|value| format!("{} leads to {}", spelt(&value.line), value.score)),
-        ),
         None if verdict.is_mistake() => {
-            reasons.push(format!("better is {}", spelt(&verdict.best.line)))
+            let [played, best] = [verdict.played, verdict.best].map(|value| value.score);
+            reasons.push(format!(
+                "better is {}, which leads to {best} instead of {played}",
+                spelt(&verdict.best.line)
+            ))
         }
         None => {}
     }
@@ -75,6 +76,13 @@ fn describe(reason: Reason) -> String {
         Flaw::LosesUnbalancedEdge => format!("loses the unbalanced edge with the gap at {square}"),
         Flaw::SparesUnbalancedEdge => format!("spares an unbalanced edge the attack from {square}"),
         Flaw::LosesStableDiscs => format!("gives the opponent more stable discs {counts}"),
+        Flaw::LosesEdge => {
+            format!("ends with fewer discs on the edge that {square} settles {counts}")
+        }
+        Flaw::BuildsWall => format!("ends up with more frontier discs{when} {counts}"),
+        Flaw::SparesWall => format!("leaves the opponent fewer frontier discs{when} {counts}"),
+        Flaw::LosesQuietMoves => format!("leaves too few quiet moves{when} {counts}"),
+        Flaw::GivesQuietMoves => format!("gives the opponent more quiet moves{when} {counts}"),
         Flaw::TakesEdgeEarly => "goes to the edge too soon".into(),
         Flaw::LeavesCentre => "leaves the middle too soon".into(),
         Flaw::WidensFrontier => format!("leaves more frontier discs {counts}"),

@@ -3,6 +3,7 @@
 #![allow(clippy::question_mark, reason = "nanoserde derives such code for optional fields")]
 
 pub mod first_lesson;
+pub mod hint;
 mod practice;
 pub mod puzzle;
 pub mod review;

@@ -5,7 +5,6 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::coach::puzzle::Recipe;
-use crate::coach::review::Pace;
 use crate::engine::analysis::question::{Depth, Question};
 pub use crate::engine::analysis::report::{Listener, Report};
 pub use crate::engine::brain::Brain;
@@ -30,8 +29,6 @@ pub enum Job {
     BookLine(Position),
     /// The coach's questions, each of which gets a [`Report::Answer`].
     Answer(Vec<Question>),
-    /// The same for a player who is waiting: an endgame that is dear to solve gets estimates.
-    Review(Vec<Question>),
     Puzzle(Recipe),
     /// Where a game, given as all its positions, left the opening book.
     BookExit(Vec<Position>),
@@ -53,8 +50,7 @@ impl Brain {
             Job::BookLine(position) => Some(Report::Opening(
                 self.book().map_or_else(Vec::new, |it| it.main_line(position)),
             )),
-            Job::Answer(ref questions) => return self.answer(questions, Pace::Thorough, listener),
-            Job::Review(ref questions) => return self.answer(questions, Pace::Brisk, listener),
+            Job::Answer(ref questions) => return self.answer(questions, listener),
             Job::Puzzle(recipe) => self.compose(recipe, listener).map(Report::Puzzle),
             Job::BookExit(ref positions) => {
                 Some(Report::BookExit(self.book().and_then(|book| book.exit(positions))))

@@ -29,6 +29,8 @@ struct Line {
     wording: Wording,
     /// `None` for the plain narrator.
     speaker: Option<Level>,
+    /// The coach speaks in place of the plain narrator.
+    is_coaching: bool,
     weight: Weight,
     /// The cue that asked for it, unless it is free text.
     cue: Option<Cue>,
@@ -151,8 +153,14 @@ impl Narrator {
             wordings.iter().for_each(|wording| self.conversation.note_said(&wording.marks));
         }
         let last = wordings.last().map(|wording| audio::caption(&wording.text).to_owned());
-        let line =
-            |wording| Line { wording, speaker, weight, cue: Some(cue.clone()), moves_outlasted };
+        let line = |wording| Line {
+            wording,
+            speaker,
+            is_coaching: false,
+            weight,
+            cue: Some(cue.clone()),
+            moves_outlasted,
+        };
         self.waiting.extend(wordings.into_iter().map(line));
         last
     }
@@ -164,11 +172,20 @@ impl Narrator {
             self.hush();
         }
         if self.make_room(weight) {
-            let wording = Wording::free(text);
-            let speaker = Script::general(self.computers()).speaker;
-            let line = Line { wording, speaker, weight, cue: None, moves_outlasted: 0 };
-            self.waiting.push_back(line);
+            self.waiting.push_back(self.free_line(text, weight));
         }
+    }
+
+    /// Has free text about the present position follow whatever is being said.
+    pub fn add(&mut self, text: &str) {
+        self.waiting.push_back(self.free_line(text, Weight::Important));
+    }
+
+    /// Speaks free text in the coach's voice, in place of whatever was being said.
+    pub fn coach(&mut self, text: &str) {
+        self.hush();
+        let line = self.free_line(text, Weight::Important);
+        self.waiting.push_back(Line { speaker: None, is_coaching: true, ..line });
     }
 
     pub fn play(&mut self, effect: &Effect) {
@@ -282,6 +299,12 @@ impl Narrator {
         next.map(|at| (at - self.now).max(0.0))
     }
 
+    fn free_line(&self, text: &str, weight: Weight) -> Line {
+        let wording = Wording::free(text);
+        let speaker = Script::general(self.computers()).speaker;
+        Line { wording, speaker, is_coaching: false, weight, cue: None, moves_outlasted: 0 }
+    }
+
     fn computers(&self) -> Computers {
         if self.is_at_table { self.conversation.computers } else { Computers::default() }
     }
@@ -347,8 +370,9 @@ impl Narrator {
         }
         let is_voiced = !is_repeated || line.weight == Weight::Verdict;
         let (voice, is_heard) = self.settings.voice_for(line.weight);
-        let delivery = if is_voiced && (is_heard || line.speaker.is_some()) {
-            let persona = Persona::of(line.speaker);
+        let delivery = if is_voiced && (is_heard || line.speaker.is_some() || line.is_coaching) {
+            let persona =
+                if line.is_coaching { Persona::coach() } else { Persona::of(line.speaker) };
             Delivery::voiced(Utterance::new(text, self.settings.language, voice, persona), is_heard)
         } else {
             Delivery::captioned(text, self.now)

@@ -57,7 +57,7 @@ pub struct EngineClient {
 impl EngineClient {
     pub fn ask(&mut self, job: Job) -> PendingJob {
         let owed = match &job {
-            Job::Answer(questions) | Job::Review(questions) => questions.len(),
+            Job::Answer(questions) => questions.len(),
             _ => 1,
         };
         let replies = Rc::new(RefCell::new(Replies { owed, ..Replies::default() }));

@@ -16,6 +16,7 @@ const { GIGA_ARCHIVE } = process.env;
 /** The game whose review takes longest in `coach.rs 600 4100`. */
 const SLOWEST =
   "c4c5d6e3c6b5e6d7b6a7a4a5b4a3a6e7a8b7c7b8c8d8f6g6f8e8f7g8b3a2c3c2a1f5f4d1c1h8e1h6h5g4h7d3f3g5d2f2f1e2h4h3b2g3g2h1g1h2g7b1";
+const LOSER = "Green";
 const MIDDLE_GAME = SLOWEST.slice(0, 2 * 30);
 
 /** Runs in the page: resolves to the time at which the element `id` comes to show `pattern`. */
@@ -41,8 +42,8 @@ async function threadTimes(browser) {
   return times;
 }
 
-/** Opens a game, switches the analysis on, and times that up to what `whenShown` waits for. */
-async function timeAnalysis(t, moves, id, pattern) {
+/** Opens a game, asks for the analysis or what else `ask` does, and times that up to what `whenShown` waits for. */
+async function timeAnalysis(t, moves, id, pattern, ask = (game) => game.page.keyboard.press("y")) {
   const game = await openPage(t, { address: `#moves=${moves}` });
   const browser = await game.context.browser().newBrowserCDPSession();
   await insertDisk(game);
@@ -52,7 +53,7 @@ async function timeAnalysis(t, moves, id, pattern) {
   const shown = game.evaluate(whenShown, id, pattern);
   const before = await threadTimes(browser);
   const pressedAt = await game.evaluate(() => performance.now());
-  await game.page.keyboard.press("y");
+  await ask(game);
   const [wall, after] = [(await shown) - pressedAt, await threadTimes(browser)];
   assert.ok([...before.keys()].every((thread) => after.has(thread)), "a worker's time was lost");
   const spent = { page: 0, worker: 0 };
@@ -64,7 +65,11 @@ async function timeAnalysis(t, moves, id, pattern) {
 // The move list gets its values in the same job as the board, and after it.
 test("the page's first values", (t) => timeAnalysis(t, MIDDLE_GAME, "gadgets", "≈"));
 
-test("the page's whole review", (t) => timeAnalysis(t, SLOWEST, "announcements", "to practise"));
+test("the page's review", (t) =>
+  timeAnalysis(t, SLOWEST, "gadgets", "Next", async (game) => {
+    await game.click("Review");
+    await game.click(LOSER);
+  }));
 
 test("the window with the archive", { skip: !GIGA_ARCHIVE }, async (t) => {
   const game = await openWindow(t, { flags: ["--mute"] });

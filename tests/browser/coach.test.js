@@ -10,7 +10,7 @@ import {
   textOf,
 } from "../harness/steps.js";
 
-const SOLVED = /^Solved!/;
+const SOLVED = textOf("puzzle.solved-with-hint");
 
 /** Asks for a hint at each turn, and takes it. */
 async function solveWithHints(game) {
@@ -33,15 +33,14 @@ test("a lost game is reviewed, and a puzzle solved", async (t) => {
 
   await game.click("Review");
   const started = Date.now();
-  await game.see("Turning point");
-  const glanced = Date.now();
-  await game.hear(textOf("review.turned"));
-  t.diagnostic(`first values after ${glanced - started} ms, all after ${Date.now() - started} ms`);
-  await game.click("Turning point");
-  await game.hear(textOf("review.turns-here"));
-  await game.press("End");
-  await game.click("One move back");
-  await game.hear(textOf("review.exact-values"));
+  await game.see("Next");
+  t.diagnostic(`the lesson after ${Date.now() - started} ms`);
+  await game.click("Next");
+  await game.hear(textOf("tutor.choice"));
+  await game.click("Next");
+  await game.hear(textOf("tutor.played"));
+  await game.click("Analysis");
+  await game.hear(textOf("review.to-move-you"));
 
   await game.press("z");
   await game.click("Puzzle of the day");
@@ -50,5 +49,5 @@ test("a lost game is reviewed, and a puzzle solved", async (t) => {
   await game.click(textOf("disk.insert"));
   await game.see("Play");
   await game.type("z");
-  await game.see("Puzzle of the day ✓");
+  await game.hear(textOf("puzzles.box-resting"));
 });

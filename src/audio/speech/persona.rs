@@ -70,12 +70,19 @@ impl Persona {
 
     /// The voice of an opponent, or else of the plain narrator.
     pub fn of(speaker: Option<Level>) -> Persona {
-        let Some(level) = speaker else { return Persona::NARRATOR };
+        speaker.map_or(Persona::NARRATOR, |level| Persona::named(level.id()))
+    }
+
+    pub fn coach() -> Persona {
+        Persona::named("coach")
+    }
+
+    fn named(id: &str) -> Persona {
         let mut rows = rows(VOICES).map(str::split_ascii_whitespace);
-        let settings = rows.find_map(|mut cells| (cells.next()? == level.id()).then_some(cells));
+        let settings = rows.find_map(|mut cells| (cells.next()? == id).then_some(cells));
         let mut persona = Persona { is_classic: false, ..Persona::NARRATOR };
-        for setting in settings.unwrap_or_else(|| panic!("voices.txt has no row for {level}")) {
-            persona.set(setting).unwrap_or_else(|| panic!("voices.txt: {level} {setting}"));
+        for setting in settings.unwrap_or_else(|| panic!("voices.txt has no row for {id}")) {
+            persona.set(setting).unwrap_or_else(|| panic!("voices.txt: {id} {setting}"));
         }
         persona
     }

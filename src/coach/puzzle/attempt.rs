@@ -4,9 +4,6 @@ use super::task::{Puzzle, Task};
 use crate::coach::review::{Effort, Notebook, Question, Verdict};
 use crate::engine::{Color, Game, IllegalMove, Move, Position, Score};
 
-/// A move that loses no more than this, and does not change the result, is as good as the best.
-const GOOD_ENOUGH_DISCS: i32 = 2;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing<'a> {
     /// [`Attempt::open_questions`] must be answered first.
@@ -149,8 +146,7 @@ impl Attempt {
             return Some(Standing::ToPlay(best.played));
         };
         let verdict = self.notebook.verdict_by(position, played, Effort::Study)?;
-        let is_good = verdict.cost() <= GOOD_ENOUGH_DISCS && !verdict.is_mistake();
-        Some(if is_good { Standing::Solved } else { Standing::Slipped(verdict) })
+        Some(if verdict.is_mistake() { Standing::Slipped(verdict) } else { Standing::Solved })
     }
 
     fn along(&self, line: &Game) -> Option<Standing<'_>> {

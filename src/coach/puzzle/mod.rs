@@ -3,6 +3,7 @@
 mod attempt;
 mod compose;
 mod course;
+mod measure;
 mod source;
 mod task;
 #[cfg(test)]
@@ -10,6 +11,7 @@ pub(crate) mod tests;
 
 pub use attempt::{Attempt, Standing};
 pub use compose::{Grade, Recipe};
-pub use course::{EXERCISES, Example, diagram};
+pub use course::{EXERCISES, Example, diagram, sparring_partner};
+pub use measure::Measure;
 pub use source::{Source, Try};
 pub use task::{Puzzle, Task};

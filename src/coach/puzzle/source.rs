@@ -42,14 +42,13 @@ pub struct Try {
 }
 
 impl Source {
-    /// The first of `color`'s costliest mistakes, if they made any.
+    /// The first of the moments of `color`, if they had any.
     pub fn mistakes(review: &Review, color: Color) -> Option<Source> {
         let mistake = |ply| {
             let Verdict { position, played, best, .. } = review.verdict(ply)?;
             Some(Mistake { position, played: played.clone(), best: best.clone() })
         };
-        let all: Vec<_> =
-            review.costliest_mistakes(color).into_iter().filter_map(mistake).collect();
+        let all: Vec<_> = review.moments(color).into_iter().filter_map(mistake).collect();
         (!all.is_empty()).then_some(Source::Mistake(all, 0))
     }
 

@@ -10,7 +10,7 @@ use crate::engine::analysis::question::{Depth, Effort, MoveValue, Question};
 use crate::engine::analysis::report::{Report, Survey};
 use crate::engine::{Color, Move, Position, Score};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notebook {
     answers: HashMap<Question, MoveValue>,
 }
@@ -80,7 +80,7 @@ impl Notebook {
         effort: Effort,
     ) -> Option<Verdict<'_>> {
         let played = self.answers.get(&Question { position, candidate: Some(played), effort })?;
-        Some(Verdict::new(position, played, self.best_by(position, effort)?))
+        Some(Verdict::new(position, played, self.best_by(position, effort)?).by(effort))
     }
 
     /// The lead that `color` has with best play from `position`.

@@ -60,9 +60,23 @@ pub fn moves_of(position: Position, color: Color) -> SquareSet {
     position.with_to_move(color).legal_moves()
 }
 
+/// The squares that touch an empty corner.
+pub fn beside_empty_corners(position: Position) -> SquareSet {
+    around(SquareSet::CORNERS & position.empties()) & !SquareSet::CORNERS
+}
+
+/// The safe moves of `color` that would turn at most one disc on the frontier.
+pub fn quiet_moves(position: Position, color: Color) -> SquareSet {
+    let position = position.with_to_move(color);
+    let is_quiet = |&square: &Square| {
+        (position.flips(square) & around(position.empties() & !SquareSet::from(square))).len() <= 1
+    };
+    safe_moves(position).filter(is_quiet).collect()
+}
+
 /// The moves of the side to move that neither land beside an empty corner nor offer a corner.
 pub fn safe_moves(position: Position) -> SquareSet {
-    let risky = around(SquareSet::CORNERS & position.empties()) & !SquareSet::CORNERS;
+    let risky = beside_empty_corners(position);
     let offered = moves_of(position, !position.to_move());
     let offers_corner = |&square: &Square| {
         (position.play(square.into()))
@@ -83,7 +97,7 @@ pub const DIAGONALS: [SquareSet; 2] =
     [SquareSet::from_bits(0x0040_2010_0804_0200), SquareSet::from_bits(0x0002_0408_1020_4000)];
 
 /// The four edges, each with its corners.
-const SIDES: [SquareSet; 4] = [
+pub const SIDES: [SquareSet; 4] = [
     SquareSet::from_bits(0xFF),
     SquareSet::from_bits(0xFF << 56),
     SquareSet::from_bits(COLUMN_A),

@@ -1,7 +1,7 @@
 use super::*;
-use crate::engine::Square;
 use crate::engine::analysis::report::{Survey, Unattended};
 use crate::engine::analysis::values::{Depth, MoveValue};
+use crate::engine::{Engine, Level, Square};
 use crate::jobs::{Brain, Job, Listener, Report};
 
 /// Giga 2 loses 31-33 to a stronger program.
@@ -59,7 +59,12 @@ pub fn reviewed(game: &Game, effort: Effort) -> Review {
 
 /// A review of the first moves of a game, in which Black's lead goes through `leads`.
 fn with_leads(leads: &[i8], is_exact: bool) -> Review {
-    let game = replay(CLOSE_GAME).truncated(leads.len() - 1);
+    with_leads_from(0, leads, is_exact)
+}
+
+/// The same after an even number of moves.
+fn with_leads_from(first: usize, leads: &[i8], is_exact: bool) -> Review {
+    let game = ending(&replay(CLOSE_GAME).truncated(first + leads.len() - 1), leads.len() - 1);
     let mut review = Review::new(&game);
     for (ply, position) in game.positions().enumerate() {
         let mut note = |candidate, played, lead: i8| {
@@ -112,15 +117,96 @@ fn each_side_has_its_average_loss() {
 }
 
 #[test]
-fn the_turning_point_is_where_the_loser_gave_most_away_for_good() {
-    let turning_point = |leads: &[i8], is_exact| with_leads(leads, is_exact).turning_point();
-    assert_eq!(turning_point(&[0, -1, -1, -20, -20, -50], false), Some(2), "not the largest loss");
-    assert_eq!(turning_point(&[9, -20, 4, -4, -4, -6], false), Some(2), "not one that was repaid");
-    assert_eq!(turning_point(&[0, -3, -9, -25, -25], false), Some(2), "not an opening's trifle");
-    assert_eq!(turning_point(&[2, -2, -2, -40, -40], true), Some(0));
-    assert_eq!(turning_point(&[-4, -4, 0, 0, 0], true), Some(1), "a win that became a draw");
-    assert_eq!(turning_point(&[1, -1, -1, -2], false), None, "still open");
-    assert_eq!(turning_point(&[-4, -8, -8, -20], true), None, "lost from the start");
+fn the_turning_point_is_where_the_loser_gave_most_chances_away_for_good() {
+    let turning_point = |leads: &[i8]| with_leads_from(20, leads, false).turning_point();
+    assert_eq!(turning_point(&[0, -1, -1, -30, -30, -62]), Some(2), "not the largest loss");
+    assert_eq!(turning_point(&[9, -20, 4, -14, -14, -16]), Some(2), "not one that was repaid");
+    assert_eq!(turning_point(&[1, -1, -1, -2]), None, "still open");
+    assert_eq!(turning_point(&[-58, -62, -62, -62]), None, "lost anyway");
+    assert_eq!(with_leads_from(50, &[-4, -4, 0, 0, 0], true).turning_point(), Some(1), "drawn");
+}
+
+#[test]
+fn an_opening_nuance_is_no_moment_but_the_same_loss_later_is() {
+    let moments = |first| with_leads_from(first, &[0, -8, -8, -8], false).moments(Color::Black);
+    assert_eq!([moments(2), moments(24)], [vec![], vec![0]]);
+}
+
+#[test]
+fn a_difference_within_the_error_of_its_estimates_is_no_mistake() {
+    let is_mistake = |first, leads: &[i8], is_exact| {
+        with_leads_from(first, leads, is_exact).verdict(0).unwrap().is_mistake()
+    };
+    assert!(is_mistake(20, &[2, -2], false) && is_mistake(44, &[10, 6], true));
+    assert!(!is_mistake(36, &[3, -3], false), "just before the endgame");
+    assert!(!is_mistake(20, &[-40, -46], false), "in a rout");
+    let glanced = reviewed(&replay(CLOSE_GAME), Effort::Glance);
+    assert!(
+        glanced.verdicts().all(|(_, it)| it.value.is_exact || it.cost() >= 12 || !it.is_mistake())
+    );
+}
+
+#[test]
+fn drawn_moves_are_nobodys_fault() {
+    let review = with_leads(&[0, -40, -40, -40], false).after_drawn(2);
+    assert_eq!(review.verdicts().map(|(ply, _)| ply).collect::<Vec<_>>(), [2]);
+    assert_eq!((review.turning_point(), review.average_loss(Color::Black)), (None, Some(0.0)));
+}
+
+#[test]
+fn a_corner_that_both_lines_win_is_not_put_down_to_the_better_one() {
+    let mut game = Game::new(Position::GIGA);
+    let moves = "d6c5e6e7b5e3f6d3e8a5c4f8f4d8c7d7c2b8c8g3b7a7c6f3f2b1g8h8g5h4g7e1h3h2f1g1f5h6h5f7g2h1a6a4c3b3b2a1a3";
+    (0..moves.len())
+        .step_by(2)
+        .for_each(|at| game.place(moves[at..at + 2].parse().unwrap()).unwrap());
+    let review = reviewed(&ending(&game, 1), Effort::Study);
+    let verdict = review.verdict(0).unwrap();
+    let found = reasons(verdict.position, &verdict.played.line, &verdict.best.line);
+    assert!(verdict.is_mistake() && found.iter().all(|reason| reason.flaw != Flaw::LeavesDiagonal));
+}
+
+/// The share of mistakes with a reason, and how often one holds with the two moves swapped.
+fn coverage(reviews: &[Review]) -> (f32, f32) {
+    let mistakes =
+        || reviews.iter().flat_map(Review::verdicts).map(|it| it.1).filter(Verdict::is_mistake);
+    let named = mistakes().filter(|it| it.reason().is_some()).count() as f32;
+    let swapped =
+        mistakes().filter(|it| !reasons(it.position, &it.best.line, &it.played.line).is_empty());
+    (named / mistakes().count() as f32, swapped.count() as f32 / named)
+}
+
+/// Black's moves in a game between two levels, studied but for the endgames that take long.
+fn studied_game(levels: [Level; 2], seed: u64) -> Review {
+    let (mut engine, mut game) = (Engine::new(), Game::new(Position::OTHELLO));
+    let level = |game: &Game| levels[usize::from(game.position().to_move() == Color::White)];
+    while let Some(next) =
+        engine.choose_move(game.position(), level(&game), seed << 8 | game.moves().len() as u64)
+    {
+        game.play(next).unwrap();
+    }
+    let mut review = Review::new(&game);
+    let mut open = review.open_questions_of(Color::Black);
+    open.retain(|it| !(17..=EXACT_EMPTIES).contains(&it.position.empties().len()));
+    answer(&mut Brain::new(1), open, &mut review.notebook);
+    review
+}
+
+#[test]
+fn most_mistakes_of_club_players_get_a_reason_and_few_do_with_the_moves_swapped() {
+    let reviews: Vec<_> =
+        (0..24).map(|seed| studied_game([Level::Giga5, Level::Giga6], seed)).collect();
+    let (named, swapped) = coverage(&reviews);
+    assert!(named >= 0.8 && swapped <= 0.4, "{named} {swapped}");
+}
+
+#[test]
+fn each_habit_of_a_level_is_the_lesson_of_most_of_its_games() {
+    for (level, fault) in [(Level::Greedy, Fault::Greed), (Level::Giga3Half, Fault::EarlyEdges)] {
+        let lesson = |seed| studied_game([level, Level::Giga5], seed).lesson(Color::Black);
+        let faults: Vec<_> = (0..5).filter_map(lesson).map(|lesson| lesson.fault).collect();
+        assert!(faults.iter().filter(|&&it| it == fault).count() >= 3, "{level}: {faults:?}");
+    }
 }
 
 #[test]
@@ -143,23 +229,8 @@ fn quality_follows_the_cost_and_the_result() {
 }
 
 #[test]
-fn the_story_tells_a_comeback_from_a_steady_lead() {
-    let end = replay(CLOSE_GAME).position();
-    let story = |leads: &[i8], end| {
-        let value = |&lead| Value { score: Score::from_discs(lead), is_exact: false };
-        Story::of(&leads.iter().map(value).collect::<Vec<_>>(), end).unwrap()
-    };
-    let (winner, score) = (Color::White, end.final_score());
-    assert_eq!(story(&[0, -5, 3, -1, -9, -6], end), Story::Led { winner, since: 3, score });
-    assert_eq!(story(&[0, 9, 4, 3, -9, -2], end), Story::Turned { winner, until: 2, score });
-    assert_eq!(story(&[0, 9, 3], Position::OTHELLO), Story::Open(None));
-    let lead = Value { score: Score::from_discs(5), is_exact: false };
-    assert_eq!(story(&[0, -5], Position::OTHELLO), Story::Open(Some((winner, lead))));
-}
-
-#[test]
 fn a_card_has_every_move_in_its_phase_and_every_reason_under_its_idea() {
-    let review = reviewed(&replay(CLOSE_GAME), Effort::Glance);
+    let review = reviewed(&replay(CLOSE_GAME), Effort::Study);
     let card = Card::sum(Color::ALL.map(|color| review.card(color)));
     let verdicts: Vec<_> = review.verdicts().map(|(_, verdict)| verdict).collect();
     for (loss, twenty) in card.phases.iter().zip(verdicts.chunks(20)) {

@@ -1,14 +1,17 @@
-//! A played move beside the best one.
+//! A played move beside the best one. This is the one judge of whether a move was good.
 
-use crate::engine::analysis::question::MoveValue;
+use crate::engine::analysis::question::{Effort, MoveValue};
 use crate::engine::{Color, Position, Score};
 
-/// A smaller loss is within the error of an estimate, and not worth a learner's attention.
+/// A smaller loss that leaves the result as it was is not worth a learner's attention.
 const MISTAKE_DISCS: i32 = 4;
 const BLUNDER_DISCS: i32 = 12;
-/// An estimated lead of this many discs for each empty square is taken to win three games in four:
-/// the more is still to be played, the less a lead is worth.
-const CLEAR_LEAD: f32 = 1.0 / 3.0;
+/// The discs by which a studied estimate of a loss may be too high, as the coach's benchmark
+/// measures it: in a level middle game, and where the search meets the endgame or a rout.
+const STUDY_ERRORS: (i32, i32) = (3, 6);
+const LATE_EMPTIES: usize = 28;
+const ROUT_DISCS: i32 = 30;
+const GLANCE_ERROR: i32 = 11;
 
 /// A score, and whether it is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,14 +38,26 @@ pub struct Verdict<'a> {
     pub best: &'a MoveValue,
     /// The played move's value. Two estimates may disagree, but none is shown above the best.
     pub value: Value,
+    effort: Effort,
 }
 
 impl<'a> Verdict<'a> {
+    /// From studied values.
     pub fn new(position: Position, played: &'a MoveValue, best: &'a MoveValue) -> Verdict<'a> {
         let is_exact = played.is_exact && best.is_exact;
         let value = Value { score: played.score.min(best.score), is_exact };
         let is_outdone = best.score.whole_discs() > played.score.whole_discs();
-        Verdict { position, played, best: if is_outdone { best } else { played }, value }
+        Verdict {
+            position,
+            played,
+            best: if is_outdone { best } else { played },
+            value,
+            effort: Effort::Study,
+        }
+    }
+
+    pub(super) fn by(self, effort: Effort) -> Verdict<'a> {
+        Verdict { effort, ..self }
     }
 
     pub fn mover(&self) -> Color {
@@ -54,10 +69,28 @@ impl<'a> Verdict<'a> {
         self.best.score.whole_discs() - self.played.score.whole_discs()
     }
 
+    /// The most that this cost may be due to the error of its estimates.
+    pub fn error(&self) -> i32 {
+        let leads = [self.played, self.best].map(|it| it.score.whole_discs().abs());
+        let is_shaky =
+            self.position.empties().len() <= LATE_EMPTIES || leads[0].min(leads[1]) >= ROUT_DISCS;
+        match self.effort {
+            _ if self.value.is_exact => 0,
+            Effort::Glance => GLANCE_ERROR,
+            Effort::Study if is_shaky => STUDY_ERRORS.1,
+            Effort::Study => STUDY_ERRORS.0,
+        }
+    }
+
+    pub fn is_surely_worse(&self) -> bool {
+        self.cost() > self.error()
+    }
+
     pub fn quality(&self) -> Quality {
         match self.cost() {
             0 => Quality::Best,
-            _ if self.value.is_exact && self.chances_lost() > 0.0 => Quality::Blunder,
+            _ if !self.is_surely_worse() => Quality::Playable,
+            _ if self.changes_result() => Quality::Blunder,
             BLUNDER_DISCS.. => Quality::Blunder,
             MISTAKE_DISCS.. => Quality::Mistake,
             _ => Quality::Playable,
@@ -73,14 +106,8 @@ impl<'a> Verdict<'a> {
         self.value.is_exact && self.best.score > Score::DRAW && self.played.score <= Score::DRAW
     }
 
-    /// How much of the game's one point the move gave away, from 0 to 1.
-    pub(super) fn chances_lost(&self) -> f32 {
-        let empties = self.position.empties().len() as f32;
-        let doubt = if self.value.is_exact { 0.0 } else { CLEAR_LEAD * empties };
-        let chances = |score: Score| match score.discs() {
-            0.0 => 0.5,
-            lead => 0.5 + 0.5 * lead / (lead.abs() + doubt),
-        };
-        chances(self.best.score) - chances(self.played.score)
+    fn changes_result(&self) -> bool {
+        let result = |value: &MoveValue| value.score.cmp(&Score::DRAW);
+        self.value.is_exact && result(self.best) != result(self.played)
     }
 }

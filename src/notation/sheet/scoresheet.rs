@@ -1,11 +1,13 @@
 use super::date::Date;
-use super::extras::Extras;
+use super::extras::{Dialect, Extras};
 use super::verdict::Verdict;
 use crate::engine::{ByColor, Color, Game, Square};
 use crate::notation::syntax::typing::plain_text;
 
 /// Further comments on the same move join the last, so that they take little more room than text.
 const MOST_NOTES_ON_A_MOVE: usize = 8;
+
+const XOT_PLIES: usize = 8;
 
 /// A game and what was written down about it. Text that is not known is empty.
 ///
@@ -103,6 +105,29 @@ impl Scoresheet {
     pub(crate) fn is_unfinished(&self) -> bool {
         let has_begun = !self.game.moves().is_empty() || self.recorded.is_some();
         has_begun && !self.game.position().is_over()
+    }
+
+    /// How many of the first moves were drawn by lot: those of an XOT opening, if a tag or the
+    /// event's name says that the game had one.
+    pub(crate) fn drawn_plies(&self) -> usize {
+        let is_xot = |text: &str| {
+            text.split(|c: char| !c.is_alphanumeric()).any(|word| word.eq_ignore_ascii_case("xot"))
+        };
+        let is_marked =
+            |(key, value): (&str, &str)| key.eq_ignore_ascii_case("variant") && is_xot(value);
+        let is_drawn = is_xot(&self.event) || self.extras.tags(Dialect::Pgn).any(is_marked);
+        // A sheet that starts from the opening's last position has none of its moves.
+        let placed = 60_usize.saturating_sub(self.game.start().empties().len());
+        if is_drawn { XOT_PLIES.saturating_sub(placed) } else { 0 }
+    }
+
+    /// Marked as PGN would mark it, if as many moves were drawn as an XOT opening has.
+    pub(crate) fn with_drawn(mut self, plies: usize) -> Scoresheet {
+        if plies == XOT_PLIES {
+            self.extras.add_tag("Variant", "xot");
+            self.extras.close(Dialect::Pgn);
+        }
+        self
     }
 
     /// Adds a note after the latest move, on one line and with single spaces.

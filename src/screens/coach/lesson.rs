@@ -2,11 +2,12 @@
 
 use super::demonstration::seen_at;
 use super::exercise::Exercise;
-use super::stage::{mark, panel, perform, show_words};
+use super::stage::{mark, perform};
 use super::voice::CoachVoice;
 use crate::audio::Effect;
 use crate::coach::first_lesson::{FirstLesson, PUPIL, Stage};
 use crate::engine::{IllegalMove, Move};
+use crate::narrator::Mood;
 use crate::records::Settings;
 use crate::screens::board::{BoardView, Scene};
 use crate::screens::frame::screen::{Kind, Screen, Shell};
@@ -160,8 +161,12 @@ impl Screen for Lesson {
         let is_left = ui.title_bar(&ui.language.format("lesson.title", &values));
         let layout = Exercise::layout(ui);
         let played = self.show_board(ui, context, &layout);
-        let room = panel(ui, layout.words);
-        show_words(ui, context, room, &self.words(context.preferences));
+        let mood = match self.progress.stage() {
+            Stage::Right => Mood::Pleased,
+            Stage::Wrong => Mood::Worried,
+            Stage::Asking | Stage::Replying => Mood::Calm,
+        };
+        layout.show_coach(ui, context, mood, &self.words(context.preferences));
         let worked = self.show_buttons(ui, &layout);
         let passed = self.progress.stage() == Stage::Asking && ui.key(Key::Char('p'));
         let command = played.or(worked).or(passed.then_some(Command::Play(Move::Pass)));

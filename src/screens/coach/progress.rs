@@ -1,16 +1,14 @@
 //! A player's progress: rating, losses in each phase, commonest mistakes, and what to do next.
 
-use super::course::{Chapter, Contents};
-use super::puzzles::{Solving, search_games};
+use super::course::Contents;
+use super::next_step::Pupil;
 use super::rating_curve;
-use super::words::{advice, chapter_name, heading, to_a_tenth};
+use super::words::{chapter_name, heading, to_a_tenth};
 use crate::coach::NextStep;
-use crate::coach::review::{Card, Idea, Loss, PHASES};
-use crate::records::{PlayerId, Statistics};
+use crate::coach::review::{Card, Loss, PHASES};
+use crate::records::PlayerId;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::session::coach::GameSearch;
-use crate::session::{self, CoachContext};
-use crate::text::Language;
+use crate::session::CoachContext;
 use crate::workbench::{Align, Button, CHAR_WIDTH, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui};
 
 const PHASE_NAMES: [&str; PHASES] = ["progress.opening", "progress.middle", "progress.endgame"];
@@ -21,10 +19,7 @@ const TABLE_HEIGHT: i32 = 4 * (LINE_HEIGHT + 1) + 6;
 const BAR_PITCHES: (i32, i32) = (4, 64);
 
 pub struct Progress {
-    player: PlayerId,
-    statistics: Statistics,
-    /// `None` until the player's games have been looked up.
-    search: Option<GameSearch>,
+    pupil: Pupil,
 }
 
 #[derive(Clone, Copy)]
@@ -36,48 +31,15 @@ pub enum Command {
 
 impl Progress {
     pub fn new(player: PlayerId) -> Progress {
-        let (statistics, search) = Default::default();
-        Progress { player, statistics, search }
-    }
-
-    fn is_up_to_date(&self) -> bool {
-        self.search.as_ref().is_some_and(GameSearch::is_done)
+        Progress { pupil: Pupil::new(player) }
     }
 
     fn show_rating(&self, ui: &mut Ui, area: Rect) {
         let name = ui.language.text("statistics.rating");
-        let value = self.statistics.rating.value().map_or("–".to_owned(), |it| it.to_string());
+        let value =
+            self.pupil.statistics.rating.value().map_or("–".to_owned(), |it| it.to_string());
         let inside = section(ui, area, name, &value);
-        rating_curve::show(ui, inside, &self.statistics.ratings);
-    }
-
-    /// The sentence, and the label of the button that does it.
-    fn next_step(&self, step: NextStep, language: Language) -> (String, String) {
-        let chapter = |key, idea: Idea| {
-            let name = chapter_name(idea, language);
-            let words =
-                language.format(key, &[("name", &name), ("advice", &advice(idea, language))]);
-            (words, name.to_owned())
-        };
-        let (words, label) = match step {
-            NextStep::Drills => (
-                language.text("progress.drills").to_owned(),
-                language.text("puzzle.title-drill").to_owned(),
-            ),
-            NextStep::Mend(idea) => chapter("progress.mend", idea),
-            NextStep::Learn(idea) => chapter("progress.learn", idea),
-            NextStep::Play => {
-                let name = language.level_name(self.statistics.rating.suggested_opponent());
-                let words = language.format("progress.play", &[("name", &name)]);
-                (words, language.text("new.play").to_owned())
-            }
-        };
-        let key = match self.is_up_to_date() {
-            _ if self.search.as_ref().is_some_and(GameSearch::has_failed) => "coach.no-engine",
-            false => "puzzles.searching",
-            true => return (words, label),
-        };
-        (language.text(key).to_owned(), label)
+        rating_curve::show(ui, inside, &self.pupil.statistics.ratings);
     }
 }
 
@@ -154,36 +116,21 @@ impl Screen for Progress {
     const KIND: Kind = Kind::Full;
 
     fn update(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
-        if self.search.is_none() {
-            self.statistics = Statistics::of(self.player, &context.store.history());
-        }
-        search_games(&mut self.search, self.player, context, shell);
+        self.pupil.update(context, shell);
     }
 
     fn obey(&mut self, command: Command, context: &mut CoachContext, shell: &mut Shell<Command>) {
-        let player = self.player;
-        self.search.iter_mut().for_each(GameSearch::pause);
+        self.pupil.pause();
         match command {
-            Command::Take(NextStep::Drills) => {
-                if let Some(drill) = context.store.practice(player).next_drill(context.now.unix) {
-                    shell.open(Solving::new(player, drill));
-                }
-            }
-            Command::Take(NextStep::Mend(idea) | NextStep::Learn(idea)) => {
-                shell.open(Chapter::new(player, idea))
-            }
-            Command::Take(NextStep::Play) => {
-                let level = self.statistics.rating.suggested_opponent();
-                shell.send(session::Command::Challenge(player, level));
-            }
-            Command::Course => shell.open(Contents::new(player)),
+            Command::Take(step) => self.pupil.take(step, context, shell),
+            Command::Course => shell.open(Contents::new(self.pupil.player)),
             Command::Close => shell.close(),
         }
     }
 
     fn show(&mut self, ui: &mut Ui, context: &CoachContext) -> Option<Command> {
-        let (language, practice) = (ui.language, context.store.practice(self.player));
-        let name = context.store.player_name(self.player, language);
+        let (language, practice) = (ui.language, context.store.practice(self.pupil.player));
+        let name = context.store.player_name(self.pupil.player, language);
         let closed =
             ui.title_bar(&heading("progress.title", name, language)).then_some(Command::Close);
         let mut room = ui.room().inset(GAP_X, 5);
@@ -197,10 +144,10 @@ impl Screen for Progress {
 
         let (cards, lately) = (practice.cards(), practice.lately());
         self.show_rating(ui, first);
-        show_mistakes(ui, mistakes, &lately, self.is_up_to_date());
+        show_mistakes(ui, mistakes, &lately, self.pupil.is_up_to_date());
         show_phases(ui, phases, &cards, &lately);
         let step = practice.next_step(context.now.unix);
-        let (words, label) = self.next_step(step, language);
+        let (words, label) = self.pupil.words(step, language);
         ui.centered_paragraph(note, &words, ui.theme.text);
         let buttons = [Button::new(language.text("course.title")), Button::primary(&label)];
         let commands = [Command::Course, Command::Take(step)];

@@ -1,6 +1,5 @@
 //! The coach's voice, and what a screen reader hears of it.
 
-use crate::narrator::Weight;
 use crate::screens::frame::screen::Shell;
 use crate::session::CoachContext;
 
@@ -14,7 +13,7 @@ impl CoachVoice {
     /// Aloud. A screen reader hears it too, as it does every caption.
     pub fn speak(&mut self, context: &mut CoachContext, words: &str) {
         if self.is_news(words) {
-            context.narrator.say(words, Weight::Important);
+            context.narrator.coach(words);
         }
     }
 

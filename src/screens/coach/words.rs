@@ -2,9 +2,10 @@
 
 use std::fmt::Display;
 
-use crate::coach::review::{Daring, Flaw, Idea, Reason, Review, Story, Value, Verdict};
-use crate::engine::analysis::values::MoveValue;
-use crate::engine::{ByColor, Color, Move};
+use crate::coach::hint::Merit;
+use crate::coach::puzzle::Example;
+use crate::coach::review::{Daring, Flaw, Idea, Reason, Review, Value, Verdict};
+use crate::engine::{ByColor, Color, Move, Position, Square};
 use crate::session::Preferences;
 use crate::table::Played;
 use crate::text::Language;
@@ -12,9 +13,215 @@ use crate::workbench::{CHAR_WIDTH, shortened};
 
 /// A lead that turns into a deficit can cost more, but no player would believe it.
 const MOST_DISCS: i32 = 64;
+/// An estimated lead of fewer discs is no lead to speak of.
+const CLEAR_DISCS: i32 = 4;
+/// A side with a longer name goes by its colour.
+const LONGEST_NAME: usize = 12;
 const NAME_WIDTH: i32 = 14 * CHAR_WIDTH;
-/// How much of a line is spelt out where no idea explains it.
-const SPELT_PLIES: usize = 3;
+
+pub type Blanks<'a> = [(&'a str, &'a dyn Display)];
+
+/// Whom the coach is talking to, and what the sides are called.
+pub struct Words {
+    pub language: Language,
+    /// The side that is addressed as "you".
+    pub pupil: Option<Color>,
+    pub names: ByColor<String>,
+}
+
+impl Words {
+    /// The sides go by their colours.
+    pub fn to(pupil: Color, preferences: Preferences) -> Words {
+        Words::new(Some(pupil), &ByColor::default(), preferences)
+    }
+
+    pub fn new(pupil: Option<Color>, names: &ByColor<String>, preferences: Preferences) -> Words {
+        let fits = |name: &String| (1..=LONGEST_NAME).contains(&name.chars().count());
+        let name = |color| match fits(&names[color]) && names.black != names.white {
+            true => names[color].clone(),
+            false => preferences.color_name(color).to_owned(),
+        };
+        Words { language: preferences.language, pupil, names: ByColor::from_fn(name) }
+    }
+
+    /// A sentence about `side`, which is `{name}` in it, or its twin `KEY-you` for the pupil. The
+    /// other side is `{other}`.
+    pub fn about(&self, key: &str, side: Color, blanks: &Blanks) -> String {
+        let ending = if self.pupil == Some(side) { "-you" } else { "" };
+        self.fill(&[key, ending].concat(), side, blanks)
+    }
+
+    /// In any sentence, `{mover}` is `side` as an object: "you", or its name.
+    pub fn fill(&self, key: &str, side: Color, blanks: &Blanks) -> String {
+        let (name, you) = (self.names[side].as_str(), self.language.text("coach.to-you"));
+        let mover = if self.pupil == Some(side) { you } else { name };
+        let sides: &Blanks = &[("name", &name), ("mover", &mover), ("other", &self.names[!side])];
+        self.language.format(key, &[sides, blanks].concat())
+    }
+
+    /// What the move cost and, if it is a mistake, why, and what the better move achieves.
+    pub fn judgement(&self, verdict: &Verdict) -> String {
+        let key = match verdict.cost() {
+            _ if verdict.position.legal_moves().len() == 1 => "judge.forced",
+            0 => "judge.best",
+            _ if !verdict.is_surely_worse() => "judge.close",
+            _ => cost_key(verdict),
+        };
+        let mut sentences = vec![self.on_moves(key, verdict)];
+        match verdict.is_mistake() {
+            true => sentences.extend([self.flaw(verdict), self.remedy(verdict)]),
+            false => sentences
+                .extend(verdict.is_surely_worse().then(|| self.on_moves("judge.better", verdict))),
+        }
+        sentences.join(" ")
+    }
+
+    /// A sentence with the played `{move}`, the `{best}` one and the `{discs}` between them.
+    pub fn on_moves(&self, key: &str, verdict: &Verdict) -> String {
+        let (played, best, cost) = (verdict.played.played, verdict.best.played, verdict.cost());
+        self.fill(key, verdict.mover(), &[("move", &played), ("best", &best), ("discs", &cost)])
+    }
+
+    /// What is wrong with a mistake. It does not name the better move.
+    pub fn flaw(&self, verdict: &Verdict) -> String {
+        match verdict.reason() {
+            Some(reason) => self.explanation(reason, verdict.mover()),
+            None if verdict.value.is_exact => self.outcome("reason.played-out", verdict, 0),
+            None => self.language.text("reason.deep").to_owned(),
+        }
+    }
+
+    /// What the better move achieves that the mistake does not.
+    pub fn remedy(&self, verdict: &Verdict) -> String {
+        let (mover, best) = (verdict.mover(), verdict.best.played);
+        if let Some(reason) = verdict.reason() {
+            let id = match (reason.flaw, best == reason.square.into()) {
+                (Flaw::GivesUpCorner | Flaw::MissesCorner | Flaw::OpensCorner, true) => {
+                    "takes-corner"
+                }
+                (Flaw::LetsWedgeIn, true) => "fills-gap",
+                (flaw, _) => flaw.id(),
+            };
+            return self.on_reason(&format!("remedy.{id}"), reason, mover, &best);
+        }
+        let merit = |played: Move| Some(Merit::of(verdict.position, played.square()?));
+        match merit(best).filter(|it| *it != Merit::LiesAhead && self.pupil == Some(mover)) {
+            _ if verdict.value.is_exact => self.outcome("remedy.played-out", verdict, 1),
+            Some(found) if merit(verdict.played.played).is_some_and(|it| it > found) => {
+                hint(found, best, self.language)
+            }
+            _ => self.on_moves("remedy.deep", verdict),
+        }
+    }
+
+    pub fn explanation(&self, reason: Reason, mover: Color) -> String {
+        self.on_reason(&format!("reason.{}", reason.flaw.id()), reason, mover, &"")
+    }
+
+    fn on_reason(&self, key: &str, reason: Reason, mover: Color, best: &dyn Display) -> String {
+        let [has, instead] = reason.counts;
+        let when =
+            self.language.text(if reason.plies <= 2 { "reason.next" } else { "reason.later" });
+        let blanks: &Blanks = &[
+            ("square", &reason.square),
+            ("has", &has),
+            ("instead", &instead),
+            ("when", &when),
+            ("best", best),
+        ];
+        self.fill(key, mover, blanks)
+    }
+
+    /// The discs that the mover ends with in the played line, at 0, or in the best, at 1.
+    fn outcome(&self, key: &str, verdict: &Verdict, line: usize) -> String {
+        let value = [verdict.played, verdict.best][line];
+        let discs = (MOST_DISCS + value.score.whole_discs()) / 2;
+        self.fill(key, verdict.mover(), &[("move", &value.played), ("discs", &discs)])
+    }
+
+    /// All there is to say about the game's own move at `ply`, once it has a verdict.
+    pub fn comment(&self, review: &Review, ply: usize) -> Option<String> {
+        let verdict = review.verdict(ply)?;
+        if let Some(praise) = review.praise(ply) {
+            let key = match praise.daring {
+                Daring::LeavesCorner => "judge.leaves-corner",
+                Daring::RisksCorner => "judge.risks-corner",
+            };
+            let natural = praise.natural;
+            let costs = self.language.format(
+                if natural.value.is_exact { "judge.natural" } else { "judge.natural-about" },
+                &[("move", &natural.played.played), ("discs", &natural.cost().min(MOST_DISCS))],
+            );
+            return Some(format!("{} {costs}", self.on_moves(key, &verdict)));
+        }
+        let judgement = self.judgement(&verdict);
+        Some(match review.turning_point() == Some(ply) && review.progress() == 1.0 {
+            true => format!("{} {judgement}", self.language.text("review.turns-here")),
+            false => judgement,
+        })
+    }
+
+    /// How a game ended that was played out.
+    pub fn result(&self, end: Position) -> Option<String> {
+        let (score, leader) = (end.is_over().then(|| end.final_score())?, end.leader());
+        let Some(winner) = leader else {
+            return Some(self.language.text("summary.drawn").to_owned());
+        };
+        let blanks: &Blanks = &[("won", &score[winner]), ("lost", &score[!winner])];
+        Some(self.about("summary.won", winner, blanks))
+    }
+
+    /// Who stands better, by the same value that the graph shows. `lead` is that of `side`.
+    pub fn standing(&self, side: Color, lead: Value) -> String {
+        let discs = lead.score.whole_discs();
+        let leader = if discs > 0 { side } else { !side };
+        match discs.abs() {
+            1.. if lead.is_exact => self.about("standing.won", leader, &[]),
+            CLEAR_DISCS.. => self.about("standing.better", leader, &[]),
+            _ => self.language.text("standing.level").to_owned(),
+        }
+    }
+
+    /// The same just before a move.
+    pub fn standing_before(&self, verdict: &Verdict) -> String {
+        self.standing(verdict.mover(), Value { score: verdict.best.score, ..verdict.value })
+    }
+
+    /// How the game ended, and where it turned. `None` until its end has a value.
+    pub fn summary(&self, review: &Review) -> Option<String> {
+        let (end, text) = (review.end(), |key| self.language.text(key));
+        let result = self.result(end).or_else(|| {
+            let lead = review.notebook.lead(end, Color::Black)?;
+            Some(format!("{} {}", text("summary.open"), self.standing(Color::Black, lead)))
+        })?;
+        let Some(ply) = review.turning_point() else {
+            return Some(format!("{result} {}", text("review.no-turn")));
+        };
+        let verdict = review.verdict(ply)?;
+        let blanks: &Blanks = &[
+            ("number", &review.move_number(ply)),
+            ("move", &verdict.played.played),
+            ("best", &verdict.best.played),
+            ("standing", &self.standing_before(&verdict)),
+        ];
+        Some(format!("{result} {}", self.about("review.turned", verdict.mover(), blanks)))
+    }
+}
+
+/// The sentence that says how many discs the move lost.
+pub fn cost_key(verdict: &Verdict) -> &'static str {
+    match verdict.cost() {
+        cost if cost > MOST_DISCS => "judge.throws-away",
+        _ if verdict.throws_away_win() => "judge.costs-win",
+        _ if verdict.value.is_exact => "judge.costs",
+        _ => "judge.costs-about",
+    }
+}
+
+pub fn hint(merit: Merit, played: Move, language: Language) -> String {
+    let (key, count) = merit.words();
+    language.format(key, &[("square", &played), ("count", &count)])
+}
 
 /// `+4` if that is exact, and `≈+4` if it is an estimate.
 pub fn figure(value: Value) -> String {
@@ -31,199 +238,12 @@ pub fn to_a_tenth(discs: f32, language: Language) -> String {
     language.format("review.decimal", &[("whole", &(tenths / 10)), ("tenth", &(tenths % 10))])
 }
 
-/// What the move cost, why, and what the better move achieves.
-pub fn judgement(verdict: &Verdict, preferences: Preferences) -> String {
-    judge(verdict, verdict.is_mistake(), preferences)
-}
-
-/// The sentence that says how many discs the move lost.
-pub fn cost_key(verdict: &Verdict) -> &'static str {
-    match verdict.cost() {
-        cost if cost > MOST_DISCS => "judge.throws-away",
-        _ if verdict.throws_away_win() => "judge.costs-win",
-        _ if verdict.value.is_exact => "judge.costs",
-        _ => "judge.costs-about",
-    }
-}
-
-fn judge(verdict: &Verdict, must_explain: bool, preferences: Preferences) -> String {
-    let (played, best, cost) = (verdict.played.played, verdict.best.played, verdict.cost());
-    let key = match cost {
-        _ if verdict.position.legal_moves().len() == 1 => "judge.forced",
-        0 => "judge.best",
-        1 => "judge.close",
-        _ => cost_key(verdict),
-    };
-    let say = |key| {
-        preferences.language.format(key, &[("move", &played), ("best", &best), ("discs", &cost)])
-    };
-    let (mover, mut sentences) = (verdict.mover(), vec![say(key)]);
-    let better = (cost > 1).then(|| say("judge.better"));
-    match verdict.reason() {
-        Some(reason) => sentences.extend([
-            explanation(reason, mover, preferences),
-            remedy(reason, mover, best, preferences),
-        ]),
-        None if must_explain => {
-            let [played, best] =
-                [verdict.played, verdict.best].map(|it| sequel(it, mover, preferences));
-            sentences.extend([Some(played), better, Some(best)].into_iter().flatten());
-        }
-        None => sentences.extend(better),
-    }
-    sentences.join(" ")
-}
-
-/// What is wrong with a move of `mover`. It does not name the better one.
-pub fn explanation(reason: Reason, mover: Color, preferences: Preferences) -> String {
-    tell(&format!("reason.{}", reason.flaw.id()), reason, mover, &"", preferences)
-}
-
-/// What `best` achieves that the flawed move does not.
-pub fn remedy(reason: Reason, mover: Color, best: Move, preferences: Preferences) -> String {
-    let id = match (reason.flaw, best == reason.square.into()) {
-        (Flaw::GivesUpCorner | Flaw::MissesCorner | Flaw::OpensCorner, true) => "takes-corner",
-        (Flaw::LetsWedgeIn, true) => "fills-gap",
-        (flaw, _) => flaw.id(),
-    };
-    tell(&format!("remedy.{id}"), reason, mover, &best, preferences)
-}
-
-fn tell(
-    key: &str,
-    reason: Reason,
-    mover: Color,
-    best: &dyn Display,
-    preferences: Preferences,
-) -> String {
-    let (language, [has, instead]) = (preferences.language, reason.counts);
-    let when = language.text(if reason.plies <= 2 { "reason.next" } else { "reason.later" });
-    let values: [(_, &dyn Display); 7] = [
-        ("mover", &preferences.color_name(mover)),
-        ("other", &preferences.color_name(!mover)),
-        ("square", &reason.square),
-        ("has", &has),
-        ("instead", &instead),
-        ("when", &when),
-        ("best", best),
-    ];
-    language.format(key, &values)
-}
-
-/// The first moves of a line, and what comes of it.
-fn sequel(value: &MoveValue, mover: Color, preferences: Preferences) -> String {
-    let discs = value.score.whole_discs();
-    let key = match (value.is_exact, discs.abs()) {
-        (true, 0) => "judge.line-draws",
-        (true, _) => "judge.line-wins",
-        (false, 0 | 1) => "judge.line-level",
-        (false, _) => "judge.line-leads",
-    };
-    let squares = value.line.iter().map_while(|played| played.square()).take(SPELT_PLIES);
-    let line = squares.map(|square| square.name()).collect::<Vec<_>>().join(", ");
-    let leader = preferences.color_name(if discs > 0 { mover } else { !mover });
-    preferences
-        .language
-        .format(key, &[("line", &line), ("color", &leader), ("discs", &discs.abs())])
-}
-
-/// The key of the sentence that explains the players' word in a flaw's texts, if they use one.
-fn term(flaw: Flaw) -> Option<&'static str> {
-    use Flaw::*;
-    Some(match flaw {
-        WidensFrontier | IsPoisoned => "term.frontier",
-        AllowsQuietAnswer | GivesAccess | LosesAccess => "term.quiet",
-        GivesMoves | LeavesFewMoves => "term.mobility",
-        RunsOutOfSafeMoves | LetsOpponentOff => "term.safe",
-        LosesStableDiscs => "term.stable",
-        LetsWedgeIn => "term.wedge",
-        LosesUnbalancedEdge | SparesUnbalancedEdge => "term.unbalanced",
-        WastesTempo => "term.tempo",
-        SpendsFreeMove => "term.free-move",
-        LeavesDiagonal => "term.diagonal",
-        LosesLastMove => "term.parity",
-        _ => return None,
-    })
-}
-
-/// All there is to say about the game's own move at `ply`, once it has a verdict.
-///
-/// A term is explained at the first move that needs it, and at the turning point, since that is
-/// where most readers go first.
-pub fn comment(review: &Review, ply: usize, preferences: Preferences) -> Option<String> {
-    let (language, verdict) = (preferences.language, review.verdict(ply)?);
-    if let Some(praise) = review.praise(ply) {
-        let key = match praise.daring {
-            Daring::LeavesCorner => "judge.leaves-corner",
-            Daring::RisksCorner => "judge.risks-corner",
-        };
-        let (played, natural) = (verdict.played.played, praise.natural);
-        let costs = language.format(
-            if natural.value.is_exact { "judge.natural" } else { "judge.natural-about" },
-            &[("move", &natural.played.played), ("discs", &natural.cost().min(MOST_DISCS))],
-        );
-        return Some(format!("{} {costs}", language.format(key, &[("move", &played)])));
-    }
-    let turns_here = review.turning_point() == Some(ply) && review.progress() == 1.0;
-    let term_at = |ply| term(review.verdict(ply)?.reason()?.flaw);
-    let new_term =
-        term_at(ply).filter(|&key| turns_here || (0..ply).all(|it| term_at(it) != Some(key)));
-    let judgement = judge(&verdict, turns_here || verdict.is_mistake(), preferences);
-    let sentences = [
-        turns_here.then(|| language.text("review.turns-here")),
-        Some(&judgement),
-        new_term.map(|key| language.text(key)),
-    ];
-    Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
-}
-
-/// How the game went, the moment that decided it, and the one thing for `pupil` to practise. With
-/// no pupil, that goes to whoever lost more discs. `None` until the moves are valued.
-pub fn summary(review: &Review, pupil: Option<Color>, preferences: Preferences) -> Option<String> {
-    let language = preferences.language;
-    let pupil = pupil.or(review.weaker_side())?;
-    let moment = match review.turning_point().and_then(|ply| Some((ply, review.verdict(ply)?))) {
-        Some((ply, verdict)) => {
-            let values: [(_, &dyn Display); 4] = [
-                ("number", &review.move_number(ply)),
-                ("color", &preferences.color_name(verdict.mover())),
-                ("move", &verdict.played.played),
-                ("best", &verdict.best.played),
-            ];
-            language.format("review.turned", &values)
-        }
-        None => language.text("review.no-turn").to_owned(),
-    };
-    let (color, weakness) = (preferences.color_name(pupil), review.card(pupil).weakness());
-    let advice = match weakness {
-        Some(idea) => language
-            .format("summary.practise", &[("color", &color), ("advice", &advice(idea, language))]),
-        None => language.format("summary.no-weakness", &[("color", &color)]),
-    };
-    Some(format!("{} {moment} {advice}", story(review, preferences)?))
-}
-
-fn story(review: &Review, preferences: Preferences) -> Option<String> {
-    let language = preferences.language;
-    let decided = |key, winner: Color, ply, score: ByColor<u8>| {
-        let values: [(_, &dyn Display); 5] = [
-            ("winner", &preferences.color_name(winner)),
-            ("loser", &preferences.color_name(!winner)),
-            ("number", &review.move_number(ply)),
-            ("won", &score[winner]),
-            ("lost", &score[!winner]),
-        ];
-        language.format(key, &values)
-    };
-    Some(match review.story()? {
-        Story::Led { winner, since, score } => decided("summary.led", winner, since, score),
-        Story::Turned { winner, until, score } => decided("summary.comeback", winner, until, score),
-        Story::Drawn => language.text("summary.drawn").to_owned(),
-        Story::Open(None) => language.text("summary.open-level").to_owned(),
-        Story::Open(Some((leader, lead))) => language.format(
-            if lead.is_exact { "summary.open-won" } else { "summary.open-better" },
-            &[("color", &preferences.color_name(leader)), ("discs", &lead.score.whole_discs())],
-        ),
+/// What the course counts, and a line with that count for the move to each of `squares`.
+pub fn counts(example: &Example, squares: &[Square], language: Language) -> String {
+    let heading = language.text(&format!("counted.{}", example.measure.id()));
+    squares.iter().fold(heading.to_owned(), |text, &square| {
+        let count = example.measure.squares(example.position, square).len();
+        text + "\n" + &language.format("course.count", &[("move", &square), ("count", &count)])
     })
 }
 

@@ -293,7 +293,7 @@ impl Screen for Finale {
                 }
             }
             Command::Review => shell.open(
-                StudyBoard::of_stored(&self.stored, context.store, shell.language).analysing(),
+                StudyBoard::of_stored(&self.stored, context.store, shell.language).reviewing(),
             ),
             Command::Choose if self.earnings.is_some() => shell.open(Opponents::default()),
             Command::Choose => {

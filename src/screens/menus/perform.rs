@@ -90,7 +90,7 @@ pub fn perform<C: From<Action> + 'static>(
         (Action::Copy(format), Some((_, sheet))) => records::copy(shell, &sheet, format),
         (Action::Share, Some((_, sheet))) => shell.open(Share::new(sheet)),
         (Action::Review, Some((stored, _))) => {
-            shell.open(StudyBoard::of_stored(stored, context.store, language).analysing())
+            shell.open(StudyBoard::of_stored(stored, context.store, language).reviewing())
         }
         (Action::Replay | Action::Copy(_) | Action::Share | Action::Review, None) => {}
     }

@@ -28,12 +28,24 @@ impl Face {
 
     /// In a frame that fills `area`, which has one of the sizes above.
     pub fn show(self, ui: &mut Ui, area: Rect, narrator: &Narrator, preferences: Preferences) {
+        let portrait = self.level.map_or_else(Portrait::person, Portrait::of);
+        self.show_as(portrait, ui, area, narrator, preferences);
+    }
+
+    /// The same for somebody who has no seat.
+    pub fn show_as(
+        self,
+        portrait: &Portrait,
+        ui: &mut Ui,
+        area: Rect,
+        narrator: &Narrator,
+        preferences: Preferences,
+    ) {
         let mut pose = Pose { mood: self.mood, ..Pose::default() };
         if !preferences.reduces_motion {
             self.enliven(&mut pose, ui, narrator);
         }
         ui.raised(area, ui.theme.dark);
-        let portrait = self.level.map_or_else(Portrait::person, Portrait::of);
         portrait.draw(
             ui.canvas,
             Point::new(area.x + 2, area.y + 1),

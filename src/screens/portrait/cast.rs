@@ -35,6 +35,10 @@ impl Portrait {
         Portrait::named("person")
     }
 
+    pub fn coach() -> &'static Portrait {
+        Portrait::named("coach")
+    }
+
     /// Covers `WIDTH` by `HEIGHT` canvas pixels, times `scale`, backdrop included.
     pub fn draw(&self, canvas: &mut Canvas, top_left: Point, scale: i32, pose: Pose) {
         let area = Rect::new(top_left.x, top_left.y, Self::WIDTH * scale, Self::HEIGHT * scale);

@@ -12,7 +12,7 @@ const GROUND: Rgb = Rgb(0xF0F);
 
 fn seats() -> impl Iterator<Item = (&'static str, &'static Portrait)> {
     let levels = Level::all().map(|level| (level.id(), Portrait::of(level)));
-    levels.chain([("person", Portrait::person())])
+    levels.chain([("person", Portrait::person()), ("coach", Portrait::coach())])
 }
 
 fn all_differ(pictures: &[Picture]) -> bool {

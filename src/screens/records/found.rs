@@ -125,7 +125,7 @@ impl Screen for FoundGames {
             }
             (Command::Replay, Some(Ok(sheet))) => shell.open(StudyBoard::of_sheet(sheet)),
             (Command::Review, Some(Ok(sheet))) => {
-                shell.open(StudyBoard::of_sheet(sheet).analysing())
+                shell.open(StudyBoard::of_sheet(sheet).reviewing())
             }
             (_, Some(Err(problem))) => shell.tell(problem_in_file(language, problem)),
             (_, None) => {}

@@ -144,7 +144,7 @@ impl Screen for History {
                 shell.tell(shell.language.text("link.no-help"))
             }
             (Command::Replay, Some(game)) => shell.open(board_of(game)),
-            (Command::Review, Some(game)) => shell.open(board_of(game).analysing()),
+            (Command::Review, Some(game)) => shell.open(board_of(game).reviewing()),
             (Command::Resume, Some(game)) => {
                 shell.send(session::Command::Resume(Box::new(game.clone())))
             }

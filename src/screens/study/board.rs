@@ -5,17 +5,17 @@ use super::menus::{OpenMenu, menus};
 use super::note::NoteEditor;
 use super::picture::Picture;
 use super::set_up::{Purpose, SetUp};
-use super::state::StudyState;
+use super::state::{Shown, StudyState};
 use super::view::View;
 use super::{commentary, facts};
 use crate::audio::Effect;
 use crate::engine::{Game, Position, Square, SquareSet, Symmetry};
 use crate::notation::{Format, Scoresheet};
 use crate::platform::Event;
-use crate::records::StoredGame;
+use crate::records::{Seat, StoredGame};
 use crate::screens::coach::demonstration::Demonstration;
 use crate::screens::coach::voice::CoachVoice;
-use crate::screens::coach::{Chapter, Puzzles, Solving};
+use crate::screens::coach::{Chapter, Pupils, Puzzles, ReviewEnd, ReviewScreen};
 use crate::screens::dialogs::files::open_file;
 use crate::screens::dialogs::help::Help;
 use crate::screens::dialogs::question::Question;
@@ -38,6 +38,8 @@ pub struct StudyBoard {
     opening_commands: Option<Vec<Command>>,
     /// It was opened only to set up a position, and has none yet.
     awaits_position: bool,
+    /// It was opened only for the review, which lies on it.
+    is_behind_review: bool,
     has_filed_drills: bool,
     voice: CoachVoice,
     /// Reads the values out to a screen reader.
@@ -62,7 +64,7 @@ impl StudyBoard {
     /// A game that was picked in the library.
     pub fn entered(sheet: Scoresheet, entrance: Entrance) -> StudyBoard {
         let (path, mut board) = (sheet.game.path(), StudyBoard::of_sheet(sheet));
-        let Entrance::At(discs) = entrance else { return board.analysing() };
+        let Entrance::At(discs) = entrance else { return board.reviewing() };
         board.state.study.go_to(&path[..discs]);
         board
     }
@@ -73,10 +75,12 @@ impl StudyBoard {
         StudyBoard { awaits_position: true, ..board }
     }
 
-    /// With the analysis on, and at the end of the game, where the coach sums it up.
-    pub fn analysing(mut self) -> StudyBoard {
-        self.state.study.go_to(&self.state.study.sheet().game.path());
-        self.then(Command::ToggleAnalysis)
+    /// It begins with the coach's review, behind which lies the analysis.
+    pub fn reviewing(mut self) -> StudyBoard {
+        let played = self.state.study.sheet().game.path();
+        self.state.study.go_to(&played);
+        self.is_behind_review = !played.is_empty();
+        self.then(if played.is_empty() { Command::ToggleAnalysis } else { Command::Review })
     }
 
     fn of_position(position: Position) -> StudyBoard {
@@ -89,6 +93,7 @@ impl StudyBoard {
             view: View::default(),
             opening_commands: Some(Vec::new()),
             awaits_position: false,
+            is_behind_review: false,
             has_filed_drills: false,
             voice: CoachVoice::default(),
             reader: CoachVoice::default(),
@@ -123,7 +128,7 @@ impl StudyBoard {
         change: impl FnOnce(&mut Study, &Store),
     ) {
         let before = self.state.shown().clone();
-        (self.state.demonstration, self.state.asks_about_move) = (None, false);
+        self.state.demonstration = None;
         change(&mut self.state.study, context.store);
         if *self.state.shown() == before {
             return;
@@ -163,12 +168,9 @@ impl StudyBoard {
         }
     }
 
-    fn ask_about_move(&mut self) {
-        (self.state.asks_about_move, self.view.words) = (true, Default::default());
-    }
-
-    fn demonstrate(&mut self, demonstration: Option<Demonstration>) {
-        (self.state.demonstration, self.state.shows_list) = (demonstration, false);
+    fn demonstrate(&mut self, demonstration: Option<Demonstration>, shown: Shown) {
+        self.state.demonstration = demonstration.map(|it| (it, shown));
+        (self.state.shows_list, self.view.words) = (false, Default::default());
     }
 
     /// A single move without a note goes at once.
@@ -204,17 +206,45 @@ impl StudyBoard {
         }
     }
 
-    /// What is learnt goes to the pupil's record, or to that of whoever played last.
-    fn teach(&self, command: Command, context: &CoachContext, shell: &mut Shell<Command>) {
-        let color = self.state.pupil().unwrap_or(self.state.study.start().to_move());
-        let player =
-            self.state.player(color).unwrap_or(context.preferences.settings.setup.players[0]);
-        if command == Command::LearnFromMistakes {
-            let mistakes = Solving::of_mistakes(player, &self.state.analyzer.review, color);
-            mistakes.into_iter().for_each(|solving| shell.open(solving));
-        } else if let Some(reason) = self.state.reason() {
-            shell.open(Chapter::new(player, reason.flaw.idea()));
+    fn open_review(&self, context: &CoachContext, shell: &mut Shell<Command>) {
+        let (study, game) = (&self.state.study, &self.state.study.sheet().game);
+        let mut review = study.review_of(game);
+        review.notebook = self.state.analyzer.review.notebook.clone();
+        let (names, seats) = (self.state.names(context), study.own().map(|own| own.seats.clone()));
+        let pupils = Pupils { names, seats, side: self.state.pupil };
+        let reply_to = shell.reply_to(|end| Command::Reviewed(Box::new(end)));
+        shell.open(ReviewScreen::new(game.clone(), review, pupils, reply_to));
+    }
+
+    fn return_from_review(
+        &mut self,
+        end: ReviewEnd,
+        context: &mut CoachContext,
+        shell: &mut Shell<Command>,
+    ) {
+        (self.state.pupil, self.state.analyzer.review.notebook) = (end.side, end.notebook);
+        let is_unseen = std::mem::take(&mut self.is_behind_review);
+        match end.analysis_at {
+            Some(discs) => {
+                (self.state.attention.analyses, self.state.attention.explores) = (true, false);
+                self.go_to(&self.state.study.sheet().game.path()[..discs], context, shell);
+            }
+            None if is_unseen => shell.close(),
+            None => {}
         }
+    }
+
+    /// What is learnt goes to the pupil's record, or to that of whoever played last.
+    fn open_chapter(&self, context: &CoachContext, shell: &mut Shell<Command>) {
+        let own = self.state.study.own().zip(self.state.pupil);
+        let player = match own.map(|(own, color)| &own.seats[color]) {
+            Some(&Seat::Player(player)) => player,
+            _ => context.preferences.settings.setup.players[0],
+        };
+        self.state
+            .reason()
+            .into_iter()
+            .for_each(|it| shell.open(Chapter::new(player, it.flaw.idea())));
     }
 
     /// Wins that a player from the roster threw away go into their drill box.
@@ -232,7 +262,7 @@ impl StudyBoard {
         if state.analyzer.has_failed() {
             return self.voice.announce(shell, shell.language.text("coach.no-engine"));
         }
-        let commentary = commentary::commentary(state, preferences);
+        let commentary = commentary::commentary(state, context);
         match commentary.is_spoken {
             _ if !commentary.is_final => {}
             true => self.voice.speak(context, &commentary.words),
@@ -262,6 +292,7 @@ impl Screen for StudyBoard {
 
     fn obey(&mut self, command: Command, context: &mut CoachContext, shell: &mut Shell<Command>) {
         if command.is_help() && !self.consult(shell) {
+            self.is_behind_review = false;
             return;
         }
         // The engine does one job at a time, and the screen that comes up may need it.
@@ -281,26 +312,25 @@ impl Screen for StudyBoard {
             }
             Command::Help => shell.show(Help::STUDY_CONTROLS),
 
-            // The first step back only leaves a demonstration.
-            Command::Back | Command::Return if state.demonstration.is_some() => {
-                self.go_to(&path, context, shell)
-            }
+            Command::Return if state.demonstration.is_some() => self.go_to(&path, context, shell),
             Command::First => self.go_to(&[], context, shell),
-            Command::Back => self.go_to(&path[..path.len().saturating_sub(1)], context, shell),
-            Command::Forward => {
-                state.demonstration = None;
-                self.next_square().into_iter().for_each(|it| self.play(it, context, shell));
-            }
+            // A step back from its start leaves a demonstration.
+            Command::Back => match state.demonstration.as_mut().map(|(it, _)| it.step_back()) {
+                Some(Some(())) => self.view.board.animate(None, now, context.preferences.pace),
+                Some(None) => self.go_to(&path, context, shell),
+                None => self.go_to(&path[..path.len().saturating_sub(1)], context, shell),
+            },
+            Command::Forward => match &mut state.demonstration {
+                Some((it, _)) => _ = it.step_on(&mut self.view.board, context, shell),
+                None => self.next_square().into_iter().for_each(|it| self.play(it, context, shell)),
+            },
             Command::Last => self.go_to(&self.state.study.whole_line(), context, shell),
             Command::GoTo(path) => self.go_to(&path, context, shell),
             Command::GoToMove(number) => {
                 let path: Vec<_> = state.study.tree().main_line().take(number).collect();
                 self.go_to(&path, context, shell);
             }
-            Command::Explain(number) => {
-                self.obey(Command::GoToMove(number), context, shell);
-                self.ask_about_move();
-            }
+            Command::Explain(number) => shell.go_on_with(Command::GoToMove(number - 1)),
             Command::Return => shell.go_on_with(Command::GoToMove(state.place_in_game())),
             Command::Play(square) => self.play(square, context, shell),
 
@@ -337,20 +367,18 @@ impl Screen for StudyBoard {
             }
             Command::CancelSolving => state.analyzer.solve(None),
             Command::Retry => state.analyzer.start_over(),
-            Command::ShowWhy => {
-                self.ask_about_move();
-                self.demonstrate(commentary::why(&self.state, now));
-            }
+            Command::ShowWhy => self.demonstrate(commentary::why(&self.state, now), Shown::Flaw),
             Command::ShowBestLine => {
-                let shown = |(from, line): (Game, Vec<_>)| {
-                    Demonstration::new(from, &line, SquareSet::EMPTY, now)
-                };
-                self.demonstrate(self.state.line_to_show().map(shown));
+                let from = state.study.line().clone();
+                let shown = |line: Vec<_>| Demonstration::new(from, &line, SquareSet::EMPTY, now);
+                self.demonstrate(self.state.best_play().map(shown), Shown::BestPlay);
             }
             Command::Puzzles => {
                 shell.open(Puzzles::new(context.preferences.settings.setup.players[0]))
             }
-            Command::Chapter | Command::LearnFromMistakes => self.teach(command, context, shell),
+            Command::Chapter => self.open_chapter(context, shell),
+            Command::Review => self.open_review(context, shell),
+            Command::Reviewed(end) => self.return_from_review(*end, context, shell),
 
             Command::Turn => *symmetry = symmetry.turned(),
             Command::Mirror => *symmetry = symmetry.mirrored(),
@@ -388,9 +416,7 @@ impl Screen for StudyBoard {
 
     fn hear(&mut self, event: session::Event, _: &mut CoachContext, shell: &mut Shell<Command>) {
         let key = match event {
-            session::Event::Coach(CoachEvent::DrillFiled) if self.has_filed_drills => {
-                "review.filed"
-            }
+            session::Event::Coach(CoachEvent::DrillFiled) => "review.filed",
             session::Event::Coach(CoachEvent::SolutionKept) => "study.solution-kept",
             _ => return,
         };
@@ -411,7 +437,7 @@ impl Screen for StudyBoard {
             self.state.explore(context.library);
         }
         let StudyState { study, analyzer, attention, stake, demonstration, .. } = &mut self.state;
-        if let Some(demonstration) = demonstration {
+        if let Some((demonstration, _)) = demonstration {
             demonstration.update(&mut self.view.board, context, shell);
         }
         if stake.game().is_none() && !self.awaits_position {

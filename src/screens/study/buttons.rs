@@ -63,18 +63,23 @@ fn actions(state: &StudyState) -> Vec<Control> {
     let mut actions = match state.attention.analyses {
         _ if state.demonstration.is_some() => vec![state.way_back(), state.play_on()],
         _ if state.is_away() => {
-            vec![state.way_back(), state.promote(), state.delete(), note, state.play_on()]
+            let why =
+                Some(state.why()).filter(|_| state.verdict().is_some_and(|it| it.is_mistake()));
+            let rest = [state.promote(), state.delete(), note, state.play_on()];
+            [state.way_back()].into_iter().chain(why).chain(rest).collect()
         }
         _ if !has_game => vec![state.solve(), state.play_on(), share, note],
         false if state.study.can_delete() => vec![state.play_on(), note, state.delete(), share],
         false => {
             let remark = Some(state.remark()).filter(|it| it.1.is_some());
-            remark.into_iter().chain([state.play_on(), note, share, state.book_exit()]).collect()
+            let is_over = state.study.position().is_over();
+            let onward = if is_over { state.review("review.open") } else { state.play_on() };
+            remark.into_iter().chain([onward, note, share, state.book_exit()]).collect()
         }
-        true if state.study.is_at_end() && !state.asks_about_move => {
+        true if state.study.is_at_end() && state.study.is_as_played() => {
             let puzzles = ("review.puzzles", Some(Command::Puzzles));
             let onward = if state.study.position().is_over() { puzzles } else { state.play_on() };
-            vec![state.turn(), state.learn("course.learn"), state.mistake(), onward, share]
+            vec![state.turn(), state.review("review.open"), state.mistake(), onward, share]
         }
         true => {
             let [why, best, solve] = [state.why(), state.best_line(), state.solve()];

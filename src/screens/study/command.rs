@@ -3,6 +3,7 @@
 use super::set_up::Purpose;
 use crate::engine::{Position, Square};
 use crate::records::Setup;
+use crate::screens::coach::ReviewEnd;
 use crate::session::study::Edit;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +20,7 @@ pub enum Command {
     GoTo(Vec<Square>),
     /// To the position after so many moves of the main line.
     GoToMove(usize),
-    /// The same, to hear about that move even where the game is summed up.
+    /// To the position before the move with this number, where the coach speaks of it.
     Explain(usize),
     /// Out of a demonstration or a variation.
     Return,
@@ -42,9 +43,11 @@ pub enum Command {
     ShowWhy,
     ShowBestLine,
     Puzzles,
-    /// To the chapter on what is wrong with the last move.
+    /// To the chapter on what is wrong with the move in question.
     Chapter,
-    LearnFromMistakes,
+    /// Of the game as it was played.
+    Review,
+    Reviewed(Box<ReviewEnd>),
 
     Turn,
     Mirror,
@@ -65,12 +68,15 @@ pub enum Command {
 impl Command {
     /// Whether it shows what the engine or the book knows.
     pub fn is_help(&self) -> bool {
-        matches!(self, Command::ToggleAnalysis | Command::ToggleExplorer | Command::Solve)
+        matches!(
+            self,
+            Command::ToggleAnalysis | Command::ToggleExplorer | Command::Solve | Command::Review
+        )
     }
 
     /// Whether it covers the board with a screen that may use the engine.
     pub fn opens_a_screen(&self) -> bool {
         use Command::*;
-        matches!(self, Puzzles | Chapter | LearnFromMistakes | SetUp | ListGames(_))
+        matches!(self, Puzzles | Chapter | Review | SetUp | ListGames(_))
     }
 }

@@ -1,13 +1,13 @@
 //! What the coach and the engine have to say at a point of the study, and what they point at.
 
-use super::state::StudyState;
+use super::state::{Shown, StudyState};
 use crate::coach::review::Value;
+use crate::engine::Move;
 use crate::engine::analysis::values::{Depth, MoveValue};
-use crate::engine::{Move, SquareSet};
-use crate::screens::coach::demonstration::{Demonstration, SEQUEL_PLIES};
-use crate::screens::coach::words::{comment, figure, judgement, summary};
-use crate::session::Preferences;
+use crate::screens::coach::demonstration::Demonstration;
+use crate::screens::coach::words::{Words, figure};
 use crate::session::study::Analysis;
+use crate::session::{CoachContext, Preferences};
 use crate::text::Language;
 use crate::workbench::text_width;
 
@@ -19,54 +19,77 @@ pub struct Commentary {
     pub is_spoken: bool,
 }
 
-/// On the move just played or, at the end of the game, on the whole of it.
-pub fn commentary(state: &StudyState, preferences: Preferences) -> Commentary {
-    let (study, language) = (&state.study, preferences.language);
-    let text = |key| language.text(key).to_owned();
-    if study.path().is_empty() {
-        return Commentary { words: text("review.try"), is_final: true, is_spoken: false };
-    }
-    let turns_here = study.fork().is_none() && state.turning_point() == Some(study.path().len());
-    let is_flawed = turns_here || state.verdict().is_some_and(|verdict| verdict.is_mistake());
-    let review = &state.analyzer.review;
-    let own_ply = study.last_move().filter(|_| study.fork().is_none()).map(|it| it.0.moves().len());
-    let is_praised = own_ply.is_some_and(|ply| review.praise(ply).is_some());
-    let on_move = state.verdict().map(|verdict| {
-        (own_ply.and_then(|ply| comment(review, ply, preferences)))
-            .unwrap_or_else(|| judgement(&verdict, preferences))
-    });
-    let summing_up =
-        || summary(review, state.pupil(), preferences).unwrap_or_else(|| text("review.try"));
-    if study.is_at_end() && study.is_as_played() && !state.asks_about_move {
-        let is_final = state.analyzer.is_studied();
-        let words = match on_move.filter(|_| is_flawed) {
-            _ if !is_final => text("review.looking"),
-            Some(on_move) => format!("{}\n{on_move}", summing_up()),
-            None => summing_up(),
+/// On the move that comes next, whose side the numbers on the board are for, or at the end of the
+/// game on the whole of it.
+pub fn commentary(state: &StudyState, context: &CoachContext) -> Commentary {
+    let (study, review) = (&state.study, &state.analyzer.review);
+    let words = Words::new(state.pupil, &state.names(context), context.preferences);
+    if let Some((_, shown)) = state.demonstration {
+        return Commentary {
+            words: on_demonstration(state, shown, &words),
+            is_final: true,
+            is_spoken: false,
         };
-        return Commentary { words, is_final, is_spoken: true };
     }
-    let words = on_move.unwrap_or_else(|| text("review.looking"));
-    Commentary {
-        words,
-        is_final: state.analyzer.is_judged(study),
-        is_spoken: is_flawed || is_praised,
-    }
+    let (position, ply, verdict) = (study.position(), study.line().moves().len(), state.verdict());
+    let text = |key| words.language.text(key).to_owned();
+    let mut is_final = state.analyzer.is_judged(study);
+    let mut is_spoken = verdict.is_some_and(|verdict| verdict.is_mistake());
+    let whose = |key| (!position.is_over()).then(|| words.about(key, position.to_move(), &[]));
+    let sentences = if !study.here().branches.is_empty() {
+        let is_main = study.fork().is_none();
+        is_spoken |= is_main && review.praise(ply).is_some();
+        let comment = is_main.then(|| words.comment(review, ply)).flatten();
+        let comment = comment.or_else(|| verdict.map(|verdict| words.judgement(&verdict)));
+        let otherwise =
+            if ply < review.drawn_plies() { "review.drawn-move" } else { "review.looking" };
+        [whose("review.to-move"), Some(comment.unwrap_or_else(|| text(otherwise)))]
+    } else if study.is_as_played() && study.is_at_end() && ply > 0 {
+        (is_final, is_spoken) = (state.analyzer.is_studied(), true);
+        let summary = words.summary(review).filter(|_| is_final);
+        [Some(summary.unwrap_or_else(|| text("review.looking"))), whose("review.numbers")]
+    } else {
+        let tried =
+            verdict.filter(|it| it.is_mistake()).map(|it| words.on_moves("review.tried", &it));
+        [tried, whose("review.numbers")]
+    };
+    let words = sentences.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    Commentary { words, is_final, is_spoken }
 }
 
-/// The squares that the reason is about, if they mean something before its line is played.
-pub fn marks(state: &StudyState) -> SquareSet {
-    state.reason().map_or(SquareSet::EMPTY, |reason| reason.at_once)
+fn on_demonstration(state: &StudyState, shown: Shown, words: &Words) -> String {
+    let (position, verdict) =
+        (state.study.position(), state.verdict().filter(|it| it.is_mistake()));
+    let (opening, point) = match (shown, state.verdict()) {
+        (Shown::Flaw, Some(any)) => {
+            (words.on_moves("review.after", &any), verdict.map(|it| words.flaw(&it)))
+        }
+        _ => (
+            words.language.text("review.best-play").to_owned(),
+            verdict.filter(|it| it.position == position).map(|it| words.remedy(&it)),
+        ),
+    };
+    point.map_or(opening.clone(), |point| format!("{opening} {point}"))
 }
 
-/// The played line, as far as it takes to see what is wrong with it.
+/// The moves of a demonstration, with the one on the board in brackets.
+pub fn moves(demonstration: &Demonstration) -> String {
+    let (played, to_come) = demonstration.progress();
+    let written = |(number, next): (usize, &Move)| match next
+        .square()
+        .map_or("--".into(), |it| it.to_string())
+    {
+        name if number == played.len() => format!("[{name}]"),
+        name => name,
+    };
+    (1..).zip(played.iter().chain(to_come)).map(written).collect::<Vec<_>>().join(" ")
+}
+
+/// The line of the move in question, as far as it takes to see what is wrong with it.
 pub fn why(state: &StudyState, now: f64) -> Option<Demonstration> {
-    let (verdict, (before, _)) = (state.verdict()?, state.study.last_move()?);
-    let (plies, marks) = verdict
-        .reason()
-        .map_or((SEQUEL_PLIES, SquareSet::EMPTY), |reason| (reason.plies, reason.squares));
-    let line = &verdict.played.line;
-    Some(Demonstration::new(before, &line[..plies.min(line.len())], marks, now))
+    let (verdict, (before, _)) = (state.verdict()?, state.study.move_in_question()?);
+    let [(line, marks), _] = verdict.showings();
+    Some(Demonstration::new(before, line, marks, now))
 }
 
 /// Who wins with best play, and by how much, if that is proved.

@@ -13,7 +13,7 @@ fn control(key: &'static str, command: Command, is_enabled: bool) -> Control {
 
 impl StudyState {
     pub fn mistake(&self) -> Control {
-        let next = self.analyzer.next_mistake(self.place_in_game(), self.own_side());
+        let next = self.analyzer.next_mistake(self.place_in_game() + 1, self.pupil);
         ("review.mistake", next.filter(|_| self.attention.analyses).map(Command::Explain))
     }
 
@@ -31,21 +31,23 @@ impl StudyState {
     }
 
     pub fn why(&self) -> Control {
-        control("coach.why", Command::ShowWhy, self.verdict().is_some_and(|it| it.cost() > 0))
+        control(
+            "coach.why",
+            Command::ShowWhy,
+            self.verdict().is_some_and(|it| it.is_surely_worse()),
+        )
     }
 
     pub fn chapter(&self, key: &'static str) -> Control {
         control(key, Command::Chapter, self.reason().is_some())
     }
 
-    pub fn learn(&self, key: &'static str) -> Control {
-        let has_erred = |color| !self.analyzer.review.costliest_mistakes(color).is_empty();
-        let is_ready = self.attention.analyses && self.analyzer.is_studied();
-        control(key, Command::LearnFromMistakes, is_ready && self.pupil().is_some_and(has_erred))
+    pub fn review(&self, key: &'static str) -> Control {
+        control(key, Command::Review, !self.study.sheet().game.moves().is_empty())
     }
 
     pub fn best_line(&self) -> Control {
-        control("review.best", Command::ShowBestLine, self.line_to_show().is_some())
+        control("review.best", Command::ShowBestLine, self.best_play().is_some())
     }
 
     pub fn solve(&self) -> Control {

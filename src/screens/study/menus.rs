@@ -41,7 +41,7 @@ pub fn menus(state: &StudyState, language: Language) -> Vec<Menu<Command>> {
         item(state.why()).key(Key::Char('w')),
         item(state.best_line()).key(Key::Char('l')),
         item(state.chapter("course.to-chapter")).key(Key::Char('q')).after_line(),
-        item(state.learn("course.learn-menu")).key(Key::Char('j')),
+        item(state.review("coach.review")).key(Key::Char('j')),
         always("coach.puzzles", Command::Puzzles).key(Key::Char('z')).after_line(),
     ];
     let view = vec![

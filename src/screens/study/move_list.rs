@@ -104,7 +104,9 @@ fn text(row: &Row, square: Square, state: &StudyState, turning_point: Option<usi
         return row.node.main_line().fold(text, |text, next| format!("{text} {next}"));
     }
     let verdict = state.analyzer.review.notebook.verdict(row.position, square.into());
-    let Some(verdict) = verdict.filter(|_| state.attention.analyses) else {
+    let Some(verdict) = verdict
+        .filter(|_| state.attention.analyses && number > state.analyzer.review.drawn_plies())
+    else {
         return format!("{text}  {}", row.node.note);
     };
     text += match verdict.quality() {

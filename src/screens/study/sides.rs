@@ -4,7 +4,7 @@ use super::state::StudyState;
 use crate::engine::Color;
 use crate::screens::board::{Scene, draw_disc};
 use crate::screens::coach::words::to_a_tenth;
-use crate::session::{CoachContext, seat_names};
+use crate::session::CoachContext;
 use crate::workbench::{Align, CHAR_WIDTH, Rect, Ui, shortened, text_width};
 
 pub const SMALL_DISC: (i32, i32) = (14, 7);
@@ -14,10 +14,7 @@ const LEAST_NAME: i32 = 12 * CHAR_WIDTH;
 /// A line for each side. That of the side to move is framed.
 pub fn show(ui: &mut Ui, context: &CoachContext, areas: [Rect; 2], state: &StudyState) {
     let (scene, preferences) = (Scene::after(state.shown()), context.preferences);
-    let names = match state.study.own() {
-        Some(own) => seat_names(&own.seats, context.store, preferences),
-        None => preferences.distinct_names(&state.study.sheet().names),
-    };
+    let names = state.names(context);
     for (color, area) in Color::ALL.into_iter().zip(areas) {
         ui.canvas.fill(area, ui.theme.panel);
         if scene.active() == Some(color) {

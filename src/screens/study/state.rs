@@ -1,12 +1,19 @@
 //! All that lies on the study board, for its parts to show.
 
 use crate::coach::review::{Reason, Verdict};
-use crate::engine::{Color, Game, Move, Position};
+use crate::engine::{ByColor, Color, Game, Move, Position};
+use crate::records::Seat;
 use crate::records::library::{Continuation, continuations};
-use crate::records::{PlayerId, Seat};
 use crate::screens::coach::demonstration::Demonstration;
-use crate::session::Library;
 use crate::session::study::{Analysis, Analyzer, Attention, Stake, Study};
+use crate::session::{CoachContext, Library, seat_names};
+
+/// What a demonstration is of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shown {
+    Flaw,
+    BestPlay,
+}
 
 pub struct StudyState {
     pub study: Study,
@@ -14,26 +21,40 @@ pub struct StudyState {
     pub attention: Attention,
     pub stake: Stake,
     /// A line that the coach plays out, and that is no part of the study.
-    pub demonstration: Option<Demonstration>,
+    pub demonstration: Option<(Demonstration, Shown)>,
     /// On a tall canvas, the move list stands in the board's place.
     pub shows_list: bool,
-    /// The player has asked about the move on the board, rather than the whole game.
-    pub asks_about_move: bool,
+    /// The side that the coach addresses: the only one from the roster, or the one that the player
+    /// has said was theirs.
+    pub pupil: Option<Color>,
     /// What the library had in a position, at one of its revisions.
     explored: Option<((Position, u64), Vec<Continuation>)>,
+}
+
+fn only_player(study: &Study) -> Option<Color> {
+    let seats = &study.own()?.seats;
+    let is_player = |color| matches!(seats[color], Seat::Player(_));
+    Color::ALL.into_iter().find(|&color| is_player(color) && !is_player(!color))
 }
 
 impl StudyState {
     pub fn new(study: Study) -> StudyState {
         StudyState {
-            analyzer: Analyzer::new(study.main()),
+            analyzer: Analyzer::new(&study),
             stake: Stake::default(),
+            pupil: only_player(&study),
             study,
             attention: Attention::default(),
             demonstration: None,
             shows_list: false,
-            asks_about_move: false,
             explored: None,
+        }
+    }
+
+    pub fn names(&self, context: &CoachContext) -> ByColor<String> {
+        match self.study.own() {
+            Some(own) => seat_names(&own.seats, context.store, context.preferences),
+            None => context.preferences.distinct_names(&self.study.sheet().names),
         }
     }
 
@@ -52,7 +73,7 @@ impl StudyState {
 
     /// The moves that lead to what the board shows.
     pub fn shown(&self) -> &Game {
-        self.demonstration.as_ref().map_or(self.study.line(), Demonstration::game)
+        self.demonstration.as_ref().map_or(self.study.line(), |(it, _)| it.game())
     }
 
     /// Whether the board shows something other than the main line.
@@ -65,7 +86,7 @@ impl StudyState {
         self.study.fork().unwrap_or(self.study.path().len())
     }
 
-    /// On the last move, while the analysis is on.
+    /// On the move in question, while the analysis is on.
     pub fn verdict(&self) -> Option<Verdict<'_>> {
         self.analyzer.verdict(&self.study).filter(|_| self.attention.analyses)
     }
@@ -73,28 +94,6 @@ impl StudyState {
     /// What is wrong with that move.
     pub fn reason(&self) -> Option<Reason> {
         self.verdict()?.reason()
-    }
-
-    /// Who on the roster had this colour.
-    pub fn player(&self, color: Color) -> Option<PlayerId> {
-        match self.study.own()?.seats[color] {
-            Seat::Player(player) => Some(player),
-            _ => None,
-        }
-    }
-
-    /// The side of the only player from the roster.
-    pub fn own_side(&self) -> Option<Color> {
-        match Color::ALL.map(|color| self.player(color).is_some()) {
-            [true, false] => Some(Color::Black),
-            [false, true] => Some(Color::White),
-            _ => None,
-        }
-    }
-
-    /// The side that the coach advises.
-    pub fn pupil(&self) -> Option<Color> {
-        self.own_side().or_else(|| self.analyzer.review.weaker_side())
     }
 
     /// The number of the move that decided the game, once that is certain.
@@ -109,13 +108,12 @@ impl StudyState {
         (plies < self.study.main().moves().len()).then(|| self.analyzer.review.move_number(plies))
     }
 
-    /// Best play and the moves that lead to it: in place of a last move that is a mistake, or
-    /// else from the position on the board.
-    pub fn line_to_show(&self) -> Option<(Game, Vec<Move>)> {
-        if let Some(verdict) = self.verdict().filter(|verdict| verdict.is_mistake()) {
-            return Some((self.study.last_move()?.0, verdict.best.line.clone()));
-        }
-        Some((self.study.line().clone(), self.analysis()?.values.swap_remove(0).line))
+    /// Best play from the position on the board. Where the coach names a better move than the next,
+    /// it begins with that.
+    pub fn best_play(&self) -> Option<Vec<Move>> {
+        let is_here = |it: &Verdict| it.position == self.study.position() && it.is_surely_worse();
+        let named = self.verdict().filter(is_here).map(|verdict| verdict.best.line.clone());
+        named.or_else(|| Some(self.analysis()?.values.swap_remove(0).line))
     }
 
     /// The values in the position on the board, while they are wanted.

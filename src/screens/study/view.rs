@@ -4,7 +4,7 @@ use super::command::Command;
 use super::layout::Layout;
 use super::state::StudyState;
 use super::{buttons, commentary, explorer, facts, graph, menus, move_list, sides, values};
-use crate::engine::{Square, SquareSet};
+use crate::engine::Square;
 use crate::screens::board::{BoardArea, BoardView, Scene};
 use crate::screens::coach::stage::{mark, panel, show_trace};
 use crate::session::CoachContext;
@@ -96,9 +96,8 @@ impl View {
     fn annotate(&self, ui: &mut Ui, state: &StudyState, board: BoardArea) {
         let symmetry = self.board.symmetry;
         let cell = |square| board.cell(symmetry.square(square));
-        let bracket = |ui: &mut Ui, squares: SquareSet| mark(ui, board, symmetry.squares(squares));
-        if let Some(demonstration) = &state.demonstration {
-            return bracket(ui, demonstration.marks());
+        if let Some((demonstration, _)) = &state.demonstration {
+            return mark(ui, board, symmetry.squares(demonstration.marks()));
         }
         let (branches, analysis) = (&state.study.here().branches, state.analysis());
         for (rank, &(square, _)) in branches.iter().enumerate() {
@@ -110,14 +109,6 @@ impl View {
                 ui.canvas.frame(cell(square).inset(2, 1), ink);
             }
         }
-        bracket(ui, commentary::marks(state));
-        let better =
-            state.verdict().filter(|it| it.cost() > 1).and_then(|it| it.best.played.square());
-        if let Some(cell) = better.map(cell) {
-            ui.canvas.frame(cell.inset(-2, -1), ui.theme.dark);
-            ui.canvas.frame(cell, ui.theme.good);
-            ui.canvas.frame(cell.inset(2, 1), ui.theme.good);
-        }
         if let Some(analysis) = analysis {
             values::show(ui, board, symmetry, &analysis);
         }
@@ -128,6 +119,7 @@ impl View {
         // Where rows are few, the words on a mistake need them all.
         let is_roomy = room.height > 7 * LINE_HEIGHT;
         let has_row = is_roomy || !state.verdict().is_some_and(|verdict| verdict.is_mistake());
+        let has_row = has_row && state.demonstration.is_none();
         if let Some(analysis) = state.analysis().filter(|_| has_row) {
             let (width, rows) = (room.width - 8, if is_roomy { 2 } else { 1 });
             // Wrapping wastes up to a move at the end of a row.
@@ -158,7 +150,13 @@ fn paragraphs(
     let has_failed = state.analyzer.has_failed();
     let is_solving = state.analyzer.solving().is_some();
     let coaches = analyses && !has_failed && !is_solving;
-    let comment = coaches.then(|| commentary::commentary(state, preferences).words);
+    let comment = coaches.then(|| commentary::commentary(state, context).words);
+    if let Some((demonstration, _)) = &state.demonstration {
+        return vec![
+            (comment.unwrap_or_default(), theme.accent),
+            (commentary::moves(demonstration), theme.text),
+        ];
+    }
     let moves = (ui.is_tall() && !analyses).then_some((width / CHAR_WIDTH - 9) as usize / 3);
     let is_at_an_end = study.path().is_empty() || study.is_at_end();
     let is_at_exit = state.exit_number() == Some(study.path().len());
@@ -173,7 +171,7 @@ fn paragraphs(
         (moves.and_then(|count| facts::nearby_moves(state, count)), theme.text),
         (facts::standstill(state, preferences), theme.text),
         (Some(study.here().note.clone()).filter(|note| !note.is_empty()), theme.good),
-        (comment, theme.accent),
+        (comment.filter(|words| !words.is_empty()), theme.accent),
         (commentary::result(state, preferences).filter(|_| analyses), theme.text),
         (
             facts::opening(state, language).filter(|_| !analyses || is_at_an_end || is_at_exit),

@@ -9,7 +9,7 @@ use ceremony::{Ceremony, DISCS};
 use layout::Layout;
 
 use super::board::{Palette, Scene};
-use super::dialogs::question::Question;
+use super::coach::CoachRoom;
 use super::frame::screen::{Kind, Screen, Shell};
 use super::game::GameScreen;
 use super::menus::{self, Action, Place};
@@ -84,21 +84,7 @@ impl Screen for Title {
 
     fn obey(&mut self, command: Command, context: &mut PlayContext, shell: &mut Shell<Command>) {
         let Command::Act(action) = command else {
-            let text = |key| shell.language.text(key);
-            let mut offers = [
-                match context.preferences.settings.lesson_offered {
-                    true => (text("course.title"), Action::Course),
-                    false => (text("title.lesson"), Action::Lesson),
-                },
-                (text("title.review"), Action::History),
-                (text("review.puzzles"), Action::Puzzles),
-            ];
-            // The last has the focus, and a beginner's place is the lesson.
-            offers.rotate_left(usize::from(!context.preferences.settings.lesson_offered));
-            let question = Question::new(text("coach.name"), text("title.coach-offer"));
-            let question =
-                offers.into_iter().fold(question, |it, (label, action)| it.answer(label, action));
-            return shell.ask(question, Command::Act);
+            return shell.open(CoachRoom::new(context.preferences.settings.setup.players[0]));
         };
         menus::perform(action, Place::Title, context, shell);
     }

@@ -1,6 +1,7 @@
 //! What is saved, said and read out when something happens at the table.
 
 use crate::audio::Effect;
+use crate::coach::hint::Merit;
 use crate::engine::{ByColor, Color};
 use crate::narrator::{Cue, Narrator};
 use crate::session::{ActiveGame, Event, Preferences, move_in_words};
@@ -50,6 +51,10 @@ pub fn voice(
     }
     if let Some(cue) = cue {
         narrator.cue(cue);
+    }
+    if let Event::Hinted(square) = *event {
+        let (key, count) = Merit::of(active.table().position(), square).words();
+        narrator.add(&preferences.language.format(key, &[("square", &square), ("count", &count)]));
     }
 }
 

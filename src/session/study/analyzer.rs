@@ -56,9 +56,10 @@ pub struct Analyzer {
 }
 
 impl Analyzer {
-    pub fn new(main: &Game) -> Analyzer {
+    pub fn new(study: &Study) -> Analyzer {
+        let main = study.main();
         Analyzer {
-            review: Review::new(main),
+            review: study.review_of(main),
             main: main.clone(),
             jobs: JobChain::default(),
             dwells_on: None,
@@ -76,7 +77,7 @@ impl Analyzer {
         self.jobs.take_reports().into_iter().for_each(|report| self.hear(report));
         if *study.main() != self.main {
             let notebook = std::mem::take(&mut self.review.notebook);
-            (self.main, self.review) = (study.main().clone(), Review::new(study.main()));
+            (self.main, self.review) = (study.main().clone(), study.review_of(study.main()));
             self.review.notebook = notebook;
             if self.exit.take().is_none() {
                 self.interrupt();
@@ -155,15 +156,16 @@ impl Analyzer {
         Some(analysis)
     }
 
-    /// On the last move of the line on the board.
+    /// On the move in question, unless that was drawn by lot.
     pub fn verdict(&self, study: &Study) -> Option<Verdict<'_>> {
-        let (before, square) = study.last_move()?;
-        self.review.notebook.verdict(before.position(), square.into())
+        let (before, square) = study.move_in_question()?;
+        let is_chosen = before.moves().len() >= self.review.drawn_plies();
+        self.review.notebook.verdict(before.position(), square.into()).filter(|_| is_chosen)
     }
 
     /// Whether that is the coach's last word.
     pub fn is_judged(&self, study: &Study) -> bool {
-        self.open(about_last_move(study, Effort::Study)).is_none()
+        self.open(about_move_in_question(study, Effort::Study)).is_none()
     }
 
     /// Whether the values on the board are exact, or will not change for a while.
@@ -243,7 +245,8 @@ impl Analyzer {
     /// What takes no time, and is missed on the screen until it comes.
     fn first_needs(&self, study: &Study, attention: Attention) -> Option<Job> {
         let position = study.position();
-        let on_board = about_all_moves(position).chain(about_last_move(study, Effort::Glance));
+        let on_board =
+            about_all_moves(position).chain(about_move_in_question(study, Effort::Glance));
         let values = self.open(on_board).filter(|_| attention.analyses);
         let lacks_book = attention.explores && !self.book.contains_key(&position);
         values.map(Job::Answer).or(lacks_book.then_some(Job::BookMoves(position)))
@@ -252,13 +255,13 @@ impl Analyzer {
     fn agenda(&self, study: &Study, attention: Attention) -> Option<Job> {
         let position = study.position();
         let deeper = |patience| self.deeper(position, patience);
-        let answer = |questions: Option<Vec<Question>>| questions.map(Job::Review);
+        let answer = |questions: Option<Vec<Question>>| questions.map(Job::Answer);
         // With every move glanced at beforehand, a step finds its values waiting.
         let other_moves = self.main.positions().flat_map(about_all_moves);
         let review = |effort| self.review.open_questions(effort);
         let analysis = || {
             answer(self.open(other_moves))
-                .or_else(|| answer(self.open(about_last_move(study, Effort::Study))))
+                .or_else(|| answer(self.open(about_move_in_question(study, Effort::Study))))
                 .or_else(|| deeper(QUICK_MILLIS))
                 .or_else(|| answer(self.open(review(Effort::Study).take(BATCH))))
                 .or_else(|| deeper(LAST_MILLIS))
@@ -295,9 +298,9 @@ fn about_all_moves(position: Position) -> impl Iterator<Item = Question> {
     Question::about(position, position.legal_moves().map(Move::Place), Effort::Glance)
 }
 
-fn about_last_move(study: &Study, effort: Effort) -> impl Iterator<Item = Question> {
+fn about_move_in_question(study: &Study, effort: Effort) -> impl Iterator<Item = Question> {
     let about = move |(before, square): (Game, Square)| {
         Question::about(before.position(), [square.into()], effort)
     };
-    study.last_move().into_iter().flat_map(about)
+    study.move_in_question().into_iter().flat_map(about)
 }

@@ -1,6 +1,7 @@
 //! The moves of a study, and the place in them.
 
 use super::command::{Edit, StudyCommand};
+use crate::coach::review::Review;
 use crate::engine::{Game, Move, Position, Square};
 use crate::notation::{MoveTree, Scoresheet};
 use crate::records::StoredGame;
@@ -92,6 +93,18 @@ impl Study {
     pub fn last_move(&self) -> Option<(Game, Square)> {
         let ply = self.line.moves().iter().rposition(|&played| played != Move::Pass)?;
         Some((self.line.truncated(ply), self.line.moves()[ply].square()?))
+    }
+
+    /// The move that the coach speaks of, after the moves that lead to it: the next of the line
+    /// on the board or, at the end of a line of the player's own, its last.
+    pub fn move_in_question(&self) -> Option<(Game, Square)> {
+        let next = self.here().main_line().next().map(|square| (self.line.clone(), square));
+        next.or_else(|| self.last_move().filter(|_| !self.was_played(&self.path)))
+    }
+
+    /// A fresh review of a line from the study's start.
+    pub fn review_of(&self, game: &Game) -> Review {
+        Review::new(game).after_drawn(self.sheet.drawn_plies())
     }
 
     /// Whether the main line is just what was played.

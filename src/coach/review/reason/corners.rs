@@ -83,7 +83,10 @@ pub fn diagonal_left(played: &Line, best: &Line) -> Option<Reason> {
         let is_left = is_held(played.start()) && is_held(played.first.after);
         let reason = Reason::new(Flaw::LeavesDiagonal, 34, played.first).about(corner);
         let won = best.step_on(corner).filter(|it| it.plies <= DIAGONAL_PLIES)?;
-        (is_left && !is_held(best.first.after) && won.color() == mover)
-            .then(|| reason.marking(diagonal & played.start().discs(!mover)))
+        (is_left
+            && !is_held(best.first.after)
+            && won.color() == mover
+            && !played.goes_to(corner, mover))
+        .then(|| reason.marking(diagonal & played.start().discs(!mover)))
     })
 }

@@ -3,13 +3,15 @@
 use super::finding::{COUNTABLE, HORIZON, Reason, count, margin};
 use crate::coach::review::flaw::Flaw;
 use crate::coach::review::line::{Line, Step};
-use crate::coach::review::shapes::{around, edge_neighbours, stable, unbalanced_edges};
+use crate::coach::review::shapes::{SIDES, around, edge_neighbours, stable, unbalanced_edges};
 use crate::engine::{Color, Position, SquareSet};
 
 const WEDGE_PLIES: usize = 4;
 /// The least by which the lead in stable discs must differ, and by which one side's must.
 const STABLE_LEAD: i32 = 5;
 const STABLE_DISCS: usize = 3;
+/// And by which the mover's share of an edge must.
+const EDGE_DISCS: usize = 3;
 
 /// The opponent plays on an edge between two of the mover's discs.
 pub fn wedge(played: &Line, best: &Line) -> Option<Reason> {
@@ -45,6 +47,21 @@ pub fn unbalanced_edge_spared(played: &Line, best: &Line) -> Option<Reason> {
         let reason = Reason::new(Flaw::SparesUnbalancedEdge, 26, played.first).about(outpost);
         (stands && !played.goes_to(outpost, mover)).then(|| reason.marking(discs | outpost.into()))
     })
+}
+
+/// When the game is over, the opponent has much more of one edge than after the best move.
+pub fn edge_lost(played: &Line, best: &Line) -> Option<Reason> {
+    let lost = |side: SquareSet| {
+        let counts = [played, best].map(|line| (line.end().discs(line.mover()) & side).len());
+        let last = played
+            .steps()
+            .rfind(|step| side.contains(step.square) || !(step.turned() & side).is_empty())?;
+        let gap = margin(counts[1], counts[0], EDGE_DISCS)?;
+        let reason = Reason::new(Flaw::LosesEdge, gap + 1, last).counting(counts);
+        Some(reason.marking_after(last.plies, side))
+    };
+    let are_over = played.end().is_over() && best.end().is_over();
+    SIDES.into_iter().filter_map(lost).max_by_key(|reason| reason.weight).filter(|_| are_over)
 }
 
 /// The opponent soon has many more stable discs than in the best line.

@@ -1,16 +1,17 @@
 //! What a test of two lines comes up with, and what the tests have in common.
 
 use crate::coach::review::flaw::Flaw;
-use crate::coach::review::line::{Line, Step};
-use crate::coach::review::shapes::stable;
+use crate::coach::review::line::Step;
 use crate::engine::{Square, SquareSet};
 
 /// What happens later than this many plies into a line is not laid at the door of its first move.
 pub const HORIZON: usize = 6;
 /// With so few empty squares a player counts, and ideas about room to move no longer apply.
 pub const COUNTABLE: usize = 8;
-/// With more empty squares than this, a move or two are no return for a corner.
-const OPENING: usize = 44;
+/// What builds up slowly is looked for this far into a line.
+pub const FAR_HORIZON: usize = 10;
+/// With so few, the lines run to the end of the game.
+pub const ENDGAME: usize = 20;
 
 /// A flaw, the facts for its words, and how to show it on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,25 +56,6 @@ impl Reason {
         let at_once = if plies <= 1 { squares } else { SquareSet::EMPTY };
         Reason { plies, squares, at_once, ..self }
     }
-}
-
-/// Whether the played line gets more moves or more stable discs than the best. What it gives up
-/// may then be a fair price, and is no explanation: strong players sacrifice corners all the time.
-pub fn is_repaid(played: &Line, best: &Line) -> bool {
-    let offers_corner = |line: &Line| !(line.offered() & SquareSet::CORNERS).is_empty();
-    if played.empties() > OPENING && offers_corner(played) && !offers_corner(best) {
-        return false;
-    }
-    let horizon = HORIZON.min(played.plies()).min(best.plies());
-    let leads = |line: &Line| {
-        let at = |plies| line.at(plies).expect("the horizon lies within both lines");
-        let sign = |color| if color == line.mover() { 1 } else { -1 };
-        let moves = (1..=horizon).map(at).map(|it| sign(it.to_move()) * count(it.legal_moves()));
-        let discs = [line.mover(), !line.mover()].map(|it| count(stable(at(horizon), it)));
-        (moves.sum::<i32>(), discs[0] - discs[1])
-    };
-    let (played, best) = (leads(played), leads(best));
-    played.0 > best.0 || played.1 > best.1
 }
 
 pub fn count(squares: SquareSet) -> i32 {

@@ -68,7 +68,10 @@ pub fn own_pass(played: &Line, best: &Line) -> Option<Reason> {
 pub fn missed_pass(played: &Line, best: &Line) -> Option<Reason> {
     let plies = passes(best, !best.mover()).next()?;
     let reason = Reason::new(Flaw::MissesPass, 18 - plies, played.first);
-    (passes(played, !played.mover()).next().is_none() && gets_fewer_turns(played, best)).then_some(
+    let is_stuck = |at: Position| at.to_move() != played.mover() && at.must_pass();
+    (!(1..played.plies()).filter_map(|plies| played.at(plies)).any(is_stuck)
+        && gets_fewer_turns(played, best))
+    .then_some(
         reason.marking_after(plies, played.at(plies).filter(|at| !at.is_over())?.legal_moves()),
     )
 }

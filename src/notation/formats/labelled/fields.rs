@@ -77,8 +77,10 @@ pub fn read(fields: &[Field]) -> Option<Entry> {
         (None, Some(start), _) if !has_squares(start) => Entry::of(Err(Fault::BadBoard)),
         // Othello Quest gives a random start as the moves that lead to it.
         (None, opening, _) => {
+            let drawn = replay(Position::OTHELLO, opening.unwrap_or(""));
+            let plies = drawn.map_or(0, |drawn| drawn.game.moves().len());
             let moves = [opening.unwrap_or(""), moves.unwrap_or("")].join(" ");
-            Entry::of(replay(Position::OTHELLO, &moves))
+            Entry::of(replay(Position::OTHELLO, &moves).map(|sheet| sheet.with_drawn(plies)))
         }
     };
     if let Some(size) = values(Some(Role::Size)).find(|it| matches!(*it, "4" | "6" | "10" | "12")) {

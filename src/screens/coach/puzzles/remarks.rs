@@ -1,11 +1,10 @@
 //! What the coach says while a puzzle is being solved.
 
-use crate::coach::Practice;
 use crate::coach::puzzle::{Attempt, EXERCISES, Example, Puzzle, Source, Standing, Task};
 use crate::coach::review::Verdict;
-use crate::engine::Move;
+use crate::engine::{Move, Square, SquareSet};
 use crate::notation::Date;
-use crate::screens::coach::words::{chapter_name, cost_key, explanation, remedy};
+use crate::screens::coach::words::{Words, chapter_name, cost_key, counts};
 use crate::screens::parts::dates::date;
 use crate::session::Preferences;
 use crate::session::coach::Solver;
@@ -61,16 +60,30 @@ pub fn prompt(source: &Source, attempt: &Attempt, preferences: Preferences) -> S
     }
     if let Some(mistake) = source.mistake() {
         let played = mistake.played.played;
-        return language.format("puzzle.improve", &[("color", &color), ("move", &played)]);
+        return language.format("puzzle.improve", &[("move", &played)]);
     }
     match source {
-        Source::Exercise(idea, _) => say(&format!("exercise.{}", idea.id())),
+        Source::Exercise(idea, index) => {
+            let task = format!("exercise.{}", Example::exercise(*idea, *index).measure.id());
+            format!("{} {}", say("course.you-are"), language.text(&task))
+        }
         Source::Drill(Puzzle { task: Task::GoodMove, .. }) => say("puzzle.good-move"),
         Source::Drill(Puzzle { task: Task::Recall { opening, .. }, .. }) => {
             in_opening("puzzle.recall", opening)
         }
         _ => say("puzzle.task"),
     }
+}
+
+/// What the course counts after the first move of an attempt at one of its exercises.
+pub fn counted(
+    source: &Source,
+    attempt: &Attempt,
+) -> Option<(&'static Example, Square, SquareSet)> {
+    let Source::Exercise(idea, index) = *source else { return None };
+    let (example, square) =
+        (Example::exercise(idea, index), attempt.game().moves().first()?.square()?);
+    Some((example, square, example.measure.squares(example.position, square)))
 }
 
 /// What the slip has led to, and why. The right move stays a secret for the next try.
@@ -82,45 +95,30 @@ pub fn slip(verdict: &Verdict, preferences: Preferences) -> String {
     };
     let result =
         preferences.language.format(key, &[("move", &verdict.played.played), ("discs", &discs)]);
+    let words = Words::to(verdict.mover(), preferences);
     match verdict.reason() {
-        Some(reason) => format!("{result} {}", explanation(reason, verdict.mover(), preferences)),
+        Some(reason) => format!("{result} {}", words.explanation(reason, verdict.mover())),
         None => result,
     }
 }
 
 /// For a solved puzzle, with what the move achieves if that is known.
 pub fn applause(solver: &Solver, attempt: &Attempt, preferences: Preferences) -> String {
-    let (source, is_first_try) = (&solver.source, solver.first_try() != Some(false));
-    let key = match source {
-        Source::Opening(..) if is_first_try => "puzzle.opening-known",
-        Source::Opening(..) => "puzzle.opening-done",
-        _ if solver.is_hinted() => "puzzle.solved-with-hint",
-        _ if !is_first_try => "puzzle.solved-at-last",
-        _ if attempt.game().moves().len() > 1 || attempt.game().position().is_over() => {
-            "puzzle.solved"
-        }
-        _ => "puzzle.found",
+    let (source, language, game) = (&solver.source, preferences.language, attempt.game());
+    let is_first_try = solver.first_try() != Some(false);
+    let applause = match source {
+        Source::Opening(..) if is_first_try => language.text("puzzle.opening-known"),
+        Source::Opening(..) => language.text("puzzle.opening-done"),
+        _ if solver.is_hinted() => return language.text("puzzle.solved-with-hint").to_owned(),
+        Source::Exercise(_, index) => &language.variants("course.right")[*index],
+        _ if !is_first_try => language.text("puzzle.solved-at-last"),
+        _ if game.moves().len() > 1 || game.position().is_over() => language.text("puzzle.solved"),
+        _ => language.text("puzzle.found"),
     };
-    let known = match *source {
-        Source::Exercise(idea, index) => {
-            let example = Example::exercise(idea, index);
-            Some((example.reason, example.best[0]))
-        }
-        _ => source.mistake().and_then(|it| Some((it.reason()?, it.best.played))),
+    let gain = match counted(source, attempt) {
+        Some((example, ..)) => Some(counts(example, &example.squares(), language)),
+        None => (source.mistake().filter(|it| game.moves() == [it.best.played]))
+            .map(|mistake| Words::to(attempt.player(), preferences).remedy(&mistake)),
     };
-    let applause = preferences.language.text(key);
-    match known.filter(|&(_, best)| attempt.game().moves() == [best]) {
-        Some((reason, best)) => {
-            format!("{applause} {}", remedy(reason, attempt.player(), best, preferences))
-        }
-        None => applause.to_owned(),
-    }
-}
-
-/// How the chapter stands once its last exercise is left.
-pub fn tally(source: &Source, practice: &Practice, language: Language) -> Option<String> {
-    let Source::Exercise(idea, _) = *source else { return None };
-    let (name, solved) = (chapter_name(idea, language), practice.solved_exercises(idea));
-    let values = [("name", &name as _), ("solved", &solved as _), ("all", &EXERCISES as _)];
-    Some(language.format("course.tally", &values))
+    gain.map_or_else(|| applause.to_owned(), |gain| format!("{applause} {gain}"))
 }

@@ -1,16 +1,18 @@
 //! One puzzle on the board, with the coach defending.
 
-use super::remarks::{applause, prompt, slip, tally, title};
+use super::remarks::{applause, counted, prompt, slip, title};
 use crate::audio::Effect;
-use crate::coach::puzzle::{Attempt, Source, Standing};
-use crate::coach::review::Review;
+use crate::coach::puzzle::{Attempt, Measure, Source, Standing};
 use crate::engine::{Color, Move, Position, Square, SquareSet};
+use crate::narrator::Mood;
 use crate::records::PlayerId;
 use crate::screens::board::{BoardView, Scene, draw_hint};
-use crate::screens::coach::demonstration::{Demonstration, SEQUEL_PLIES, seen_at};
+use crate::screens::coach::demonstration::{Demonstration, seen_at};
 use crate::screens::coach::exercise::Exercise;
-use crate::screens::coach::stage::{mark, panel, perform, show_words};
+use crate::screens::coach::sparring::Sparring;
+use crate::screens::coach::stage::{contrast, mark, perform};
 use crate::screens::coach::voice::CoachVoice;
+use crate::screens::coach::words::counts;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::session::coach::{CoachCommand, Solver};
 use crate::session::{self, CoachContext};
@@ -51,11 +53,6 @@ impl Solving {
         Solving { solver, shows_hint, ready_at, refutation, board, voice }
     }
 
-    /// The costliest mistakes that `color` made, one by one. `None` if there were none.
-    pub fn of_mistakes(player: PlayerId, review: &Review, color: Color) -> Option<Solving> {
-        Some(Solving::new(player, Source::mistakes(review, color)?))
-    }
-
     fn standing(&self) -> Standing<'_> {
         self.solver.standing()
     }
@@ -75,14 +72,16 @@ impl Solving {
     /// until its flaw is plain.
     fn refute(&self, now: f64) -> Option<Demonstration> {
         let Standing::Slipped(verdict) = self.standing() else { return None };
-        let (line, reason) = (&verdict.played.line, verdict.reason());
-        let (plies, marks) = match reason {
-            _ if verdict.throws_away_win() => (line.len(), reason.map(|reason| reason.at_once)),
-            Some(reason) => (reason.plies.max(1), Some(reason.squares)),
-            None => (SEQUEL_PLIES.min(line.len()), None),
+        let [(shown, marks), _] = verdict.showings();
+        let (line, marks) = match verdict.throws_away_win() {
+            true => (
+                &verdict.played.line[..],
+                verdict.reason().map(|it| it.at_once).unwrap_or_default(),
+            ),
+            false => (shown, marks),
         };
         let game = self.solver.attempt()?.game().clone();
-        Some(Demonstration::new(game, &line[1..plies], marks.unwrap_or_default(), now))
+        Some(Demonstration::new(game, &line[1..], marks, now))
     }
 
     fn leave(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
@@ -93,11 +92,11 @@ impl Solving {
     fn move_on(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
         self.leave(context, shell);
         let practice = context.store.practice(self.solver.player);
-        match self.solver.successor(&practice, context.now) {
-            Some(next) => shell.open(Solving::new(self.solver.player, next)),
-            None => tally(&self.solver.source, &practice, shell.language)
-                .into_iter()
-                .for_each(|it| shell.mention(it)),
+        let player = self.solver.player;
+        match (self.solver.successor(&practice, context.now), &self.solver.source) {
+            (Some(next), _) => shell.open(Solving::new(player, next)),
+            (None, &Source::Exercise(idea, _)) => shell.open(Sparring::new(player, idea)),
+            (None, _) => {}
         }
     }
 
@@ -108,7 +107,16 @@ impl Solving {
             return language.text(key).to_owned();
         };
         match attempt.standing() {
-            Standing::Slipped(verdict) => slip(&verdict, context.preferences),
+            Standing::Slipped(verdict) => match counted(&self.solver.source, attempt) {
+                Some((example, square, _)) => {
+                    format!(
+                        "{}\n{}",
+                        counts(example, &[square], language),
+                        language.text("course.wrong")
+                    )
+                }
+                None => slip(&verdict, context.preferences),
+            },
             Standing::Strayed(answer) => language.format("puzzle.strayed", &[("move", &answer)]),
             Standing::ToPlay(advice) if self.shows_hint => {
                 language.format("puzzle.hint", &[("move", &advice)])
@@ -156,12 +164,24 @@ impl Solving {
         if let (Standing::ToPlay(Move::Place(advice)), true) = (self.standing(), self.shows_hint) {
             draw_hint(ui, layout.board.cell(advice));
         }
+        let counted = self.solver.attempt().and_then(|it| counted(&self.solver.source, it));
+        // What is counted at the end of a game is not on the board yet.
+        let counted =
+            counted.map(
+                |(it, _, squares)| {
+                    if it.measure == Measure::FinalDiscs { SquareSet::EMPTY } else { squares }
+                },
+            );
         let marks = match (&self.refutation, self.standing()) {
             (Some(refutation), _) => Some(refutation.marks()),
+            _ if counted.is_some() => counted,
             (None, Standing::Slipped(verdict)) => verdict.reason().map(|reason| reason.at_once),
             (None, Standing::Strayed(answer)) => answer.square().map(SquareSet::from),
             (None, _) => None,
         };
+        if let Some(mistake) = self.solver.source.mistake().filter(|_| scene.invites_move) {
+            contrast(ui, layout.board, [mistake.played.played.square(), None]);
+        }
         mark(ui, layout.board, marks.unwrap_or_default());
         let color = self.solver.attempt().map_or(Color::Black, Attempt::player);
         layout.show_cards(ui, context.preferences, scene, color);
@@ -263,8 +283,13 @@ impl Screen for Solving {
         let board_has_focus = ui.has_focus(layout.board.0);
         let typed = ui.take_key(|key| self.shortcut(key, board_has_focus));
         let played = self.show_board(ui, context, &layout).map(Command::Play);
-        let room = panel(ui, layout.words);
-        show_words(ui, context, room, &self.words(context));
+        let mood = match self.standing() {
+            Standing::Solved => Mood::Pleased,
+            Standing::Slipped(_) | Standing::Strayed(_) => Mood::Worried,
+            Standing::Waiting | Standing::Follows(_) => Mood::Thinking,
+            Standing::ToPlay(_) | Standing::Unsound => Mood::Calm,
+        };
+        layout.show_coach(ui, context, mood, &self.words(context));
         let worked = self.show_buttons(ui, &layout).or(typed);
         worked.inspect(|_| ui.focus_on(layout.board.0)).or(played).or(left)
     }

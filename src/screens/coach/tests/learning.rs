@@ -1,11 +1,14 @@
 use super::*;
 use crate::coach::Practice;
+use crate::coach::hint::Merit;
 use crate::coach::puzzle::{EXERCISES, Example, Source, Task};
 use crate::coach::review::tests::{CLOSE_GAME, replay, reviewed};
 use crate::coach::review::{Effort, Idea};
 use crate::screens::coach::puzzles::{Openings, Solving};
-use crate::screens::coach::words::chapter_name;
-use crate::screens::coach::{Chapter, Progress};
+use crate::screens::coach::sparring::Sparring;
+use crate::screens::coach::words::{chapter_name, hint};
+use crate::screens::coach::{Chapter, CoachRoom, Progress};
+use crate::text::Language;
 
 fn practice(driver: &mut Driver) -> Practice {
     driver.context().store.practice(PlayerId::GUEST)
@@ -26,20 +29,25 @@ fn a_chapter_is_watched_its_exercises_are_solved_and_the_course_moves_on() {
     driver.menu("coach.name", "course.menu");
     driver.click("course.begin");
     assert!(driver.shows("idea.corners"));
-    driver.click("coach.next");
+    for said in ["Which is better", "With g2: 1.", "With c1: 0.", "gets the corner h1"] {
+        driver.click("coach.next");
+        assert!(driver.shows(said), "{said}");
+    }
     driver.wait(6.0);
-    let corner = Example::demonstration(Idea::Corners).reason.square;
-    assert_eq!(on_board(&mut driver, Color::Black).disc_at(corner), Some(Color::White));
-    driver.click("coach.next");
+    assert_eq!(
+        on_board(&mut driver, Color::Black).disc_at("h1".parse().unwrap()),
+        Some(Color::White)
+    );
     driver.click("course.exercises");
     play(&mut driver, Example::exercise(Idea::Corners, 0).tempting[0]);
-    assert!(driver.shows("Red gets the corner"));
+    assert!(driver.shows("With g2: 0."));
     driver.click("coach.again");
     for index in 0..EXERCISES {
         play(&mut driver, Example::exercise(Idea::Corners, index).best[0]);
-        assert!(driver.shows(if index == 0 { "puzzle.solved-at-last" } else { "puzzle.found" }));
+        assert!(driver.shows(&Language::English.variants("course.right")[index]));
         driver.click(if index + 1 == EXERCISES { "coach.done" } else { "coach.next" });
     }
+    driver.click("course.later");
     assert!(driver.find("1, Corners, ✓").is_some());
     let mut driver = driver.restart();
     driver.menu("coach.name", "course.menu");
@@ -50,33 +58,45 @@ fn a_chapter_is_watched_its_exercises_are_solved_and_the_course_moves_on() {
 
 #[test]
 fn every_page_of_the_course_fits() {
-    let [.., sideways, _, _] = Rig::OTHERS;
-    for rig in [Rig::ALL[0], Rig::ALL[1], Rig::ALL[3], sideways] {
+    for rig in [Rig::ALL[1], Rig::PHONE, Rig::ALL[3]] {
         let mut driver = Driver::new(rig);
         driver.change_settings(|settings| settings.sound = false);
         driver.menu("coach.name", "course.menu");
         driver.look("course");
         for idea in Idea::ALL {
             driver.open(Chapter::new(PlayerId::GUEST, idea));
-            for (page, on) in ["coach.next", "coach.next", "course.exercises"].iter().enumerate() {
+            for page in 0.. {
                 driver.look(&format!("course-{}-{page}", idea.id()));
-                driver.click(on);
+                let Some(_) = driver.find("coach.next") else { break };
+                driver.click("coach.next");
             }
-            driver.look(&format!("course-{}-exercise", idea.id()));
+            driver.press(Key::Escape);
+            for index in [0, 2] {
+                driver.open(Solving::new(PlayerId::GUEST, Source::Exercise(idea, index)));
+                driver.look(&format!("course-{}-exercise", idea.id()));
+                if rig.name == "phone-de" {
+                    driver.wait_for("game.hint");
+                    driver.click(&Example::exercise(idea, index).best[0].to_string());
+                    wait_for_text(&mut driver, "Mit ");
+                    driver.look(&format!("course-{}-solved", idea.id()));
+                }
+                driver.press(Key::Escape);
+            }
+            driver.open(Sparring::new(PlayerId::GUEST, idea));
+            driver.look("course-sparring");
+            driver.press(Key::Escape);
             driver.press(Key::Escape);
         }
     }
 }
 
 #[test]
-fn the_three_costliest_mistakes_come_back_and_a_missed_one_joins_the_box() {
-    let review = reviewed(&replay(&CLOSE_GAME[..60]), Effort::Study);
-    let color = review.weaker_side().unwrap();
-    let plies = review.costliest_mistakes(color);
-    let mistakes: Vec<_> = plies.iter().map(|&ply| review.verdict(ply).unwrap()).collect();
-    let least = mistakes.iter().map(|verdict| verdict.cost()).min().unwrap();
-    let own = review.verdicts().filter(|(ply, it)| it.mover() == color && !plies.contains(ply));
-    assert!(plies.len() == 3 && own.into_iter().all(|(_, other)| other.cost() <= least));
+fn the_moments_of_a_game_come_back_and_a_missed_one_joins_the_box() {
+    let review = reviewed(&replay(CLOSE_GAME), Effort::Study);
+    let color = Color::ALL.into_iter().max_by_key(|&it| review.moments(it).len()).unwrap();
+    let mistakes: Vec<_> =
+        review.moments(color).iter().map(|&it| review.verdict(it).unwrap()).collect();
+    assert!(mistakes.len() > 1);
 
     let mut driver = Driver::new(Rig::PHONE);
     driver.open(Solving::new(PlayerId::GUEST, Source::mistakes(&review, color).unwrap()));
@@ -166,12 +186,14 @@ fn the_progress_view_fits_every_shape_empty_and_full() {
 }
 
 #[test]
-fn a_chapter_ends_with_its_tally_and_the_coach_menu_has_the_progress() {
+fn a_chapter_ends_with_a_game_and_the_coach_menu_has_the_progress() {
     let mut driver = Driver::new(Rig::WINDOW);
     driver.open(Solving::new(PlayerId::GUEST, Source::Exercise(Idea::Corners, 4)));
     play(&mut driver, Example::exercise(Idea::Corners, 4).best[0]);
     driver.click("coach.done");
-    assert!(driver.announcements().contains("Corners: you have solved 1 of 5 exercises."));
+    assert!(driver.shows("You have solved 1 of 5. Now try it in a game against Toastie"));
+    driver.click("new.play");
+    assert_eq!(driver.stored().person_against_level().map(|it| it.1), Some(Level::Random));
     driver.menu("coach.name", "progress.menu");
     assert!(driver.shows("progress.losses") && driver.shows("Progress: Guest"));
 }
@@ -186,4 +208,53 @@ fn an_answer_found_by_a_hint_is_not_solved() {
     assert!(driver.shows("puzzle.solved-with-hint"));
     let practice = practice(&mut driver);
     assert_eq!((practice.solved_exercises(Idea::Corners), practice.open_drills()), (0, 1));
+}
+
+#[test]
+fn the_coachs_room_shows_the_next_step_and_leads_everywhere_in_every_shape() {
+    for rig in Rig::every() {
+        let mut driver = Driver::new(rig);
+        driver.change_settings(|settings| settings.lesson_offered = true);
+        driver.store().update_practice(PlayerId::GUEST, |practice| {
+            (0..EXERCISES).for_each(|index| practice.solve_exercise(Idea::Corners, index));
+            practice.solve_exercise(Idea::BesideCorners, 0);
+        });
+        driver.open(CoachRoom::new(PlayerId::GUEST));
+        driver.look("room");
+        let doors = [
+            ("chapter.beside", "idea.beside"),
+            ("course.title", "course.begin"),
+            ("review.puzzles", "new.player"),
+            ("progress.title", "progress.losses"),
+        ];
+        for (door, text) in doors {
+            driver.click(door);
+            assert!(driver.shows(text), "{door}");
+            driver.press(Key::Escape);
+        }
+    }
+}
+
+#[test]
+fn the_judge_accepts_every_perfect_move_of_a_rout() {
+    let rows = "-O--OOO- --O--O-O ---OXOOO --XXOO-O OOXXXOXX --OOXO-O OOOOOOO- -OOOOOOO";
+    let position = crate::coach::puzzle::diagram(rows).unwrap();
+    for square in ["a6", "e2", "c3"] {
+        let mut driver = Driver::new(Rig::WINDOW);
+        let puzzle = crate::coach::puzzle::Puzzle { position, task: Task::GoodMove };
+        driver.open(Solving::new(PlayerId::GUEST, Source::Drill(puzzle)));
+        play(&mut driver, square);
+        assert!(driver.shows("puzzle.found"), "{square}");
+    }
+}
+
+#[test]
+fn a_hint_in_play_says_why() {
+    let mut driver = Driver::playing(Rig::WINDOW);
+    driver.wait_for("game.hint");
+    driver.click("game.hint");
+    driver.wait_until(|driver| driver.active().hint().is_some());
+    let (position, square) = (driver.stored().game.position(), driver.active().hint().unwrap());
+    let why = hint(Merit::of(position, square), square.into(), Language::English);
+    driver.wait_until(|driver| driver.context().narrator.caption() == Some(&why));
 }

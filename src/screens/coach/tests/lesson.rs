@@ -12,7 +12,7 @@ const WALK: [(&str, Option<&str>, &[&str]); 8] = [
     ("squeeze", Some("c4"), &["c1", "h1"]),
 ];
 
-/// A beginner's first choice in the coach's requester is the lesson.
+/// A beginner's first choice in the coach's room is the lesson.
 fn begin_lesson(driver: &mut Driver) {
     let context = driver.text("title.coach");
     let tile = driver.gadgets.iter().rfind(|gadget| gadget.label == context).unwrap().area;
@@ -44,18 +44,18 @@ fn the_lesson_is_offered_first_and_can_be_taken_to_its_end() {
             assert!(driver.shows(&praise) && driver.announcements().contains(&praise), "{name}");
             driver.click(if name == "squeeze" { "coach.done" } else { "coach.next" });
         }
-        assert!(driver.find("new.play").is_some());
+        assert!(driver.find("room.games").is_some());
     }
 }
 
 #[test]
-fn whoever_has_seen_the_lesson_is_offered_puzzles_first_and_the_menu_keeps_it() {
+fn whoever_has_seen_the_lesson_is_offered_the_course_and_the_menu_keeps_it() {
     let mut driver = Driver::new(Rig::WINDOW);
     begin_lesson(&mut driver);
     let mut driver = driver.restart();
     begin_lesson(&mut driver);
-    assert!(!driver.shows("Lesson 1 of 8"));
-    driver.press(Key::Escape);
+    assert!(driver.shows("idea.corners"));
+    [Key::Escape; 2].into_iter().for_each(|key| driver.press(key));
     driver.menu("coach.name", "coach.lesson");
     assert!(driver.shows("Lesson 1 of 8"));
 }

@@ -3,6 +3,7 @@
 mod learning;
 mod lesson;
 mod puzzles;
+mod review;
 mod words;
 
 use crate::coach::puzzle::tests::botched_ending;

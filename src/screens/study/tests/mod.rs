@@ -25,7 +25,9 @@ fn open_review(rig: Rig, game: &Game) -> Driver {
     let mut stored = StoredGame::new(0, SEATS, game.clone(), UndoRule::Free);
     stored.ending = if game.position().is_over() { Ending::PlayedOut } else { Ending::Stopped };
     let board = board_of(&mut driver, &stored);
-    driver.open(board.analysing());
+    driver.open(board);
+    driver.press(Key::End);
+    driver.type_text("y");
     driver
 }
 

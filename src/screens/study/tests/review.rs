@@ -1,5 +1,6 @@
 use super::*;
-use crate::coach::puzzle::tests::botched_ending;
+use crate::coach::puzzle::tests::{botched_ending, winning_moves};
+use crate::jobs::Job;
 use crate::notation::{Format, Scoresheet};
 use crate::records::PlayerId;
 use crate::screens::coach::tests::with_a_botched_game;
@@ -47,7 +48,7 @@ fn the_final_evaluation_leads_to_the_review_and_back() {
     driver.click("end.yes");
     driver.wait_for("review.open");
     driver.click("review.open");
-    assert!(driver.shows("review.try") || driver.shows("review.looking"));
+    assert!(driver.find("study.analysis").is_some());
     driver.press(Key::Escape);
     assert!(driver.find("verdict.again").is_some());
 }
@@ -55,7 +56,7 @@ fn the_final_evaluation_leads_to_the_review_and_back() {
 #[test]
 fn the_turning_point_is_named_spoken_and_filed() {
     let mut driver = open_review(Rig::WINDOW, &botched_ending());
-    wait_for_text(&mut driver, "The game turned at move 1, when Green played");
+    wait_for_text(&mut driver, "The game turned at move 1.");
     driver.requests.clear();
     driver.type_text("t");
     driver.wait(8.0);
@@ -139,7 +140,7 @@ fn without_the_engine_the_game_can_still_be_stepped_through() {
     assert_eq!(on_board(&mut driver, game.start().to_move()), game.start());
     driver.has_engine = true;
     driver.click("coach.retry");
-    wait_for_text(&mut driver, "Exact, ");
+    wait_for_text(&mut driver, "With best play");
 }
 
 #[test]
@@ -152,12 +153,11 @@ fn leaving_stops_the_engine() {
 
 #[test]
 fn pasted_games_are_one_click_from_their_review() {
-    let game = Scoresheet::new(ending(&replay(CLOSE_GAME), 4));
-    let line = Format::Transcript.write(&game);
-    for (text, button) in [(line.clone(), "study.analysis"), (line.repeat(2), "review.open")] {
+    let line = Format::Transcript.write(&Scoresheet::new(ending(&replay(CLOSE_GAME), 4)));
+    for text in [line.clone(), line.repeat(2)] {
         let mut driver = pasted(Rig::WINDOW, &text);
-        driver.click(button);
-        wait_for_text(&mut driver, "to practise");
+        driver.click("review.open");
+        assert!(driver.shows("tutor.which-side"));
     }
 }
 
@@ -166,42 +166,60 @@ fn so_is_a_game_in_the_history() {
     let mut driver = with_a_botched_game();
     driver.type_text("j");
     driver.click("review.open");
-    wait_for_text(&mut driver, "The game turned at move 1");
+    wait_for_text(&mut driver, "You had this game won!");
 }
 
 #[test]
-fn a_reason_leads_to_its_chapter_and_the_mistakes_come_back() {
+fn a_reason_leads_to_its_chapter() {
     let mut driver = open_review(Rig::PHONE, &botched_ending());
-    wait_for_text(&mut driver, "One thing for Green to practise");
+    wait_for_text(&mut driver, "The game turned");
     driver.look("review-summary");
-    driver.click("course.learn");
-    assert!(driver.shows("Mistake 1 of 1") && driver.shows("Find a better move!"));
-    driver.press(Key::Escape);
     driver.click("review.turn");
     driver.wait(2.0);
     driver.look("review-turn");
     driver.click("course.chapter");
-    driver.click("coach.next");
-    assert!(driver.shows("Suppose Green plays"));
+    assert!(driver.find("course.again").is_some());
+}
+
+#[test]
+fn the_best_line_begins_in_place_of_the_move_in_question_and_can_be_stepped() {
+    let (mut driver, start) =
+        (open_review(Rig::WINDOW, &botched_ending()), botched_ending().start());
+    wait_for_text(&mut driver, "The game turned");
+    driver.type_text("tl.");
+    driver.wait(9.0);
+    driver.look("review-best");
+    let best = winning_moves(start)[0];
+    assert!(driver.shows("review.best-play") && driver.shows(&format!("[{best}]")));
+    assert!(!driver.shows("costs"));
+    expect_board(&mut driver, start.play(best).unwrap());
+    driver.type_text(",");
+    expect_board(&mut driver, start);
+    assert!(driver.shows("review.best-play"));
+}
+
+#[test]
+fn drawn_moves_are_not_charged_however_the_file_marks_them() {
+    let moves = "f5 d6 c4 d3 c2 b3 b4 b5 a4";
+    let quest = r#"{"position":{"startPos":"f5d6c4d3c2b3b4b5","moves":[{"m":"a4"}]}}"#;
+    let pgn = |tag| format!("[{tag}]\n{moves}");
+    for text in [pgn("Variant \"xot\""), pgn("Event \"Oslo (XOT)\""), quest.to_owned()] {
+        let mut driver = pasted(Rig::WINDOW, &text);
+        driver.is_too_long = |job| matches!(job, Job::Survey(..));
+        driver.type_text("y,,");
+        assert!(driver.shows("review.drawn-move"), "{text}");
+        driver.type_text(".");
+        driver.wait_until(|driver| !driver.shows("review.looking"));
+        assert!(!driver.shows("review.drawn-move") && driver.shows("Green to move."));
+    }
 }
 
 #[test]
 fn the_coach_stops_talking_when_the_board_is_left() {
     let mut driver = open_review(Rig::PHONE, &botched_ending());
-    driver.wait_until(|driver| driver.announcements().contains("to practise"));
+    driver.wait_until(|driver| driver.announcements().contains("The game turned"));
     driver.press(Key::Escape);
-    assert!(!driver.shows("to practise") && driver.context().narrator.caption().is_none());
-}
-
-#[test]
-fn a_turning_point_at_the_last_move_takes_the_place_of_the_summary_when_asked_for() {
-    let mut driver = open_review(Rig::PHONE, &botched_ending().truncated(1));
-    wait_for_text(&mut driver, "Play stopped before the end");
-    driver.click("review.turn");
-    assert!(driver.shows("review.turns-here") && !driver.shows("Play stopped before the end"));
-    assert!(driver.find("coach.why").is_some());
-    driver.press(Key::End);
-    assert!(driver.shows("Play stopped before the end"));
+    assert!(!driver.shows("The game turned") && driver.context().narrator.caption().is_none());
 }
 
 #[test]
@@ -210,6 +228,6 @@ fn the_mistakes_of_a_game_against_the_computer_are_ones_own() {
     driver.wait(1.0);
     for _ in 0..8 {
         driver.type_text("n");
-        assert!(driver.shows(" of 12: Green"));
+        assert!(driver.shows("review.to-move-you"));
     }
 }

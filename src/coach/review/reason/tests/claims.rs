@@ -44,7 +44,11 @@ pub fn is_true(reason: Reason, played: &Replay, best: &Replay) -> bool {
             let diagonal = || (1..7).map(|step| ((square.0 - step).abs(), (square.1 - step).abs()));
             let is_cut = |line: &Replay| diagonal().any(|it| line.after(1).at(it) == ME);
             let is_beside = start.at(diagonal().next().unwrap()) == YOU;
-            is_beside && !is_cut(played) && is_cut(best) && best.taker(square) == Some(ME)
+            is_beside
+                && !is_cut(played)
+                && is_cut(best)
+                && best.taker(square) == Some(ME)
+                && played.taker(square) != Some(ME)
         }
         Flaw::LetsWedgeIn => {
             let (x, y) = square;
@@ -74,6 +78,30 @@ pub fn is_true(reason: Reason, played: &Replay, best: &Replay) -> bool {
                 && marks.len() == counts[0]
                 && counts[0] > counts[1]
         }
+        Flaw::LosesEdge => {
+            let own = |grid: Grid| marks.iter().filter(|&&it| grid.at(it) == ME).count();
+            let is_edge = marks.len() == 8 && marks.iter().all(|&it| rims(it) > 0);
+            is_edge
+                && counts == both(&|line| own(line.after(64)))
+                && own(shown) == counts[0]
+                && counts[0] < counts[1]
+        }
+        Flaw::BuildsWall => {
+            counts == both(&|line| outside(line.after(plies), ME)) && counts[0] > counts[1]
+        }
+        Flaw::SparesWall => {
+            counts == both(&|line| outside(line.after(plies), YOU)) && counts[0] < counts[1]
+        }
+        Flaw::LosesQuietMoves => {
+            counts == both(&|line| quiet_moves(line.after(plies), ME))
+                && side_after(plies) == ME
+                && counts[0] < counts[1]
+        }
+        Flaw::GivesQuietMoves => {
+            counts == both(&|line| quiet_moves(line.after(plies), YOU))
+                && side_after(plies) == YOU
+                && counts[0] > counts[1]
+        }
         Flaw::TakesEdgeEarly => {
             both(&|line| rims(line.first())) == [1, 0] && start.all(EMPTY).len() > 32
         }
@@ -82,10 +110,8 @@ pub fn is_true(reason: Reason, played: &Replay, best: &Replay) -> bool {
             !is_inside(first) && is_inside(best.first()) && start.all(EMPTY).len() > 40
         }
         Flaw::WidensFrontier => {
-            let outside =
-                |grid: Grid| grid.all(ME).iter().filter(|&&it| grid.is_outside(it)).count();
             let is_louder = played.loudness(0) > best.loudness(0);
-            counts == both(&|line| outside(line.after(1))) && counts[0] > counts[1] && is_louder
+            counts == both(&|line| outside(line.after(1), ME)) && counts[0] > counts[1] && is_louder
         }
         Flaw::GrabsDiscs => {
             counts == both(&|line| line.after(1).all(ME).len() - start.all(ME).len() - 1)
@@ -146,6 +172,18 @@ pub fn is_true(reason: Reason, played: &Replay, best: &Replay) -> bool {
         }
         Flaw::Miscounts => counts == both(&|line| score(line.after(64))) && counts[0] < counts[1],
     }
+}
+
+fn outside(grid: Grid, side: u8) -> usize {
+    grid.all(side).into_iter().filter(|&it| grid.is_outside(it)).count()
+}
+
+fn quiet_moves(grid: Grid, side: u8) -> usize {
+    let is_quiet = |&cell: &Cell| {
+        let after = grid.after(side, cell);
+        grid.runs(side, cell).concat().into_iter().filter(|&it| after.is_outside(it)).count() < 2
+    };
+    grid.safe_moves(side).into_iter().filter(is_quiet).count()
 }
 
 /// The edge that `gap` lies on, read from the corner beside it.

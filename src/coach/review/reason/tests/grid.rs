@@ -85,13 +85,20 @@ impl Grid {
     }
 
     pub fn has_safe_move(&self, side: u8) -> bool {
+        !self.safe_moves(side).is_empty()
+    }
+
+    pub fn safe_moves(&self, side: u8) -> Vec<Cell> {
         let open: Vec<_> = self.all(EMPTY).into_iter().filter(|&it| rims(it) == 2).collect();
         let is_offered = |grid: &Grid, corner| !grid.runs(ME + YOU - side, corner).is_empty();
-        self.moves(side).into_iter().any(|cell| {
-            let after = self.after(side, cell);
-            let is_risked = |it| is_offered(&after, it) && !is_offered(self, it);
-            open.iter().all(|&corner| !touch(cell, corner) && !is_risked(corner))
-        })
+        self.moves(side)
+            .into_iter()
+            .filter(|&cell| {
+                let after = self.after(side, cell);
+                let is_risked = |it| is_offered(&after, it) && !is_offered(self, it);
+                open.iter().all(|&corner| !touch(cell, corner) && !is_risked(corner))
+            })
+            .collect()
     }
 }
 

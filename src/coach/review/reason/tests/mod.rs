@@ -33,7 +33,14 @@ fn checked(position: Position, played: &[Move], best: &[Move]) -> Vec<Flaw> {
     let check = |reason: Reason| {
         let is_true = claims::is_true(reason, &replays[0], &replays[1]);
         assert!(is_true, "{reason:?} {position:?} {played:?} {best:?}");
-        assert!(!reason.squares.is_empty() || reason.flaw == Flaw::LeavesFewMoves, "{reason:?}");
+        assert!(
+            !reason.squares.is_empty()
+                || matches!(
+                    reason.flaw,
+                    Flaw::LeavesFewMoves | Flaw::LosesQuietMoves | Flaw::SparesWall
+                ),
+            "{reason:?}"
+        );
         assert!(reason.plies <= played.len(), "{reason:?}");
         reason.flaw
     };
