@@ -271,6 +271,7 @@ fn an_answer_that_opens_in_the_wrong_copy_is_led_to_the_right_one() {
         _ => None,
     });
     app.send([Event::Pasted(copied.expect("the link is copied"))]);
+    app.wait(5.0);
     assert_eq!(app.stored().game.moves().len(), 2);
 
     let mut app = app.restart();
