@@ -6,19 +6,21 @@ readonly USAGE="Usage: ./build.sh COMMAND
 
   run [ARGUMENTS]   build and start the game
   test [PART...]    run the checks: lint, rust, browser, window, or all of them
-  test platforms    play under Wine, in WebKit, in Firefox and under Wayland
+  test platforms    play under Wine, in WebKit, in Firefox and under Wayland, and check for macOS
   web               build the static site in dist/
   serve [FLAGS]     build the site and serve it with live games; --lan lets other devices in
   dist              pack the programs, for here and for Windows, and the site in target/packages/"
 
 readonly WASM=wasm32-unknown-unknown
 readonly WINDOWS=x86_64-pc-windows-gnu
+readonly MACOS=aarch64-apple-darwin
 readonly MINGW=x86_64-w64-mingw32
 # Installed from conda-forge where rustup cannot supply a target.
 readonly CONDA_RUST=1.96.0
 readonly TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/giga-reversi
 readonly CONDA_RUST_HOME=$TOOLS/rust-$CONDA_RUST
 readonly CONDA_SOURCE_HOME=$TOOLS/rust-source-$CONDA_RUST
+readonly CONDA_MACOS_HOME=$TOOLS/rust-macos-$CONDA_RUST
 readonly RUSTUP_PATIENCE_SECONDS=60
 # The end-to-end tests spend much of their time waiting.
 readonly TEST_FILES_AT_ONCE=3
@@ -181,17 +183,53 @@ crate_folders() {
     grep -o '"manifest_path":"[^"]*"' | cut -d '"' -f 4 | sed 's/Cargo.toml$//'
 }
 
-# The crates compiled in for target $1, whose licences ask to travel with the programs. The other
-# arguments go to cargo.
-print_crate_licences() {
+# Lists the crates compiled in for target $1, a line each: name, version, folder and licence. The
+# other arguments go to cargo.
+list_crates() {
   local folders crate version licence
   folders=$(crate_folders "$1")
   cargo tree --locked --target "$@" --edges normal,no-proc-macro --no-dedupe --prefix none \
     --format '{p} {l}' | tail -n +2 | sort -u | while read -r crate version licence; do
-    printf '\n===== %s %s (%s)\n\n' "$crate" "$version" "$licence"
-    find "$(grep -F "/$crate-${version#v}/" <<<"$folders")" -maxdepth 1 -type f \
-      -iname 'licen[cs]e*' -exec cat {} +
+    printf '%s\t' "$crate" "$version" "$(grep -F "/$crate-${version#v}/" <<<"$folders")"
+    echo "$licence"
   done
+}
+
+# The licence files of the crate in folder $1, with those of the code that it has taken in.
+licence_files() {
+  find "$1" -name tests -prune -o -type f ! -name '*.rs' -print | sort |
+    grep -iE '/((un)?licen[cs]e|copying|copyright|notice)[^/]*$|/licenses/' || true
+}
+
+print_mit_licence() { sed "s|^Copyright .*|Copyright (c) $1|" LICENSE; }
+
+# Prints the licences, which ask to travel with the programs, of the crates listed on its input.
+# Some crates name theirs and leave its text out.
+print_crate_licences() {
+  local crates crate version folder licence files other
+  crates=$(sort -u)
+  printf '===== The Rust standard library (MIT OR Apache-2.0)\n\n'
+  print_mit_licence "The Rust Project Contributors"
+  while IFS=$'\t' read -r crate version folder licence; do
+    printf '\n===== %s %s (%s)\n\n' "$crate" "$version" "$licence"
+    files=$(licence_files "$folder")
+    if [[ -z $files && $licence == *MIT* && $licence != *AND* ]]; then
+      print_mit_licence "the authors of $crate"
+      continue
+    fi
+    while [[ -z $files ]] && read -r other; do files=$(licence_files "$other"); done \
+      < <(awk -F '\t' -v licence="$licence" '$4 == licence { print $3 }' <<<"$crates")
+    [[ -n $files ]] || die "no text of $crate's licence, $licence, was found"
+    tr '\n' '\0' <<<"$files" | xargs -0 cat
+  done <<<"$crates"
+}
+
+# Every package holds the site. The native ones, for target $1, hold the programs too.
+print_package_licences() {
+  {
+    list_crates $WASM --all-features
+    [[ -z ${1:-} ]] || list_crates "$1" --features server
+  } | print_crate_licences
 }
 
 # Cuts the game $1 in two, in the folder $2: game.wasm, and late.wasm with the code that only late
@@ -284,8 +322,7 @@ pack_native() {
   cp assets/giga-reversi.desktop "$packages/$native/share/applications/"
   cp assets/web/icon-512.png "$packages/$native/share/icons/hicolor/512x512/apps/giga-reversi.png"
   cp -R README.md LICENSE docs "$packages/$native/share/doc/giga-reversi/"
-  print_crate_licences "$host" --features server \
-    >"$packages/$native/share/doc/giga-reversi/LICENSE-CRATES"
+  print_package_licences "$host" >"$packages/$native/share/doc/giga-reversi/LICENSE-CRATES"
   tar -czf "$packages/$native.tar.gz" -C "$packages" "$native"
   rm -r "${packages:?}/$native"
 }
@@ -294,7 +331,7 @@ pack_web() {
   local packages=$TARGET/packages zip
   zip=$packages/$(package_name web).zip
   (cd dist && zip -qr "$zip" .)
-  print_crate_licences $WASM >"$packages/LICENSE-CRATES"
+  print_package_licences >"$packages/LICENSE-CRATES"
   zip -qjm "$zip" "$packages/LICENSE-CRATES"
   zip -q "$zip" LICENSE
 }
@@ -309,7 +346,7 @@ pack_windows() {
   copy_site "$packages/$name/site"
   cp -R README.md docs "$packages/$name/"
   cp LICENSE "$packages/$name/LICENSE.txt"
-  print_crate_licences $WINDOWS --features server >"$packages/$name/LICENSE-CRATES.txt"
+  print_package_licences $WINDOWS >"$packages/$name/LICENSE-CRATES.txt"
   (cd "$packages" && zip -qrm "$name.zip" "$name")
 }
 
@@ -385,6 +422,18 @@ test_window() {
   node --test --test-concurrency=$TEST_FILES_AT_ONCE --test-reporter=spec tests/window/*.test.js
 }
 
+# Linking needs Apple's own kit, but checking needs no more than the standard library. So the C that
+# a build script would compile is left out.
+check_for_macos() (
+  if ! has_target $MACOS; then
+    { [[ ! -d $CONDA_MACOS_HOME ]] && try_rustup target add $MACOS; } ||
+      use_conda "$CONDA_MACOS_HOME" "rust=$CONDA_RUST" "rust-std-$MACOS=$CONDA_RUST" ||
+      { say "skipping macOS, which needs Rust's target $MACOS"; exit; }
+  fi
+  env "CC_${MACOS//-/_}=true" "AR_${MACOS//-/_}=true" cargo clippy --locked --target $MACOS \
+    --target-dir "$TARGET/macos" --features server -- -D warnings
+)
+
 # It plays what `dist` packs. What cannot be installed is left to its test, which then shows as
 # skipped.
 test_platforms() {
@@ -395,6 +444,7 @@ test_platforms() {
     (need_programs "$need") || true
   done
   has geckodriver || use_conda "$TOOLS/geckodriver" geckodriver || true
+  check_for_macos
   pack
   GIGA_TEST_PACKAGES=$TARGET/packages \
     node --test --test-concurrency=1 --test-reporter=spec tests/platforms/*.test.js
