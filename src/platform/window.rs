@@ -7,6 +7,7 @@ use std::{mem, thread};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::show_mouse;
 use macroquad::miniquad::conf::{Conf as WindowConf, Platform};
+use macroquad::miniquad::window::schedule_update;
 use macroquad::window::next_frame;
 
 use super::fit::Viewport;
@@ -120,6 +121,8 @@ impl<P: Program, M: Machine> Window<P, M> {
             && self.mouse.draw(self.picture.canvas_mut());
         if mem::replace(&mut self.has_own_pointer, is_drawn) != is_drawn {
             show_mouse(!is_drawn);
+            // The page's miniquad does that only at the next frame.
+            schedule_update();
         }
     }
 }

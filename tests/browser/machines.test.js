@@ -16,9 +16,9 @@ test("full screen comes and goes, and the game's pointer hides the browser's", a
     await game.until(async () => (await game.evaluate(() => !!document.fullscreenElement)) === isFull);
   }
   const cursor = () => game.evaluate(() => document.querySelector("canvas").style.cursor);
-  assert.equal(await cursor(), "none");
+  await game.until(async () => (await cursor()) === "none");
   await game.click("Options", /^Workbench pointer/);
-  assert.equal(await cursor(), "default");
+  await game.until(async () => (await cursor()) === "default");
 });
 
 test("a held key does not work the next screen", async (t) => {
