@@ -21,7 +21,6 @@ pub enum Channel {
     Effects,
 }
 
-/// Ties the reports of the engine, or of a reader of games, to the request for them.
 /// What the speaker is to do about music. It performs a tune itself, outside the frames.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Music {
@@ -43,7 +42,7 @@ impl Music {
     pub const FADING: f32 = 0.8;
 }
 
-/// Ties the engine's reports to the job that asked for them.
+/// Ties the reports of the engine, or of a reader of games, to the request for them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ticket(pub u32);
 

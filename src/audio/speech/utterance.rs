@@ -16,6 +16,8 @@ use crate::text::Language;
 
 /// The samples made at a time: half a second, which is about a millisecond's work in a browser.
 const SLICE: usize = SAMPLE_RATE as usize / 2;
+/// The silence before the first word, without which a listener misses it. Music ducks in this time.
+const LEAD_IN: usize = SAMPLE_RATE as usize / 8;
 /// The milliseconds in which the last sound rings out.
 const TAIL: f32 = 40.0;
 /// A sound that would peak above this is turned down as a whole. The rest of the range is left for
@@ -110,6 +112,9 @@ impl Utterance {
             _ => timing::pause(phrase.ending) / self.persona.pace,
         };
 
+        if self.samples.is_empty() {
+            self.samples.resize(LEAD_IN, 0.0);
+        }
         match self.voice {
             Voice::Speech => {
                 let mut frames = articulation::frames(&segments, &syllables, &self.persona);
