@@ -47,11 +47,19 @@ pub enum Speed {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
 pub enum PaletteChoice {
-    /// Green and red, as in 1988.
+    /// Green and red as in 1988, at each opponent's own table.
     Original,
+    /// The same on the board of 1988, whoever plays.
+    Plain,
     /// Black and white on green.
     Classic,
     HighContrast,
+}
+
+impl PaletteChoice {
+    pub fn is_green_and_red(self) -> bool {
+        matches!(self, PaletteChoice::Original | PaletteChoice::Plain)
+    }
 }
 
 impl Settings {

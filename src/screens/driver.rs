@@ -211,9 +211,7 @@ impl Driver {
         let rows = rows.skip(area.y as usize).take(area.height as usize);
         let pixels =
             rows.flat_map(|row| row.chunks(4).skip(area.x as usize).take(area.width as usize));
-        pixels
-            .map(|it| Rgb(it[..3].iter().fold(0, |rgb, &part| rgb << 4 | u16::from(part >> 4))))
-            .collect()
+        pixels.map(Rgb::of_rgba).collect()
     }
 
     pub fn picture(&self) -> Vec<Rgb> {

@@ -5,6 +5,7 @@
 
 mod board;
 mod coach;
+mod decor;
 mod dialogs;
 #[cfg(test)]
 mod driver;

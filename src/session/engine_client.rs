@@ -118,7 +118,7 @@ impl EngineClient {
             return;
         };
         let mut replies = replies.borrow_mut();
-        replies.owed -= usize::from(!matches!(report, Report::Progress { .. }));
+        replies.owed -= usize::from(!report.is_interim());
         replies.unread.push(report.clone());
         self.running.take_if(|_| replies.owed == 0);
         self.download = None;

@@ -3,7 +3,7 @@
 use crate::engine::{ByColor, Color};
 use crate::narrator::SoundSettings;
 use crate::platform::Traits;
-use crate::records::{PaletteChoice, Settings};
+use crate::records::Settings;
 use crate::store::Store;
 use crate::table::Pace;
 use crate::text::Language;
@@ -66,9 +66,9 @@ impl Preferences {
 
     /// Green and red, or black and white, as the palette has it.
     pub fn color_name(self, color: Color) -> &'static str {
-        self.language.text(match (self.settings.palette, color) {
-            (PaletteChoice::Original, Color::Black) => "color.green",
-            (PaletteChoice::Original, Color::White) => "color.red",
+        self.language.text(match (self.settings.palette.is_green_and_red(), color) {
+            (true, Color::Black) => "color.green",
+            (true, Color::White) => "color.red",
             (_, Color::Black) => "color.black",
             (_, Color::White) => "color.white",
         })

@@ -14,7 +14,7 @@ pub struct Pace {
     pub ripple: f64,
     /// One disc turning over. Zero if discs just change colour.
     pub flip: f64,
-    /// Giga 2 going through all its candidates.
+    /// Giga 2 going through all its candidates. The other levels are measured by it.
     pub pondering: f64,
     /// After a move has come to rest, before the computer does anything.
     pub breath: f64,

@@ -260,6 +260,11 @@ impl Table {
         }
     }
 
+    /// The side to move has made up its mind, and what time it takes to show that is free.
+    pub fn stop_clock(&mut self) {
+        self.charged_until = None;
+    }
+
     /// When [`Table::advance`] next has something to do.
     pub fn due_at(&self) -> Option<f64> {
         let tick = || Some(self.charged_until? + clock::next_tick(&self.stored)?);

@@ -10,7 +10,7 @@ mod tests;
 mod ui;
 
 pub use drawing::canvas::{Canvas, Rgb};
-pub use drawing::font::{CHAR_WIDTH, LINE_HEIGHT, shortened, text_height, text_width};
+pub use drawing::font::{CHAR_WIDTH, LINE_HEIGHT, shortened, text_height, text_width, wrap_evenly};
 pub use drawing::geometry::{Point, Rect};
 pub use drawing::metrics::{LEAST_SQUARE, LEAST_TALL, Shape, Target};
 pub use drawing::sprite::{Sprite, Sprites, picture_sections};

@@ -13,6 +13,8 @@ pub enum Report {
         done: f32,
         best: Square,
     },
+    /// A level has taken up this move, to compare it with the others.
+    Weighs(Square),
     Move(Square),
     Opening(Vec<Square>),
     Answer(Question, MoveValue),
@@ -24,6 +26,13 @@ pub enum Report {
     Survey(Survey),
     /// The best move, proved.
     Solution(Position, MoveValue),
+}
+
+impl Report {
+    /// Whether it only tells how the job is getting on, and answers nothing.
+    pub fn is_interim(&self) -> bool {
+        matches!(self, Report::Progress { .. } | Report::Weighs(_))
+    }
 }
 
 /// Every legal move as one depth sees it.

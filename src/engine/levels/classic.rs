@@ -39,12 +39,6 @@ impl Deliberation {
         Some(square)
     }
 
-    /// Candidates examined, and candidates in all.
-    pub fn progress(&self) -> (usize, usize) {
-        let total = self.position.legal_moves().len();
-        (total - self.waiting.len(), total)
-    }
-
     /// Examines what is left and draws lots among the best; `None` without a legal move.
     pub fn decide(mut self, rng: &mut impl Rng) -> Option<Square> {
         while self.examine_next().is_some() {}

@@ -41,6 +41,7 @@ impl Temperament {
         let mut best_appeal = f32::MIN;
         for (done, &square) in candidates.iter().enumerate() {
             listener.report(Report::Progress { done: done as f32 / candidates.len() as f32, best });
+            listener.report(Report::Weighs(square));
             let mut judge = Judge { temperament, search: &mut search, rng, listener };
             let urge = temperament
                 .habit
@@ -102,6 +103,10 @@ impl<R: Rng> Judge<'_, R> {
     }
 }
 
+fn report_weighing(squares: impl Iterator<Item = Square>, listener: &mut dyn Listener) {
+    squares.for_each(|square| listener.report(Report::Weighs(square)));
+}
+
 impl Brain {
     /// `None` if there is no move or the listener cancels.
     pub(crate) fn choose(
@@ -113,8 +118,11 @@ impl Brain {
         listener: &mut dyn Listener,
     ) -> Option<Square> {
         if !level.needs_engine() || position.legal_moves().len() <= 1 {
+            report_weighing(position.legal_moves(), listener);
             Deliberation::new(level, position).decide(rng)
         } else if let Some((square, _)) = self.recall(level, position, rng) {
+            let in_book = self.book().into_iter().flat_map(|book| book.moves(position));
+            report_weighing(in_book.map(|(square, _)| square), listener);
             Some(square)
         } else if let Some(temperament) = Temperament::of(level) {
             temperament.choose(position, rng, listener)
@@ -146,6 +154,8 @@ impl Brain {
         millis: f64,
         listener: &mut dyn Listener,
     ) -> Option<Square> {
+        // Each pass of the search goes through them all.
+        report_weighing(position.legal_moves(), listener);
         let started = listener.now();
         let mut next_report = 0.0;
         let choice = self.search().choose(position.board(), Horizon::EXACT, &mut |best| {

@@ -54,11 +54,8 @@ fn giga2_refuses_the_edge_square_that_giga1_pays_a_corner_for() {
 }
 
 #[test]
-fn progress_counts_the_candidates_examined() {
+fn each_legal_move_is_examined_once() {
     let mut deliberation = Deliberation::new(Level::Giga2, Position::GIGA);
-    for done in 0..4 {
-        assert_eq!(deliberation.progress(), (done, 4));
-        assert!(deliberation.examine_next().is_some());
-    }
-    assert_eq!((deliberation.examine_next(), deliberation.progress()), (None, (4, 4)));
+    let examined: Vec<_> = std::iter::from_fn(|| deliberation.examine_next()).collect();
+    assert_eq!(examined, Vec::from_iter(Position::GIGA.legal_moves()));
 }

@@ -120,7 +120,15 @@ fn progress_rises_and_always_offers_a_legal_move() {
             _ => None,
         });
         let shares: Vec<_> = shares.collect();
-        assert!(shares.len() >= 4 && shares.len() == reports.len() - 1, "{reports:?}");
+        let weighed = reports.iter().filter_map(|report| match *report {
+            Report::Weighs(square) => Some(square),
+            _ => None,
+        });
+        let mut weighed: Vec<_> = weighed.collect();
+        weighed.sort();
+        assert_eq!(weighed, Vec::from_iter(position.legal_moves()));
+        assert!(shares.len() >= 4, "{reports:?}");
+        assert_eq!(shares.len() + weighed.len(), reports.len() - 1);
         assert!(shares.is_sorted() && shares.iter().all(|share| (0.0..1.0).contains(share)));
     }
 }

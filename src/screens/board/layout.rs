@@ -36,6 +36,13 @@ impl BoardArea {
         BoardArea(strip.centered(16 * cell, 8 * cell).moved(8, -2))
     }
 
+    /// The frame with so many square pixels round it: at the left, above, at the right and below.
+    pub fn rim(self, [left, above, right, below]: [i32; 4]) -> Rect {
+        let frame = self.frame();
+        let size = (frame.width + 2 * (left + right), frame.height + above + below);
+        frame.moved(-2 * left, -above).sized(size.0, size.1)
+    }
+
     pub fn grid(self) -> Grid {
         Grid { area: self.0, columns: 8, rows: 8 }
     }
@@ -52,7 +59,7 @@ impl BoardArea {
     }
 
     /// The width and height of a disc.
-    pub(super) fn disc_size(self) -> (i32, i32) {
+    pub fn disc_size(self) -> (i32, i32) {
         let height = (self.0.height / 8 - 1) * 5 / 6;
         let height = height + (self.0.height / 8 - 1 - height) % 2;
         (2 * height, height)

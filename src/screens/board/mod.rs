@@ -10,6 +10,6 @@ mod view;
 
 pub use layout::BoardArea;
 pub use paint::{draw_disc, draw_hint};
-pub use palette::Palette;
+pub use palette::{Inks, Palette};
 pub use scene::Scene;
 pub use view::BoardView;

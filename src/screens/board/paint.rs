@@ -3,13 +3,12 @@
 use std::sync::LazyLock;
 
 use super::disc::Face;
-use super::palette::Palette;
+use super::palette::{Inks, Palette};
 use super::ripple::{Motion, Ripple};
 use super::{BoardArea, Scene};
 use crate::engine::{ByColor, Color, Square, Symmetry};
-use crate::records::PaletteChoice;
 use crate::session::Preferences;
-use crate::workbench::{Align, Point, Rect, Sprites, Ui};
+use crate::workbench::{Align, CHAR_WIDTH, Point, Rect, Sprites, Ui};
 
 static MARKS: LazyLock<Sprites> =
     LazyLock::new(|| Sprites::parse(include_str!("../../../assets/board.txt")));
@@ -18,17 +17,23 @@ pub(super) struct Painter {
     area: BoardArea,
     symmetry: Symmetry,
     palette: &'static Palette,
+    inks: Inks,
     faces: ByColor<Face>,
 }
 
 impl Painter {
-    pub fn new(preferences: Preferences, area: BoardArea, symmetry: Symmetry) -> Painter {
-        let palette = Palette::of(preferences.settings.palette);
+    pub fn new(
+        palette: &'static Palette,
+        inks: Inks,
+        area: BoardArea,
+        symmetry: Symmetry,
+    ) -> Painter {
         let (width, height) = area.disc_size();
         Painter {
             area,
             symmetry,
             palette,
+            inks,
             faces: ByColor::from_fn(|color| Face::new(palette, color, width, height)),
         }
     }
@@ -48,8 +53,7 @@ impl Painter {
     /// Above the board and at its left, with those of `marked` in orange. A board that reaches
     /// the top of the canvas has its letters in the corners of its first row.
     pub fn coordinates(&self, ui: &mut Ui, marked: Option<Square>) {
-        let (frame, theme) = (self.area.frame(), ui.theme);
-        let ink = |is_marked| if is_marked { theme.accent } else { theme.text };
+        let frame = self.area.frame();
         for square in Square::all().filter(|square| square.row() == square.column()) {
             let (cell, name) = (self.cell(square), square.to_string());
             let (letter, digit) = name.split_at(1);
@@ -60,18 +64,31 @@ impl Painter {
             let mut names = [(letter, is_column), (digit, is_row)];
             names.rotate_left(self.symmetry.transposes().into());
             let [(letter, is_column), (digit, is_row)] = names;
-            match above.y >= 0 {
-                true => ui.label(above, letter, Align::Center, ink(is_column)),
-                false => {
-                    ui.canvas.text(Point::new(cell.x + 1, frame.y + 1), letter, self.palette.line)
-                }
+            let corner = Rect::new(cell.x + 1, frame.y + 2, CHAR_WIDTH, 7);
+            match (above.y >= 0, self.inks.halo) {
+                (true, _) => self.coordinate(ui, above, letter, is_column),
+                (false, Some(_)) => self.coordinate(ui, corner, letter, is_column),
+                (false, None) => ui.label(corner, letter, Align::Center, self.palette.line),
             }
-            ui.label(beside, digit, Align::Center, ink(is_row));
+            self.coordinate(ui, beside, digit, is_row);
         }
     }
 
+    fn coordinate(&self, ui: &mut Ui, area: Rect, name: &str, is_marked: bool) {
+        let Inks { letters, halo, .. } = self.inks;
+        let place = area.centered(CHAR_WIDTH, 7);
+        if let Some(halo) = halo {
+            let halo = if is_marked { ui.theme.dark } else { halo };
+            for (right, down) in (-2..=2).flat_map(|right| (-1..=1).map(move |down| (right, down)))
+            {
+                ui.canvas.text(Point::new(place.x + right, place.y + down), name, halo);
+            }
+        }
+        ui.label(place, name, Align::Center, if is_marked { ui.theme.accent } else { letters });
+    }
+
     pub fn discs(&self, ui: &mut Ui, scene: &Scene, ripple: Option<Ripple>) {
-        let (now, shadow, mut landing) = (ui.now, self.palette.line, None);
+        let (now, shadow, mut landing) = (ui.now, self.inks.shadow, None);
         let motion = |square| ripple.map_or(Motion::Resting, |ripple| ripple.motion(square, now));
         for color in Color::ALL {
             let (face, back) = (&self.faces[color], &self.faces[!color]);
@@ -122,6 +139,7 @@ impl Painter {
         let (pip, shades) = (cell.centered(2 * height, height), self.palette.discs[color]);
         ui.canvas.ellipse(pip, shades.dark);
         ui.canvas.ellipse(pip.inset(1, 0).sized(pip.width - 2, height - 1), shades.body);
+        ui.canvas.fill(pip.moved(height / 2 + 1, height / 4).sized(3, 1), shades.light);
     }
 }
 
@@ -141,7 +159,7 @@ pub fn draw_disc(ui: &mut Ui, preferences: Preferences, area: Rect, color: Color
     if ui.canvas.shows(area) {
         let palette = Palette::of(preferences.settings.palette);
         // A black disc needs an outline on a dark panel.
-        if color == Color::Black && preferences.settings.palette != PaletteChoice::Original {
+        if color == Color::Black && !preferences.settings.palette.is_green_and_red() {
             ui.canvas.ellipse(area.inset(-2, -1), ui.theme.faint);
         }
         Face::new(palette, color, area.width, area.height).draw_flat(ui.canvas, area);

@@ -2,6 +2,7 @@
 
 use super::layout::{point_of, square_at};
 use super::paint::Painter;
+use super::palette::{Inks, Palette};
 use super::ripple::Ripple;
 use super::{BoardArea, Scene};
 use crate::engine::{Square, Symmetry};
@@ -12,6 +13,8 @@ use crate::workbench::{GridOutcome, Key, Point, Ui};
 pub struct BoardView {
     /// Where each square is shown. It keeps its name there.
     pub symmetry: Symmetry,
+    /// Those of the table that has drawn the squares, if one has.
+    pub inks: Option<Inks>,
     ripple: Option<Ripple>,
     cursor: Point,
     /// A column's letter was typed, so a digit plays.
@@ -22,6 +25,7 @@ impl Default for BoardView {
     fn default() -> BoardView {
         BoardView {
             symmetry: Symmetry::default(),
+            inks: None,
             ripple: None,
             cursor: Point::new(3, 2),
             awaits_row: false,
@@ -104,8 +108,12 @@ impl BoardView {
         scene: &Scene,
         outcome: GridOutcome,
     ) {
-        let painter = Painter::new(preferences, area, self.symmetry);
-        painter.squares(ui);
+        let palette = Palette::of(preferences.settings.palette);
+        let plain = Inks { shadow: palette.line, letters: ui.theme.text, halo: None };
+        let painter = Painter::new(palette, self.inks.unwrap_or(plain), area, self.symmetry);
+        if self.inks.is_none() {
+            painter.squares(ui);
+        }
         painter.coordinates(ui, outcome.pointed.map(|cell| self.square_at(cell)));
         painter.discs(ui, scene, self.ripple);
         if scene.shows_legal_moves && !self.is_moving() {

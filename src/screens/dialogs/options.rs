@@ -58,7 +58,8 @@ impl Screen for Options {
         ];
         choice(ui, rows, "options.speed", &mut settings.speed, &speeds);
         let palettes = [
-            (PaletteChoice::Original, "options.1988"),
+            (PaletteChoice::Original, "options.tables"),
+            (PaletteChoice::Plain, "options.1988"),
             (PaletteChoice::Classic, "options.classic"),
             (PaletteChoice::HighContrast, "options.high-contrast"),
         ];

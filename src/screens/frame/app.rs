@@ -175,7 +175,7 @@ impl App {
         let preferences = self.session.preferences();
         let theme = match preferences.settings.palette {
             PaletteChoice::HighContrast => &Theme::HIGH_CONTRAST,
-            PaletteChoice::Original | PaletteChoice::Classic => &Theme::WORKBENCH,
+            _ => &Theme::WORKBENCH,
         };
         let target = self.stack.bar_target().unwrap_or(canvas.target());
         let (language, now) = (preferences.language, self.session.now().seconds);

@@ -6,25 +6,32 @@ use crate::screens::board::BoardArea;
 use crate::screens::parts::face::Face;
 use crate::workbench::{CHAR_WIDTH, GAP_X, GAP_Y, Rect, Shape, Ui};
 
-/// At the board's left: the bar that fills, and the digits.
-const LEFT_MARGIN: i32 = 44;
+/// Round the board, clockwise from its left, where the bar and the digits are.
+const MARGINS: [i32; 4] = [44, LETTERS, 18, 5];
+/// The same with an opponent's rim. See [`BoardArea::rim`] for the rims.
+const FURNISHED_MARGINS: [i32; 4] = [54, 18, 24, 11];
+const WHOLE_RIM: [i32; 4] = [13, 15, 8, 8];
+const BARE_RIM: [i32; 4] = [9, 1, 5, 3];
 const LETTERS: i32 = 14;
 const TIP: i32 = 15;
 const LEAST_SIDE: i32 = 154;
 const MOST_SIDE: i32 = 560;
-const SIDE_MARGINS: (i32, i32) = (18, 8);
+const RIGHT_MARGIN: i32 = 8;
 const CARD: i32 = 19;
 const CLOCK: i32 = 18;
 /// A card that has its clock below it in a narrow column.
 const SLIM_CARD: i32 = 12;
 const LEAST_MOVES: i32 = 24;
-/// The letters that Pass, End, Sound, Undo and Hint need in the wordiest language.
-const BUTTON_LETTERS: [i32; 5] = [6, 8, 8, 10, 4];
+const ONE_ROW_OF_MOVES: i32 = 13;
+const LEAST_SHELF: i32 = 30;
+/// The letters that Pass, End, Undo and Hint need in the wordiest language.
+const BUTTON_LETTERS: [i32; 4] = [6, 8, 10, 4];
 
 #[derive(Default)]
 pub struct Layout {
     pub bar: Rect,
     pub board: BoardArea,
+    pub rim: Rect,
     pub progress: Rect,
     pub face: Rect,
     pub bubble: Rect,
@@ -32,98 +39,133 @@ pub struct Layout {
     /// Empty in a game without them.
     pub clocks: [Rect; 2],
     pub turn: Rect,
-    /// Pass, End, Sound, Undo and Hint. Those below are empty where there is no room for them, and
-    /// so is Sound, which is in the corner too.
-    pub buttons: [Rect; 5],
+    /// Pass, End, Undo and Hint.
+    pub buttons: [Rect; 4],
+    /// This and those below are empty where there is no room for them.
     pub scope: Rect,
     pub moves: Rect,
+    /// For the opponent's belongings.
+    pub shelf: Rect,
     pub tip: Rect,
+    pub is_furnished: bool,
 }
 
 impl Layout {
-    pub fn of(ui: &mut Ui, is_timed: bool) -> Layout {
-        if ui.is_tall() { Layout::tall(ui, is_timed) } else { Layout::broad(ui, is_timed) }
+    /// A game `is_furnished` if it is played at an opponent's own table.
+    pub fn of(ui: &mut Ui, is_timed: bool, is_furnished: bool) -> Layout {
+        let mut layout = Layout { bar: ui.bar(), is_furnished, ..Layout::default() };
+        if ui.is_tall() {
+            layout.fill_tall(ui, is_timed)
+        } else {
+            layout.fill_broad(ui, is_timed)
+        }
+        layout
     }
 
-    fn broad(ui: &mut Ui, is_timed: bool) -> Layout {
+    fn fill_broad(&mut self, ui: &mut Ui, is_timed: bool) {
         let is_wide = ui.shape() == Shape::Wide;
         // Squares for a finger need the whole height, so the bar keeps to the side.
         let is_bare = is_wide && ui.has_menu_sheet();
+        let has_rim = self.is_furnished && !is_bare;
         let mut room = if is_bare { ui.canvas.area() } else { ui.room() };
-        let tip = room.cut_bottom(if is_wide { 0 } else { TIP }).inset(8, 0);
-        let above = if is_bare { 2 } else { LETTERS };
-        let margins = LEFT_MARGIN + SIDE_MARGINS.0 + SIDE_MARGINS.1;
-        let cell = ((room.height - above - 5) / 8).min((room.width - margins - LEAST_SIDE) / 16);
+        self.tip = room.cut_bottom(if is_wide { 0 } else { TIP });
+        let [left, above, right, below] = if has_rim { FURNISHED_MARGINS } else { MARGINS };
+        let (above, margins) = (if is_bare { 2 } else { above }, left + right + RIGHT_MARGIN);
+        let cell =
+            ((room.height - above - below) / 8).min((room.width - margins - LEAST_SIDE) / 16);
         let mut room = room.centered(room.width.min(margins + 16 * cell + MOST_SIDE), room.height);
-        let board = BoardArea::at(room.x + LEFT_MARGIN, room.y + above, cell);
-        let (frame, mut bar) = (board.frame(), ui.bar());
-        let progress = Rect { x: room.x + 6, width: 16, ..frame };
-        let spare = room.bottom() - frame.bottom() - 2 * GAP_Y;
-        let below = (spare >= LEAST_MOVES).then(|| room.cut_bottom(spare).inset(8, 0));
-        room.cut_left(LEFT_MARGIN + 16 * cell + SIDE_MARGINS.0);
-        room.cut_right(SIDE_MARGINS.1);
-        if is_bare {
-            bar.cut_left(room.x - 6);
+        self.board = BoardArea::at(room.x + left, room.y + above, cell);
+        self.rim = self.board.rim(if is_bare { BARE_RIM } else { WHOLE_RIM });
+        self.progress = Rect { x: room.x + 6, width: 16, ..self.board.frame() };
+        let bottom = if has_rim { self.rim.bottom() } else { self.progress.bottom() };
+        let spare = room.bottom() - bottom - 2 * GAP_Y;
+        if spare >= LEAST_MOVES {
+            self.share_out(room.cut_bottom(spare).inset(8, 0));
         }
-        let top = bar.bottom() + GAP_Y;
-        let mut side = Rect { y: top, height: frame.bottom() - top, ..room };
-
-        let mut layout = Layout { bar, board, progress, tip, ..Layout::default() };
-        let rows: &[&[usize]] = match side.width {
-            440.. => &[&[0, 1, 2, 3, 4]],
-            260.. => &[&[0, 1, 2], &[3, 4]],
-            _ if is_timed => &[&[0, 1], &[3, 4]],
-            _ => &[&[0, 1], &[2], &[3, 4]],
-        };
-        layout.cut_buttons(ui, &mut side, rows);
-        if side.width >= 330 {
-            layout.cut_speaker_beside(&mut side, 2);
-            layout.cards = side.cut_top(CARD + 2).columns(6);
-            layout.cut_turn(&mut side, 16, is_timed);
-        } else {
-            layout.cut_speaker_above(&mut side);
-            let card = if is_timed { SLIM_CARD + CLOCK } else { CARD };
-            layout.cards = side.cut_top(2 * card + 2).rows(2);
-            if is_timed {
-                layout.clocks = layout.cards.each_mut().map(|card| card.cut_bottom(CLOCK));
-            }
-            let is_roomy = side.height >= 22 + LEAST_MOVES && below.is_none();
-            layout.turn = side.cut_top(if is_roomy { 22 } else { side.height.max(22) });
+        room.cut_left(left + 16 * cell + right);
+        room.cut_right(RIGHT_MARGIN);
+        if is_bare {
+            self.bar.cut_left(room.x - 6);
+        }
+        let top = self.bar.bottom() + GAP_Y;
+        let mut side = Rect { y: top, height: bottom - top, ..room };
+        self.cut_buttons(ui, &mut side);
+        match side.width >= 330 {
+            true => self.fill_wide_side(&mut side, is_timed),
+            false => self.fill_narrow_side(&mut side, is_timed),
         }
         ui.require(side.height >= 0);
-        layout.moves = below.or((side.height >= LEAST_MOVES).then_some(side)).unwrap_or_default();
-        layout
     }
 
-    fn tall(ui: &mut Ui, is_timed: bool) -> Layout {
-        const BELOW_BOARD: i32 = 6;
+    fn fill_wide_side(&mut self, side: &mut Rect, is_timed: bool) {
+        self.cut_speaker_beside(side, 2);
+        let turn = if is_timed { CLOCK + GAP_Y } else { 16 };
+        let (kept, most) =
+            if self.is_furnished { (LEAST_SHELF + 34, 46) } else { (LEAST_MOVES + 10, 66) };
+        self.cards = side.cut_top((side.height - turn - kept).clamp(CARD + 2, most)).columns(6);
+        self.cut_turn(side, turn, is_timed);
+        if side.height >= ONE_ROW_OF_MOVES {
+            self.share_out(*side);
+        }
+    }
+
+    fn fill_narrow_side(&mut self, side: &mut Rect, is_timed: bool) {
+        /// A bubble seldom takes all its place, so the shelf reaches into it.
+        const UNDER_BUBBLE: i32 = 14;
+        self.cut_speaker_above(side);
+        self.turn = side.cut_bottom(22);
+        let (least, most) = match is_timed {
+            true => (SLIM_CARD + CLOCK, CARD + CLOCK),
+            false => (CARD, if self.is_furnished { CARD } else { 30 }),
+        };
+        self.cards = side.cut_bottom(2 * (side.height / 2 - 1).clamp(least, most) + 2).rows(2);
+        if is_timed {
+            self.clocks = self.cards.each_mut().map(|card| card.cut_bottom(CLOCK));
+        }
+        if self.is_furnished && side.height + UNDER_BUBBLE >= LEAST_SHELF && self.shelf.is_empty() {
+            self.shelf = side.moved(0, -UNDER_BUBBLE).sized(side.width, side.height + UNDER_BUBBLE);
+        }
+    }
+
+    fn fill_tall(&mut self, ui: &mut Ui, is_timed: bool) {
+        const BELOW_BOARD: i32 = 7;
         let turn = if is_timed { CLOCK + GAP_Y } else { 13 };
-        let mut layout = Layout { bar: ui.bar(), ..Layout::default() };
         let mut room = ui.room().inset(7, 3).moved(-1, 0);
         let (row, face) = (ui.row_height() + GAP_Y, Face::size(1).1);
-        let free = room.height - face - GAP_Y - CARD - turn - LETTERS + 2 - BELOW_BOARD - row;
+        let free = room.height - face - GAP_Y - CARD - turn - LETTERS + 2 - BELOW_BOARD + 1 - row;
         let cell = (free / 8).min((room.width - 24) / 16);
         let mut spare = free - 8 * cell;
         let mut affords = |rows: i32| (spare >= rows).then(|| spare -= rows).is_some();
-        let is_one_row = room.width >= 440;
-        let rows: &[&[usize]] = match is_one_row || affords(row) {
-            true if is_one_row => &[&[0, 1, 2, 3, 4]],
-            true => &[&[0, 1, 2], &[3, 4]],
-            false => &[&[0, 1, 3, 4]],
-        };
         let scale = if affords(Face::size(2).1 - face) { 2 } else { 1 };
-        let has_moves = affords(LEAST_MOVES);
-        layout.cut_buttons(ui, &mut room, rows);
-        layout.cut_speaker_beside(&mut room, scale);
-        layout.cards = room.cut_top(CARD).columns(6);
-        layout.cut_turn(&mut room, turn + if has_moves { 0 } else { spare / 2 }, is_timed);
+        let card = if affords(9) { CARD + 9 } else { CARD };
+        let has_rest = affords(ONE_ROW_OF_MOVES + 1);
+        self.cut_buttons(ui, &mut room);
+        self.cut_speaker_beside(&mut room, scale);
+        self.cards = room.cut_top(card).columns(6);
+        self.cut_turn(&mut room, turn + if has_rest { 0 } else { spare / 2 }, is_timed);
         room.cut_top(LETTERS - 2);
-        layout.board = BoardArea::at(room.center().x - 8 * cell + 9, room.y, cell);
+        self.board = BoardArea::at(room.center().x - 8 * cell + 9, room.y, cell);
         room.cut_top(8 * cell + BELOW_BOARD);
-        let frame = layout.board.frame();
-        layout.progress = Rect { x: frame.x - 23, width: 8, ..frame };
-        layout.moves = if has_moves { room } else { Rect::default() };
-        layout
+        let (frame, [left, _, right, _]) = (self.board.frame(), WHOLE_RIM);
+        let (left, bar) = if self.is_furnished && frame.x >= 48 { (left, 16) } else { (7, 8) };
+        self.rim =
+            self.board.rim([left, 12, right.min((ui.canvas.width() - frame.right()) / 2), 3]);
+        self.progress = Rect { x: self.rim.x - bar - bar / 8, width: bar, ..frame };
+        if has_rest {
+            self.share_out(room);
+        }
+    }
+
+    /// What is left goes to the latest moves and, at an opponent's table, to its belongings first.
+    fn share_out(&mut self, mut rest: Rect) {
+        if self.is_furnished && rest.height >= LEAST_SHELF {
+            if rest.height >= LEAST_SHELF + 10 + ONE_ROW_OF_MOVES {
+                self.moves = rest.cut_bottom(ONE_ROW_OF_MOVES);
+            }
+            self.shelf = rest;
+        } else {
+            self.moves = rest;
+        }
     }
 
     /// Whose turn it is, between the clocks if there are any. Each hangs from its card.
@@ -135,16 +177,12 @@ impl Layout {
         }
     }
 
-    /// Each of `rows` lists its buttons.
-    fn cut_buttons(&mut self, ui: &Ui, room: &mut Rect, rows: &[&[usize]]) {
-        for buttons in rows.iter().rev() {
-            let needs: Vec<_> =
-                buttons.iter().map(|&it| BUTTON_LETTERS[it] * CHAR_WIDTH + 4).collect();
-            for (&index, place) in
-                buttons.iter().zip(ui.cut_last_row(room).columns_for(&needs, GAP_X - 2))
-            {
-                self.buttons[index] = place;
-            }
+    /// In one row if they fit, and else in two.
+    fn cut_buttons(&mut self, ui: &Ui, room: &mut Rect) {
+        let per_row = if room.width >= 270 { 4 } else { 2 };
+        let needs = BUTTON_LETTERS.map(|letters| letters * CHAR_WIDTH + 4);
+        for (places, needs) in self.buttons.chunks_mut(per_row).zip(needs.chunks(per_row)).rev() {
+            places.copy_from_slice(&ui.cut_last_row(room).columns_for(needs, GAP_X - 2));
         }
     }
 

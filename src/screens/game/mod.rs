@@ -1,28 +1,30 @@
-//! The game: the board, the three switches, the counts and the opponent.
+//! The game: the board, the buttons, the counts and the opponent.
 
 mod clocks;
 mod layout;
 mod moves;
+mod plate;
 mod speaker;
 mod status;
+mod thinking;
 
 use layout::Layout;
 
 use super::board::{BoardView, Scene, draw_hint};
+use super::decor::{Decor, Places, Scenery};
 use super::dialogs::options::voice_key;
 use super::finale::{Finale, LastWord};
 use super::frame::screen::{Kind, Screen, Shell};
 use super::friends;
 use super::menus::{self, Action, Place};
 use super::parts::score_cards::score_cards;
-use super::parts::sound_switch::sound_text;
 use crate::audio::Voice;
 use crate::engine::Move;
 use crate::narrator::Cue;
 use crate::records::{Settings, Stage};
 use crate::session::{self, ActiveGame, Event, PlayContext};
 use crate::table;
-use crate::workbench::{Align, Button, Ui};
+use crate::workbench::{Align, Button, Rect, Ui};
 
 /// Seconds for which the Pass switch is lit, and then dark, while it is the only thing to do.
 const BLINK: f64 = 0.5;
@@ -34,6 +36,7 @@ const SLOW_THOUGHT: f64 = 0.3;
 #[derive(Default)]
 pub struct GameScreen {
     board: BoardView,
+    scenery: Scenery,
     must_pass_since: Option<f64>,
     thinking_since: Option<f64>,
     /// What the opponent said at the end, for when the evaluation is opened again.
@@ -116,9 +119,11 @@ impl Screen for GameScreen {
     fn show(&mut self, ui: &mut Ui, context: &PlayContext) -> Option<Command> {
         let (active, preferences) = (context.active?, context.preferences);
         let table = active.table();
-        let layout = Layout::of(ui, table.is_timed());
+        let decor = Decor::of_game(active.levels(), preferences);
+        let layout = Layout::of(ui, table.is_timed(), decor.is_some());
         let chosen = menus::show(ui, layout.bar, context, Place::Board).map(Command::Act);
-        let played = self.show_board(ui, &layout, active, context);
+        self.furnish(ui, &layout, decor);
+        let played = self.show_board(ui, &layout, active, decor, context);
         let worked = self.show_buttons(ui, &layout, active, context);
 
         let names = context.names(table.stored());
@@ -135,11 +140,8 @@ impl Screen for GameScreen {
         if let Some(clocks) = table.stored().clocks {
             clocks::show_clocks(ui, layout.clocks, table, clocks);
         }
-        ui.centered_paragraph(
-            layout.turn,
-            &status::turn_sentence(active, &names, context),
-            ui.theme.text,
-        );
+        let turn = status::turn_sentence(active, &names, context);
+        plate::words(ui, layout.turn, &turn, ui.theme.text, layout.is_furnished);
         let slow_at = self.thinking_since.map(|since| since + SLOW_THOUGHT);
         slow_at.filter(|&at| at > ui.now).into_iter().for_each(|at| ui.wake_at(at));
         let is_slow = slow_at.is_some_and(|at| at <= ui.now) && active.can_hurry();
@@ -151,7 +153,7 @@ impl Screen for GameScreen {
         }
         if !layout.tip.is_empty() {
             let tip = ui.language.text(status::tip(active, ui.hand.uses_keyboard));
-            ui.label(layout.tip, tip, Align::Left, ui.theme.faint);
+            ui.label(layout.tip.inset(8, 0), tip, Align::Left, ui.theme.faint);
         }
         ui.keep_for_notes(layout.bubble);
         let hurried = is_hurried.then(|| send(session::Command::MoveNow));
@@ -160,16 +162,35 @@ impl Screen for GameScreen {
 }
 
 impl GameScreen {
+    /// Lays the opponent's table, and gives what is drawn afterwards its colours.
+    fn furnish(&mut self, ui: &mut Ui, layout: &Layout, decor: Option<&'static Decor>) {
+        self.board.inks = decor.map(|decor| decor.inks);
+        let Some(decor) = decor else { return };
+        let Layout { rim, board, shelf, bar, .. } = *layout;
+        let (places, below) = (Places { room: ui.canvas.area(), rim, board, shelf }, ui.room());
+        for part in [below, ui.bar().sized(bar.x, bar.height)] {
+            let clip = ui.canvas.set_clip(Rect::default());
+            ui.canvas.set_clip(part.intersection(clip));
+            self.scenery.draw(ui.canvas, decor, places);
+            ui.canvas.set_clip(clip);
+        }
+        ui.theme = &decor.theme;
+        for ground in layout.buttons.into_iter().chain([layout.tip]) {
+            ui.canvas.fill(ground, ui.theme.panel);
+        }
+    }
+
     fn show_board(
         &mut self,
         ui: &mut Ui,
         layout: &Layout,
         active: &ActiveGame,
+        decor: Option<&Decor>,
         context: &PlayContext,
     ) -> Option<Command> {
         let (table, preferences) = (active.table(), context.preferences);
+        thinking::show_bar(ui, layout, active.progress(), decor);
         if table.is_covered() {
-            ui.progress_bar(layout.progress, 0.0);
             let is_worked = clocks::show_cover(ui, layout.board, table.is_paused());
             return is_worked.then(|| send(session::Command::Pause));
         }
@@ -178,10 +199,7 @@ impl GameScreen {
             scene = scene.inviting(preferences.settings.show_legal_moves);
         }
         let chosen = self.board.show(ui, preferences, layout.board, scene);
-        ui.progress_bar(layout.progress, active.progress().unwrap_or(0.0));
-        if let Some(square) = active.candidate().filter(|_| !preferences.reduces_motion) {
-            ui.canvas.frame(layout.board.cell(square).inset(6, 3), ui.theme.accent);
-        }
+        thinking::show_weighing(ui, layout, active, decor, preferences);
         if let Some(square) = active.hint() {
             draw_hint(ui, layout.board.cell(square));
         }
@@ -196,7 +214,7 @@ impl GameScreen {
         active: &ActiveGame,
         context: &PlayContext,
     ) -> Option<Command> {
-        use session::Command::{Hint, Pause, Play, ToggleSound, Undo};
+        use session::Command::{Hint, Pause, Play, Undo};
         let (table, language) = (active.table(), ui.language);
         let button = |key| Button::new(language.text(key));
         let is_still = context.preferences.reduces_motion;
@@ -221,16 +239,13 @@ impl GameScreen {
                 true => (button("game.result").lit(true), Command::Evaluate),
                 false => (button("game.end").enabled(!table.is_over()), Action::AskToEnd.into()),
             },
-            (button(sound_text(context.preferences.settings.sound)), send(ToggleSound)),
             match table.is_watched() && !table.is_over() {
                 true => pause(),
                 false => (button("game.undo").enabled(table.can_undo()), send(Undo)),
             },
             (button("game.hint").enabled(active.can_hint()), send(Hint)),
         ];
-        let placed = layout.buttons.into_iter().zip(buttons).filter(|(area, _)| !area.is_empty());
-        let (areas, buttons): (Vec<_>, Vec<_>) = placed.unzip();
-        ui.buttons(areas, buttons)
+        ui.buttons(layout.buttons, buttons)
     }
 }
 

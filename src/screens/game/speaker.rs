@@ -1,6 +1,7 @@
 //! The opponent's corner of the game screen: its face, its words and the trace of its voice.
 
 use super::layout::Layout;
+use super::plate;
 use crate::engine::Color;
 use crate::narrator::Mood;
 use crate::screens::dialogs::options::voice_key;
@@ -51,13 +52,12 @@ pub fn show_speaker(
         (Some(words), ..) => bubble(ui, layout.bubble, layout.face, words),
         (None, Some(name), _) => {
             let opening = ui.language.format("game.opening", &[("name", &name)]);
-            ui.centered_paragraph(quiet, &opening, ui.theme.faint);
+            plate::words(ui, quiet, &opening, ui.theme.faint, layout.is_furnished);
         }
-        (None, None, Some(level)) => ui.centered_paragraph(
-            layout.bubble,
-            ui.language.level_description(level),
-            ui.theme.faint,
-        ),
+        (None, None, Some(level)) => {
+            let about = ui.language.level_description(level);
+            plate::words(ui, quiet, about, ui.theme.faint, layout.is_furnished);
+        }
         (None, None, None) => {}
     }
     can_hurry && now_tag(ui, layout.face)

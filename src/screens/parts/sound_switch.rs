@@ -10,7 +10,7 @@ pub const SOUND_KEY: Key = Key::Char('s');
 static SIGNS: LazyLock<Sprites> =
     LazyLock::new(|| Sprites::parse(include_str!("../../../assets/board.txt")));
 
-pub fn sound_text(is_on: bool) -> &'static str {
+fn sound_text(is_on: bool) -> &'static str {
     if is_on { "game.sound-on" } else { "game.sound-off" }
 }
 

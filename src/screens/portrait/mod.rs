@@ -4,7 +4,7 @@ mod cast;
 mod emblem;
 mod picture;
 mod pose;
-mod sheet;
+pub mod sheet;
 #[cfg(test)]
 mod tests;
 

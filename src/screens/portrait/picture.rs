@@ -30,6 +30,10 @@ impl Picture {
         (self.pixels.len() / self.width) as i32
     }
 
+    pub fn row(&self, y: i32) -> &[Option<Rgb>] {
+        &self.pixels[y as usize * self.width..][..self.width]
+    }
+
     /// Lays `patch`, which must fit, over this picture.
     pub fn overlay(&mut self, patch: &Picture, at: Point) {
         for (y, row) in (at.y as usize..).zip(patch.rows()) {

@@ -16,6 +16,7 @@ mod pixels;
 mod play;
 mod presses;
 mod status;
+mod tables;
 mod troubles;
 
 use super::driver::Driver;

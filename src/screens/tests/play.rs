@@ -138,7 +138,7 @@ fn flags_hold_for_one_start_only() {
     let mut driver = Driver::launch(Rig::WINDOW, MemoryStorage::default(), launch);
     driver.wait_for("Los!");
     driver.click("Los!");
-    assert!(driver.shows("Ton: aus"));
+    assert!(driver.find("Ton: aus").is_some());
     assert!(driver.restart().find("Sound: on").is_some());
 }
 

@@ -92,7 +92,16 @@ impl ActiveGame {
         if let Controller::Person(person) = self.mover()? { person.hint() } else { None }
     }
 
-    /// The move that Giga 2 is looking at.
+    /// The moves that the computer has been seen to weigh in this turn.
+    pub fn weighed(&self) -> &[Square] {
+        if let Some(Controller::Computer(computer)) = self.mover() {
+            computer.weighed()
+        } else {
+            &[]
+        }
+    }
+
+    /// The move that it is looking at.
     pub fn candidate(&self) -> Option<Square> {
         if let Controller::Computer(computer) = self.mover()? { computer.candidate() } else { None }
     }
@@ -170,10 +179,12 @@ impl ActiveGame {
             stand_in: None,
         };
         let Some(decision) = self.controllers[position.to_move()].act(&mut turn) else {
-            // Nobody pays for speech, for Giga 2's show of pondering, or for a download.
+            // Nobody pays for speech, for the show of pondering, or for a download.
             let is_thinking = self.awaits_engine() && engine.download().is_none();
             if !is_speaking && (self.is_persons_turn() || is_thinking) {
                 self.table.start_clock(seconds);
+            } else if self.can_hurry() && !is_thinking {
+                self.table.stop_clock();
             }
             return;
         };

@@ -137,7 +137,7 @@ impl Evening {
     /// As the engine, about the job in hand.
     fn report(&mut self, report: Report) {
         let ticket = self.job.as_ref().expect("the engine was asked").0;
-        self.job.take_if(|_| !matches!(report, Report::Progress { .. }));
+        self.job.take_if(|_| !report.is_interim());
         self.hear(platform::Event::Report(ticket, report));
     }
 

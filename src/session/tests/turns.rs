@@ -30,7 +30,7 @@ fn the_computer_waits_until_the_move_has_come_to_rest_and_nobody_moves_for_it() 
     let played = Played::of(Position::OTHELLO, evening.moves()[0]);
     evening.wait(evening.session.preferences().pace.move_duration(played));
     assert_eq!(evening.plies(), 1);
-    evening.wait(0.5);
+    evening.wait(1.0);
     assert_eq!(evening.plies(), 2);
 }
 

@@ -49,6 +49,7 @@ fn only_the_window_that_the_player_uses_moves_for_the_computer() {
     behind.wait(10.0);
     assert_eq!((behind.plies(), behind.session.due_at()), (3, None));
     behind.hear(platform::Event::Input(Input::Left));
+    behind.wait(1.0);
     assert_eq!(behind.plies(), 4);
 }
 

@@ -11,6 +11,11 @@ impl Rgb {
         let Rgb(bits) = self;
         [(bits >> 8 & 15) as u8 * 17, (bits >> 4 & 15) as u8 * 17, (bits & 15) as u8 * 17, 255]
     }
+
+    /// The nearest to a pixel's bytes.
+    pub fn of_rgba(bytes: &[u8]) -> Rgb {
+        Rgb(bytes[..3].iter().fold(0, |rgb, &part| rgb << 4 | u16::from(part >> 4)))
+    }
 }
 
 pub struct Canvas {
@@ -81,6 +86,13 @@ impl Canvas {
         for row in 1..area.height as usize {
             self.pixels.copy_within(first_row.clone(), start + row * stride);
         }
+    }
+
+    /// Copies `area` from a canvas of the same size.
+    pub fn copy_from(&mut self, other: &Canvas, area: Rect) {
+        self.for_rows(area, |x, y, row| {
+            row.copy_from_slice(&other.pixels[(y * other.width + x) as usize..][..row.len()]);
+        });
     }
 
     /// Colours every other pixel, like a chessboard.

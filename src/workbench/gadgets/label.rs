@@ -45,8 +45,13 @@ impl Ui<'_> {
     }
 
     pub(crate) fn large_label(&mut self, area: Rect, text: &str, color: Rgb) {
-        let place = area.centered(2 * text_width(text), 2 * CAP_HEIGHT);
-        self.canvas.large_text(Point::new(place.x, place.y), text, 2, color);
+        self.scaled_label(area, text, 2, color);
+    }
+
+    /// One line in the middle of `area`, so many times the usual size.
+    pub fn scaled_label(&mut self, area: Rect, text: &str, scale: i32, color: Rgb) {
+        let place = area.centered(scale * text_width(text), scale * CAP_HEIGHT);
+        self.canvas.large_text(Point::new(place.x, place.y), text, scale, color);
         self.findings.texts.push(text.to_owned());
     }
 

@@ -14,13 +14,15 @@ const UNDERSTUDY: Level = Level::Giga2;
 pub struct Search {
     pending: PendingJob,
     pub done: f32,
-    best: Option<Square>,
+    pub best: Option<Square>,
+    /// The moves that the engine has taken up so far, in its order.
+    pub weighed: Vec<Square>,
 }
 
 impl Search {
     pub fn start(level: Level, millis: u32, turn: &mut Turn) -> Search {
         let job = Job::Move { level, position: turn.position, seed: turn.rng.random(), millis };
-        Search { pending: turn.engine.ask(job), done: 0.0, best: None }
+        Search { pending: turn.engine.ask(job), done: 0.0, best: None, weighed: Vec::new() }
     }
 
     /// A legal move, once there is one. In a hurry, the first that the engine names will do.
@@ -28,6 +30,7 @@ impl Search {
         for report in self.pending.take_reports() {
             match report {
                 Report::Progress { done, best } => (self.done, self.best) = (done, Some(best)),
+                Report::Weighs(square) => self.weighed.push(square),
                 Report::Move(square) => self.best = Some(square),
                 _ => {}
             }
