@@ -20,7 +20,6 @@ pub enum Effect {
     /// A floppy drive takes a disk and reads it, in about a second and a half.
     Floppy,
     /// The drive's head crosses so many tracks, at 12 ms each: for a boot longer than `Floppy`.
-    #[allow(dead_code, reason = "the boot is about to use it")]
     Seek(u8),
     /// A dot-matrix printer does a few lines, in about a second and a half.
     Printer,

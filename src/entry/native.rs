@@ -49,6 +49,7 @@ pub fn play() -> ExitCode {
         language: arguments.lang,
         is_muted: arguments.mute,
         opens_snakes: arguments.snakes,
+        may_boot: !arguments.snakes && arguments.file.is_none(),
     };
     let storage = || Box::new(FolderStorage::new(arguments.data_dir.clone()));
     let mut app = App::new(platform::traits(), storage(), launch);

@@ -32,6 +32,9 @@ pub struct Settings {
     /// The player has heard that this browser may erase the saves.
     #[nserde(default)]
     pub erasure_told: bool,
+    /// The window has played its boot.
+    #[nserde(default)]
+    pub has_booted: bool,
     /// The choices made for the last game.
     pub setup: Setup,
 }
@@ -84,6 +87,7 @@ impl Default for Settings {
             auto_pass: false,
             lesson_offered: false,
             erasure_told: false,
+            has_booted: false,
             setup: Setup::default(),
         }
     }
@@ -98,7 +102,7 @@ impl Settings {
 
     /// Whether the Options window would show the same for both.
     pub fn has_options_of(&self, other: &Settings) -> bool {
-        let Settings { lesson_offered, erasure_told, setup, .. } = *self;
-        *self == Settings { lesson_offered, erasure_told, setup, ..*other }
+        let Settings { lesson_offered, erasure_told, has_booted, setup, .. } = *self;
+        *self == Settings { lesson_offered, erasure_told, has_booted, setup, ..*other }
     }
 }

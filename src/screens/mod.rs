@@ -4,6 +4,7 @@
 //! do, and `dialog.rs` the same for a window that only asks.
 
 mod board;
+mod boot;
 mod coach;
 mod decor;
 mod dialogs;

@@ -5,13 +5,14 @@ import { test } from "node:test";
 
 import { openPage, PHONE } from "../harness/page.js";
 import {
+  LEGAL_MOVE,
   beginGame,
   choose,
   discs,
   insertDisk,
-  LEGAL_MOVE,
   openMenuItem,
   play,
+  showMore,
   startInstantly,
   textOf,
 } from "../harness/steps.js";
@@ -116,6 +117,7 @@ test("a closed share sheet shares nothing, and a second tab leaves the first alo
 test("a hidden tab stops the clocks and covers the board, and so does a reload", async (t) => {
   const game = await openPage(t);
   await startInstantly(game);
+  await showMore(game);
   await choose(game, "Clock", "Blitz");
   await beginGame(game);
   await game.evaluate(() => {

@@ -25,7 +25,7 @@ export function textOf(...keys) {
 
 export const LEGAL_MOVE = /^[a-h][1-8], legal move/;
 
-/** Gets past the page's first screen. The window has none. */
+/** Gets past the page's first screen. The window's boot is skipped when it opens. */
 export async function insertDisk(game) {
   if (game.isPage) await game.click(textOf("disk.insert"));
 }
@@ -64,8 +64,15 @@ export async function restartAndContinue(game) {
   await game.see(LEGAL_MOVE);
 }
 
+/** Opens the rest of the New game requester, unless it is open. */
+export async function showMore(game) {
+  const { label } = await game.see(/^(More…|Begins: )/);
+  if (label === "More…") await game.click(label);
+}
+
 /** Fills in the New game requester, as in `{ Level: "Giga 2" }`, and starts the game. */
 export async function beginGame(game, choices = {}) {
+  await showMore(game);
   for (const [name, value] of Object.entries({ Begins: "Guest", ...choices })) {
     await choose(game, name, value);
   }

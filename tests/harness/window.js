@@ -104,6 +104,7 @@ class WindowGame extends Game {
     await this.manage("windowfocus");
     // Wayland sends no input to a window that it does not show yet.
     await this.until(() => this.picture()[SIZE.height / 2].some(Boolean), "a picture");
+    if (await this.find("Skip")) await this.press("Escape").then(() => this.lose("Skip"));
   }
 
   /** Runs one of xdotool's commands for a window on this one, and waits for it to take effect. */

@@ -8,7 +8,14 @@ import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 
 import { until } from "../harness/game.js";
-import { beginGameOfTwo, choose, play, startInstantly, textOf } from "../harness/steps.js";
+import {
+  beginGameOfTwo,
+  choose,
+  play,
+  showMore,
+  startInstantly,
+  textOf,
+} from "../harness/steps.js";
 import { openWindow, run, SIZE } from "../harness/window.js";
 
 const MUTE = { flags: ["--mute"] };
@@ -100,6 +107,7 @@ test("the pointer follows the mouse, and scanlines dim every row alike", async (
 test("an end that the system forces still brings the last save", async (t) => {
   const game = await openWindow(t, MUTE);
   await startInstantly(game);
+  await showMore(game);
   await choose(game, "Clock", "Blitz");
   await beginGameOfTwo(game);
   await play(game, "f5", "d6");

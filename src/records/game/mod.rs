@@ -7,4 +7,5 @@ mod merge;
 pub(crate) mod rematch;
 pub(crate) mod standing;
 pub(crate) mod stored_game;
+pub(crate) mod task;
 pub(crate) mod time_control;

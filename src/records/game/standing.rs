@@ -1,9 +1,11 @@
 //! What a game counts for: who won it, whether it is rated, and how many stars it earns.
 
 use super::stored_game::{Ending, StoredGame};
+use super::task::Task;
 use crate::engine::{Color, Level, SquareSet};
 
-/// The lead in discs, with the empty squares going to the winner, that earns the third star.
+/// The lead in discs, with the empty squares going to the winner, that earned the third star until
+/// the opponents had their tasks.
 const WIDE_WIN: i8 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +76,11 @@ impl StoredGame {
         }
     }
 
+    /// The same if the person has won.
+    pub fn win_against_level(&self) -> Option<(Color, Level)> {
+        self.person_against_level().filter(|it| Some(it.0) == self.winner())
+    }
+
     /// The colour that was given corners.
     pub fn handicapped(&self) -> Option<Color> {
         let has_corners = |color| self.corners_given(color) > 0;
@@ -81,13 +88,15 @@ impl StoredGame {
     }
 
     /// What the person earns from the level: a star for a win, two for one without help, and three
-    /// if that was wide.
+    /// if that did the level's [`Task`].
     pub fn stars(&self) -> u8 {
-        let winner = self.person_against_level().filter(|it| Some(it.0) == self.winner());
-        let Some((person, _)) = winner else { return 0 };
-        let is_wide = self.game.position().final_lead(person) >= WIDE_WIN;
+        let Some((person, level)) = self.win_against_level() else { return 0 };
+        let has_third = || match self.predates_tasks {
+            true => self.game.position().final_lead(person) >= WIDE_WIN,
+            false => Task::of(level).is_done(&self.game, person),
+        };
         match self.standing() {
-            Standing::Rated | Standing::HandicapForComputer => 2 + u8::from(is_wide),
+            Standing::Rated | Standing::HandicapForComputer => 2 + u8::from(has_third()),
             Standing::Helped | Standing::HandicapForPerson => 1,
             Standing::Continued | Standing::Stopped | Standing::NoComputerOpponent => 0,
         }

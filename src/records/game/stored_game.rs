@@ -105,6 +105,8 @@ pub struct StoredGame {
     /// It split off from another game, by an undo after the end or in a second window.
     pub(crate) is_branch: bool,
     pub(crate) is_deleted: bool,
+    /// A win that release 2.0.0 or an earlier one has saved. It keeps the stars that it had there.
+    pub(crate) predates_tasks: bool,
     /// `None` until it is saved.
     pub(crate) last_seen: Option<Seen>,
 }
@@ -132,6 +134,7 @@ impl StoredGame {
             lots: None,
             is_branch: false,
             is_deleted: false,
+            predates_tasks: false,
             last_seen: None,
         }
     }

@@ -3,7 +3,6 @@
 pub(super) mod dealing;
 pub(super) mod files;
 pub(super) mod help;
-pub(super) mod insert_disk;
 pub(super) mod options;
 pub(super) mod other_copy;
 pub(super) mod question;

@@ -53,7 +53,8 @@ impl Layout {
         layout.hint = room.cut_bottom(HINT);
         layout.headline = room.cut_top(HEADLINE);
         let notes = notes(room.width);
-        let for_board = ui.by_shape(0, MARGINS.1 + 8 * 18 + TALLY);
+        let for_card = if has_challenger { Face::size(1).1 + GAP_Y - HINT } else { 0 };
+        let for_board = ui.by_shape(for_card, MARGINS.1 + 8 * 18 + TALLY);
         let is_large = room.height >= Face::size(2).1 + for_board + AWARDS + notes + GAP_Y;
         let (width, height) = Face::size(if is_large { 2 } else { 1 });
         layout.bubble = room.cut_top(height);

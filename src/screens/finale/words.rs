@@ -2,7 +2,7 @@
 
 use crate::engine::ByColor;
 use crate::records::{Ending, Standing, StoredGame};
-use crate::screens::parts::stars::{self, FEATS};
+use crate::screens::parts::stars;
 use crate::session::Earnings;
 use crate::text::Language;
 
@@ -56,6 +56,6 @@ pub fn advice(earnings: &Earnings, language: Language) -> Option<String> {
     if let Some(level) = earnings.easier {
         return Some(language.format("verdict.easier", &[("name", &language.level_name(level))]));
     }
-    let feat = language.text(FEATS.get(usize::from(earnings.stars[1]))?);
+    let feat = *stars::feats(language, earnings.level).get(usize::from(earnings.stars[1]))?;
     Some(language.format("verdict.next-star", &[("feat", &feat)]))
 }

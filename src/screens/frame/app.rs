@@ -6,7 +6,7 @@ use super::screen::layer;
 use super::stack::Stack;
 use crate::platform::{Event, Monitor, Now, Program, Request, Response, Traits};
 use crate::records::{PaletteChoice, Settings};
-use crate::screens::dialogs::insert_disk::InsertDisk;
+use crate::screens::boot::{Boot, InsertDisk};
 use crate::screens::menus::FULL_SCREEN_KEY;
 use crate::screens::parts::sound_switch::{SOUND_KEY, sound_switch};
 use crate::screens::parts::toast::Toast;
@@ -31,6 +31,8 @@ pub struct Launch {
     pub language: Option<Language>,
     pub is_muted: bool,
     pub opens_snakes: bool,
+    /// It names nothing to open, so a first start has time for the boot.
+    pub may_boot: bool,
 }
 
 pub struct App {
@@ -58,6 +60,8 @@ impl App {
         stack.push(layer(Title::new(launch.opens_snakes)));
         if traits.is_browser {
             stack.push(layer(InsertDisk));
+        } else if launch.may_boot && !session.preferences().settings.has_booted {
+            stack.push(layer(Boot::default()));
         }
         let (toast, hand, last_press, last_stroke, overlay, description, findings) =
             Default::default();

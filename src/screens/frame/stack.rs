@@ -80,6 +80,8 @@ impl Stack {
         let target = place.target(canvas, pass, session);
         let pass = Pass { target, hand: if is_top { pass.hand } else { Hand::default() }, ..pass };
         let mut findings = place.show(canvas, pass, input, session);
+        // What it shows may have grown since it was fitted.
+        place.fit.take_if(|_| findings.is_cramped && target.smaller().is_some());
         self.requests.extend(findings.announcements.drain(..).map(Request::Announce));
         findings
     }

@@ -21,7 +21,8 @@ pub struct Rows<'a, 'b> {
 }
 
 impl Rows<'_, '_> {
-    pub fn parties(&mut self) {
+    /// A single player is left out unless `names_player`.
+    pub fn parties(&mut self, names_player: bool) {
         let (language, players) = (self.ui.language, self.players);
         let describe =
             |level: Level| (level, format!("{} ({})", language.level_name(level), level.rating()));
@@ -29,7 +30,9 @@ impl Rows<'_, '_> {
         let Setup { mode, players: seated, level, watched, .. } = *self.setup;
         match mode {
             Mode::OnePlayer => {
-                self.setup.players[0] = self.choice("new.player", seated[0], players);
+                if names_player {
+                    self.setup.players[0] = self.choice("new.player", seated[0], players);
+                }
                 self.setup.level = self.choice("new.level", level, &levels);
             }
             Mode::TwoPlayers => {

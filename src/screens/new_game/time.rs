@@ -2,7 +2,7 @@
 
 use crate::records::TimeControl;
 use crate::text::Language;
-use crate::workbench::{GAP_Y, LINE_HEIGHT, Ui};
+use crate::workbench::{Answer, Button, GAP_Y, LINE_HEIGHT, Ui};
 
 const WIDTH: i32 = 352;
 const NAME_WIDTH: i32 = 136;
@@ -29,8 +29,8 @@ pub fn options(
     [(None, language.text("clock.none").to_owned())].into_iter().chain(timed).collect()
 }
 
-/// A window for the minutes and the increment. Returns whether the player is done with it.
-pub fn show_own_time(ui: &mut Ui, control: &mut TimeControl) -> bool {
+/// A window for the minutes and the increment.
+pub fn show_own_time(ui: &mut Ui, control: &mut TimeControl) -> Option<Answer> {
     let language = ui.language;
     let foot = 3 * LINE_HEIGHT + GAP_Y + ui.row_height();
     let mut form = ui.form(language.text("clock.own-title"), WIDTH, 2, foot);
@@ -45,5 +45,5 @@ pub fn show_own_time(ui: &mut Ui, control: &mut TimeControl) -> bool {
     }
     let row = ui.cut_last_row(&mut form.foot);
     ui.centered_paragraph(form.foot, language.text("clock.note"), ui.theme.faint);
-    ui.acknowledge(form.window, row)
+    ui.accept_or_cancel(form.window, row, Button::primary(language.text("workbench.ok")), false)
 }

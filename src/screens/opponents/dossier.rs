@@ -5,9 +5,9 @@ use crate::narrator::Mood;
 use crate::records::Statistics;
 use crate::screens::parts::bubble::bubble;
 use crate::screens::parts::face::Face;
-use crate::screens::parts::stars::{self, FEATS, Size};
+use crate::screens::parts::stars::{self, Size};
 use crate::session::PlayContext;
-use crate::workbench::{Align, Button, GAP_Y, LINE_HEIGHT, Rect, Ui};
+use crate::workbench::{Align, Button, GAP_Y, LINE_HEIGHT, Rect, Ui, text_height};
 
 const NAME: i32 = 20;
 const WORDS: i32 = 40;
@@ -54,7 +54,7 @@ pub fn show(
     }
     match statistics.tip_is_due(level) {
         true => ui.centered_paragraph(area, &stars::tip(language, level), ui.theme.accent),
-        false => show_feats(ui, area, won),
+        false => show_feats(ui, area, level, won),
     }
     ui.button(play, Button::primary(language.text("new.play")))
 }
@@ -80,11 +80,17 @@ fn show_facts(ui: &mut Ui, area: Rect, level: Level, statistics: &Statistics) {
 }
 
 /// What each star takes.
-fn show_feats(ui: &mut Ui, area: Rect, won: u8) {
-    let area = area.centered(area.width.min(244), area.height.min(42));
-    for (index, (key, mut row)) in (0..).zip(FEATS.into_iter().zip(area.rows::<3>(0))) {
-        stars::emblem(ui, row.cut_left(22), Size::Small.emblem(index < won));
-        let ink = if index < won { ui.theme.text } else { ui.theme.faint };
-        ui.label(row, ui.language.text(key), Align::Left, ink);
+fn show_feats(ui: &mut Ui, area: Rect, level: Level, won: u8) {
+    const STAR: i32 = 22;
+    let (feats, width) = (stars::feats(ui.language, level), area.width.min(300));
+    let heights = feats.map(|feat| text_height(feat, width - STAR));
+    let gap = ((area.height - heights.iter().sum::<i32>()) / 3).clamp(0, 4);
+    let mut rest = area.centered(width, heights.iter().sum::<i32>() + 2 * gap);
+    for (index, (feat, height)) in (0..).zip(feats.into_iter().zip(heights)) {
+        let mut row = rest.cut_top(height);
+        rest.cut_top(gap);
+        let star = row.cut_left(STAR).sized(STAR, LINE_HEIGHT);
+        stars::emblem(ui, star, Size::Small.emblem(index < won));
+        ui.paragraph(row, feat, if index < won { ui.theme.text } else { ui.theme.faint });
     }
 }

@@ -7,8 +7,6 @@ use crate::text::Language;
 use crate::workbench::{Point, Rect, Ui};
 
 pub const MOST: u8 = StoredGame::MOST_STARS;
-/// The keys of what earns each.
-pub const FEATS: [&str; MOST as usize] = ["stars.first", "stars.second", "stars.third"];
 
 #[derive(Clone, Copy)]
 pub enum Size {
@@ -51,6 +49,11 @@ pub fn emblem(ui: &mut Ui, area: Rect, emblem: Emblem) {
 
 pub fn in_words(language: Language, won: u8) -> String {
     language.format("stars.count", &[("count", &won)])
+}
+
+/// What earns each star from this opponent.
+pub fn feats(language: Language, level: Level) -> [&'static str; MOST as usize] {
+    ["stars.first", "stars.second", &format!("task.{level}")].map(|key| language.text(key))
 }
 
 /// How to beat this opponent.

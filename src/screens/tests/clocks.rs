@@ -17,6 +17,7 @@ fn a_clock_is_chosen_read_paused_and_run_down_on_every_screen() {
         let mut driver = Driver::new(rig);
         driver.change_settings(|it| (it.sound, it.setup.begins) = (false, Some(Party::First)));
         driver.click("menu.new-game");
+        driver.click("new.more");
         for _ in 0..3 {
             driver.click("clock.name");
             driver.look("clock-choice");
@@ -84,4 +85,15 @@ fn a_menu_covers_the_board_in_its_first_frame_and_a_hidden_tab_until_the_player_
     driver.press(Key::Escape);
     driver.type_text("j");
     assert!(driver.shows("history.out-of-time"));
+}
+
+#[test]
+fn closing_the_window_for_ones_own_time_changes_nothing() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    for key in ["menu.new-game", "new.more", "clock.own-title", "clock.minutes"] {
+        driver.click(key);
+    }
+    driver.press(crate::workbench::Key::Escape);
+    driver.click("new.play");
+    assert_eq!(driver.stored().clocks, None);
 }

@@ -16,7 +16,7 @@ fn a_win_puts_the_next_opponent_on_the_title_and_its_stars_on_the_ladder() {
     driver.wait(1.0);
     driver.click("opponents.title");
     assert!(
-        ["Giga 2, 3 of 3 stars", "Giga 1, 0 of 3 stars"].iter().all(|it| driver.find(it).is_some())
+        ["Giga 2, 2 of 3 stars", "Giga 1, 0 of 3 stars"].iter().all(|it| driver.find(it).is_some())
     );
     driver.press(Key::Escape);
     driver.click("new.play");

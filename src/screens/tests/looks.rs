@@ -18,7 +18,9 @@ fn the_title_and_the_game_fit() {
         driver.wait(10.0);
         driver.look_and_measure("title", &["new.play", "title.coach", "game.sound-on"]);
         driver.click("menu.new-game");
-        driver.look("new-game");
+        driver.look_and_measure("new-game", &["new.more", "new.play"]);
+        driver.click("new.more");
+        driver.look("new-game-more");
         driver.click("new.play");
         driver.click_turns(8);
         driver.wait(0.2);

@@ -1,5 +1,6 @@
 //! The Reversi screens, played from the outside.
 
+mod boot;
 mod by_link;
 mod clocks;
 mod files;

@@ -86,6 +86,8 @@ struct Saved {
     zone: Option<i16>,
     first: Option<Color>,
     lots: Option<Lots>,
+    /// On a win against a level, whose task counts for the third star.
+    task: Option<bool>,
     order: Option<u64>,
 }
 
@@ -140,6 +142,7 @@ impl Saved {
             zone: stored.utc_offset.map(|seconds| (seconds / 60) as i16),
             first: Some(stored.first).filter(|&first| first != Color::Black),
             lots: stored.lots,
+            task: stored.win_against_level().map(|_| true).filter(|_| !stored.predates_tasks),
             order,
         }
     }
@@ -150,7 +153,7 @@ impl Saved {
         let mut undone = legal_part(game.position(), self.undone.as_deref().unwrap_or(""));
         undone.reverse();
         let seats = ByColor { black: self.black, white: self.white };
-        Ok(StoredGame {
+        let stored = StoredGame {
             undone,
             settled: self.settled.unwrap_or(0),
             assisted: self.assisted == Some(true),
@@ -169,7 +172,9 @@ impl Saved {
             first: self.first.unwrap_or(Color::Black),
             lots: self.lots,
             ..StoredGame::new(0, seats, game, self.undo.unwrap_or(UndoRule::Free))
-        })
+        };
+        let predates_tasks = self.task.is_none() && stored.win_against_level().is_some();
+        Ok(StoredGame { predates_tasks, ..stored })
     }
 
     fn replay(&self) -> Option<Game> {

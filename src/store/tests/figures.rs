@@ -66,6 +66,11 @@ fn win(lead: std::ops::Range<i8>, handicap: Option<Color>) -> StoredGame {
     games.find(|stored| lead.contains(&stored.game.position().final_lead(Color::Black))).unwrap()
 }
 
+/// As release 2.0.0 saved it, when the third star was for a wide win.
+fn before_tasks(game: StoredGame) -> StoredGame {
+    StoredGame { predates_tasks: true, ..game }
+}
+
 fn against(level: Level, mut game: StoredGame) -> StoredGame {
     game.seats.white = Seat::Computer(level);
     game
@@ -77,7 +82,7 @@ fn statistics(history: &[StoredGame]) -> Statistics {
 
 #[test]
 fn each_kind_of_game_has_its_standing_and_its_stars() {
-    let (narrow, wide) = (win(18..20, None), win(20..21, None));
+    let (narrow, wide) = (before_tasks(win(18..20, None)), before_tasks(win(20..21, None)));
     let ended = |ending| StoredGame { ending, ..wide.clone() };
     let mut between_people = wide.clone();
     between_people.seats.white = Seat::Named("Marc".into());
@@ -88,7 +93,7 @@ fn each_kind_of_game_has_its_standing_and_its_stars() {
         (ended(Ending::Resigned(Color::Black)), Standing::Rated, 0, 1),
         (StoredGame { assisted: true, ..wide.clone() }, Standing::Helped, 1, 1),
         (win(20..64, Some(Color::Black)), Standing::HandicapForPerson, 1, 1),
-        (win(20..64, Some(Color::White)), Standing::HandicapForComputer, 3, 1),
+        (before_tasks(win(20..64, Some(Color::White))), Standing::HandicapForComputer, 3, 1),
         (StoredGame { is_continued: true, ..wide.clone() }, Standing::Continued, 0, 0),
         (ended(Ending::Stopped), Standing::Stopped, 0, 1),
         (between_people, Standing::NoComputerOpponent, 0, 1),
@@ -132,13 +137,29 @@ fn games_count_in_the_order_in_which_they_ended() {
 
 #[test]
 fn stars_once_earned_stay() {
-    let history = [win(20..64, None), win(2..20, None), with_outcome(Outcome::Lost)];
+    let history = [before_tasks(win(20..64, None)), win(2..20, None), with_outcome(Outcome::Lost)];
     assert_eq!(statistics(&history).stars(Level::Giga2), 3);
 }
 
 #[test]
+fn a_win_is_judged_by_the_rule_of_its_release_after_a_restart_too() {
+    // It is wide, but short of Hi-Score's 42 discs.
+    let mut wipe_out = StoredGame { game: Game::new(Position::OTHELLO), ..new_game(NOON) };
+    for square in "d3 c3 b3 d2 e1 d6 d7 e3 f4".split(' ') {
+        wipe_out.game.place(square.parse().unwrap()).unwrap();
+    }
+    let won = against(Level::Giga8, StoredGame { ending: Ending::PlayedOut, ..wipe_out });
+    for (mut game, stars) in [(won.clone(), 2), (before_tasks(won), 3)] {
+        let storage = MemoryStorage::default();
+        Store::open(Box::new(storage.clone())).save_game(&mut game);
+        let history = Store::open(Box::new(storage)).history();
+        assert_eq!(statistics(&history).stars(Level::Giga8), stars);
+    }
+}
+
+#[test]
 fn the_next_opponent_is_the_one_above_the_strongest_beaten() {
-    let (narrow, wide) = (win(2..20, None), win(20..64, None));
+    let (narrow, wide) = (before_tasks(win(2..20, None)), before_tasks(win(20..64, None)));
     let next = |history: &[StoredGame]| statistics(history).next_opponent();
     assert_eq!(next(&[with_outcome(Outcome::Lost)]), Level::Giga1);
     for (level, above) in Level::all().zip(Level::all().skip(1)) {

@@ -13,6 +13,7 @@ impl Rgb {
     }
 
     /// The nearest to a pixel's bytes.
+    #[cfg(test)]
     pub fn of_rgba(bytes: &[u8]) -> Rgb {
         Rgb(bytes[..3].iter().fold(0, |rgb, &part| rgb << 4 | u16::from(part >> 4)))
     }

@@ -1,42 +1,37 @@
-//! The prompt for the disk. A browser allows sound only after a click, and this is that click.
+//! The picture of the game's disk, below the drive that it goes into.
 
-use crate::audio::Effect;
-use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::screens::parts::sound_switch::SOUND_KEY;
-use crate::session::PlayContext;
 use crate::workbench::{Align, Canvas, Point, Rect, Rgb, Theme, Ui};
 
 const DISK: (i32, i32) = (208, 108);
+const DRIVE: (i32, i32) = (272, 22);
+const GAP: i32 = 6;
 const METAL: Rgb = Rgb(0xBBC);
 const PLASTIC: Rgb = Rgb(0x249);
 
-pub struct InsertDisk;
-
-impl Screen for InsertDisk {
-    type Command = ();
-    type Uses<'a> = PlayContext<'a>;
-    const KIND: Kind = Kind::Full;
-    const IS_LATE: bool = false;
-
-    fn obey(&mut self, (): (), context: &mut PlayContext, shell: &mut Shell<()>) {
-        context.narrator.play(&Effect::Floppy);
-        shell.close();
-    }
-
-    fn show(&mut self, ui: &mut Ui, _: &PlayContext) -> Option<()> {
-        let (whole, theme, language) = (ui.canvas.area(), &Theme::WORKBENCH, ui.language);
-        ui.canvas.fill(whole, theme.text);
-        let mut room = whole.centered(340, DISK.1 + 70);
-        let label = draw_disk(ui.canvas, room.cut_top(DISK.1).centered(DISK.0, DISK.1));
-        draw_label(ui, label);
-        room.cut_top(16);
-        ui.centered_paragraph(room.cut_top(20), language.text("disk.insert"), theme.dark);
-        ui.centered_paragraph(room.cut_top(20), language.text("disk.how"), theme.background);
-
-        let touch = ui.gadget(whole, language.text("disk.insert"));
-        let is_inserted = touch.click.is_some() || ui.key_if(|key| key != SOUND_KEY);
-        is_inserted.then_some(())
-    }
+/// Fills the canvas, with the disk `inserted` by a share from 0 to 1. Returns the room for words.
+pub fn draw(ui: &mut Ui, inserted: f64) -> Rect {
+    let (whole, Theme { dark, text: paper, .. }) = (ui.canvas.area(), Theme::WORKBENCH);
+    ui.canvas.fill(whole, paper);
+    let mut room = whole.centered(340, DRIVE.1 + GAP + DISK.1 + 56);
+    let drive = room.cut_top(DRIVE.1).centered(DRIVE.0, DRIVE.1);
+    ui.canvas.dither(drive.moved(10, 5), METAL);
+    ui.canvas.fill(drive, Rgb(0xBA8));
+    ui.canvas.fill(drive.sized(drive.width - 6, drive.height - 3), Rgb(0xEDB));
+    ui.canvas.frame(drive, dark);
+    let slot = drive.centered(DISK.0 + 12, 5).moved(0, -2);
+    ui.canvas.fill(slot, dark);
+    ui.canvas
+        .fill(slot.moved(-16, 9).sized(14, 3), Rgb(if inserted > 0.0 { 0x4D5 } else { 0x464 }));
+    room.cut_top(GAP);
+    let disk = room.cut_top(DISK.1).centered(DISK.0, DISK.1);
+    let way = f64::from(disk.bottom() - slot.bottom() + 6) * inserted * inserted;
+    let clip = ui.canvas.set_clip(Rect::default());
+    ui.canvas.set_clip(Rect { y: slot.y + 2, ..whole }.intersection(clip));
+    let label = draw_disk(ui.canvas, disk.moved(0, -way as i32));
+    draw_label(ui, label);
+    ui.canvas.set_clip(clip);
+    room.cut_top(16);
+    room
 }
 
 /// A 3.5-inch floppy, shutter up. Returns the place of its label.
