@@ -1,6 +1,7 @@
 //! The sounds that are not speech.
 
 use super::chip::{Note, Track, Wave};
+use super::snake_effects::SnakeEffect;
 use super::speech::melody;
 use crate::engine::{Square, SquareSet};
 
@@ -27,8 +28,7 @@ pub enum Effect {
     TickTock,
     Success,
     Failure,
-    /// A snake bites.
-    Bite,
+    Snake(SnakeEffect),
     /// So many discs are counted, each this many seconds after the last and a little higher.
     Count {
         discs: u8,
@@ -63,8 +63,6 @@ const ESCAPEMENT: Note = struck(Wave::Triangle, [700.0, 700.0], 0.06, 0.12);
 const BUZZ: Note = Note { decay: 0.15, ..struck(REED, [104.0, 92.0], 0.1, 0.3) };
 const MOTOR: Note = Note { decay: 0.3, ..struck(Wave::Noise, [300.0, 700.0], 1.35, 0.05) };
 const HEAD_STEP: Note = struck(REED, [190.0, 150.0], 0.016, 0.35);
-const CRUNCH: Note = struck(Wave::Noise, [5000.0, 900.0], 0.06, 0.25);
-const GULP: Note = struck(Wave::Triangle, [420.0, 140.0], 0.1, 0.3);
 
 const BELL: Note = struck(Wave::Triangle, [0.0; 2], 0.7, 0.05);
 const NEEDLES: Note =
@@ -127,7 +125,7 @@ impl Effect {
             }
             Effect::Success => tune(&FANFARE, TRUMPET),
             Effect::Failure => tune(&LAMENT, TRUMPET),
-            Effect::Bite => vec![(0.0, CRUNCH), (0.07, CRUNCH), (0.11, GULP)],
+            Effect::Snake(effect) => effect.notes(),
             Effect::Count { discs, interval } => count(*discs, *interval),
             Effect::Star(number) => star(*number),
             Effect::Win => {

@@ -10,6 +10,7 @@ mod effects;
 mod music;
 mod noise;
 mod rate;
+mod snake_effects;
 mod speech;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ pub use effects::Effect;
 pub use music::performance::Performance;
 pub use music::tune::{Fanfare, Tune};
 pub use rate::SAMPLE_RATE;
+pub use snake_effects::SnakeEffect;
 pub use speech::lines::Book;
 pub use speech::persona::Persona;
 pub use speech::utterance::{Utterance, Voice};

@@ -4,14 +4,17 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 
-use super::{Brain, Direction, Field, MAX_SEATS, Snake};
+use super::{Brain, Cell, Direction, Field, MAX_SEATS, Snake, View};
 
 pub const MAX_STEPS: u32 = 550;
 
 /// What a snake did in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
+    /// What it saw when its turn came.
+    pub seen: View,
     pub direction: Direction,
+    pub to: Cell,
     /// The index of the card that fired, or `None` for a random move.
     pub card: Option<usize>,
     /// The seat whose tail was bitten off.
@@ -102,10 +105,11 @@ impl Battle {
         if !self.field.is_alive(seat) {
             return None;
         }
-        let choice = self.brains[seat].choose(&self.field.view(seat));
+        let seen = self.field.view(seat);
+        let choice = self.brains[seat].choose(&seen);
         let direction = draw(choice.directions(), &mut self.lots)?;
         let victim = self.field.advance(seat, direction);
-        Some(Move { direction, card: choice.card, victim })
+        Some(Move { seen, direction, to: self.field.body(seat)[0], card: choice.card, victim })
     }
 }
 

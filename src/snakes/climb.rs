@@ -20,6 +20,10 @@ impl Stage {
     pub fn is_won(&self) -> bool {
         self.played.winner() == Some(CHALLENGER)
     }
+
+    pub fn is_at_top(&self) -> bool {
+        self.arena == ARENAS - 1
+    }
 }
 
 /// A challenger's way up the ladder, until it failed to win or had won the top arena.

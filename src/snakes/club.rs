@@ -116,6 +116,11 @@ impl Club {
         ranked.into_iter().map(|(_, snake)| snake).collect()
     }
 
+    /// The arena that a snake lives in, or else the lowest.
+    pub fn home_ground(&self, snake: &Snake) -> usize {
+        self.get(snake.id).and_then(|it| self.ladder.arena_of(&it.name)).unwrap_or(0)
+    }
+
     /// Snakes of equal rating share a rank.
     pub fn rank(&self, name: &str) -> usize {
         let rating = self.career(name).rating;

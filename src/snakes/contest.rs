@@ -47,8 +47,19 @@ impl Match {
 
     /// The sum of each entrant's final lengths.
     pub fn points(&self) -> Vec<u32> {
-        let sum = |entrant: usize| self.rounds.iter().map(|round| round.lengths[entrant]).sum();
+        self.points_after(self.rounds.len())
+    }
+
+    /// The same after so many battles.
+    pub fn points_after(&self, battles: usize) -> Vec<u32> {
+        let sum =
+            |entrant: usize| self.rounds[..battles].iter().map(|it| it.lengths[entrant]).sum();
         (0..self.entrants.len()).map(sum).collect()
+    }
+
+    /// The entrants of a battle by seat.
+    pub fn seated(&self, round: &Round) -> Vec<Snake> {
+        round.seating.iter().map(|&entrant| self.entrants[entrant].clone()).collect()
     }
 
     pub fn winner(&self) -> Option<usize> {

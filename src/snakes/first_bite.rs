@@ -31,7 +31,7 @@ pub fn first_bite_seed(snakes: &[Snake], lots: &mut impl Rng) -> u64 {
 }
 
 impl Battle {
-    pub fn has_first_seat_grown(&self) -> bool {
+    fn has_first_seat_grown(&self) -> bool {
         self.field().body(0).len() > START_LENGTH
     }
 }

@@ -26,6 +26,7 @@ mod lock;
 mod replay;
 mod residents;
 mod snake;
+mod story;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -51,4 +52,8 @@ pub use lock::Lock;
 pub use replay::Replay;
 pub use residents::{ARENAS, RESIDENTS, built_in, built_ins, with_first_rivals};
 pub use snake::{MAX_NAME_LENGTH, Skin, Snake, SnakeId, tidy_name};
+pub use story::{
+    Bite, CardUse, Chronicle, Debrief, Fortune, HURRIED, Mishap, Moment, Remark, Tip, pacing,
+    remarks,
+};
 pub use view::View;

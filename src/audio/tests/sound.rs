@@ -173,7 +173,13 @@ fn an_effect_leaves_room_for_the_voice_and_does_not_click() {
     let ripple = Move { square: Square::at(0, 0), ticks: vec![0.05; 18] };
     let count = Count { discs: 64, interval: 0.01 };
     let ends = [TickTock, Printer, Seek(9), count, Star(1), Star(2), Star(3), Win, Loss];
-    for effect in [ripple, Buzz, Click, Floppy, Success, Failure, Bite].into_iter().chain(ends) {
+    let snakes = {
+        use crate::audio::SnakeEffect::*;
+        [Whistle, Bite(0), Bite(30), Lead, Knockout, Rewind, Tally(14), Climb, Champion].map(Snake)
+    };
+    for effect in
+        [ripple, Buzz, Click, Floppy, Success, Failure].into_iter().chain(ends).chain(snakes)
+    {
         let samples = effect.samples();
         assert!((0.05..=1.0 - CEILING).contains(&peak(&samples)), "{effect:?}");
         assert_eq!([samples[0], samples[samples.len() - 1]], [0.0; 2], "{effect:?}");

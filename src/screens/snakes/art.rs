@@ -1,7 +1,7 @@
 //! Draws the pictures and tiles in assets/snakes/, in the colours of a snake.
 
 use crate::assets::Late;
-use crate::snakes::{Direction, MAX_SEATS, Skin, Snake, built_in, built_ins};
+use crate::snakes::{Direction, Fortune, MAX_SEATS, Skin, Snake, built_ins};
 use crate::workbench::{Canvas, Point, Rect, Rgb, Sprite, Sprites};
 
 static PICTURES: Late<Sprites> = Late::new("snakes/pictures.txt", Sprites::parse);
@@ -12,16 +12,29 @@ const TILE_SIDE: i32 = 9;
 pub const TILE: Point = Point::new(2 * TILE_SIDE, TILE_SIDE);
 /// The size of a portrait at scale 1.
 pub const PORTRAIT: Point = Point::new(80, 40);
+/// The width of a face that is shown without its body.
+pub const FACE_WIDTH: i32 = 52;
+/// The rows of a portrait at which the face begins and the chin ends.
+const FACE_ROWS: (i32, i32) = (10, 26);
 
 pub const PAPER: Rgb = Rgb(0xFEC);
 pub const PAPER_SHADE: Rgb = Rgb(0xDB9);
-/// The two shades of the field's ground.
+/// The two shades of the test field's ground.
 pub const LAWN: [Rgb; 2] = [Rgb(0x123), Rgb(0x134)];
 
 /// Each seat has its own pattern, for those who cannot tell the colours.
 const PATTERNS: [&str; MAX_SEATS] = ["line", "stripes", "spots", "checks"];
 const SPARE_SKINS: [Skin; 5] = [Skin::Yellow, Skin::Blue, Skin::White, Skin::Red, Skin::Green];
-const HATS: [Option<&str>; 5] = [None, Some("hat"), Some("shades"), Some("bow"), Some("cap")];
+const HATS: [&str; 5] = ["-", "hat", "shades", "bow", "cap"];
+/// Those of the built-in snakes, an arena to a line. The champion has its crown.
+const RESIDENTS_HATS: &str = "- chef nightcap
+    - bow propeller
+    cap alpine shades
+    cowboy hat bow
+    mortarboard helmet bandana
+    plume glasses pith
+    nemes flower fez
+    horns comb -";
 
 /// How a snake looks on the field.
 #[derive(Clone, Copy, Debug, Default)]
@@ -110,18 +123,84 @@ pub fn picture(canvas: &mut Canvas, area: Rect, name: &str) {
     canvas.sprite(area, sprite, Point::new(2, 1), |character| ink(character, Skin::Green));
 }
 
-/// A snake's portrait in the middle of `area`, as large as fits. Its name chooses its hat.
-pub fn portrait(canvas: &mut Canvas, area: Rect, snake: &Snake) {
-    let scale = (area.width / PORTRAIT.x).min(area.height / PORTRAIT.y).max(1);
-    let area = area.centered(scale * PORTRAIT.x, scale * PORTRAIT.y);
-    let hat = match built_in(&snake.name) {
-        Some(known) if built_ins().last() == Some(known) => Some("crown"),
-        _ => HATS[snake.name.bytes().map(usize::from).sum::<usize>() % HATS.len()],
-    };
-    for name in ["portrait"].into_iter().chain(hat) {
-        let sprite = named(&PICTURES, name);
-        let top = area.sized(area.width, scale * sprite.height());
-        canvas.sprite(top, sprite, Point::new(2 * scale, scale), |it| ink(it, snake.skin));
+/// The same at twice the size.
+pub fn large_picture(canvas: &mut Canvas, area: Rect, name: &str) {
+    canvas.sprite(area, named(&PICTURES, name), Point::new(4, 2), |it| ink(it, Skin::Green));
+}
+
+/// A ladder down the middle of `area`.
+pub fn ladder(canvas: &mut Canvas, area: Rect, scale: i32) {
+    let rungs = named(&PICTURES, "rungs");
+    canvas.paint(area.centered(2 * scale * rungs.width(), area.height), |x, y| {
+        ink(rungs.at(x / (2 * scale), y / scale % rungs.height())?, Skin::Green)
+    });
+}
+
+/// A snake as it sits for its portrait. A player's snake has its hat from its name.
+#[derive(Clone, Copy)]
+pub struct Figure<'a> {
+    pub snake: &'a Snake,
+    pub skin: Skin,
+    pub fortune: Fortune,
+    pub is_crowned: bool,
+}
+
+impl<'a> Figure<'a> {
+    /// At rest, when only the champion has a crown.
+    pub fn of(snake: &'a Snake) -> Figure<'a> {
+        let is_crowned = built_ins().last().is_some_and(|champion| champion.is_called(&snake.name));
+        Figure { snake, skin: snake.skin, fortune: Fortune::Even, is_crowned }
+    }
+
+    pub fn in_skin(self, skin: Skin) -> Figure<'a> {
+        Figure { skin, ..self }
+    }
+
+    pub fn feeling(self, fortune: Fortune) -> Figure<'a> {
+        Figure { fortune, ..self }
+    }
+
+    pub fn crowned(self, is_crowned: bool) -> Figure<'a> {
+        Figure { is_crowned, ..self }
+    }
+
+    /// In the middle of `area`, as large as fits.
+    pub fn draw(self, canvas: &mut Canvas, area: Rect) {
+        let scale = (area.width / PORTRAIT.x).min(area.height / PORTRAIT.y).max(1);
+        let area = area.centered(scale * PORTRAIT.x, scale * PORTRAIT.y);
+        let face = match self.fortune {
+            Fortune::Even => None,
+            Fortune::Leading => Some("proud"),
+            Fortune::Trailing => Some("worried"),
+            Fortune::Glad => Some("glad"),
+            Fortune::Bitten => Some("hurt"),
+            Fortune::Stuck => Some("stuck"),
+            Fortune::Dead => Some("dead"),
+        };
+        let resident = built_ins().iter().position(|known| known.id == self.snake.id);
+        let hat = resident.and_then(|place| RESIDENTS_HATS.split_whitespace().nth(place));
+        let by_name = || HATS[self.snake.name.bytes().map(usize::from).sum::<usize>() % HATS.len()];
+        let hat = match hat.unwrap_or_else(by_name) {
+            _ if self.is_crowned => Some("crown"),
+            "-" => None,
+            // They would hide the face.
+            "shades" if face.is_some() => None,
+            hat => Some(hat),
+        };
+        for (name, row) in [(Some("portrait"), 0), (face, FACE_ROWS.0), (hat, 0)] {
+            let Some(sprite) = name.map(|name| named(&PICTURES, name)) else { continue };
+            let place = area.moved(0, scale * row).sized(area.width, scale * sprite.height());
+            canvas.sprite(place, sprite, Point::new(2 * scale, scale), |it| ink(it, self.skin));
+        }
+    }
+
+    /// As much as fits into `area` above the chin.
+    pub fn draw_face(self, canvas: &mut Canvas, area: Rect) {
+        let window = area.centered(FACE_WIDTH, area.height.min(FACE_ROWS.1));
+        let clip = canvas.narrow_clip(window);
+        let y = window.bottom() - FACE_ROWS.1;
+        self.draw(canvas, Rect { y, ..area.centered(PORTRAIT.x, PORTRAIT.y) });
+        canvas.set_clip(clip);
     }
 }
 
@@ -131,7 +210,7 @@ pub fn tile(canvas: &mut Canvas, area: Rect, name: &str, facing: Direction, coat
         return;
     }
     let sprite = named(&TILES, name);
-    let wears_pattern = matches!(name, "straight" | "bend" | "bead");
+    let wears_pattern = matches!(name, "straight" | "bead");
     let pattern = wears_pattern.then(|| named(&TILES, PATTERNS[coat.seat]));
     let side = sprite.height();
     let nearest = |pixel: i32, size: i32| (2 * pixel + 1) * side / (2 * size);
@@ -166,10 +245,4 @@ pub fn swatch(canvas: &mut Canvas, area: Rect, coat: Coat) {
         };
         tile(canvas, rest.cut_left(TILE.x), name, Direction::Right, coat);
     }
-}
-
-/// Bricks over `area`, for a field to be drawn inside.
-pub fn bricks(canvas: &mut Canvas, area: Rect) {
-    let wall = named(&TILES, "wall");
-    canvas.paint(area, |x, y| ink(wall.at(x / 2 % TILE_SIDE, y % TILE_SIDE)?, Skin::Green));
 }

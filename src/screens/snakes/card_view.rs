@@ -1,12 +1,14 @@
 //! Draws cards and their elements, and puts them into words.
 
 use super::art::{self, Coat, PAPER, PAPER_SHADE};
-use crate::snakes::{Card, Direction, Element, Group, Mark, Skin, Spot};
+use crate::snakes::{Card, Direction, Element, Group, Mark, Skin, Spot, View};
 use crate::text::Language;
 use crate::workbench::{Canvas, Grid, Point, Rect, Rgb};
 
 /// The thickness of a card's frame.
 pub const FRAME: Point = Point::new(4, 2);
+/// A cell where there is no room for the pictures at full size.
+pub const SMALL_CELL: Point = Point::new(14, 7);
 pub const THUMBNAIL: Point = Point::new(4 * Spot::SIDE, 2 * Spot::SIDE);
 
 pub fn group_colour(group: Group) -> Rgb {
@@ -58,7 +60,7 @@ fn tile(canvas: &mut Canvas, cell: Rect, [small, large]: [&str; 2], facing: Dire
     art::tile(canvas, tile_area(cell), name, facing, coat);
 }
 
-pub fn element(canvas: &mut Canvas, cell: Rect, element: Element, owner: Skin) {
+fn element(canvas: &mut Canvas, cell: Rect, element: Element, owner: Skin) {
     let names = match element {
         Element::Empty => ["empty", "empty"],
         Element::Wall => ["wall", "large-wall"],
@@ -89,7 +91,7 @@ pub fn mark(canvas: &mut Canvas, cell: Rect, mark: Mark, owner: Skin) {
     }
 }
 
-pub fn head(canvas: &mut Canvas, cell: Rect, facing: Direction, owner: Skin) {
+fn head(canvas: &mut Canvas, cell: Rect, facing: Direction, owner: Skin) {
     tile(canvas, cell, ["head", "large-own-head"], facing, coat(Element::OwnBody, owner));
 }
 
@@ -109,6 +111,24 @@ pub fn card(canvas: &mut Canvas, area: Rect, card: &Card, owner: Skin) {
     let centre = cell_of(grid, Spot::HEAD);
     canvas.fill(centre, art::LAWN[1]);
     head(canvas, centre, Direction::Up, owner);
+}
+
+/// What a snake sees, in the frame of a card. The head looks away from its neck.
+pub fn scene(canvas: &mut Canvas, area: Rect, view: &View, owner: Skin) {
+    let grid = grid(area);
+    for spot in Spot::around_head() {
+        canvas.fill(cell_of(grid, spot), art::LAWN[spot.index() % 2]);
+        if view.at(spot) != Element::Empty {
+            element(canvas, cell_of(grid, spot), view.at(spot), owner);
+        }
+    }
+    let has_neck_behind = |&direction: &Direction| {
+        let behind = Spot::beside_head(direction.opposite());
+        matches!(view.at(behind), Element::OwnBody | Element::OwnTail)
+    };
+    let facing = Direction::ALL.into_iter().find(has_neck_behind).unwrap_or(Direction::Up);
+    canvas.fill(cell_of(grid, Spot::HEAD), art::LAWN[0]);
+    head(canvas, cell_of(grid, Spot::HEAD), facing, owner);
 }
 
 /// A card with a dot for each element.

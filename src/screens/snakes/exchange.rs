@@ -187,7 +187,8 @@ impl Dialog for Welcome {
         let height = art::PORTRAIT.y + ui.row_height() + 2 * GAP_Y;
         let mut window = ui.window(language.text("snakes.title"), WIDTH, height);
         let row = ui.cut_last_row(&mut window.inside);
-        art::portrait(ui.canvas, window.inside.cut_left(art::PORTRAIT.x + GAP_X), &self.snake);
+        art::Figure::of(&self.snake)
+            .draw(ui.canvas, window.inside.cut_left(art::PORTRAIT.x + GAP_X));
         let key = match self.arrival {
             Arrival::Joined(_) => "snakes.joined",
             Arrival::Renamed(_) => "snakes.renamed",

@@ -64,7 +64,7 @@ impl Screen for Form {
         let mut rows = window.inside;
         let mut top = rows.cut_top(art::PORTRAIT.y + NOTE_HEIGHT - GAP_Y);
         let picture = top.cut_left(art::PORTRAIT.x + GAP_X);
-        art::portrait(ui.canvas, picture, &Snake::new(self.name.text(), self.skin));
+        art::Figure::of(&Snake::new(self.name.text(), self.skin)).draw(ui.canvas, picture);
         let colour = if self.complaint.is_some() { ui.theme.accent } else { ui.theme.faint };
         ui.centered_paragraph(top, language.text(self.complaint.unwrap_or(note)), colour);
 

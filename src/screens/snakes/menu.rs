@@ -1,6 +1,6 @@
 //! Snake Battle's main menu: a picture for each thing to do.
 
-use super::arena::{Arena, unseen_end};
+use super::arena::{Arena, Example, unseen_end};
 use super::art;
 use super::editor::Editor;
 use super::exchange::{self, FileWindow, Welcome};
@@ -10,6 +10,7 @@ use super::league::League;
 use super::passport::Passport;
 use super::password::unlock;
 use super::picker::Picker;
+use crate::audio::Tune;
 use crate::platform::Event;
 use crate::screens::dialogs::options::Options;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
@@ -17,7 +18,6 @@ use crate::session::{self, SnakeCommand, SnakeContext, SnakeEvent, SnakeSelectio
 use crate::snakes::{Skin, Snake, SnakeId};
 use crate::workbench::{Align, CHAR_WIDTH, GAP_X, GAP_Y, Key, Rect, Ui, text_width};
 
-#[derive(Clone)]
 pub enum Command {
     New,
     Passport,
@@ -35,6 +35,7 @@ pub enum Command {
     Teach(Snake),
     /// A battle in which this snake takes part.
     Meet(SnakeId),
+    Study(Example),
 }
 
 /// A picture, the keys of its name and its purpose, and what it does.
@@ -72,6 +73,10 @@ impl Screen for PictureMenu {
     type Uses<'a> = SnakeContext<'a>;
     const KIND: Kind = Kind::Full;
     const LINK: Option<&'static str> = Some(exchange::MENU_LINK);
+
+    fn tune(&self) -> Option<Tune> {
+        Some(Tune::Snakes)
+    }
 
     fn update(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         if !std::mem::replace(&mut self.has_begun, true) {
@@ -132,11 +137,12 @@ impl Screen for PictureMenu {
                 shell.ask(Picker::new("snakes.whose-cards", context), Command::Unlock)
             }
             Command::Passport => shell.open(Passport::default()),
-            Command::Battle => shell.open(Arena::ready(context)),
+            Command::Battle => shell.open(Arena::open(context, shell.reply_to(Command::Study))),
             Command::Meet(visitor) => {
                 shell.send(SnakeCommand::SendIn(visitor).into());
                 shell.go_on_with(Command::Battle);
             }
+            Command::Study(example) => Editor::open_at(example, context, shell),
             Command::League => shell.open(League::default()),
             Command::File => shell.open(FileWindow),
             Command::Help => shell.ask(Help::default(), |()| Command::Lesson),

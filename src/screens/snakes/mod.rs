@@ -7,15 +7,18 @@ mod editor;
 mod exchange;
 mod form;
 mod help;
+mod ladder;
 mod league;
 mod lineup;
 mod menu;
 mod passport;
 mod password;
 mod picker;
-mod report;
+mod scenery;
+mod show;
 #[cfg(test)]
 mod tests;
+mod tour;
 mod verdict;
 
 pub use exchange::is_for_snakes;

@@ -1,12 +1,13 @@
 //! A snake's passport: portrait, rating, record and recent fights.
 
-use super::arena::Arena;
+use super::arena::{Arena, Example};
 use super::art::{self, PAPER, PAPER_SHADE};
 use super::editor::Editor;
 use super::form::Form;
 use super::password::{LockWindow, unlock};
 use super::picker::Picker;
-use super::report::Report;
+use super::tour::Tour;
+use crate::audio::Tune;
 use crate::screens::dialogs::question::Question;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::session::{SnakeCommand, SnakeContext};
@@ -47,12 +48,17 @@ pub enum Command {
     Delete(SnakeId),
     /// Shows the selected fight again.
     Replay,
+    Study(Example),
 }
 
 impl Screen for Passport {
     type Command = Command;
     type Uses<'a> = SnakeContext<'a>;
     const KIND: Kind = Kind::Full;
+
+    fn tune(&self) -> Option<Tune> {
+        Some(Tune::Snakes)
+    }
 
     fn show(&mut self, ui: &mut Ui, context: &SnakeContext) -> Option<Command> {
         let closed = ui.title_bar(ui.language.text("snakes.passport")).then_some(Command::Close);
@@ -104,6 +110,7 @@ impl Screen for Passport {
                 shell.ask(question.way_out(language.text("workbench.cancel")), Command::Delete);
             }
             Command::Delete(id) => shell.send(SnakeCommand::Dismiss(id).into()),
+            Command::Study(example) => Editor::open_at(example, context, shell),
             Command::Replay => {
                 if let Some(fight) = club.career(&snake.name).recent.get(self.fights.selected) {
                     replay(fight, &club, context, shell);
@@ -115,8 +122,12 @@ impl Screen for Passport {
 
 fn replay(fight: &Fight, club: &Club, context: &SnakeContext, shell: &mut Shell<Command>) {
     match club.replay(fight) {
-        Some(Replay::Battle(snakes, seed)) => shell.open(Arena::review(context, snakes, seed)),
-        Some(Replay::Match(played)) => shell.open(Report::again(shell.language, played)),
+        Some(Replay::Battle(snakes, seed)) => {
+            shell.open(Arena::review(context, snakes, seed, shell.reply_to(Command::Study)))
+        }
+        Some(Replay::Match(played)) => {
+            shell.open(Tour::of_match(played, Vec::new(), club, shell.language))
+        }
         None => shell.mention(shell.language.text("snakes.no-replay")),
     }
 }
@@ -185,7 +196,7 @@ fn page(ui: &mut Ui, area: Rect, club: &Club, snake: &Snake) {
     let photo = photo.centered(photo.width, photo.height.min(scale * art::PORTRAIT.y + 14));
     ui.canvas.fill(photo, PHOTO_GROUND);
     ui.canvas.frame(photo, ui.theme.dark);
-    art::portrait(ui.canvas, photo, snake);
+    art::Figure::of(snake).draw(ui.canvas, photo);
     inside.cut_left(gap);
 
     let facts = facts(ui.language, club, snake);

@@ -7,6 +7,7 @@ mod roster;
 mod rules_of_battle;
 mod rules_of_cards;
 mod rules_of_league;
+mod story;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;

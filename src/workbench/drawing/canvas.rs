@@ -64,6 +64,11 @@ impl Canvas {
         std::mem::replace(&mut self.clip, area)
     }
 
+    /// The same, within what it is confined to now.
+    pub fn narrow_clip(&mut self, area: Rect) -> Rect {
+        self.set_clip(area.intersection(self.clip))
+    }
+
     /// Whether drawing in `area` would show. Costly drawing asks first.
     pub fn shows(&self, area: Rect) -> bool {
         !area.intersection(self.clip).is_empty()

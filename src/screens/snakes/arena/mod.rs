@@ -1,59 +1,58 @@
-//! The Battle screen: the field, the board of lengths, and the viewer's controls.
+//! The Battle screen: the show, and the viewer's controls.
 
 mod bets;
-mod board;
 mod controls;
-mod field_view;
-mod layout;
-mod playback;
+mod panels;
 mod replay;
+mod tips;
+mod viewing;
 
 use bets::Bets;
 pub use bets::unseen_end;
-use controls::Control;
-use layout::Layout;
-use playback::{Pace, Playback, Stakes, State};
+use controls::{Control, Controls};
 use replay::Replay;
+pub use tips::Example;
+use tips::Tips;
+use viewing::{Stakes, State, Viewing};
 
 use super::lineup::Lineup;
 use super::password::unlock;
-use super::verdict::verdict;
-use crate::narrator::Weight;
+use super::scenery::arena_title;
+use super::show::{Commentator, Layout, Pace, stadium};
+use crate::audio::Tune;
 use crate::screens::frame::screen::{Kind, ReplyTo, Screen, Shell};
 use crate::session::{Event, SnakeCommand, SnakeContext, SnakeEvent};
 use crate::snakes::{Bet, Lock, Snake, first_bite_seed, with_first_rivals};
-use crate::workbench::{Rect, Ui};
+use crate::workbench::Ui;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Occasion {
-    /// The player chooses the snakes, bets, and starts as many battles as they like.
-    Open,
-    /// One battle is shown, and counts for nothing.
-    Review,
-}
+/// For so many seconds after the end, a press that was meant for the battle starts no other.
+const AFTERMATH: f64 = 1.0;
 
+/// It answers if the player wants to see something in the editor.
 pub struct Arena {
-    occasion: Occasion,
-    /// In the lesson, the battle pauses when the pupil has grown.
-    awaits_bite: bool,
-    playback: Playback,
-    pace: Pace,
+    /// The player chooses the snakes, bets, and starts as many battles as they like. Otherwise one
+    /// battle is shown, and counts for nothing.
+    is_open: bool,
+    /// The arena whose scenery it has.
+    ground: usize,
+    viewing: Viewing,
     /// The seat whose cards are on show.
     watched: usize,
-    /// What the last battle came to, or why it did not.
-    outcome: Option<String>,
     /// The locks whose password has been given.
     opened: Vec<Lock>,
+    to_editor: ReplyTo<Example>,
 }
 
 pub enum Command {
     Close,
     Control(Control),
     Watch(usize),
-    Reveal(Option<Lock>),
+    /// The watched snake's password has been given, for this if not for a look.
+    Reveal(Option<Control>),
     AskForBet,
     Bet(Option<Bet>),
     Replay(u64),
+    Edit(Box<Example>),
 }
 
 impl Screen for Arena {
@@ -61,80 +60,87 @@ impl Screen for Arena {
     type Uses<'a> = SnakeContext<'a>;
     const KIND: Kind = Kind::Full;
 
+    fn tune(&self) -> Option<Tune> {
+        Some(Tune::Snakes)
+    }
+
     fn update(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
-        let now = shell.now.seconds;
-        let is_between_battles =
-            self.occasion == Occasion::Open && !self.playback.state().is_under_way();
-        if is_between_battles && context.store.club().fighters() != self.playback.snakes() {
+        if self.viewing.is_under_way() {
+            self.viewing.run(context, shell);
+            if !self.viewing.is_under_way() {
+                self.read_out(shell);
+            }
+        } else if self.is_open && context.store.club().fighters() != self.viewing.snakes() {
             self.line_up(context);
-        }
-        while self.playback.is_step_due(now, self.pace) {
-            self.step(context, shell);
-        }
-        self.playback.sound_bites(context.narrator, now);
-        if let Some(seconds) = self.playback.next_change(now) {
-            shell.wake_at(seconds);
         }
     }
 
     fn hear(&mut self, event: Event, _: &mut SnakeContext, _: &mut Shell<Command>) {
         if let Event::Snakes(SnakeEvent::BattleBegun { snakes, seed, settlement }) = event
-            && self.occasion == Occasion::Open
+            && self.is_open
         {
-            let is_step = self.playback.state() == State::Paused;
-            self.playback = Playback::start(snakes, seed, Stakes::Counts(settlement));
-            self.playback.set_state(if is_step { State::Paused } else { State::Running });
-            self.outcome = None;
+            // Another window may have changed the line-up.
+            self.watched = self.watched.min(snakes.len() - 1);
+            let awaits_bite = self.viewing.awaits_bite && self.viewing.state == State::Ready;
+            self.viewing = Viewing::start(snakes, seed, Stakes::Counts(settlement));
+            self.viewing.awaits_bite = awaits_bite;
         }
     }
 
     fn show(&mut self, ui: &mut Ui, context: &SnakeContext) -> Option<Command> {
-        let title = self.playback.title(ui.language);
-        let closed = ui.title_bar(&title).then_some(Command::Close);
-        let Layout { field, board, card, caption, purse, buttons } = Layout::new(ui);
-        let (state, sight) = (self.playback.state(), self.may_see().then_some(self.watched));
-        let sparks = if context.preferences.reduces_motion {
-            Vec::new()
-        } else {
-            self.playback.sparks(ui.now)
+        let (viewing, is_still) = (&self.viewing, context.preferences.reduces_motion);
+        let title = match viewing.state {
+            State::Ready => arena_title(ui.language, self.ground),
+            _ => panels::title(ui.language, &viewing.playback),
         };
-        field_view::field(ui, field, &self.playback, sight, &sparks);
-        let watched = board::lengths(ui, board, &self.playback, self.watched).map(Command::Watch);
-        if let Some(outcome) = &self.outcome {
-            field_view::banner(ui, field, outcome, &self.playback);
+        let closed = ui.title_bar(&title).then_some(Command::Close);
+        let layout = Layout::new(ui);
+        let is_followed = self.may_see() && viewing.is_under_way() && !viewing.is_decided();
+        stadium(
+            ui,
+            &layout,
+            self.ground,
+            &viewing.playback,
+            is_followed.then_some(self.watched),
+            is_still,
+        );
+        let watched = panels::standings(ui, &layout, viewing, self.watched).map(Command::Watch);
+        panels::over_field(ui, layout.field, viewing, is_still);
+        panels::watched_card(ui, &layout, viewing, self.watched, self.may_see());
+        if self.is_open {
+            panels::purse(ui, layout.purse, viewing, &context.store.club());
         }
-        board::fired_card(ui, card, &self.playback, self.watched, sight.is_some());
-        board::caption(ui, caption, &self.playback, self.watched, sight.is_some());
-        let can_set_up = self.occasion == Occasion::Open;
-        if can_set_up {
-            self.show_purse(ui, purse, context);
-        }
-        let control = controls::show(ui, buttons, state, self.pace, can_set_up);
+        Commentator::show(ui, layout.commentary, context);
+        let controls = self.controls(ui);
+        let control = controls::show(ui, layout.buttons, controls, viewing.pace);
         closed.or(control.map(Command::Control)).or(watched)
     }
 
     fn obey(&mut self, command: Command, context: &mut SnakeContext, shell: &mut Shell<Command>) {
         match command {
             Command::Close => {
-                let waiting = context.store.club().bet.filter(|_| self.occasion == Occasion::Open);
+                let waiting = context.store.club().bet.filter(|_| self.is_open);
                 let stays = |bet| {
-                    bets::wording(shell.language, "snakes.bet-stays", bet, self.playback.snakes())
+                    bets::wording(shell.language, "snakes.bet-stays", bet, self.viewing.snakes())
                 };
                 let stays = waiting.and_then(stays);
-                if let Some(word) = self.bet_cut_short(shell).or(stays) {
+                if let Some(word) = self.viewing.bet_cut_short(shell).or(stays) {
                     shell.mention(word);
                 }
+                context.narrator.hush();
                 shell.close();
             }
             Command::Control(control) => self.work(control, context, shell),
             Command::Watch(seat) => {
                 self.watched = seat;
-                let snake = &self.playback.snakes()[seat];
                 if !self.may_see() {
-                    unlock(shell, snake, Command::Reveal(snake.lock));
+                    unlock(shell, self.watched_snake(), Command::Reveal(None));
                 }
             }
-            Command::Reveal(lock) => self.opened.extend(lock),
+            Command::Reveal(then) => {
+                self.opened.extend(self.watched_snake().lock);
+                then.inspect(|&control| shell.go_on_with(Command::Control(control)));
+            }
             Command::AskForBet => {
                 let club = context.store.club();
                 shell.ask(Bets::new(club.bet, club.coins, club.fighters()), Command::Bet);
@@ -145,205 +151,184 @@ impl Screen for Arena {
                     self.line_up(context);
                 }
             }
-            Command::Replay(seed) => self.begin(seed, Stakes::Replay),
+            Command::Replay(seed) => self.replay(seed),
+            Command::Edit(example) => {
+                self.to_editor.send(*example);
+                shell.close();
+            }
         }
     }
 }
 
 impl Arena {
-    pub fn ready(context: &SnakeContext) -> Arena {
-        let snakes = context.store.club().fighters();
-        Arena::new(context, Occasion::Open, Playback::ready(snakes))
-    }
-
-    /// From the editor, where the snake's password has been given.
-    pub fn with(context: &mut SnakeContext, snake: &Snake) -> Arena {
-        context.selection.look_at(snake.id);
-        Arena { opened: snake.lock.into_iter().collect(), ..Arena::ready(context) }
+    /// With the club's line-up, on the home ground of its first snake.
+    pub fn open(context: &SnakeContext, to_editor: ReplyTo<Example>) -> Arena {
+        let viewing = Viewing::ready(context.store.club().fighters());
+        Arena { is_open: true, ..Arena::new(context, viewing, to_editor) }
     }
 
     /// A battle of a match, or from a passport.
-    pub fn review(context: &SnakeContext, snakes: Vec<Snake>, seed: u64) -> Arena {
-        Arena::new(context, Occasion::Review, Playback::start(snakes, seed, Stakes::Replay))
+    pub fn review(
+        context: &SnakeContext,
+        snakes: Vec<Snake>,
+        seed: u64,
+        to_editor: ReplyTo<Example>,
+    ) -> Arena {
+        Arena::new(context, Viewing::start(snakes, seed, Stakes::Replay), to_editor)
     }
 
     /// The lesson's battle. That of a practice snake, which is on no roster, counts for nothing.
-    pub fn lesson(context: &mut SnakeContext, pupil: &Snake, is_practice: bool) -> Arena {
-        let arena = if is_practice {
-            let snakes = with_first_rivals(pupil);
+    /// The session begins any other.
+    pub fn lesson(
+        context: &mut SnakeContext,
+        pupil: &Snake,
+        is_practice: bool,
+        to_editor: ReplyTo<Example>,
+    ) -> Arena {
+        let snakes = with_first_rivals(pupil);
+        let mut arena = if is_practice {
             let seed = first_bite_seed(&snakes, context.rng);
-            Arena::review(context, snakes, seed)
+            Arena::review(context, snakes, seed, to_editor)
         } else {
-            Arena::ready(context)
+            Arena { is_open: true, ..Arena::new(context, Viewing::ready(snakes), to_editor) }
         };
-        Arena { awaits_bite: true, watched: 0, opened: pupil.lock.into_iter().collect(), ..arena }
+        (arena.viewing.awaits_bite, arena.watched) = (true, 0);
+        arena.unlocked(pupil)
     }
 
-    fn new(context: &SnakeContext, occasion: Occasion, playback: Playback) -> Arena {
-        let club = context.store.club();
-        let favourite = context.selection.favourite(&club);
-        let watched = playback.snakes().iter().position(|snake| snake.id == favourite.id);
-        Arena {
-            occasion,
-            awaits_bite: false,
-            playback,
-            pace: Pace::Normal,
-            watched: watched.unwrap_or(0),
-            outcome: None,
-            opened: Vec::new(),
-        }
+    /// This snake's password has been given.
+    pub fn unlocked(self, snake: &Snake) -> Arena {
+        Arena { opened: snake.lock.into_iter().collect(), ..self }
+    }
+
+    pub fn in_arena(self, ground: usize) -> Arena {
+        Arena { ground, ..self }
+    }
+
+    fn new(context: &SnakeContext, viewing: Viewing, to_editor: ReplyTo<Example>) -> Arena {
+        let mut arena =
+            Arena { is_open: false, ground: 0, viewing, watched: 0, opened: Vec::new(), to_editor };
+        arena.take_seats(context);
+        arena
     }
 
     /// Puts the chosen snakes in their starting places.
     fn line_up(&mut self, context: &SnakeContext) {
-        let opened = std::mem::take(&mut self.opened);
-        *self = Arena { pace: self.pace, opened, ..Arena::ready(context) };
+        self.viewing = Viewing::ready(context.store.club().fighters());
+        self.take_seats(context);
     }
 
-    /// The bet that is running, or the one that waits for the next battle, or else the coins.
-    fn show_purse(&self, ui: &mut Ui, area: Rect, context: &SnakeContext) {
-        let state = self.playback.state();
-        let running = self.playback.settlement().filter(|_| state.is_under_way()).map(|it| it.bet);
-        let is_this_battle = running.is_some() || state == State::Ready;
-        let key = if is_this_battle { "snakes.bet-on" } else { "snakes.bet-next" };
-        let worded = |bet| bets::wording(ui.language, key, bet, self.playback.snakes());
-        match running.or(context.store.club().bet).and_then(worded) {
-            Some(bet) => ui.centered_paragraph(area, &bet, ui.theme.accent),
-            None => {
-                let coins = context.store.club().coins;
-                let purse = ui.language.format("snakes.purse", &[("coins", &coins)]);
-                ui.centered_paragraph(area, &purse, ui.theme.faint);
-            }
-        }
+    fn take_seats(&mut self, context: &SnakeContext) {
+        let (club, snakes) = (context.store.club(), self.viewing.snakes());
+        let favourite = context.selection.favourite(&club);
+        self.watched = snakes.iter().position(|snake| snake.id == favourite.id).unwrap_or(0);
+        self.ground = club.home_ground(&snakes[0]);
     }
 
-    /// What to say of the bet on a battle that the viewer leaves before its end.
-    fn bet_cut_short(&self, shell: &mut Shell<Command>) -> Option<String> {
-        let settled =
-            self.playback.settlement().filter(|_| self.playback.state().is_under_way())?;
-        shell.send(SnakeCommand::AcknowledgeBet.into());
-        Some(unseen_end(shell.language, settled))
+    fn watched_snake(&self) -> &Snake {
+        &self.viewing.snakes()[self.watched]
     }
 
     /// Whether the watched snake's cards may be shown.
     fn may_see(&self) -> bool {
-        self.playback.snakes()[self.watched].lock.is_none_or(|lock| self.opened.contains(&lock))
+        self.watched_snake().lock.is_none_or(|lock| self.opened.contains(&lock))
     }
 
     fn read_out(&self, shell: &mut Shell<Command>) {
-        shell.announce(board::summary(
+        shell.announce(panels::summary(
             shell.language,
-            &self.playback,
+            &self.viewing.playback,
             self.watched,
             self.may_see(),
         ));
     }
 
-    fn begin(&mut self, seed: u64, stakes: Stakes) {
-        self.playback = Playback::start(self.playback.snakes().to_vec(), seed, stakes);
-        (self.outcome, self.awaits_bite) = (None, false);
+    fn replay(&mut self, seed: u64) {
+        self.viewing = Viewing::start(self.viewing.snakes().to_vec(), seed, Stakes::Replay);
     }
 
-    fn begin_next(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
-        match self.occasion {
-            Occasion::Review => self.begin(self.playback.seed(), Stakes::Replay),
-            Occasion::Open => {
-                self.awaits_bite = false;
-                shell.send(SnakeCommand::BeginBattle.into());
+    /// Where Pause and Step were, the end of a battle brings nothing that would wipe its result.
+    fn controls(&self, ui: &mut Ui) -> Controls {
+        let [snakes, bets] = [Control::Snakes, Control::Bets].map(|it| (it, self.is_open));
+        let [step, replay] = [Control::Step, Control::Replay].map(|it| (it, true));
+        let watching = |first| {
+            let [slow, fast] = [Pace::Slow, Pace::Fast].map(|pace| (Control::Pace(pace), true));
+            let last = if self.viewing.is_decided() { Control::Skip } else { Control::Stop };
+            [(first, true), slow, fast, step, (last, true)]
+        };
+        match self.viewing.state {
+            State::Ready => [(Control::Start, true), snakes, bets, step, replay],
+            State::Running => watching(Control::Pause),
+            State::Paused => watching(Control::GoOn),
+            State::Stopped => {
+                [(Control::Start, true), snakes, bets, replay, (Control::Tips, false)]
+            }
+            State::Finished(since) => {
+                let has_sunk_in = ui.now >= since + AFTERMATH;
+                if !has_sunk_in {
+                    ui.wake_at(since + AFTERMATH);
+                }
+                [(Control::Tips, true), snakes, bets, replay, (Control::Start, has_sunk_in)]
             }
         }
-        context.narrator.hush();
     }
 
     fn work(&mut self, control: Control, context: &mut SnakeContext, shell: &mut Shell<Command>) {
-        let state = self.playback.state();
+        let may_see = self.may_see();
+        let viewing = &mut self.viewing;
         match control {
-            Control::Start if state == State::Running => {
-                self.playback.set_state(State::Paused);
+            Control::Start => {
+                context.narrator.hush();
+                match self.is_open {
+                    true => shell.send(SnakeCommand::BeginBattle.into()),
+                    false => self.replay(self.viewing.playback.chronicle().seed()),
+                }
+            }
+            Control::Pause => {
+                viewing.pause();
                 self.read_out(shell);
             }
-            Control::Start if state == State::Paused => self.playback.set_state(State::Running),
-            Control::Start => self.begin_next(context, shell),
-            // One step too many must not wipe the result away.
-            Control::Step if state == State::Over => {
-                shell.mention(shell.language.text("snakes.no-more-steps"))
-            }
-            Control::Step if state == State::Ready => {
-                self.begin_next(context, shell);
-                self.playback.set_state(State::Paused);
+            Control::GoOn => viewing.state = State::Running,
+            Control::Step if viewing.state == State::Ready => {
+                shell.send(SnakeCommand::BeginBattle.into());
                 shell.go_on_with(Command::Control(Control::Step));
             }
             Control::Step => {
-                self.playback.set_state(State::Paused);
-                self.step(context, shell);
+                viewing.pause();
+                viewing.step(context, shell);
                 self.read_out(shell);
             }
-            Control::Stop => {
-                let mut lines = vec![shell.language.text("snakes.stopped").to_owned()];
-                lines.extend(self.bet_cut_short(shell));
-                self.playback.set_state(State::Over);
-                self.conclude(shell, lines.join("\n"));
+            Control::Stop => viewing.stop(context, shell),
+            Control::Skip => {
+                viewing.finish(context, shell);
+                self.read_out(shell);
             }
             // The lesson's pause is not the viewer's own, who expects a pace to end it.
-            Control::Pace(pace) if state == State::Paused && self.outcome.is_some() => {
-                self.pace = pace;
-                self.playback.set_state(State::Running);
+            Control::Pace(pace) if viewing.message.is_some() => {
+                (viewing.pace, viewing.state) = (pace, State::Running)
             }
-            Control::Pace(pace) => self.pace = if self.pace == pace { Pace::Normal } else { pace },
+            Control::Pace(pace) => {
+                viewing.pace = if viewing.pace == pace { Pace::Directed } else { pace }
+            }
+            Control::Tips if !may_see => {
+                unlock(shell, self.watched_snake(), Command::Reveal(Some(control)))
+            }
+            Control::Tips => {
+                let to_editor = shell.reply_to(|example| Command::Edit(Box::new(example)));
+                shell.open(Tips::new(&self.viewing.playback, self.watched, self.ground, to_editor));
+            }
             Control::Replay => {
-                let last_seed = (state != State::Ready).then(|| self.playback.seed());
+                let last_seed =
+                    (viewing.state != State::Ready).then(|| viewing.playback.chronicle().seed());
                 shell.ask(Replay::new(last_seed), Command::Replay);
             }
             Control::Snakes => {
-                let keys = ["snakes.lineup", "workbench.ok"];
-                shell.open(Lineup::new(keys, ReplyTo::nobody()));
+                shell.open(Lineup::new(["snakes.lineup", "workbench.ok"], ReplyTo::nobody()))
             }
             Control::Bets => {
                 shell.send(SnakeCommand::OpenPurse.into());
                 shell.go_on_with(Command::AskForBet);
             }
         }
-    }
-
-    fn step(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
-        self.playback.step(shell.now.seconds);
-        if self.playback.state() == State::Over {
-            self.finish(context, shell);
-        } else if self.awaits_bite && self.playback.battle().has_first_seat_grown() {
-            self.awaits_bite = false;
-            self.playback.set_state(State::Paused);
-            let language = shell.language;
-            context.narrator.say(language.text("snakes.lesson-bite"), Weight::Important);
-            self.outcome = Some(language.text("snakes.lesson-done").to_owned());
-            shell.announce(language.text("snakes.lesson-done"));
-        } else {
-            self.outcome = None;
-        }
-    }
-
-    /// Enters the result, and tells what became of the bet.
-    fn finish(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
-        let language = shell.language;
-        let lengths: Vec<_> = self.playback.battle().field().lengths().collect();
-        let verdict = verdict(language, self.playback.snakes(), &lengths);
-        context.narrator.say(&verdict, Weight::Verdict);
-        let mut lines = vec![verdict, self.playback.ending(language).to_owned()];
-        match self.playback.stakes() {
-            Stakes::Replay => lines.push(language.text("snakes.was-replay").to_owned()),
-            Stakes::Counts(settlement) => {
-                shell.send(SnakeCommand::FinishBattle.into());
-                if let Some(settled) = settlement {
-                    shell.send(SnakeCommand::AcknowledgeBet.into());
-                    lines.push(bets::settlement(language, settled));
-                }
-            }
-        }
-        self.read_out(shell);
-        self.conclude(shell, lines.join("\n"));
-    }
-
-    fn conclude(&mut self, shell: &mut Shell<Command>, outcome: String) {
-        shell.announce(&outcome);
-        self.outcome = Some(outcome);
     }
 }

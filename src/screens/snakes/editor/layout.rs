@@ -7,6 +7,7 @@ use crate::workbench::{GAP_X, GAP_Y, Point, Rect, Ui};
 const CARD: Point = card_view::size(Point::new(40, 20));
 const TABS: Point = Point::new(350, 20);
 const GAP: i32 = 3;
+const BATTLE_WIDTH: i32 = 88;
 const SWITCH_WIDTH: i32 = 68;
 
 /// A phone has room for one of these at a time.
@@ -62,7 +63,9 @@ impl Layout {
         let mut top = stage.cut_top(TABS.y);
         let tabs = top.cut_left(TABS.x);
         top.cut_left(GAP_X);
-        let [level, battle] = top.centered(top.width, ui.row_height()).columns(GAP_X);
+        let mut level = top.centered(top.width, ui.row_height());
+        let battle = level.cut_right(BATTLE_WIDTH);
+        level.cut_right(GAP_X);
         stage.cut_top(GAP);
         let mut services = stage.cut_bottom(ui.row_height()).moved(0, -1);
         let undo = services.cut_right(services.width / 8 - 6);

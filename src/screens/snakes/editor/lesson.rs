@@ -83,7 +83,7 @@ impl Lesson {
 /// Where there is room, the words stand in a bubble beside the pupil.
 pub fn speak(ui: &mut Ui, mut area: Rect, pupil: &Snake, words: &str) {
     let picture = area.cut_left(art::PORTRAIT.x);
-    art::portrait(ui.canvas, picture, pupil);
+    art::Figure::of(pupil).draw(ui.canvas, picture);
     area.cut_right(4);
     bubble(ui, area, picture, words);
 }

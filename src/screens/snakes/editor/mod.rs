@@ -16,7 +16,7 @@ use services::Service;
 use sheet::Sheet;
 use test_field::TestField;
 
-use super::arena::Arena;
+use super::arena::{Arena, Example};
 use super::card_view;
 use super::exchange::is_for_snakes;
 use super::help::Help;
@@ -29,7 +29,7 @@ use crate::snakes::{
     with_first_rivals,
 };
 use crate::text::Language;
-use crate::workbench::{Button, Key, Rect, Ui};
+use crate::workbench::{Button, Key, Rect, Ui, text_width};
 
 pub struct Editor {
     draft: Draft,
@@ -54,6 +54,8 @@ pub enum Command {
     Battle,
     Help,
     Lesson,
+    /// Shows something from the battle that has just been watched.
+    Study(Example),
 }
 
 impl Screen for Editor {
@@ -82,7 +84,8 @@ impl Screen for Editor {
             Command::Level(level) => shell.send(SnakeCommand::SetEditorLevel(level).into()),
             Command::Battle if self.lesson() == Some(Lesson::Fight) => {
                 self.is_lesson = false;
-                shell.open(Arena::lesson(context, self.draft.snake(), self.draft.is_practice()));
+                let (pupil, back) = (self.draft.snake(), shell.reply_to(Command::Study));
+                shell.open(Arena::lesson(context, pupil, self.draft.is_practice(), back));
                 if !self.draft.is_practice() {
                     shell.send(SnakeCommand::BeginLessonBattle(self.draft.snake().id).into());
                 }
@@ -90,11 +93,22 @@ impl Screen for Editor {
             Command::Battle if self.draft.is_practice() => {
                 let (snakes, seed) =
                     (with_first_rivals(self.draft.snake()), fresh_seed(context.rng));
-                shell.open(Arena::review(context, snakes, seed));
+                shell.open(Arena::review(context, snakes, seed, shell.reply_to(Command::Study)));
             }
             Command::Battle => {
+                context.selection.look_at(self.draft.snake().id);
                 shell.send(SnakeCommand::SendIn(self.draft.snake().id).into());
-                shell.open(Arena::with(context, self.draft.snake()));
+                shell.open(
+                    Arena::open(context, shell.reply_to(Command::Study))
+                        .unlocked(self.draft.snake()),
+                );
+            }
+            Command::Study(example) if example.snake.id == self.draft.snake().id => {
+                self.study(example, shell)
+            }
+            Command::Study(example) => {
+                shell.close();
+                Editor::open_at(example, context, shell);
             }
             Command::Help => shell.ask(Help::default(), |()| Command::Lesson),
             Command::Lesson => {
@@ -206,6 +220,36 @@ impl Editor {
     pub fn new(snake: &Snake, selection: &mut SnakeSelection) -> Editor {
         selection.look_at(snake.id);
         Editor::of(Draft::new(snake))
+    }
+
+    /// Opens the cards that a snake has now, at something from one of its battles. If it has been
+    /// deleted since, they are the cards of that battle, for practice.
+    pub fn open_at<C: 'static>(example: Example, context: &mut SnakeContext, shell: &mut Shell<C>) {
+        let mut editor = match context.store.club().get(example.snake.id) {
+            Some(now) => {
+                Editor::new(&Snake { lock: example.snake.lock, ..now.clone() }, context.selection)
+            }
+            None => Editor::of(Draft::practice(example.snake.clone())),
+        };
+        editor.study(example, shell);
+        shell.open(editor);
+    }
+
+    fn study<C: 'static>(
+        &mut self,
+        Example { mut card, scene, .. }: Example,
+        shell: &mut Shell<C>,
+    ) {
+        self.panel = if scene.is_some() { Panel::Test } else { Panel::Card };
+        if let Some((view, words)) = scene {
+            self.test_field = TestField::with(view);
+            card = self.test_field.fired(&self.draft);
+            shell.mention(words);
+        }
+        self.draft.is_swapping = false;
+        if let Some(card) = card.filter(|&card| card < self.draft.snake().deck.cards().len()) {
+            self.draft.choose(card);
+        }
     }
 
     fn of(draft: Draft) -> Editor {
@@ -340,5 +384,6 @@ fn level_cycle(ui: &mut Ui, area: Rect, mut level: EditorLevel) -> Option<Comman
         language.text(key).to_owned()
     };
     let label = language.text("snakes.level");
+    let area = ui.named(area, label, text_width(label) + 6);
     ui.cycle(area, label, &mut level, &EditorLevel::ALL, name).then_some(Command::Level(level))
 }

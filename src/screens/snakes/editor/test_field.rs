@@ -36,11 +36,15 @@ impl Default for TestField {
         for (offset, element) in FIRST_SCENE {
             Spot::at_offset(offset).inspect(|&spot| view.set(spot, element));
         }
-        TestField { view, sheet: Sheet::default() }
+        TestField::with(view)
     }
 }
 
 impl TestField {
+    pub fn with(view: View) -> TestField {
+        TestField { view, sheet: Sheet::default() }
+    }
+
     pub fn fired(&self, draft: &Draft) -> Option<usize> {
         self.choice(draft).card
     }
@@ -49,13 +53,7 @@ impl TestField {
     pub fn show(&mut self, ui: &mut Ui, area: Rect, draft: &Draft, brush: Option<Mark>) {
         let (grid, skin) = (card_view::grid(area), draft.snake().skin);
         ui.raised(area, art::LAWN[0]);
-        for spot in Spot::around_head() {
-            ui.canvas.fill(cell_of(grid, spot), art::LAWN[spot.index() % 2]);
-            if self.view.at(spot) != Element::Empty {
-                card_view::element(ui.canvas, cell_of(grid, spot), self.view.at(spot), skin);
-            }
-        }
-        card_view::head(ui.canvas, cell_of(grid, Spot::HEAD), self.facing(), skin);
+        card_view::scene(ui.canvas, area, &self.view, skin);
         if ui.canvas.shows(area) {
             self.explain(ui, grid, draft);
         }
@@ -156,15 +154,6 @@ impl TestField {
                 Coat::default(),
             );
         }
-    }
-
-    /// The head looks away from its neck.
-    fn facing(&self) -> Direction {
-        let has_neck_behind = |&direction: &Direction| {
-            let behind = Spot::beside_head(direction.opposite());
-            matches!(self.view.at(behind), Element::OwnBody | Element::OwnTail)
-        };
-        Direction::ALL.into_iter().find(has_neck_behind).unwrap_or(Direction::Up)
     }
 }
 

@@ -14,16 +14,16 @@ fn a_battle_is_bet_on_watched_and_entered() {
         driver.look("snakes-bets");
         driver.click("snakes.place-bet");
         driver.look("snakes-ready");
+        let bet =
+            driver.text("snakes.bet-on").replace("{stake}", "20").replace("{name}", LONG_NAME);
+        assert!(driver.shows(&bet));
         driver.click("snakes.start");
-        driver.wait(6.0);
+        driver.wait(2.0);
         driver.look("snakes-battle");
         assert!(
             !rig.name.starts_with("sideways")
                 || driver.css_height(driver.area_of("snakes.stop")) >= 44.0
         );
-        assert!(driver.shows(
-            &driver.text("snakes.bet-on").replace("{stake}", "20").replace("{name}", LONG_NAME)
-        ));
         driver.fight_to_the_end();
         driver.look("snakes-result");
         assert!(
@@ -36,6 +36,9 @@ fn a_battle_is_bet_on_watched_and_entered() {
         assert_eq!(driver.wake_after, None);
         driver.click("snakes.replay");
         driver.look("snakes-replay");
+        driver.press(Key::Escape);
+        driver.click("snakes.tips");
+        driver.look("snakes-tips");
     }
 }
 
@@ -63,15 +66,14 @@ fn the_pace_follows_the_controls_and_bites_are_heard() {
     driver.click("snakes.battle");
     driver.type_text("..");
     driver.wait(5.0);
-    assert!(driver.shows("step   2/550"));
+    assert!(driver.shows("Step   2/550"));
     driver.type_text("-p");
-    driver.wait(3.9);
-    assert!(driver.shows("step  12/550"));
+    driver.wait(4.1);
+    assert!(driver.shows("Step  12/550"));
     driver.requests.clear();
     driver.type_text("-");
-    driver.wait(20.0);
-    let is_effect = |it: &Request| matches!(it, Request::Play { channel: Channel::Effects, .. });
-    assert!(driver.requests.iter().any(is_effect));
+    driver.wait(8.0);
+    assert!(driver.effects() > 0);
 }
 
 /// At the Battle screen, with ten coins on a snake that never wins.
@@ -161,12 +163,12 @@ fn a_snake_has_one_seat_and_keeps_it_when_it_is_renamed_or_others_are_read() {
 fn a_result_outlasts_a_step_too_many_and_is_replayed_from_the_passport() {
     let mut driver = start_with(Rig::PHONE, "Kaa", "champion");
     let last_summary = |driver: &Driver| {
-        driver.announcements().lines().rfind(|line| line.starts_with("Seed")).unwrap().to_owned()
+        driver.announcements().lines().rfind(|line| line.starts_with("Step")).unwrap().to_owned()
     };
     driver.clicks(&["snakes.battle", "snakes.start"]);
     driver.fight_to_the_end();
     let summary = last_summary(&driver);
-    driver.clicks(&["snakes.step", "snakes.step"]);
+    driver.type_text("..");
     assert!(driver.shows("Kaa wins!") && driver.shows(summary.split('.').next().unwrap()));
 
     driver.elsewhere(|club, kaa| club.teach(kaa, &Deck::default()));

@@ -65,6 +65,7 @@ fn the_editor_paints_warns_and_explains() {
         driver.look("snakes-warning");
 
         driver.panel("snakes.more");
+        assert!(driver.shows("snakes.level") && driver.shows("snakes.novice"));
         (0..2).for_each(|_| driver.click("snakes.level"));
         driver.look_and_measure("snakes-services", &["snakes.copy", "snakes.level"]);
         driver.panel("snakes.card");

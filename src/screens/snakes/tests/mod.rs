@@ -6,6 +6,7 @@ mod exchange;
 mod keeping;
 mod league;
 mod lesson;
+mod show;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -15,10 +16,11 @@ use crate::screens::Launch;
 use crate::screens::driver::{Driver, Rig};
 use crate::session::SnakeCommand;
 use crate::snakes::{
-    Battle, Card, Club, Deck, Element, Group, Lock, Mark, Skin, Snake, Spot, built_in,
+    Battle, Card, Chronicle, Climb, Club, Deck, Element, Group, Lock, Mark, Replay, Skin, Snake,
+    Spot, built_in, built_ins,
 };
 use crate::store::{MemoryStorage, Store};
-use crate::workbench::{Input, Key, Pointer};
+use crate::workbench::{Input, Key, Pointer, Rect};
 
 /// As long as a name can be.
 const LONG_NAME: &str = "Wolfgang Amü";
@@ -86,7 +88,13 @@ impl Driver {
     fn fight_to_the_end(&mut self) {
         self.click("snakes.fast");
         self.wait_for("snakes.start");
-        self.type_text("+");
+    }
+
+    /// How many sound effects have been asked for.
+    fn effects(&self) -> usize {
+        let is_effect =
+            |it: &&Request| matches!(it, Request::Play { channel: Channel::Effects, .. });
+        self.requests.iter().filter(is_effect).count()
     }
 
     fn clicks(&mut self, labels: &[&str]) {

@@ -1,13 +1,16 @@
-//! The results of a match, or of a climb's matches one after another.
+//! The table of a match.
 
-use super::arena::Arena;
-use super::art::{self, Coat};
-use super::verdict::verdict;
+use super::page::Page;
+use crate::audio::Tune;
 use crate::narrator::Weight;
-use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::screens::frame::screen::{Kind, ReplyTo, Screen, Shell};
+use crate::screens::snakes::arena::{Arena, Example};
+use crate::screens::snakes::art;
+use crate::screens::snakes::editor::Editor;
+use crate::screens::snakes::scenery::Scenery;
+use crate::screens::snakes::show::{headline_plate, plate};
 use crate::session::SnakeContext;
-use crate::snakes::{MAX_NAME_LENGTH, MAX_SEATS, Match, Snake};
-use crate::text::Language;
+use crate::snakes::{MAX_NAME_LENGTH, MAX_SEATS, winner};
 use crate::workbench::{
     Align, Button, CHAR_WIDTH, Column, GAP_X, GAP_Y, LINE_HEIGHT, List, Rect, Ui,
 };
@@ -17,39 +20,26 @@ const BATTLES_WIDTH: i32 = 272;
 const COLUMNS: [Column; 1 + MAX_SEATS] =
     [Column::REST, Column::right(4), Column::right(4), Column::right(4), Column::right(4)];
 
-pub struct Page {
-    pub title: String,
-    pub played: Match,
-    /// Each entrant's change of rating, or none for a match that is only shown again.
-    pub changes: Vec<i32>,
-    /// What the match means for the ladder.
-    pub note: String,
-}
-
+/// It answers when the player wants to go on.
 pub struct Report {
-    /// The pages to come, with the one on show last.
-    pages: Vec<Page>,
+    page: Page,
+    /// The key of the button that goes on.
+    onward: &'static str,
     battles: List,
     is_told: bool,
+    reply_to: ReplyTo<()>,
 }
 
 pub enum Command {
     Close,
     Watch,
+    Study(Box<Example>),
     Onward,
 }
 
 impl Report {
-    pub fn new(mut pages: Vec<Page>) -> Report {
-        pages.reverse();
-        Report { pages, battles: List::default(), is_told: false }
-    }
-
-    /// A match from a passport.
-    pub fn again(language: Language, played: Match) -> Report {
-        let [title, note] =
-            ["snakes.match", "snakes.was-replay"].map(|key| language.text(key).into());
-        Report::new(vec![Page { title, played, changes: Vec::new(), note }])
+    pub fn new(page: Page, onward: &'static str, reply_to: ReplyTo<()>) -> Report {
+        Report { page, onward, battles: List::default(), is_told: false, reply_to }
     }
 }
 
@@ -58,33 +48,48 @@ impl Screen for Report {
     type Uses<'a> = SnakeContext<'a>;
     const KIND: Kind = Kind::Full;
 
+    fn tune(&self) -> Option<Tune> {
+        Some(Tune::Snakes)
+    }
+
     fn update(&mut self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
-        match self.pages.last() {
-            Some(page) if !std::mem::replace(&mut self.is_told, true) => page.tell(context, shell),
-            Some(_) => {}
-            None => shell.close(),
+        if !std::mem::replace(&mut self.is_told, true) {
+            let (page, verdict) = (&self.page, self.page.verdict(shell.language));
+            shell.announce(format!("{}. {}", page.scores(page.played.rounds.len()), page.note));
+            // The highlights may have just said so.
+            if context.narrator.caption() != Some(&verdict) {
+                context.narrator.say(&verdict, Weight::Verdict);
+            }
         }
     }
 
     fn obey(&mut self, command: Command, context: &mut SnakeContext, shell: &mut Shell<Command>) {
-        match (command, &self.pages[..]) {
-            (Command::Watch, [.., page]) => shell.open(page.replay(self.battles.selected, context)),
-            (Command::Onward, _) => (_, self.is_told) = (self.pages.pop(), false),
-            // The whole climb counts, so its end must not go unseen.
-            (_, [end, _, ..]) => {
-                shell.mention(&end.note);
+        match command {
+            Command::Close => shell.close(),
+            Command::Watch => {
+                let (played, back) =
+                    (&self.page.played, shell.reply_to(|it| Command::Study(Box::new(it))));
+                let round = &played.rounds[self.battles.selected];
+                context.narrator.hush();
+                shell.open(
+                    Arena::review(context, played.seated(round), round.seed, back)
+                        .in_arena(self.page.arena),
+                );
+            }
+            Command::Study(example) => Editor::open_at(*example, context, shell),
+            Command::Onward => {
+                self.reply_to.send(());
                 shell.close();
             }
-            _ => shell.close(),
         }
     }
 
     fn show(&mut self, ui: &mut Ui, _: &SnakeContext) -> Option<Command> {
-        let page = self.pages.last()?;
+        let page = &self.page;
         let closed = ui.title_bar(&page.title).then_some(Command::Close);
         let mut stage = ui.finger_stage().inset(8, GAP_Y);
         let (row, battles) = match ui.is_tall() {
-            true => (ui.cut_last_row(&mut stage), stage.cut_bottom(stage.height - 132)),
+            true => (ui.cut_last_row(&mut stage), stage.cut_bottom(stage.height - 150)),
             false if ui.is_sideways() => {
                 let mut battles = stage.cut_right(stage.width / 2);
                 (ui.cut_last_row(&mut battles), battles)
@@ -97,10 +102,9 @@ impl Screen for Report {
         page.table(ui, table.inset(0, 2));
         let is_opened = page.battles(ui, battles, &mut self.battles);
 
-        let onward = if self.pages.len() > 1 { "snakes.next-arena" } else { "workbench.ok" };
         let buttons = [
             Button::new(ui.language.text("snakes.watch-battle")),
-            Button::primary(ui.language.text(onward)),
+            Button::primary(ui.language.text(self.onward)),
         ];
         match ui.button_row(row, &buttons) {
             Some(0) => Some(Command::Watch),
@@ -111,34 +115,31 @@ impl Screen for Report {
 }
 
 impl Page {
-    fn verdict(&self, language: Language) -> String {
-        verdict(language, &self.played.entrants, &self.played.points())
-    }
-
-    fn tell(&self, context: &mut SnakeContext, shell: &mut Shell<Command>) {
-        let scores = self.played.entrants.iter().zip(self.played.points());
-        let scores: Vec<_> =
-            scores.map(|(snake, points)| format!("{} {points}", snake.name)).collect();
-        shell.announce(format!("{}. {}. {}", self.title, scores.join(", "), self.note));
-        context.narrator.say(&self.verdict(shell.language), Weight::Verdict);
-    }
-
+    /// The verdict over the arena, in which all stand who have room, or else the winner.
     fn headline(&self, ui: &mut Ui, mut area: Rect) {
-        let top = area.cut_top(ui.by_shape(3, 2) * LINE_HEIGHT);
-        ui.headline(top, &self.verdict(ui.language), ui.theme.accent);
-        if let Some(winner) = self.played.winner() {
-            let beside_note = ui.by_shape(2, 1) * art::PORTRAIT.x + GAP_X;
-            let picture =
-                area.cut_left(if self.note.is_empty() { area.width } else { beside_note });
-            let skin = Coat::of_rivals(&self.played.entrants)[winner].skin;
-            art::portrait(
-                ui.canvas,
-                picture,
-                &Snake { skin, ..self.played.entrants[winner].clone() },
-            );
+        let note = area.cut_bottom(if self.note.is_empty() { 0 } else { 2 * LINE_HEIGHT + 2 });
+        let clip = ui.canvas.narrow_clip(area);
+        Scenery::of(self.arena).landscape(ui, area, area.height - 14, 1);
+        let count = self.played.entrants.len();
+        for entrant in 0..count {
+            let place = { area }.cut_bottom(art::PORTRAIT.y + 2).column(entrant, count, 0);
+            self.figure(entrant, self.played.rounds.len())
+                .draw(ui.canvas, place.centered(art::PORTRAIT.x, art::PORTRAIT.y));
+        }
+        ui.canvas.set_clip(clip);
+        ui.canvas.frame(area, ui.theme.text);
+        match area.height > art::PORTRAIT.y + 2 * LINE_HEIGHT + 4 {
+            true => _ = headline_plate(ui, area.inset(2, 3), &self.verdict(ui.language)),
+            false => plate(
+                ui,
+                area.inset(2, 1),
+                &self.verdict(ui.language),
+                Align::Center,
+                ui.theme.accent,
+            ),
         }
         if !self.note.is_empty() {
-            ui.centered_paragraph(area, &self.note, ui.theme.text);
+            ui.centered_paragraph(note, &self.note, ui.theme.text);
         }
     }
 
@@ -151,7 +152,7 @@ impl Page {
             ui.label(heading.cut_right(change_width), rating, Align::Right, ui.theme.faint);
         }
         ui.label(heading, ui.language.text("snakes.points"), Align::Right, ui.theme.faint);
-        let coats = Coat::of_rivals(&self.played.entrants);
+        let coats = self.coats();
         let points = self.played.points();
         let most = points.iter().copied().max().unwrap_or(0).max(1);
         let rows = area.rows::<MAX_SEATS>(2);
@@ -189,18 +190,18 @@ impl Page {
         if let Some(&(_, row)) = outcome.rows.first() {
             let places =
                 Column::cells(columns, Rect { y: heading.y, height: heading.height, ..row });
-            for (coat, place) in
-                Coat::of_rivals(&self.played.entrants).into_iter().zip(&places[1..])
-            {
+            for (coat, place) in self.coats().into_iter().zip(&places[1..]) {
                 art::swatch(ui.canvas, place.inset(-2, 0), coat);
             }
         }
+        // A dash in its colour marks each battle's winner.
+        for &(index, row) in &outcome.rows {
+            if let Some(entrant) = winner(&self.played.rounds[index].lengths) {
+                let cell = Column::cells(columns, row)[1 + entrant].cut_left(CHAR_WIDTH + 4);
+                ui.canvas.fill(cell.centered(12, 5), ui.theme.dark);
+                ui.canvas.fill(cell.centered(8, 3), art::shades(self.coats()[entrant].skin)[0]);
+            }
+        }
         outcome.is_opened
-    }
-
-    fn replay(&self, battle: usize, context: &SnakeContext) -> Arena {
-        let round = &self.played.rounds[battle];
-        let seated = round.seating.iter().map(|&entrant| self.played.entrants[entrant].clone());
-        Arena::review(context, seated.collect(), round.seed)
     }
 }
