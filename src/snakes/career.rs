@@ -79,6 +79,11 @@ impl Career {
         rating_change
     }
 
+    /// Changes the snakes that its fights were kept with.
+    pub(super) fn revise_replays(&mut self, change: impl Fn(&mut Snake)) {
+        self.recent.iter_mut().filter_map(|it| it.bout.as_mut()).for_each(|it| it.revise(&change));
+    }
+
     fn count(&mut self, entrant: usize, lengths: &[u32]) {
         let tally = match Outcome::of(entrant, lengths) {
             Outcome::Won => &mut self.won,

@@ -230,23 +230,39 @@ impl Club {
         (0..played.entrants.len()).map(enter).collect()
     }
 
-    /// Takes in another club's snakes, and of two careers the longer. Its ladder and coins count
-    /// only where ours are still untouched.
+    /// Takes in another club's snakes, and of two careers the longer. Its ladder, coins and
+    /// line-up count only where ours are still untouched. Its bets stay behind.
     pub fn merge(&mut self, other: &Club) {
         if self.careers.is_empty() {
             self.coins = other.coins;
         }
         self.editor_level = self.editor_level.max(other.editor_level);
-        let mut ladder = other.ladder.clone();
+        let (mut ladder, had_no_snake) = (other.ladder.clone(), self.is_newcomer());
+        let mut ids = Vec::new();
         for snake in other.roster() {
-            let arrival = self.admit(snake.clone());
+            let is_visitor = other.visitors.contains(&snake.id);
+            let arrival =
+                if is_visitor { self.receive(snake.clone()) } else { self.admit(snake.clone()) };
             ladder.replace(&snake.name, arrival.name());
-            let theirs = other.career(&snake.name);
-            if theirs.battles() > self.career(arrival.name()).battles()
-                && let Some(ours) = self.career_mut(arrival.name())
+            ids.extend(self.find(arrival.name()).map(|ours| (snake.id, ours.id)));
+        }
+        // A snake may have another id here, and its own may be a different snake's.
+        let here = |id: SnakeId| ids.iter().find(|pair| pair.0 == id).map_or(id, |pair| pair.1);
+        for snake in other.roster() {
+            let Some(name) = self.get(here(snake.id)).map(|ours| ours.name.clone()) else {
+                continue;
+            };
+            let mut theirs = other.career(&snake.name);
+            if theirs.battles() > self.career(&name).battles()
+                && let Some(ours) = self.career_mut(&name)
             {
+                theirs.revise_replays(|snake| snake.id = here(snake.id));
                 *ours = theirs;
             }
+        }
+        self.pupil = self.pupil.or(other.pupil.map(here).filter(|_| had_no_snake));
+        if self.lineup.is_empty() && had_no_snake {
+            self.lineup = other.lineup.iter().copied().map(here).collect();
         }
         if self.ladder == Ladder::default() {
             self.ladder = ladder;

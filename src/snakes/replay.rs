@@ -26,9 +26,8 @@ impl Club {
     /// Leaves a deleted snake's last lock on its replays. They get another id too, or a later snake
     /// of that name would open them.
     pub(super) fn seal_replays(&mut self, deleted: &Snake) {
-        let fights = self.careers.iter_mut().flat_map(|(_, career)| &mut career.recent);
-        for bout in fights.filter_map(|fight| fight.bout.as_mut()) {
-            bout.revise(|snake| {
+        for (_, career) in &mut self.careers {
+            career.revise_replays(|snake| {
                 if snake.id == deleted.id {
                     (snake.id, snake.lock) = (SnakeId(!deleted.id.0), deleted.lock);
                 }

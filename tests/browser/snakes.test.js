@@ -12,7 +12,7 @@ const FIRST_RIVALS = ["blank", "dozy", "rattle"];
 /** Runs a battle that has been started to its end, and returns the lengths by seat. */
 async function finish(game) {
   await game.click("Fast");
-  const summary = await game.hear(/^Seed \d+, step/);
+  const summary = await game.hear(/^Step +\d+\/550/);
   return summary.split(". ")[1].split(", ");
 }
 
@@ -32,7 +32,8 @@ test("a snake is made, taught, fights as in giga-cli, and is kept over a reload"
   await game.hear(/Card 1 fires: the snake goes right/);
   await game.click("Battle", "Start");
   const lengths = await finish(game);
-  const [, seed] = (await game.heard(/^Seed/))[0].match(/^Seed (\d+)/);
+  await game.click("Replay");
+  const [seed] = (await game.see(/^Seed: \d+/)).label.match(/\d+/);
 
   await game.restart();
   await insertDisk(game);

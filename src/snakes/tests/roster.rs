@@ -81,3 +81,23 @@ fn an_arrival_never_replaces_another_snake() {
     assert_eq!(club.check_name(" Sir   Hiss ", None), Ok("Sir Hiss".into()));
     assert_eq!(club.check_name("  ", None), Err(NameError::Unfit));
 }
+
+#[test]
+fn a_merged_club_keeps_its_visitors_its_line_up_and_the_locks_on_its_replays() {
+    let kaa = Snake { lock: Some(Lock::new("sesame", &mut lots(1))), ..champion_as("Kaa") };
+    let mut theirs = club_with([kaa.clone()]);
+    theirs.receive(champion_as("Nag"));
+    theirs.send_in(SnakeId::of_name("Nag"));
+    theirs.enter_battle(&[blank().clone(), kaa.clone()], 1, &[5, 15]);
+
+    let mut fresh = Club::default();
+    fresh.merge(&theirs);
+    assert_eq!((&fresh.visitors, fresh.fighters()), (&theirs.visitors, theirs.fighters()));
+
+    let mut ours = club_with([snake("Kaa", &[bite()])]);
+    ours.merge(&theirs);
+    let Some(Replay::Battle(snakes, _)) = ours.replay(&ours.career("blank").recent[0]) else {
+        panic!("a battle was kept")
+    };
+    assert!(snakes[1].lock == kaa.lock && ours.lineup.is_empty());
+}

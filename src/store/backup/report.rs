@@ -68,7 +68,8 @@ impl Added {
                     });
                     let joined = new.snakes.iter().filter(|snake| old.find(&snake.name).is_none());
                     self.snakes.extend(joined.map(|snake| snake.name.clone()));
-                    self.has_snake_results |= Club { snakes: old.snakes.clone(), ..new } != old;
+                    let results = |club: Club| (club.careers, club.ladder, club.coins);
+                    self.has_snake_results |= results(new) != results(old);
                 }
                 SavedStudy::COLLECTION => self.studies += 1,
                 Settings::COLLECTION => {

@@ -54,7 +54,13 @@ fn a_backup_brings_the_club_along_and_loses_no_snake() {
     assert_eq!((added.snakes, added.has_snake_results), (vec!["Käa \"\\ 2".to_owned()], true));
     let merged = away.club();
     assert_eq!((merged.snakes.len(), merged.coins), (2, 125));
-    assert_eq!(merged.career("Käa \"\\ 2"), home.club().career("Käa \"\\"));
+    let mut career = home.club().career("Käa \"\\");
+    for bout in career.recent.iter_mut().filter_map(|fight| fight.bout.as_mut()) {
+        let mut snakes = bout.snakes().unwrap();
+        snakes[0].id = merged.snakes[1].id;
+        *bout = crate::snakes::Bout::new(&snakes, bout.seed);
+    }
+    assert_eq!(merged.career("Käa \"\\ 2"), career);
     assert_eq!(merged.ladder.arena_of("Käa \"\\ 2"), home.club().ladder.arena_of("Käa \"\\"));
     import(&mut away, &backup);
     assert_eq!(away.club(), merged);

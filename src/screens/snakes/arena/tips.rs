@@ -150,8 +150,7 @@ impl Tips {
         (tiles.len()..columns * rows).for_each(|at| ui.canvas.frame(slot(at), ui.theme.panel));
         let mut chosen = None;
         for (position, (index, used)) in tiles.into_iter().enumerate() {
-            let place =
-                area.row(position / columns, rows, 2).column(position % columns, columns, 4);
+            let place = slot(position);
             let words = card_use(language, index, used);
             let touch = ui.gadget(place, &words.replace('\n', ", "));
             ui.canvas.fill(

@@ -1,4 +1,5 @@
 use super::*;
+use crate::workbench::{LINE_HEIGHT, text_height};
 
 fn climbing(rig: Rig, name: &str, like: &str) -> Driver {
     let mut driver = start_with(rig, name, like);
@@ -143,6 +144,8 @@ fn every_arena_has_its_own_scenery_and_every_resident_a_line() {
             driver.look(&format!("snakes-arena-{}", arena + 1));
             for snake in residents {
                 let line = driver.text(&format!("snakes.resident-{}", snake.name));
+                // The width of its bubble beside a challenger.
+                assert!(text_height(&line, 140) <= 4 * LINE_HEIGHT, "{line}");
                 assert!(driver.shows(&line) && driver.announcements().contains(&line), "{line}");
             }
             let view = driver.pixels(Rect::new(0, 60, 360, 50));
