@@ -98,6 +98,8 @@ impl<P: Program, M: Machine> Window<P, M> {
         let is_blank = self.picture.fit(viewport);
         if is_blank {
             self.machine.fit(self.picture.canvas());
+            // Its place on the new canvas is unknown until it moves.
+            self.mouse = Mouse::default();
         }
         let mut events = self.inputs.take(viewport, self.picture.canvas());
         events.extend(self.machine.events());
