@@ -190,6 +190,12 @@ class WindowGame extends Game {
     await this.xdotool("keydown", name, "sleep", HOLD_SECONDS, "keyup", name);
   }
 
+  /** The second key goes down a moment after the first. */
+  async holdInTurn(...keys) {
+    const steps = (way) => keys.flatMap((key) => [way, xKeyName(key), "sleep", HOLD_SECONDS]);
+    await this.xdotool(...steps("keydown"), ...steps("keyup"));
+  }
+
   async type(text) {
     await this.xdotool("type", text);
   }

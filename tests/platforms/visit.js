@@ -53,6 +53,8 @@ export async function useTimersAndClipboard(game) {
   await exchangeMoves(game, 1);
   await game.hold("Control+c");
   await game.hear(textOf("share.copied"));
+  // The game has no use for this one, which must cost the clipboard nothing.
+  await game.holdInTurn("Control", "x");
   await game.click("History", "Paste game", "One move back");
   await game.hear(/^Move 1 of 2/);
 }

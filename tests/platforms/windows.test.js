@@ -1,11 +1,12 @@
 // The Windows zip under Wine.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 
 import { beginGameOfTwo, play, startInstantly, textOf } from "../harness/steps.js";
 import { openWindow, run } from "../harness/window.js";
@@ -79,6 +80,19 @@ describe("under Wine", NEEDS, () => {
     const game = await openWindow(t, { host });
     await useTimersAndClipboard(game);
     assert.equal((await wine(game.env, "shell.exe", "drops")).stdout, "no");
+  });
+
+  test("the first window fits the screen, and full screen is entered and left", async (t) => {
+    const game = await openWindow(t, { host });
+    await game.close();
+    writeFileSync(join(game.dataDir, "window-size"), "3000 3000");
+    await game.restart({ keepsSize: true });
+    const fitted = await game.size();
+    assert.ok(fitted.width <= 1280 && fitted.height < 1024, JSON.stringify(fitted));
+    for (const size of [{ width: 1280, height: 1024 }, fitted]) {
+      await game.press("F11");
+      await game.until(async () => isDeepStrictEqual(await game.size(), size));
+    }
   });
 
   test("the version and errors are printed, or with no console shown", async (t) => {
