@@ -175,14 +175,14 @@ impl Parser {
     /// The format that shows itself first wins, since a name or a note may quote another.
     fn survey(&mut self, text: &str) {
         if self.at == 0 && json::begins(head(text, LOOKAHEAD)) {
-            return self.stage = Stage::Json(json::Reader::default());
+            return self.stage = Stage::Json(json::Reader::of(text));
         }
         if let Some(table) = (self.at == 0).then(|| csv::Reader::of(text)).flatten() {
             return self.stage = Stage::Csv(table);
         }
         let stage = |rest: &str| match record_at(text, rest) {
             Some(_) => Some(Stage::Records { follows_fault: false }),
-            None => json::is_telling(rest).then(|| Stage::Json(json::Reader::default())),
+            None => json::is_telling(rest).then(|| Stage::Json(json::Reader::of(text))),
         };
         (self.stage, self.at) = match find(text, self.at, stage) {
             (_, Some(stage)) => (stage, 0),

@@ -36,6 +36,14 @@ pub enum Warning {
         /// The side that was taken to be next.
         side: Color,
     },
+    /// A date in a table or in JSON could mean more than one day, and is kept as a note.
+    #[non_exhaustive]
+    UnclearDate {
+        /// Where its game begins.
+        line: usize,
+        /// Its first few characters.
+        text: String,
+    },
     /// A WTHOR file was read without one or both of its name files.
     MissingNames,
 }
@@ -54,6 +62,9 @@ impl Warning {
             }
             Warning::AssumedTurn { line, side: Color::White } => {
                 in_line("warning.assumed-white", line)
+            }
+            Warning::UnclearDate { line, text } => {
+                Remark::new("warning.date", &[("line", line), ("text", text)])
             }
             Warning::MissingNames => Remark::new("warning.missing-names", &[]),
         }

@@ -2,6 +2,23 @@ use std::fmt;
 
 use chrono::{DateTime, Datelike, NaiveDate};
 
+use crate::notation::syntax::typing::plain_text;
+
+/// In English and German.
+const MONTHS: [&str; 12] = [
+    "january januar jänner",
+    "february februar",
+    "march märz mrz",
+    "april",
+    "may mai",
+    "june juni",
+    "july juli",
+    "august",
+    "september",
+    "october oktober",
+    "november",
+    "december dezember",
+];
 /// Of the year 9999.
 const LAST_SECOND: i64 = 253_402_300_799;
 
@@ -36,6 +53,30 @@ impl Date {
         (are_numbers && known == parts.len()).then_some(date)
     }
 
+    /// Reads a date in any form that can mean only one day.
+    pub(crate) fn read(text: &str) -> Option<Date> {
+        let text = plain_text(text);
+        let readers = [Date::parse_unix, Date::parse_in_words, Date::parse, Date::parse_year_last];
+        readers.into_iter().find_map(|read| read(&text))
+    }
+
+    /// Reads `15 March 2024`, `Mar 15th, 2024` or `15. März 2024`.
+    fn parse_in_words(text: &str) -> Option<Date> {
+        let text = text.to_lowercase();
+        let is_named = |names: &str| {
+            let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() >= 3);
+            words.any(|word| names.split(' ').any(|name| name.starts_with(word)))
+        };
+        let month = 1 + MONTHS.into_iter().position(is_named)?;
+        let words = text.split([' ', ',', '.', '-', '/']).filter(|word| !word.contains(':'));
+        let mut numbers = words
+            .map(|word| word.trim_end_matches(char::is_alphabetic))
+            .filter(|it| it.parse::<u16>().is_ok());
+        let year = numbers.clone().find(|number| number.len() == 4)?;
+        (numbers.clone().count() <= 2).then_some(())?;
+        Date::parse(&format!("{year}-{month}-{}", numbers.find(|it| it.len() <= 2).unwrap_or("")))
+    }
+
     /// Reads a date that begins with its year, such as `2003.12.15_12:33`, `2000-4-16` or `1984.??`.
     pub(crate) fn parse(text: &str) -> Option<Date> {
         let mut parts = text.trim().split(|c: char| !c.is_ascii_digit() && c != '?');
@@ -47,7 +88,7 @@ impl Date {
 
     /// Reads seconds or milliseconds since 1970. Their nine digits or more set them apart from a
     /// date such as 20240315.
-    pub(crate) fn parse_unix(text: &str) -> Option<Date> {
+    fn parse_unix(text: &str) -> Option<Date> {
         match text.parse().ok()? {
             seconds @ 100_000_000..10_000_000_000 => Some(Date::from_unix(seconds)),
             millis @ 100_000_000_000..10_000_000_000_000 => Some(Date::from_unix(millis / 1000)),
@@ -55,14 +96,17 @@ impl Date {
         }
     }
 
-    /// Reads `15.03.2024` or `3/15/2024`, if only one of its numbers can be the month.
-    pub(crate) fn parse_year_last(text: &str) -> Option<Date> {
+    /// Reads `02.03.2024`, where the day comes first, or `3/15/2024`, if only one of its numbers can
+    /// be the month.
+    fn parse_year_last(text: &str) -> Option<Date> {
         let mut parts = text.trim().split(['.', '/', '-']).map(str::trim);
         let (first, second): (u8, u8) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
-        let (month, day) = (first.min(second), first.max(second));
+        let is_day_first = text.matches('.').count() >= 2 && second <= 12;
+        let (month, day) =
+            if is_day_first { (second, first) } else { (first.min(second), first.max(second)) };
         let year = Date::parse(parts.next()?)?.year;
         let date = Date::parse(&format!("{year:04}.{month}.{day}"))?;
-        (date.day.is_some() && (day > 12 || day == month)).then_some(date)
+        (date.day.is_some() && (is_day_first || day > 12 || day == month)).then_some(date)
     }
 }
 

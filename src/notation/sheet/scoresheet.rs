@@ -147,10 +147,8 @@ impl Scoresheet {
     /// Takes the first date given. One that could be read two ways is kept as a note.
     pub(crate) fn add_date(&mut self, text: &str) {
         if self.date.is_none() {
-            let plain = plain_text(text);
-            let written = || Date::parse(&plain).or_else(|| Date::parse_year_last(&plain));
-            self.date = Date::parse_unix(&plain).or_else(written);
-            if self.date.is_none() && plain.contains(|c| matches!(c, '1'..='9')) {
+            self.date = Date::read(text);
+            if self.date.is_none() && plain_text(text).contains(|c| matches!(c, '1'..='9')) {
                 self.add_note(&format!("Date: {text}"));
             }
         }

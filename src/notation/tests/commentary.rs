@@ -12,6 +12,7 @@ fn a_side_line_in_a_sentence_is_told_of_and_not_played() {
             "I thought about LINE here, but feared e6 and then e3.",
             "Much later c5 looked natural, but after LINE I had nothing.",
             "LINE was what I had seen.",
+            "Then LINE would have been strong.",
             "Better: LINE",
             "Variation LINE",
             "Here I considered this:\nLINE",
@@ -33,6 +34,7 @@ fn a_side_line_in_a_sentence_is_told_of_and_not_played() {
             }
         }
     }
+    assert_eq!(outline(format!("{OPENING}\nc5b3c2, as Tom pointed out, draws.")), [OPENING]);
     assert_eq!(outline(format!("I feared c5b3c2 all along.\n{OPENING}")), [OPENING]);
     assert_eq!(outline(format!("{OPENING}\nI thought about c5b3c2\ne6c6b4.")), [OPENING]);
 }

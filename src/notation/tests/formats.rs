@@ -187,7 +187,7 @@ fn ggf_results_lose_their_komi_and_dates_come_in_three_forms() {
 
 #[test]
 fn a_date_in_another_form_is_neither_guessed_nor_lost() {
-    for date in ["03/04/2024", "3 April 2024", "20240403"] {
+    for date in ["03/04/2024", "3 Floréal 24", "20240403"] {
         for text in [format!("[Date \"{date}\"]"), format!("(;DT[{date}];)")] {
             let sheet = only(&text);
             assert_eq!(sheet.date, None);

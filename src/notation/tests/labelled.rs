@@ -153,6 +153,29 @@ fn a_table_keeps_its_names_and_dates_however_it_was_saved() {
 }
 
 #[test]
+fn a_tables_dates_and_ratings_may_be_written_as_any_spreadsheet_does() {
+    let table = |dates: [&str; 2], rating: &str| {
+        format!("date;black elo;moves\n{};{rating};f5d6\n{};;e6f4", dates[0], dates[1])
+    };
+    for (dates, rating) in [
+        (["02/03/2024", "15/03/2024"], "1,620.5"),
+        (["3/2/2024 0:00", "3/15/2024 19:30"], "1.620,5"),
+        (["2.3.2024", "2024-03-15"], "1\u{A0}620,50"),
+        (["2. März 2024", "Mar 15th, 2024"], "1.6205E+03"),
+        (["45353", "45366.5"], "１６２０.５"),
+        (["20240302", "1710500000000"], "1620.5"),
+    ] {
+        let text = table(dates, rating);
+        assert_eq!(headings(&text), ["|1620.5||||2024-03-02", "|||||2024-03-15"], "{text}");
+        assert_eq!(warnings(&text), []);
+    }
+    let open = table(["02/03/2024", "2024"], "3 dan");
+    assert_eq!(headings(&open), ["|3 dan||||", "|||||2024"]);
+    assert_eq!(warnings(&open), [Warning::UnclearDate { line: 2, text: "02/03/2024".into() }]);
+    assert_eq!(read(&open)[0].as_ref().unwrap().notes, [Note::new(0, "Date: 02/03/2024")]);
+}
+
+#[test]
 fn a_table_of_one_games_moves_is_one_game() {
     for text in ["No,Black,White\n1,f5,d6\n2,c3,d3\n3,c4,f4", "No;Moves\n1;f5 d6\n2;c3 d3\n3;c4 f4"]
     {

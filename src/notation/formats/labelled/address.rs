@@ -1,6 +1,7 @@
 //! Another site's link, such as a viewer's `?start_board=…&start_color=black&kifu=e6b1`.
 
 use super::fields::{self, Entry, Field, board_in};
+use super::figures::DateOrder;
 use super::role::Role;
 use crate::notation::syntax::typing::head;
 
@@ -47,5 +48,7 @@ pub fn read(link: &str) -> Option<Entry> {
     let tails = path.match_indices('/').map(|(at, _)| &path[at + 1..]).take(16);
     let parts = tails.filter(|it| board_in(it).is_some()).chain(path.split('/').skip(1));
     let unlabelled = parts.map(|part| Field { role: None, value: part.to_owned() });
-    fields::read(&labelled.chain(unlabelled).collect::<Vec<_>>())
+    let mut entry = fields::read(&labelled.chain(unlabelled).collect::<Vec<_>>())?;
+    entry.settle_date(DateOrder::Unknown);
+    Some(entry)
 }

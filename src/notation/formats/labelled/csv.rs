@@ -3,6 +3,7 @@
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::fields::{self, Field, board_in, has_squares, is_game};
+use super::figures::DateOrder;
 use super::role::Role;
 use crate::notation::reading::report::Report;
 use crate::notation::syntax::token::{Token, is_like_a_square};
@@ -20,19 +21,21 @@ pub struct Reader {
     delimiter: u8,
     header: StringRecord,
     roles: Vec<Option<Role>>,
+    order: DateOrder,
 }
 
 impl Reader {
     /// `None` if the text is no such table.
-    pub fn of(text: &str) -> Option<Reader> {
-        let text = head(text, SAMPLE);
+    pub fn of(whole: &str) -> Option<Reader> {
+        let text = head(whole, SAMPLE);
         let ends = text.match_indices(is_line_end).map(|(at, _)| at + 1);
         let starts = [0].into_iter().chain(ends).filter(|&at| !text[at..].starts_with(is_line_end));
-        starts.take(TITLE_LINES).find_map(|at| {
+        let reader = starts.take(TITLE_LINES).find_map(|at| {
             let line = text[at..].split(is_line_end).next()?;
             let mut delimiters = DELIMITERS.into_iter().filter(|it| line.as_bytes().contains(it));
             delimiters.find_map(|delimiter| Reader::below_header(text, at, delimiter))
-        })
+        })?;
+        Some(Reader { order: DateOrder::of(whole), ..reader })
     }
 
     fn below_header(text: &str, at: usize, delimiter: u8) -> Option<Reader> {
@@ -63,7 +66,7 @@ impl Reader {
             None if has_boards => {}
             None => return None,
         }
-        Some(Reader { at, delimiter, header, roles })
+        Some(Reader { at, delimiter, header, roles, order: DateOrder::Unknown })
     }
 
     /// Returns whether the end is reached.
@@ -87,7 +90,7 @@ impl Reader {
         let fields = roles.zip(cells(row)).map(|(role, value)| Field { role, value });
         let fields: Vec<_> = fields.collect();
         let Some(entry) = fields::read(&fields) else { return report.skip(written) };
-        entry.hand_over(report.line_of(written), report.findings);
+        entry.hand_over(report.line_of(written), self.order, report.findings);
         // A quote that is never closed takes in the rows below it.
         if written.matches('"').count() % 2 == 1 {
             written.lines().skip(1).for_each(|line| report.skip(line));

@@ -18,7 +18,7 @@ fn replay<'a>(first: &Value, rest: impl Iterator<Item = &'a Value>) -> Result<Sc
     let mut game = Game::new(position(first).ok_or(Fault::BadBoard)?);
     for node in rest {
         // It counts squares from h8, and has none where the board was edited.
-        let index = node["policy"].as_u64().and_then(|it| 63_u64.checked_sub(it));
+        let index = number(&node["policy"]).and_then(|it| 63_u64.checked_sub(it));
         let square = index.and_then(|it| Square::from_index(it as usize));
         Token::Move(square.ok_or(Fault::LateSetup)?.into()).play(&mut game)?;
         let shown = position(node).ok_or(Fault::BadBoard)?;
@@ -30,13 +30,16 @@ fn replay<'a>(first: &Value, rest: impl Iterator<Item = &'a Value>) -> Result<Sc
 }
 
 fn position(node: &Value) -> Option<Position> {
-    let discs = |key: &str| {
-        let bits = node[key].as_u64().or_else(|| node[key].as_i64().map(i64::cast_unsigned))?;
-        Some(SquareSet::from_bits(bits.reverse_bits()))
-    };
+    let discs = |key: &str| Some(SquareSet::from_bits(number(&node[key])?.reverse_bits()));
     let (mover, other) = (discs("board_player")?, discs("board_opponent")?);
-    match node["player"].as_u64()? {
+    match number(&node["player"])? {
         0 => Position::from_discs(mover, other, Color::Black),
         _ => Position::from_discs(other, mover, Color::White),
     }
+}
+
+/// A tool that has no room for 64 bits writes them with a sign, or as text.
+fn number(value: &Value) -> Option<u64> {
+    let signed = || value.as_i64().map(i64::cast_unsigned);
+    value.as_u64().or_else(signed).or_else(|| value.as_str()?.parse().ok())
 }

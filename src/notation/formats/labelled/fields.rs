@@ -1,16 +1,18 @@
 //! Makes a game of labelled values: those of a JSON object, of a row, or of a link.
 
+use super::figures::{DateOrder, rating};
 use super::role::{Role, color_in};
 use crate::engine::{Color, Game, Position};
 use crate::notation::formats::{board_string, fen, link, pgn, tree};
 use crate::notation::reading::error::{Fault, excerpt};
 use crate::notation::reading::report::{Findings, Report};
 use crate::notation::reading::warning::Warning;
-use crate::notation::sheet::scoresheet::Scoresheet;
+use crate::notation::sheet::date::Date;
+use crate::notation::sheet::scoresheet::{Note, Scoresheet};
 use crate::notation::sheet::verdict::{self, Verdict};
 use crate::notation::syntax::tag::known;
 use crate::notation::syntax::token::{has_moves, next_number, squares_in, tokens, words};
-use crate::notation::syntax::typing::plain_text;
+use crate::notation::syntax::typing::{head, plain, plain_text};
 
 /// So many legal moves in a row are no accident, and nor are so many squares, legal or not.
 const CONVINCING: (usize, usize) = (3, 10);
@@ -27,14 +29,30 @@ pub struct Entry {
     pub sheet: Result<Scoresheet, Fault>,
     /// Nothing said whose turn it is at the start, and the moves do not show it.
     pub assumed_turn: Option<Color>,
+    /// A date that cannot be read by itself.
+    open_date: Option<String>,
 }
 
 impl Entry {
     pub fn of(sheet: Result<Scoresheet, Fault>) -> Entry {
-        Entry { sheet, assumed_turn: None }
+        Entry { sheet, assumed_turn: None, open_date: None }
     }
 
-    pub fn hand_over(self, line: usize, out: &mut Findings) {
+    /// Reads an open date in the order of the file's others, or else keeps it as a note and returns it.
+    pub fn settle_date(&mut self, order: DateOrder) -> Option<String> {
+        let (text, sheet) = (self.open_date.take()?, self.sheet.as_mut().ok()?);
+        sheet.date = order.read(&text);
+        sheet
+            .date
+            .is_none()
+            .then(|| sheet.notes.insert(0, Note::new(0, format!("Date: {text}"))))?;
+        Some(text)
+    }
+
+    pub fn hand_over(mut self, line: usize, order: DateOrder, out: &mut Findings) {
+        if let Some(text) = self.settle_date(order) {
+            out.warn(Warning::UnclearDate { line, text: head(&text, 24).to_owned() });
+        }
         if let Some(side) = self.assumed_turn {
             out.warn(Warning::AssumedTurn { line, side });
         }
@@ -90,7 +108,14 @@ pub fn read(fields: &[Field]) -> Option<Entry> {
 }
 
 pub fn described(mut entry: Entry, fields: &[Field]) -> Entry {
-    entry.sheet.iter_mut().for_each(|sheet| describe(sheet, fields));
+    if let Ok(sheet) = &mut entry.sheet {
+        describe(sheet, fields);
+        let dates =
+            fields.iter().filter(|it| it.role == Some(Role::Date)).map(|it| it.value.trim());
+        let mut dates = dates.filter(|it| it.contains(|c| matches!(plain(c), '1'..='9')));
+        sheet.date = sheet.date.or_else(|| dates.clone().find_map(Date::read));
+        entry.open_date = dates.next().filter(|_| sheet.date.is_none()).map(str::to_owned);
+    }
     entry
 }
 
@@ -129,7 +154,7 @@ fn from_board((start, has_side): Board, turn: Option<Color>, moves: &str, is_sta
         Err(_) if !is_start && is_game(moves) => Entry::of(replay(Position::OTHELLO, moves)),
         sheet => {
             let is_open = side.is_none() && fitting.len() != 1 && start != Position::OTHELLO;
-            Entry { sheet, assumed_turn: is_open.then_some(chosen) }
+            Entry { sheet, assumed_turn: is_open.then_some(chosen), open_date: None }
         }
     }
 }
@@ -175,15 +200,14 @@ fn describe(sheet: &mut Scoresheet, fields: &[Field]) {
     for color in Color::ALL {
         fill(&mut sheet.names[color], Role::Name(color));
         fill(&mut sheet.ratings[color], Role::Rating(color));
+        sheet.ratings[color] = rating(&sheet.ratings[color]);
     }
     fill(&mut sheet.event, Role::Event);
     fill(&mut sheet.event, Role::Title);
     fill(&mut sheet.site, Role::Site);
     // These notes are on the whole game, and so come before its first move.
     let mut heading = Scoresheet::new(Game::new(Position::OTHELLO));
-    fields().filter(|it| it.0 == Some(Role::Date)).for_each(|(_, date)| heading.add_date(date));
     fields().filter(|it| it.0 == Some(Role::Note)).for_each(|(_, note)| heading.add_note(note));
-    sheet.date = sheet.date.or(heading.date);
     sheet.notes.splice(0..0, heading.notes);
 
     let discs = |color| value(Role::Discs(color)).parse().ok().filter(|it| (0..=64).contains(it));

@@ -5,6 +5,7 @@
 
 use serde_json::{Deserializer, Value};
 
+use super::figures::DateOrder;
 use super::object;
 use crate::notation::reading::error::Fault;
 use crate::notation::reading::report::{LONGEST_RECORD, Report};
@@ -31,16 +32,20 @@ pub fn is_telling(text: &str) -> bool {
     values.any(|after| after.trim_start().strip_prefix(':').is_some_and(is_value))
 }
 
-#[derive(Default)]
 pub struct Reader {
     pub at: usize,
     /// Where a value that was entered is broken, and how.
     fault: Option<(usize, Fault)>,
     /// What follows a fault are its remains, and gets no warnings.
     follows_fault: bool,
+    order: DateOrder,
 }
 
 impl Reader {
+    pub fn of(text: &str) -> Reader {
+        Reader { at: 0, fault: None, follows_fault: false, order: DateOrder::of(text) }
+    }
+
     /// Returns whether the end is reached.
     pub fn step(&mut self, report: &mut Report) -> bool {
         let text = report.text;
@@ -70,7 +75,7 @@ impl Reader {
         };
         let entry = serde_json::from_str(&whole).ok().as_ref().and_then(object::read);
         entry
-            .map(|it| it.hand_over(1, report.findings))
+            .map(|it| it.hand_over(1, self.order, report.findings))
             .inspect(|()| self.at = report.text.len())
             .is_some()
     }
@@ -89,7 +94,7 @@ impl Reader {
         match is_worth_trying.then(|| values.next()).flatten() {
             Some(Ok(value)) => match object::read(&value) {
                 Some(entry) => {
-                    entry.hand_over(report.line_of(rest), report.findings);
+                    entry.hand_over(report.line_of(rest), self.order, report.findings);
                     self.follows_fault = false;
                 }
                 None if !value.is_string() => return start + 1,

@@ -4,6 +4,7 @@ pub mod address;
 pub mod csv;
 mod egaroucid;
 mod fields;
+mod figures;
 pub mod json;
 mod object;
 mod role;

@@ -43,34 +43,53 @@ fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|known| known == word)
 }
 
+fn has_cue(words: &[String]) -> bool {
+    words.iter().any(|word| is_among(word, CUES))
+}
+
 /// Of the moves between the texts `before` and `after`. `is_short` says that they are few and
 /// spaced, as after a player's name, and `is_numbered` that their line begins with a number.
 pub fn setting(before: &str, after: &str, is_short: bool, is_numbered: bool) -> Setting {
     let before = &before[before.ceil_char_boundary(before.len().saturating_sub(REACH))..];
     let (above, line) = before.split_at(before.rfind(is_line_end).unwrap_or(0));
-    let (lead, after) = (prose(line), split_line(head(after, REACH)).0);
-    let has_cue = |words: &[String]| words.iter().any(|word| is_among(word, CUES));
-    let is_in_sentence = if lead.is_empty() {
-        let above = above.strip_suffix('\r').unwrap_or(above);
-        let above = above.rsplit(is_line_end).next().unwrap_or("").trim_end();
-        let follows_moves = words(above).last().is_some_and(has_moves);
-        let open = above.rsplit(['.', '!', '?']).next().filter(|_| !follows_moves);
-        let trail = prose(after.split(['(', '{', '%', ';']).next().unwrap_or(after));
-        let is_subject = trail.first().is_some_and(|word| is_among(word, VERBS));
-        if follows_moves && !is_subject {
-            let ends = !trail.is_empty() || after.trim_end().ends_with(['.', ',']);
-            return if ends && !is_numbered { Setting::EndOfSentence } else { Setting::Plain };
+    let (lead, after) = (prose(line), split_line(head(after, REACH)).0.trim_end());
+    let trail = prose(after.split(['(', '{', '%', ';']).next().unwrap_or(after));
+    let ends_sentence = after.ends_with(['.', ',', '?', '!']);
+    if lead.is_empty() {
+        return at_line_start(above, &trail, is_numbered, ends_sentence);
+    }
+    let is_label = lead.iter().all(|word| is_among(word, LABELS)) && !has_cue(&trail);
+    let is_name = is_short && lead.len() <= 2 && !ends_sentence;
+    let is_annotated_game = is_numbered && words(line).any(has_moves);
+    match !has_cue(&lead) && (is_label || is_name || is_annotated_game) {
+        true => Setting::Plain,
+        false => Setting::InSentence,
+    }
+}
+
+/// Such moves may begin a sentence, whose `trail` follows them, or stand in one from the line above.
+fn at_line_start(above: &str, trail: &[String], is_numbered: bool, ends_sentence: bool) -> Setting {
+    let above = above.strip_suffix('\r').unwrap_or(above);
+    let above = above.rsplit(is_line_end).next().unwrap_or("").trim_end();
+    let begins_with = |list| trail.first().is_some_and(|word| is_among(word, list));
+    // A few words, or "and White resigned", are a remark on the game's last moves.
+    let has_words = |count| trail.len() >= count && !begins_with(LABELS) && !is_numbered;
+    let is_in_sentence = if words(above).last().is_some_and(has_moves) {
+        if !begins_with(VERBS)
+            && !has_words(5)
+            && !is_numbered
+            && (ends_sentence || !trail.is_empty())
+        {
+            return Setting::EndOfSentence;
         }
-        let open = prose(open.unwrap_or(""));
-        let goes_on = !above.ends_with(':') && open.len() > 2 && !trail.is_empty();
-        let is_row = is_numbered && !after.trim_end().ends_with(['.', ',']);
-        is_subject || has_cue(&open) || (!is_row && (goes_on || has_cue(&trail)))
+        has_words(5)
     } else {
-        let is_label = lead.iter().all(|word| is_among(word, LABELS));
-        let is_annotated_game = is_numbered && words(line).any(has_moves);
-        has_cue(&lead) || !(is_label || is_annotated_game || (is_short && lead.len() <= 2))
+        let open = prose(above.rsplit(['.', '!', '?']).next().unwrap_or(""));
+        let goes_on = !above.ends_with(':') && open.len() > 2 && !trail.is_empty();
+        let is_row = is_numbered && !ends_sentence;
+        has_cue(&open) || has_words(3) || (!is_row && (goes_on || has_cue(trail)))
     };
-    if is_in_sentence { Setting::InSentence } else { Setting::Plain }
+    if is_in_sentence || begins_with(VERBS) { Setting::InSentence } else { Setting::Plain }
 }
 
 /// Whether a line heads an engine's table of depths, scores and the lines that it expects.
