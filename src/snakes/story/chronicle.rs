@@ -1,6 +1,6 @@
 //! Every step of a battle, fought ahead.
 
-use crate::snakes::battle::Move;
+use crate::snakes::rules::battle::Move;
 use crate::snakes::{Battle, Cell, Ending, Field, MAX_SEATS, START_LENGTH, Snake, winner};
 
 /// Bites of the same tail at most this many steps apart are one attack.

@@ -1,5 +1,5 @@
-use super::super::career::rating_change;
-use super::super::climb::lowest_scorer;
+use super::super::league::career::rating_change;
+use super::super::league::climb::lowest_scorer;
 use super::*;
 
 fn like(resident: &str) -> Snake {

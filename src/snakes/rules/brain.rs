@@ -1,6 +1,6 @@
 //! A snake's cards, compiled to bit masks in all eight orientations, and the moves they choose.
 
-use super::{Card, Direction, Group, Orientation, Spots, View};
+use crate::snakes::{Card, Direction, Group, Orientation, Spots, View};
 
 /// A card in one orientation.
 #[derive(Clone, Copy, Debug, Default)]

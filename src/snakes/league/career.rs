@@ -4,7 +4,7 @@
 
 use nanoserde::{DeRon, SerRon};
 
-use super::{Bout, Match, START_LENGTH, Snake, winner};
+use crate::snakes::{Bout, Match, START_LENGTH, Snake, winner};
 
 const START_RATING: i32 = 1000;
 const RECENT_FIGHTS: usize = 8;
@@ -80,7 +80,7 @@ impl Career {
     }
 
     /// Changes the snakes that its fights were kept with.
-    pub(super) fn revise_replays(&mut self, change: impl Fn(&mut Snake)) {
+    pub(in crate::snakes) fn revise_replays(&mut self, change: impl Fn(&mut Snake)) {
         self.recent.iter_mut().filter_map(|it| it.bout.as_mut()).for_each(|it| it.revise(&change));
     }
 
@@ -110,7 +110,7 @@ impl Fight {
 }
 
 /// `lifetime_battles` includes the `battles` of the match.
-pub(super) fn rating_change(points: u32, battles: u32, lifetime_battles: u32) -> i32 {
+pub(in crate::snakes) fn rating_change(points: u32, battles: u32, lifetime_battles: u32) -> i32 {
     let growth = i64::from(points) - START_LENGTH as i64 * i64::from(battles);
     let change = match growth.checked_div(lifetime_battles.into()) {
         Some(0) | None => growth.signum(),

@@ -4,7 +4,7 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 
-use super::{Brain, Cell, Direction, Field, MAX_SEATS, Snake, View};
+use crate::snakes::{Brain, Cell, Direction, Field, MAX_SEATS, Snake, View};
 
 pub const MAX_STEPS: u32 = 550;
 
@@ -44,7 +44,7 @@ impl Battle {
         Battle::on_field(Field::new(snakes.len()), snakes, seed)
     }
 
-    pub(super) fn on_field(field: Field, snakes: &[&Snake], seed: u64) -> Battle {
+    pub(in crate::snakes) fn on_field(field: Field, snakes: &[&Snake], seed: u64) -> Battle {
         Battle {
             field,
             brains: snakes.iter().map(|snake| Brain::new(snake.deck.cards())).collect(),
@@ -114,7 +114,7 @@ impl Battle {
 }
 
 /// One of the candidates, each as likely. The lot is a `u32`, which is the same in a browser.
-pub(super) fn draw<T>(
+pub(in crate::snakes) fn draw<T>(
     mut candidates: impl Iterator<Item = T> + Clone,
     lots: &mut StdRng,
 ) -> Option<T> {

@@ -3,8 +3,8 @@
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-use super::battle::draw;
-use super::{ARENAS, Club, MATCH_BATTLES, Match};
+use crate::snakes::rules::battle::draw;
+use crate::snakes::{ARENAS, Club, MATCH_BATTLES, Match};
 
 /// The challenger is the first entrant of an arena's match.
 const CHALLENGER: usize = 0;
@@ -66,7 +66,7 @@ impl Climb {
     }
 }
 
-pub(super) fn lowest_scorer(points: &[u32], lots: &mut StdRng) -> Option<usize> {
+pub(in crate::snakes) fn lowest_scorer(points: &[u32], lots: &mut StdRng) -> Option<usize> {
     let least = points.iter().min()?;
     draw((0..points.len()).filter(|&entrant| points[entrant] == *least), lots)
 }

@@ -1,7 +1,7 @@
 //! Fights from a passport, fought again. A snake's old cards are under the password that it has
 //! now or, if it was deleted, that it had last.
 
-use super::{Club, Fight, MATCH_BATTLES, Match, Snake, SnakeId};
+use crate::snakes::{Club, Fight, MATCH_BATTLES, Match, Snake, SnakeId};
 
 pub enum Replay {
     /// The snakes by seat, and the seed.
@@ -25,7 +25,7 @@ impl Club {
 
     /// Leaves a deleted snake's last lock on its replays. They get another id too, or a later snake
     /// of that name would open them.
-    pub(super) fn seal_replays(&mut self, deleted: &Snake) {
+    pub(in crate::snakes) fn seal_replays(&mut self, deleted: &Snake) {
         for (_, career) in &mut self.careers {
             career.revise_replays(|snake| {
                 if snake.id == deleted.id {

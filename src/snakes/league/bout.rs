@@ -2,7 +2,7 @@
 
 use nanoserde::{DeRon, SerRon};
 
-use super::{SEATS, Snake, built_in};
+use crate::snakes::{SEATS, Snake, built_in};
 
 #[derive(Clone, Debug, PartialEq, Eq, SerRon, DeRon)]
 pub struct Bout {
@@ -26,7 +26,7 @@ impl Bout {
         SEATS.contains(&self.snakes.len()).then(|| self.snakes.iter().map(revive).collect())?
     }
 
-    pub(super) fn revise(&mut self, change: impl Fn(&mut Snake)) {
+    pub(in crate::snakes) fn revise(&mut self, change: impl Fn(&mut Snake)) {
         if let Some(mut snakes) = self.snakes() {
             snakes.iter_mut().for_each(change);
             *self = Bout::new(&snakes, self.seed);

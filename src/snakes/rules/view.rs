@@ -1,6 +1,6 @@
 //! What a snake sees: the 7 x 7 cells around its head.
 
-use super::{Direction, Element, Spot, Spots};
+use crate::snakes::{Direction, Element, Spot, Spots};
 
 /// An element for every spot. Plane `n` holds bit `n` of each element's number, so that two
 /// pictures are compared in five operations.
@@ -12,7 +12,7 @@ pub struct View {
 impl View {
     /// Puts a view together from its layers. `tails` has every snake's tail, and the cells of
     /// `own` and `enemies` include their heads and tails.
-    pub(super) fn from_layers(
+    pub(in crate::snakes) fn from_layers(
         walls: Spots,
         own: Spots,
         enemies: Spots,
@@ -38,7 +38,7 @@ impl View {
     }
 
     /// The spots where the two views show different elements.
-    pub(super) fn differences(&self, other: &View) -> Spots {
+    pub(in crate::snakes) fn differences(&self, other: &View) -> Spots {
         let differs = |plane: usize| self.planes[plane] ^ other.planes[plane];
         differs(0) | differs(1) | differs(2)
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rand::Rng;
 
-use super::{Battle, START_LENGTH, Snake, fresh_seed};
+use crate::snakes::{Battle, START_LENGTH, Snake, fresh_seed};
 
 /// Late enough to have found the pupil on the field, and soon enough not to bore.
 const STEPS: Range<u32> = 15..40;

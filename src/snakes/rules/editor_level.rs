@@ -2,7 +2,7 @@
 
 use nanoserde::{DeRon, SerRon};
 
-use super::{Group, Mark};
+use crate::snakes::{Group, Mark};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, SerRon, DeRon)]
 pub enum EditorLevel {

@@ -1,6 +1,6 @@
 //! Whose snakes are whose, and which of them take the seats.
 
-use super::{Club, MAX_SEATS, SEATS, Snake, SnakeId, with_first_rivals};
+use crate::snakes::{Club, MAX_SEATS, SEATS, Snake, SnakeId, with_first_rivals};
 
 impl Club {
     /// The snakes that were hatched or taught here, oldest first.

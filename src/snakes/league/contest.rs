@@ -3,7 +3,7 @@
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-use super::{Battle, Snake, winner};
+use crate::snakes::{Battle, Snake, winner};
 
 pub const MATCH_BATTLES: u32 = 15;
 

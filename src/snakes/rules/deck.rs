@@ -1,6 +1,6 @@
 //! A snake's cards in their order, and what an editor can do with them or say about them.
 
-use super::{Card, Likeness};
+use crate::snakes::{Card, Likeness};
 
 pub const MAX_CARDS: usize = 9;
 

@@ -4,7 +4,7 @@
 
 use nanoserde::{DeRon, SerRon};
 
-use super::{
+use crate::snakes::{
     Bet, Career, Deck, EditorLevel, Ladder, MAX_NAME_LENGTH, Match, Settlement, Snake, SnakeId,
     built_ins, tidy_name,
 };

@@ -4,7 +4,7 @@
 
 use nanoserde::{DeRon, SerRon};
 
-use super::{Battle, Club, START_COINS, Snake, SnakeId, winner};
+use crate::snakes::{Battle, Club, START_COINS, Snake, SnakeId, winner};
 
 /// The stakes on offer are these times a power of ten, and everything.
 const ROUND_STAKES: [u32; 3] = [1, 2, 5];
@@ -40,7 +40,7 @@ impl Bet {
         snakes.iter().position(|snake| snake.id == self.on)
     }
 
-    pub(super) fn payout(self, snakes: &[Snake], lengths: &[u32]) -> u32 {
+    pub(in crate::snakes) fn payout(self, snakes: &[Snake], lengths: &[u32]) -> u32 {
         match winner(lengths) {
             None => self.stake,
             Some(seat) if snakes[seat].id == self.on => {

@@ -2,7 +2,7 @@
 
 use nanoserde::{DeRon, SerRon};
 
-use super::{ARENAS, RESIDENTS, built_ins};
+use crate::snakes::{ARENAS, RESIDENTS, built_ins};
 
 /// The names of the residents, three to an arena, from the lowest arena up.
 #[derive(Clone, Debug, PartialEq, Eq, SerRon, DeRon)]
@@ -35,12 +35,12 @@ impl Ladder {
     }
 
     /// Where a snake's climb begins: at the bottom, or above the arena it lives in.
-    pub(super) fn first_arena(&self, name: &str) -> usize {
+    pub(in crate::snakes) fn first_arena(&self, name: &str) -> usize {
         self.arena_of(name).map_or(0, |arena| arena + 1)
     }
 
     /// Gives a resident's place to a successor. If that has a place already, the two swap.
-    pub(super) fn replace(&mut self, resident: &str, successor: &str) {
+    pub(in crate::snakes) fn replace(&mut self, resident: &str, successor: &str) {
         match (self.place_of(resident), self.place_of(successor)) {
             (Some(place), Some(left)) => self.0.swap(place, left),
             (Some(place), None) => self.0[place] = successor.to_owned(),
@@ -49,7 +49,7 @@ impl Ladder {
     }
 
     /// Gives a resident's place to the homeless built-in snake that started nearest to it.
-    pub(super) fn vacate(&mut self, resident: &str) {
+    pub(in crate::snakes) fn vacate(&mut self, resident: &str) {
         let Some(place) = self.place_of(resident) else { return };
         let homeless =
             built_ins().iter().enumerate().filter(|(_, s)| self.place_of(&s.name).is_none());

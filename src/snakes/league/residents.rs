@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::Snake;
+use crate::snakes::Snake;
 
 pub const ARENAS: usize = 8;
 /// In each arena.
@@ -10,7 +10,7 @@ pub const RESIDENTS: usize = 3;
 
 macro_rules! files {
     ($($name:literal)*) => {
-        [$(include_str!(concat!("../../assets/snakes/", $name, ".snake"))),*]
+        [$(include_str!(concat!("../../../assets/snakes/", $name, ".snake"))),*]
     };
 }
 

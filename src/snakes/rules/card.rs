@@ -1,8 +1,8 @@
 //! A card: the picture of a situation in which the snake goes straight up the card.
 
-use super::{Direction, Orientation, Spot};
+use crate::snakes::{Direction, Orientation, Spot};
 
-/// What a snake can see in a cell. The order is part of the link format and of a [`super::View`].
+/// What a snake can see in a cell. The order is part of the link format and of a [`crate::snakes::View`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Element {
     Empty,

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use super::{Direction, Spot, Spots, View};
+use crate::snakes::{Direction, Spot, Spots, View};
 
 pub const FIELD_SIDE: i32 = 25;
 pub const START_LENGTH: usize = 10;
@@ -87,7 +87,7 @@ impl Field {
     }
 
     /// A field with these bodies, each from head to tail. They must not overlap.
-    pub(super) fn with_bodies(bodies: impl IntoIterator<Item = Vec<Cell>>) -> Field {
+    pub(in crate::snakes) fn with_bodies(bodies: impl IntoIterator<Item = Vec<Cell>>) -> Field {
         let mut field = Field::default();
         for (seat, body) in bodies.into_iter().enumerate() {
             body.iter().for_each(|&cell| field.toggle(seat, cell));
@@ -130,7 +130,11 @@ impl Field {
     }
 
     /// Makes a legal move, and returns the seat whose tail it bites off.
-    pub(super) fn advance(&mut self, seat: usize, direction: Direction) -> Option<usize> {
+    pub(in crate::snakes) fn advance(
+        &mut self,
+        seat: usize,
+        direction: Direction,
+    ) -> Option<usize> {
         let target = self.bodies[seat][0].neighbour(direction);
         let victim = self.bodies.iter().position(|body| body.back() == Some(&target));
         // One tail goes either way: the victim's, or the mover's own as it is dragged along.
