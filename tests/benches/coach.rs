@@ -13,13 +13,11 @@ use giga_reversi::workshop::review::{
 };
 
 /// Of each of the four kinds.
-const GAMES: u64 = 200;
+const GAMES: u64 = 120;
 /// Nothing was tuned on the games of this seed.
 const SEED: u64 = 1990;
 /// Random moves keep the first levels, which draw no lots, from playing one game over and over.
 const RANDOM_PLIES: usize = 2;
-/// The verdicts to hold against the solver, for each game of a kind.
-const VERDICTS_PER_GAME: usize = 10;
 
 const LOWER: &[Level] = &[Giga1, Giga2, Giga2Half, Giga3, Giga3Half, Giga4, Giga4Half];
 const CLUB: &[Level] = &[Giga5, Giga5Half, Giga6, Giga7];
@@ -117,14 +115,14 @@ fn report_lessons(level: Level, games: &[Studied]) {
     println!("{level}: {losses} losses, {early} turn in the first ten moves; {lessons:?}");
 }
 
-/// The judge on any legal move with 22 empty squares or fewer, beside the solver's cost of it.
+/// The judge on any legal move with 21 empty squares or fewer, beside the solver's cost of it.
 fn report_verdicts(engine: &mut Engine, brain: &mut Brain, kinds: &[Vec<Studied>]) {
     // By whether the verdict is exact: all, mistakes, mistakes that lose nothing, and wrong costs.
     let mut tallies = [[0; 4]; 2];
     for (number, Studied { game, .. }) in kinds.iter().flatten().enumerate() {
-        let is_late = |at: &Position| at.empties().len() <= 22 && at.legal_moves().len() > 1;
-        let late = game.positions().filter(is_late).skip(number % 3).step_by(3);
-        for position in late.take(VERDICTS_PER_GAME / kinds.len()) {
+        let is_late = |at: &Position| at.empties().len() <= 21 && at.legal_moves().len() > 1;
+        let late = game.positions().filter(is_late).skip(number % 2).step_by(2);
+        for position in late {
             let played = Move::Place(
                 position.legal_moves().nth(number % position.legal_moves().len()).unwrap(),
             );

@@ -29,6 +29,21 @@ fn a_pass_gets_no_line_and_the_opening_is_estimated() {
 }
 
 #[test]
+fn the_loser_of_a_greedy_game_gets_the_lesson_on_mobility() {
+    let game =
+        "e6d6c6f4e3d7c5b4d8f5g3f3g2d3g4c7b6g6d2f2h7c4a4c3b3f6e2c1f7h3h4e7e8h1h2d1e1h5b1c8g5f8";
+    let run = giga_cli_reading(&["review", "-"], game.as_bytes());
+    assert!(run.stderr.contains("game 1: lesson for Black: mobility\n"), "{}", run.stderr);
+}
+
+#[test]
+fn a_drawn_opening_gets_no_lines() {
+    let game = b"[Variant \"xot\"]\nf5 d6 c4 d3 c2 b3 b4 b5 a4";
+    let output = giga_cli_reading(&["review", "-"], game).output();
+    assert!(output.starts_with("9  a4") && output.lines().count() == 1, "{output}");
+}
+
+#[test]
 fn an_illegal_move_is_named() {
     assert!(giga_cli_reading(&["review", "-"], b"f5d6a1").failure().contains("a1"));
 }

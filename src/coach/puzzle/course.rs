@@ -45,7 +45,7 @@ fn chapter(idea: Idea) -> impl Iterator<Item = &'static Example> {
     EXAMPLES.iter().filter(move |example| example.measure.idea() == idea)
 }
 
-/// The opponent whose play most neglects an idea, of those that a pupil at its chapter can face.
+/// The opponent to try an idea on: one whose habit or short sight neglects it.
 pub fn sparring_partner(idea: Idea) -> Level {
     match idea {
         Idea::Corners => Level::Random,

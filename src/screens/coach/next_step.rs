@@ -17,11 +17,13 @@ pub struct Pupil {
     pub statistics: Statistics,
     /// `None` until the player's games have been looked up.
     search: Option<GameSearch>,
+    /// Another screen has been up since, and may have changed them.
+    is_stale: bool,
 }
 
 impl Pupil {
     pub fn new(player: PlayerId) -> Pupil {
-        Pupil { player, statistics: Statistics::default(), search: None }
+        Pupil { player, statistics: Statistics::default(), search: None, is_stale: true }
     }
 
     pub fn is_up_to_date(&self) -> bool {
@@ -29,15 +31,17 @@ impl Pupil {
     }
 
     pub fn update<C: 'static>(&mut self, context: &mut CoachContext, shell: &mut Shell<C>) {
-        if self.search.is_none() {
+        if std::mem::take(&mut self.is_stale) {
+            self.search = None;
             self.statistics = Statistics::of(self.player, &context.store.history());
         }
         super::puzzles::search_games(&mut self.search, self.player, context, shell);
     }
 
-    /// Leaves the engine to the screen that comes up. What that changes is looked up afterwards.
+    /// Leaves the engine to the screen that comes up.
     pub fn pause(&mut self) {
-        self.search = None;
+        self.search.iter_mut().for_each(GameSearch::pause);
+        self.is_stale = true;
     }
 
     /// The sentence, and the label of the button that takes the step.

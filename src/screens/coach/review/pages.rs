@@ -1,7 +1,7 @@
 //! The pages of a review, and what the coach says on each.
 
 use crate::coach::review::{Fault, Idea, Lesson, Review, Verdict};
-use crate::engine::Color;
+use crate::engine::{Color, Score};
 use crate::narrator::Mood;
 use crate::screens::coach::words::{Blanks, Words, advice, chapter_name};
 use crate::session::coach::Findings;
@@ -80,15 +80,16 @@ impl<'a> Pages<'a> {
                 let is_lost =
                     self.review.end().leader() == Some(!self.pupil) && self.review.end().is_over();
                 let lesson = self.findings.lesson.as_ref().map(|it| self.lesson(it, words));
+                let opening = match self.has_won() {
+                    true => lesson.is_some().then_some("tutor.won"),
+                    false => is_lost.then_some("tutor.lost"),
+                };
                 let none = if is_lost || !self.findings.moments.is_empty() {
                     "tutor.no-habit"
                 } else {
                     "tutor.flawless"
                 };
-                vec![
-                    (self.has_won() && lesson.is_some()).then(|| text("tutor.won")),
-                    Some(lesson.unwrap_or_else(|| text(none))),
-                ]
+                vec![opening.map(text), Some(lesson.unwrap_or_else(|| text(none)))]
             }
             Page::Moment(index, view) => {
                 let (ply, verdict) = self.moment(index);
@@ -97,7 +98,11 @@ impl<'a> Pages<'a> {
                     View::Choice => {
                         let turns = !self.has_won() && self.review.fall(self.pupil) == Some(ply);
                         let number = self.review.move_number(ply);
-                        let key = if turns { "tutor.turning" } else { "tutor.move" };
+                        let key = match turns {
+                            true if verdict.best.score >= Score::DRAW => "tutor.turning",
+                            true => "tutor.costly",
+                            false => "tutor.move",
+                        };
                         let place = words.language.format(key, &[("number", &number)]);
                         vec![
                             Some(place),
