@@ -33,6 +33,8 @@ pub enum Cue {
     Resumed,
     /// The voice or the volume was changed, and the player wants to hear the result.
     SoundCheck,
+    /// The same for the music: where none plays, a sting does.
+    MusicCheck,
     Begins {
         side: Side,
         by_lot: bool,
@@ -111,6 +113,7 @@ impl Cue {
     pub(super) fn prelude(&self, speaker: Option<Level>) -> Option<Tune> {
         match self {
             Cue::Introduces(_) | Cue::Welcome { is_rematch: false, .. } => speaker.map(Tune::Sting),
+            Cue::MusicCheck => Some(Tune::Sting(speaker.unwrap_or(Level::Giga1))),
             Cue::Occasion(occasion) => occasion.fanfare().map(Tune::Fanfare),
             _ => None,
         }

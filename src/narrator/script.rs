@@ -50,6 +50,7 @@ impl Script {
             Cue::Bows(level) => general.said_by(level).on("bow"),
             Cue::Resumed => general.on("resumed"),
             Cue::SoundCheck => general.on("sound-check hello"),
+            Cue::MusicCheck => general,
             Cue::Begins { side, by_lot: true } => about(side).on("lot* begins*"),
             Cue::Begins { side, by_lot: false } => about(side).on("begins*"),
             Cue::Refused(IllegalMove::Occupied) => general.needing("occupied"),

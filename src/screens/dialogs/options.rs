@@ -35,6 +35,8 @@ impl Screen for Options {
         let before = preferences.settings;
         if (settings.voice, settings.volume) != (before.voice, before.volume) {
             shell.send(session::Command::Say(Cue::SoundCheck));
+        } else if settings.music_volume != before.music_volume {
+            shell.send(session::Command::Say(Cue::MusicCheck));
         }
     }
 

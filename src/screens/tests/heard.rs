@@ -90,3 +90,14 @@ fn the_title_has_its_tune_under_any_window_and_a_game_only_a_sting() {
     let driver = Driver::playing(Rig::WINDOW);
     assert!(matches!(tune(&driver), Some(Tune::Sting(_))));
 }
+
+#[test]
+fn the_musics_volume_is_heard_as_it_is_set_where_no_tune_plays() {
+    let mut driver = Driver::playing(Rig::WINDOW);
+    driver.wait(20.0);
+    driver.open(Options);
+    driver.requests.clear();
+    driver.click("Music: 8 / 10");
+    assert_eq!(driver.preferences().settings.music_volume, 9);
+    assert!(matches!(tune(&driver), Some(Tune::Sting(_))));
+}
