@@ -2,13 +2,13 @@
 
 use std::fmt::{Display, Write as _};
 use std::fs;
-use std::io::{Cursor, Read, Write, stdin, stdout};
+use std::io::{Read, stdin};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use hound::{SampleFormat, WavSpec, WavWriter};
 
-use crate::audio::{self, Book, Persona, SAMPLE_RATE, Utterance, Voice};
+use super::wav;
+use crate::audio::{self, Book, Persona, Utterance, Voice};
 use crate::engine::Level;
 use crate::platform::whole_file;
 use crate::text::{Language, fill};
@@ -17,12 +17,6 @@ use crate::text::{Language, fill};
 const MOST_CHARACTERS: usize = 5000;
 /// Numbers and spelled letters take far longer than words, and the sound is made in memory.
 const MOST_MINUTES: f32 = 10.0;
-const FORMAT: WavSpec = WavSpec {
-    channels: 1,
-    sample_rate: SAMPLE_RATE,
-    bits_per_sample: 16,
-    sample_format: SampleFormat::Int,
-};
 /// What `--all` puts in the blanks of the game's lines.
 const EXAMPLES: [(&str, &dyn Display); 7] = [
     ("name", &"Anna"),
@@ -63,12 +57,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         Some(text) if text == "-" => read_standard_input()?,
         Some(text) => text,
     };
-    let sound = wav(&text, arguments.lang, voice, arguments.speaker)?;
-    if arguments.out == Path::new("-") {
-        Ok(stdout().write_all(&sound)?)
-    } else {
-        write(&arguments.out, &sound)
-    }
+    wav::write(&arguments.out, 1, speech(&text, arguments.lang, voice, arguments.speaker)?)
 }
 
 fn read_standard_input() -> Result<String> {
@@ -89,13 +78,19 @@ fn say_all(voice: Voice, only: Option<Level>, folder: &Path) -> Result<()> {
                 for (number, template) in (1..).zip(templates) {
                     let text = fill(template, &EXAMPLES);
                     let name = format!("{code}-{}{topic}-{number}.wav", file_prefix(book));
-                    write(&folder.join(&name), &wav(&text, language, voice, book.owner())?)?;
+                    wav::write(
+                        &folder.join(&name),
+                        1,
+                        speech(&text, language, voice, book.owner())?,
+                    )?;
                     writeln!(list, "{name}\t{code}\t{}", audio::caption(&text))?;
                 }
             }
         }
     }
-    write(&folder.join("lines.tsv"), list.as_bytes())?;
+    let path = folder.join("lines.tsv");
+    whole_file::write(&path, list.as_bytes())
+        .with_context(|| format!("cannot write {}", path.display()))?;
     remark!("{} lines in {}", list.lines().count(), folder.display());
     Ok(())
 }
@@ -108,7 +103,12 @@ fn file_prefix(book: Book) -> String {
     }
 }
 
-fn wav(text: &str, language: Language, voice: Voice, speaker: Option<Level>) -> Result<Vec<u8>> {
+fn speech(
+    text: &str,
+    language: Language,
+    voice: Voice,
+    speaker: Option<Level>,
+) -> Result<Vec<f32>> {
     ensure!(!text.trim().is_empty(), "the text is empty");
     let is_short = text.chars().count() <= MOST_CHARACTERS;
     ensure!(is_short, "the text is longer than {MOST_CHARACTERS} characters");
@@ -120,16 +120,5 @@ fn wav(text: &str, language: Language, voice: Voice, speaker: Option<Level>) -> 
     );
     let samples = utterance.finish();
     ensure!(!samples.is_empty(), "the text has no digits, and no Latin, Greek or Cyrillic letters");
-
-    let mut file = Cursor::new(Vec::new());
-    let mut writer = WavWriter::new(&mut file, FORMAT)?;
-    for sample in samples {
-        writer.write_sample((sample * f32::from(i16::MAX)).round() as i16)?;
-    }
-    writer.finalize()?;
-    Ok(file.into_inner())
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    whole_file::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    Ok(samples)
 }

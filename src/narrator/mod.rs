@@ -7,6 +7,7 @@ mod conversation;
 mod cue;
 mod delivery;
 mod jukebox;
+mod line;
 mod memory;
 mod mood;
 mod narration;

@@ -6,13 +6,14 @@ use super::conversation::Conversation;
 use super::cue::{Cue, Weight};
 use super::delivery::Delivery;
 use super::jukebox::{Jukebox, Talk};
+use super::line::Line;
 use super::occasion::Occasion;
 use super::phrasebook::{Phrasebook, Wording};
 use super::remarks;
 use super::script::{Computers, Script, are_computers};
 use super::side::Side;
 use super::sound_settings::SoundSettings;
-use crate::audio::{self, Effect, Persona, Tune, Utterance};
+use crate::audio::{self, Effect, Tune};
 use crate::engine::{ByColor, Color, Game, Level, Move, SquareSet};
 use crate::platform::{Channel, Event, Request};
 use crate::records::LineMark;
@@ -24,25 +25,6 @@ const BREATH: f64 = 0.35;
 const REMARK_SPACING: f64 = 8.0;
 /// Seconds that a caption stays after its line has ended.
 const CAPTION_LINGER: f64 = 3.0;
-
-struct Line {
-    wording: Wording,
-    /// `None` for the plain narrator.
-    speaker: Option<Level>,
-    /// The coach speaks in place of the plain narrator.
-    is_coaching: bool,
-    weight: Weight,
-    /// The cue that asked for it, unless it is free text.
-    cue: Option<Cue>,
-    moves_outlasted: u8,
-}
-
-impl Line {
-    /// Counts a move against the line, and tells whether it is still true.
-    fn outlasts_move(&mut self) -> bool {
-        self.moves_outlasted.checked_sub(1).map(|left| self.moves_outlasted = left).is_some()
-    }
-}
 
 pub struct Narrator {
     settings: SoundSettings,
@@ -364,19 +346,10 @@ impl Narrator {
         if line.weight == Weight::Remark {
             self.next_remark_at = self.now + REMARK_SPACING;
         }
-        let Wording { text, marks, is_repeated } = &line.wording;
         if self.is_at_table {
-            self.conversation.note_said(marks);
+            self.conversation.note_said(&line.wording.marks);
         }
-        let is_voiced = !is_repeated || line.weight == Weight::Verdict;
-        let (voice, is_heard) = self.settings.voice_for(line.weight);
-        let delivery = if is_voiced && (is_heard || line.speaker.is_some() || line.is_coaching) {
-            let persona =
-                if line.is_coaching { Persona::coach() } else { Persona::of(line.speaker) };
-            Delivery::voiced(Utterance::new(text, self.settings.language, voice, persona), is_heard)
-        } else {
-            Delivery::captioned(text, self.now)
-        };
+        let delivery = line.deliver(self.settings, self.now);
         (line, delivery)
     }
 

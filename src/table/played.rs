@@ -1,6 +1,6 @@
 //! A move with its facts, from which its animation, its sound and its words follow.
 
-use crate::engine::{Color, Game, Move, Position, Square, SquareSet};
+use crate::engine::{Color, Game, Move, Position, Square, SquareSet, Symmetry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played {
@@ -11,6 +11,12 @@ pub struct Played {
 }
 
 impl Played {
+    /// The same move on a board that is turned or mirrored.
+    pub fn seen_through(self, symmetry: Symmetry) -> Played {
+        let square = self.square.map(|square| symmetry.square(square));
+        Played { square, turned: symmetry.squares(self.turned), ..self }
+    }
+
     /// The facts of a legal move.
     pub fn of(before: Position, played: Move) -> Played {
         let square = played.square();

@@ -16,4 +16,5 @@ mod say;
 mod serve;
 mod snakes;
 mod solve;
+mod tune;
 mod wthor;

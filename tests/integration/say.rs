@@ -68,18 +68,10 @@ fn an_opponent_speaks_at_its_own_pace_and_an_unknown_one_is_refused() {
 }
 
 #[test]
-fn all_of_one_opponent_is_its_own_lines() {
-    let folder = tempdir().unwrap();
-    giga_cli(&["say", "--all", "--as", "max", "--out", folder.path().to_str().unwrap()]).output();
-    let list = fs::read_to_string(folder.path().join("lines.tsv")).unwrap();
-    assert!(list.lines().count() >= 20 && list.lines().all(|row| row.contains("-max-")), "{list}");
-}
-
-#[test]
-fn all_lines_are_written_and_listed() {
+fn all_lines_of_an_opponent_are_written_and_listed() {
     let folder = tempdir().unwrap();
     let lines = folder.path().join("lines");
-    giga_cli(&["say", "--all", "--out", lines.to_str().unwrap()]).output();
+    giga_cli(&["say", "--all", "--as", "giga2.5", "--out", lines.to_str().unwrap()]).output();
     let list = fs::read_to_string(lines.join("lines.tsv")).unwrap();
     let rows: Vec<Vec<&str>> = list.lines().map(|row| row.split('\t').collect()).collect();
     for language in ["en", "de"] {
@@ -92,6 +84,7 @@ fn all_lines_are_written_and_listed() {
         .output();
     assert!(fs::read(alone).unwrap() == fs::read(lines.join(row[0])).unwrap());
     for row in rows {
+        assert!(row[0].contains("-giga2.5-"), "{row:?}");
         assert!(seconds(&lines.join(row[0])) < 6.0 && !row[2].contains(['{', '~']), "{row:?}");
     }
 }

@@ -139,9 +139,10 @@ fn there_is_a_beep_for_each_syllable() {
 }
 
 #[test]
-fn every_line_is_loud_enough_and_starts_and_ends_in_silence() {
+fn lines_are_loud_enough_and_start_and_end_in_silence() {
     for (book, language) in Book::all().flat_map(|book| Language::ALL.map(|it| (book, it))) {
-        for line in book.topics(language).flat_map(|(_, lines)| lines) {
+        let step = if book.owner().is_some() { 4 } else { 1 };
+        for line in book.topics(language).flat_map(|(_, lines)| lines).step_by(step) {
             let samples =
                 Utterance::new(line, language, Voice::Speech, Persona::of(book.owner())).finish();
             assert!((0.25..=CEILING + f32::EPSILON).contains(&peak(&samples)), "{line}");

@@ -233,3 +233,18 @@ fn is_true(cue: &Cue, before: Position, game: &Game) -> bool {
         _ => false,
     }
 }
+
+#[test]
+fn no_line_takes_six_seconds_to_say() {
+    let values = ["high", "low", "count", "mine", "yours"].map(|blank| (blank, &27 as _));
+    let values = [&values[..], &[("name", &"Anna" as _), ("square", &"f5" as _)]].concat();
+    let mut long = Vec::new();
+    for (book, language) in Book::all().flat_map(|book| Language::ALL.map(|it| (book, it))) {
+        let persona = Persona::of(book.owner());
+        for line in book.topics(language).flat_map(|(_, all)| all) {
+            let utterance = Utterance::new(&fill(line, &values), language, Voice::Speech, persona);
+            long.extend(Some((utterance.seconds(), line)).filter(|(seconds, _)| *seconds >= 6.0));
+        }
+    }
+    assert!(long.is_empty(), "{long:?}");
+}

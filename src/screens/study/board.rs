@@ -137,7 +137,8 @@ impl StudyBoard {
         (self.view.words, self.view.explorer) = Default::default();
         let (step, pace) = (Played::step(&before, self.state.shown()), context.preferences.pace);
         self.view.board.animate(step, shell.now.seconds, pace);
-        step.and_then(|it| pace.move_sound(it)).iter().for_each(|it| context.narrator.play(it));
+        let seen = step.map(|it| it.seen_through(self.view.board.symmetry));
+        seen.and_then(|it| pace.move_sound(it)).iter().for_each(|it| context.narrator.play(it));
         let note = Some(self.state.study.here().note.clone()).filter(|note| !note.is_empty());
         let news =
             [facts::standstill(&self.state, context.preferences), note].into_iter().flatten();
