@@ -27,6 +27,7 @@ const LATE_KEYS: &str = "
     reason.* remedy.* review.* standing.* summary.* !course.title !review.open !review.puzzles
     counted.* fault.* room.* tutor.*
     picture.* set-up.* statistics.* study.* !picture.not-copied !study.set-up
+    live.afar* live.home-* live.no-* live.share-* live.watching*
     !*.menu !statistics.title";
 /// The texts that are needed in every language, whichever is spoken.
 const EVERY_LANGUAGE_KEYS: &str = "language.* players.guest";
