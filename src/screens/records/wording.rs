@@ -13,6 +13,7 @@ pub fn remark_key(stored: &StoredGame) -> Option<&'static str> {
         Ending::Stopped => Some("history.stopped"),
         Ending::Resigned(_) => Some("history.resigned"),
         Ending::OutOfTime(_) => Some("history.out-of-time"),
+        Ending::PlayedOut if stored.live.is_some() => Some("live.choice"),
         Ending::PlayedOut if stored.link.is_some() => Some("history.by-link"),
         Ending::PlayedOut if stored.is_continued => Some("history.continued"),
         Ending::PlayedOut if stored.assisted => Some("history.assisted"),

@@ -182,6 +182,7 @@ fn a_cut_line_a_killed_relay_and_a_reload_lose_nothing() {
     network.play("d6");
     network.wait(17.0);
     assert!(network[BEN].shows("live.lost") && network[ANNA].shows("Ben is away"));
+    assert_told(&network[BEN], "live.offline", "");
     network.devices[BEN].is_cut_off = false;
     network.wait(4.0);
     network.kill_relay();

@@ -46,6 +46,8 @@ pub enum LiveEvent {
 pub enum FriendNews {
     Came,
     Left,
+    /// The player's own line has broken.
+    CutOff,
     Asks(Wish),
     /// The player's wish has reached them.
     IsAsked(Wish),

@@ -84,6 +84,9 @@ impl Session {
             Some(active) if !is_in_touch || self.live.errand.is_some() => {
                 active.table.lose_relay();
                 self.live.wish = None;
+                if was_together && self.live.line.is_some() && self.live.errand.is_none() {
+                    self.tell_of_friend(FriendNews::CutOff);
+                }
             }
             Some(active) if !active.table.is_arriving() => {
                 self.follow_relay();

@@ -33,6 +33,7 @@ fn hear_of_friend<C: 'static>(name: &str, news: FriendNews, shell: &mut Shell<C>
     let key = match news {
         FriendNews::Came => "live.here",
         FriendNews::Left => "live.away",
+        FriendNews::CutOff => "live.offline",
         FriendNews::Asks(Wish::TakeBack) => "live.asks-take-back",
         FriendNews::Asks(Wish::Rematch) => "live.asks-rematch",
         FriendNews::IsAsked(Wish::TakeBack) => "live.wished-take-back",
@@ -43,7 +44,7 @@ fn hear_of_friend<C: 'static>(name: &str, news: FriendNews, shell: &mut Shell<C>
     match news {
         FriendNews::Asks(wish) => shell.open(Request { wish, text }),
         // The board shows it for as long as it is so.
-        FriendNews::Left => {
+        FriendNews::Left | FriendNews::CutOff => {
             shell.take_note_down();
             shell.announce(text)
         }
