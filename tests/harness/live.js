@@ -15,8 +15,8 @@ import { CLI } from "./window.js";
 
 export const SERVER = join(dirname(CLI), "giga-serve");
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
-/** A page logs each try to reach a relay that is not there. */
-export const FAILED_DIALLING = /WebSocket connection to .* failed/;
+/** A page logs each try to reach a server that is not there. */
+export const FAILED_DIALLING = /WebSocket connection to .* failed|net::ERR_/;
 
 /** The turns of a short game that Green wins. Red's c1 leaves Green no move. */
 export const TURNS = "d3,c3,b3,b2,f5,a3,a1,c1 e3,c2,f6,g7,b1,d1,d2,f4,c4,b4,a2,a4,e2,f2".split(",");
@@ -34,8 +34,8 @@ export class Relay {
   /** On the port that it had. */
   async restart() {
     await this.kill();
-    const words = [DIST, "--attached", "--port", this.port, "--address", "127.0.0.1", ...this.flags];
-    this.process = spawn(SERVER, words);
+    const place = ["--address", "127.0.0.1", "--port", this.port];
+    this.process = spawn(SERVER, [DIST, "--attached", ...place, ...this.flags]);
     this.exit = once(this.process, "close");
     const lines = createInterface(this.process.stdout)[Symbol.asyncIterator]();
     this.port = Number(new URL((await lines.next()).value).port);
@@ -85,7 +85,7 @@ export class Cable {
 export async function host(game, clock = "None") {
   await game.see(/^Your name: /);
   await game.type("Anna");
-  await game.press("Tab");
+  await game.click(/^Friend: /);
   await game.type("Ben");
   await choose(game, "Clock", clock);
   await game.click("Play");
@@ -110,7 +110,8 @@ async function scan(game) {
 
 function greyPicture(rows) {
   const greens = rows.flatMap((row) => [...row].map((color) => (color >> 8) & 255));
-  return Buffer.concat([Buffer.from(`P5 ${rows[0].length} ${rows.length} 255\n`), Buffer.from(greens)]);
+  const head = `P5 ${rows[0].length} ${rows.length} 255\n`;
+  return Buffer.concat([Buffer.from(head), Buffer.from(greens)]);
 }
 
 /** Plays the turns from one number up to another. The first of `players` has Green. */
@@ -143,7 +144,6 @@ export async function leapAhead(page, relay) {
     const now = performance.now.bind(performance);
     performance.now = () => now() + 3_600_000;
   });
-  await page.press("Shift");
   await page.hear(/seconds left/);
   const heard = async () => (await page.events("socketHeard")).length;
   const before = await heard();

@@ -31,7 +31,7 @@ export async function startNginx(test, relays) {
   await run("openssl", CERTIFICATE.split(" "), { cwd: folder });
   const site = readFileSync(MANUAL, "utf8")
     .match(/```nginx\n([^`]+)```/)[1]
-    .replace(/:(1988|1989);/g, (_, usual) => `:${relays[usual - 1988].port};`)
+    .replace(/:(1988|1989)/g, (_, usual) => `:${relays[usual - 1988].port}`)
     .replace("listen 443", `listen 127.0.0.1:${port}`)
     .replaceAll("/etc/ssl/reversi", folder);
   const kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];

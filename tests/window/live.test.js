@@ -21,7 +21,7 @@ import { DESKTOP, openPage } from "../harness/page.js";
 import { insertDisk, LEGAL_MOVE, play, textOf } from "../harness/steps.js";
 import { GAME, openWindow } from "../harness/window.js";
 
-test("a whole game through nginx and TLS moves to the second relay when the first dies", async (t) => {
+test("a whole game through nginx, TLS and two relays survives a cut and a killed relay", async (t) => {
   const relays = [await Relay.start(t), await Relay.start(t)];
   const nginx = await startNginx(t, relays);
   const keys = [...Array(40).keys()];
@@ -51,9 +51,11 @@ test("a whole game through nginx and TLS moves to the second relay when the firs
   await playTurns(players, 3, 9);
   await ben.hear(/^Anna passes/);
 
-  const first = await nginx.relayOf(link.hash.split("=")[1]);
-  await first.kill();
-  await anna.hear("Ben is here.");
+  const own = await nginx.relayOf(link.hash.split("=")[1]);
+  await relays.find((relay) => relay !== own).kill();
+  await own.kill();
+  await anna.hear(textOf("live.offline"));
+  await own.restart();
   await playTurns(players, 9);
   for (const game of players) await game.hear(/^Final evaluation/);
 
@@ -61,7 +63,7 @@ test("a whole game through nginx and TLS moves to the second relay when the firs
   await ben.see(LEGAL_MOVE);
   await anna.close();
   await ben.hear("Anna is away.");
-  await leapAhead(ben, relays.find((relay) => relay !== first));
+  await leapAhead(ben, own);
   await anna.restart();
   await anna.click(/^Live game: Ben/);
   for (const game of players) await game.hear(/Ben ran out of time/);
