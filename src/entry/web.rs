@@ -14,6 +14,7 @@ pub fn play() -> ExitCode {
         language: parameter("lang").and_then(|code| Language::from_locale(&code)),
         is_muted: parameter("mute").is_some(),
         opens_snakes: parameter("snakes").is_some(),
+        may_boot: false,
     };
     let app = App::new(platform::traits(), Box::new(LocalStorage), launch);
     let language = app.session.preferences().chosen_language;
