@@ -9,6 +9,7 @@ pub(crate) mod hash;
 pub mod library;
 pub(crate) mod players;
 mod said_lines;
+pub mod preparation;
 mod settings;
 mod setup;
 pub(crate) mod study;

@@ -1,9 +1,11 @@
 //! The people who play here.
 
+use super::documents::record::Record;
 use super::state::Store;
 use crate::coach::Practice;
 use crate::records::StoredGame;
 use crate::records::players::player::{MAX_NAME_LENGTH, Player, PlayerId, Seat};
+use crate::records::preparation::Preparation;
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,18 +88,23 @@ impl Store {
     /// Whether Guest has games or progress, which someone who gives their name may want to keep.
     pub fn has_guest_played(&self) -> bool {
         self.practice(PlayerId::GUEST) != Practice::default()
+            || self.preparation(PlayerId::GUEST) != Preparation::default()
             || self.history().iter().any(is_guests)
     }
 
     pub fn give_guests_records_to(&mut self, heir: PlayerId) {
         self.pass_games_on(PlayerId::GUEST, heir, is_guests);
-        let progress = self.practice(PlayerId::GUEST);
-        if progress != Practice::default() {
-            self.update_practice(heir, |practice| practice.absorb(&progress));
-            // Otherwise it would be nobody's, if the heir were never saved.
-            if !self.has_unsaved() {
-                self.remove::<Practice>(&PlayerId::GUEST.key());
-            }
+        self.hand_over::<Practice>(heir);
+        self.hand_over::<Preparation>(heir);
+    }
+
+    /// For a kind of which each player has one record.
+    fn hand_over<T: Record + Default>(&mut self, heir: PlayerId) {
+        let Some(guests) = self.documents.get::<T>(&PlayerId::GUEST.key()).cloned() else { return };
+        self.update(&heir.key(), |own: &mut T| *own = own.merged_with(&guests).unwrap_or(guests));
+        // Otherwise it would be nobody's, if the heir were never saved.
+        if !self.has_unsaved() {
+            self.remove::<T>(&PlayerId::GUEST.key());
         }
     }
 

@@ -13,6 +13,7 @@ use super::storage::Storage;
 use crate::coach::Practice;
 use crate::engine::Level;
 use crate::records::library::Collection;
+use crate::records::preparation::Preparation;
 use crate::records::study::SavedStudy;
 use crate::records::{PlayerId, SaidLines, Settings};
 use crate::snakes::Club;
@@ -117,6 +118,7 @@ impl Store {
         filing.on_boards().any(|(game, _)| game.has_begun())
             || self.club() != Club::default()
             || self.everyones_practice().any(|it| *it != Practice::default())
+            || self.documents.all::<Preparation>().next().is_some()
             || self.documents.all::<SavedStudy>().next().is_some()
             || self.library.iter().any(|(_, it)| !it.entries().is_empty())
             || filing.months().iter().any(is_filled)
@@ -161,6 +163,14 @@ impl Store {
     }
 
     pub fn update_practice(&mut self, player: PlayerId, change: impl FnOnce(&mut Practice)) {
+        self.update(&player.key(), change);
+    }
+
+    pub fn preparation(&self, player: PlayerId) -> Preparation {
+        self.get(&player.key())
+    }
+
+    pub fn update_preparation(&mut self, player: PlayerId, change: impl FnOnce(&mut Preparation)) {
         self.update(&player.key(), change);
     }
 

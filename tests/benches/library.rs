@@ -6,9 +6,11 @@ use std::hint::black_box;
 
 use cpu_time::ThreadTime;
 
-use giga_reversi::engine::Position;
+use giga_reversi::engine::{Color, Position};
 use giga_reversi::workshop::notation::Import;
-use giga_reversi::workshop::records::library::{Collection, continuations};
+use giga_reversi::workshop::records::library::{
+    Collection, Filter, Profile, continuations, players,
+};
 
 /// The positions asked about come after so many moves of games spread over the archive.
 const PLIES: [usize; 10] = [0, 1, 2, 4, 6, 10, 15, 20, 35, 50];
@@ -36,15 +38,27 @@ fn main() {
         milliseconds(|| (0..collection.len()).for_each(|it| _ = black_box(collection.sheet(it))));
     println!("replaying all {} games: {replaying:.0} ms", collection.len());
     let mut collections = vec![collection];
-    let once = report(&collections, &positions);
+    let everybody = Filter::default();
+    let once = report(&collections, &everybody, &positions);
     println!("replaying / slowest answer: {:.0} x", replaying / once);
+    let (name, games) = players(&collections).swap_remove(0);
+    println!("narrowed to the busiest player, with {games} games, and White:");
+    let filter = Filter { player: Some(name), side: Some(Color::White), ..Filter::default() };
+    report(&collections, &filter, &positions);
+    let page = milliseconds(|| _ = black_box(Profile::of(&collections, &filter, Color::White)));
+    let list = milliseconds(|| _ = black_box(players(&collections)));
+    println!("that player's page: {page:.1} ms; the list of players: {list:.1} ms");
     collections.resize(10, collections[0].clone());
-    println!("ten times the games: {:.1} x the time", report(&collections, &positions) / once);
+    println!(
+        "ten times the games: {:.1} x the time",
+        report(&collections, &everybody, &positions) / once
+    );
 }
 
 /// Returns the slowest answer's milliseconds.
-fn report(collections: &[Collection], positions: &[Position]) -> f64 {
-    let answer = |&at: &Position| milliseconds(|| _ = black_box(continuations(collections, at)));
+fn report(collections: &[Collection], filter: &Filter, positions: &[Position]) -> f64 {
+    let answer =
+        |&at: &Position| milliseconds(|| _ = black_box(continuations(collections, filter, at)));
     let mut times: Vec<_> = positions.iter().map(answer).collect();
     times.sort_by(f64::total_cmp);
     let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);

@@ -69,6 +69,13 @@ impl Symmetry {
 }
 
 impl Position {
+    /// The same for all positions that differ only by turning and mirroring, and the way there.
+    pub(crate) fn canonical(self) -> (Position, Symmetry) {
+        let images = Symmetry::all().map(|symmetry| (symmetry.position(self), symmetry));
+        let least = images.into_iter().min_by_key(|(it, _)| (it.to_bits().0, it.to_bits().1));
+        least.expect("there are eight")
+    }
+
     /// Whether the position's own symmetry, if it has any, makes the two squares the same.
     pub(crate) fn are_twins(self, one: Square, other: Square) -> bool {
         Symmetry::all().into_iter().any(|it| it.square(one) == other && it.position(self) == self)

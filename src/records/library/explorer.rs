@@ -8,6 +8,8 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::collection::Collection;
+use super::filter::{Filter, Sieve};
+use super::profile::Score;
 use crate::engine::{Move, Position, Square, Symmetry};
 
 /// A game that went on from the position.
@@ -26,70 +28,60 @@ pub struct Sighting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Continuation {
     pub square: Square,
-    pub games: u32,
-    /// How many of them have a result, and Black's half points from those.
-    decided: u32,
-    half_points: u32,
-}
-
-impl Continuation {
-    /// From 0 to 1, of the games that have a result.
-    pub fn blacks_share(self) -> Option<f64> {
-        (self.decided > 0).then(|| f64::from(self.half_points) / f64::from(2 * self.decided))
-    }
+    /// Black's.
+    pub score: Score,
 }
 
 /// Most played first. Moves that a symmetrical position makes the same count as the usual one.
 pub fn continuations<'a>(
     collections: impl IntoIterator<Item = &'a Collection>,
+    filter: &'a Filter,
     position: Position,
 ) -> Vec<Continuation> {
-    let none = |square| Continuation { square, games: 0, decided: 0, half_points: 0 };
+    let none = |square| Continuation { square, score: Score::default() };
     let mut tallies: Vec<_> = Square::all().map(none).collect();
-    search(collections, position, |sighting| {
-        let tally = &mut tallies[sighting.next.index()];
-        tally.games += 1;
-        tally.decided += u32::from(sighting.half_points.is_some());
-        tally.half_points += u32::from(sighting.half_points.unwrap_or(0));
+    search(collections, filter, position, |sighting| {
+        tallies[sighting.next.index()].score.add(sighting.half_points)
     });
-    tallies.sort_by_cached_key(|tally| Reverse(tally.games));
+    tallies.sort_by_cached_key(|tally| Reverse(tally.score.games));
     let mut merged: Vec<Continuation> = Vec::new();
-    for tally in tallies.into_iter().take_while(|tally| tally.games > 0) {
+    for tally in tallies.into_iter().take_while(|tally| tally.score.games > 0) {
         match merged.iter_mut().find(|usual| position.are_twins(usual.square, tally.square)) {
-            Some(usual) => {
-                usual.games += tally.games;
-                usual.decided += tally.decided;
-                usual.half_points += tally.half_points;
-            }
+            Some(usual) => usual.score.include(tally.score),
             None => merged.push(tally),
         }
     }
-    merged.sort_by_cached_key(|tally| Reverse(tally.games));
+    merged.sort_by_cached_key(|tally| Reverse(tally.score.games));
     merged
 }
 
 /// The games that went on with `square`.
 pub fn sightings<'a>(
     collections: impl IntoIterator<Item = &'a Collection>,
+    filter: &'a Filter,
     position: Position,
     square: Square,
 ) -> Vec<Sighting> {
     let twins: Vec<_> = Square::all().map(|other| position.are_twins(square, other)).collect();
     let mut found = Vec::new();
-    search(collections, position, |it| found.extend(twins[it.next.index()].then_some(it)));
+    search(collections, filter, position, |it| found.extend(twins[it.next.index()].then_some(it)));
     found
 }
 
 fn search<'a>(
     collections: impl IntoIterator<Item = &'a Collection>,
+    filter: &'a Filter,
     position: Position,
     mut found: impl FnMut(Sighting),
 ) {
     let mut target = Target::new(position.play(Move::Pass).unwrap_or(position));
+    let mut sieve = Sieve::new(filter);
     for (collection, games) in collections.into_iter().enumerate() {
         for game in 0..games.len() {
             let (start, moves, half_points) = games.moves(game);
-            if let Some((discs, next)) = target.reached_by(start, moves) {
+            if let Some((discs, next)) = target.reached_by(start, moves)
+                && sieve.passes(games, game)
+            {
                 found(Sighting { collection, game, discs, next, half_points });
             }
         }

@@ -19,8 +19,11 @@ fn transpositions_and_symmetries_count_together() {
         ["f5d6c3d3c4f4 1-0", "f5d6c4d3c3f4 1/2-1/2", "d3c5f6f5e6f3 0-1", "c4e3f6e6f5c5 *"];
     let collection = collection_of(&results.map(|game| format!("[Event \"?\"] {game}\n")).concat());
     let after = |moves| {
-        let found = continuations([&collection], replay(moves).position());
-        found.iter().map(|it| (it.square.name(), it.games, it.blacks_share())).collect::<Vec<_>>()
+        let found = continuations([&collection], &Filter::default(), replay(moves).position());
+        found
+            .iter()
+            .map(|it| (it.square.name(), it.score.games, it.score.share()))
+            .collect::<Vec<_>>()
     };
     assert_eq!(after("f5d6c3d3c4"), [("f4", 3, Some(0.75)), ("f3", 1, Some(0.0))]);
     assert_eq!(after(""), [("f5", 4, Some(0.5))]);
@@ -58,8 +61,10 @@ fn the_search_finds_just_the_games_that_replaying_all_of_them_does() {
             })
         };
         let expected: Vec<_> = (0..games.len()).filter(|&index| takes_it(&games[index])).collect();
-        let found: Vec<_> =
-            sightings([&collection], position, square).iter().map(|it| it.game).collect();
+        let found: Vec<_> = sightings([&collection], &Filter::default(), position, square)
+            .iter()
+            .map(|it| it.game)
+            .collect();
         assert_eq!(found, expected);
     }
 }
@@ -91,4 +96,49 @@ fn the_stored_layout_stays() {
                 [Round \"2\"] 1. f5 {Usual} d6 (1... f6 {Or}) 2. c3 1-0";
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/collection-1.games");
     assert_eq!(collection_of(text).to_bytes(), std::fs::read(path).unwrap());
+}
+
+fn club_games() -> Collection {
+    let games = [
+        ("2022", "Tastet Marc", "Imre Leader", "f5d6c3d3c4f4 1-0"),
+        ("2023", "Leader Imre", "TASTET, Marc", "f5d6c3d3c4g5 0-1"),
+        ("2024", "Tastet Serge", "Marc Tastet", "d3c5f6f5e6f3 1-0"),
+        ("????", "Leader Imre", "Marc Tastet", "f5f6e6 1/2-1/2"),
+    ];
+    let text = games.map(|(year, black, white, moves)| {
+        format!("[Date \"{year}\"][Black \"{black}\"][White \"{white}\"] {moves}\n")
+    });
+    collection_of(&text.concat())
+}
+
+#[test]
+fn a_filter_narrows_to_a_player_however_written_a_colour_and_years() {
+    let games = club_games();
+    let count = |player: Option<&str>, side, first_year, last_year| {
+        let filter = Filter { player: player.map(String::from), side, first_year, last_year };
+        continuations([&games], &filter, Position::OTHELLO)
+            .iter()
+            .map(|it| it.score.games)
+            .sum::<u32>()
+    };
+    let (marc, white) = (Some("marc tastet"), Some(crate::engine::Color::White));
+    assert_eq!([count(marc, None, None, None), count(marc, white, None, None)], [4, 3]);
+    assert_eq!([count(marc, white, Some(2024), None), count(None, None, None, Some(2023))], [1, 2]);
+    let players = players([&games]);
+    assert_eq!(players.iter().map(|it| it.1).collect::<Vec<_>>(), [4, 3, 1]);
+    assert_eq!(
+        [players_called(&players, "leader").len(), players_called(&players, "Tastet").len()],
+        [1, 2]
+    );
+}
+
+#[test]
+fn a_profile_has_a_players_openings_scores_and_usual_moves_in_any_orientation() {
+    let filter = Filter { player: Some("Marc Tastet".into()), ..Filter::default() };
+    let profile = Profile::of([&club_games()], &filter, crate::engine::Color::White);
+    assert_eq!((profile.total.games, profile.total.share()), (3, Some(0.5)));
+    let openings: Vec<_> = profile.openings.iter().map(|it| (&it.0[..], it.1.games)).collect();
+    assert_eq!(openings, [("Tiger", 2), ("Diagonal", 1)]);
+    let choices: Vec<_> = profile.choices.iter().map(|it| (it.square.name(), it.games)).collect();
+    assert_eq!(choices, [("d6", 2), ("d3", 2)]);
 }

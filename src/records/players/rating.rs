@@ -38,8 +38,7 @@ impl Rating {
     }
 
     pub(crate) fn add(&mut self, opponent: Level, outcome: Outcome) {
-        let deficit = f64::from(opponent.rating()) - self.elo;
-        let expected = 1.0 / (1.0 + 10f64.powf(deficit / ELO_DECADE));
+        let expected = expected_score(f64::from(opponent.rating()) - self.elo);
         let scored = match outcome {
             Outcome::Won => 1.0,
             Outcome::Drawn => 0.5,
@@ -50,6 +49,11 @@ impl Rating {
         self.elo = self.elo.max(Level::Random.rating().into());
         self.games += 1;
     }
+}
+
+/// From 0 to 1, against someone who is rated so many points higher.
+pub(crate) fn expected_score(deficit: f64) -> f64 {
+    1.0 / (1.0 + 10f64.powf(deficit / ELO_DECADE))
 }
 
 impl Default for Rating {

@@ -82,7 +82,8 @@ impl<S: Screen> Games<S> {
             Source::One(id) => return library.index_of(id).into_iter().flat_map(of).collect(),
             Source::All => (0..library.collections().len()).flat_map(of).collect(),
             &Source::Through(position, square) => {
-                let found = sightings(library.collections(), position, square).into_iter();
+                let found = sightings(library.collections(), &Default::default(), position, square)
+                    .into_iter();
                 found.map(|it| place(it.collection, it.game, it.discs)).collect()
             }
             Source::Studies => Vec::new(),

@@ -66,6 +66,7 @@ fn lines(added: &Added, store: &Store, language: Language) -> Vec<String> {
         games,
         players,
         practice,
+        preparation,
         studies,
         library_games,
         snakes,
@@ -81,6 +82,7 @@ fn lines(added: &Added, store: &Store, language: Language) -> Vec<String> {
         (*games > 0).then(|| language.format("history.count", &[("count", games)])),
         listed("backup.players", named(players)),
         listed("backup.practice", named(practice)),
+        listed("backup.preparation", named(preparation)),
         (*studies > 0).then(|| language.format("library.studied", &[("count", studies)])),
         (*library_games > 0)
             .then(|| language.format("backup.library", &[("count", library_games)])),

@@ -36,13 +36,13 @@ fn rows(state: &StudyState) -> Vec<Row> {
 
 /// Value and score are those of the side that makes the move.
 fn cells(row: &Row, mover: Color) -> Vec<String> {
-    let share = row.library.and_then(Continuation::blacks_share);
+    let share = row.library.and_then(|it| it.score.share());
     let share = share.map(|black| if mover == Color::Black { black } else { 1.0 - black });
     let cells = [
         Some(row.square.to_string()),
         row.book.map(|it| count(it.games)),
         row.book.map(|it| figure(Value { score: it.score, is_exact: false })),
-        row.library.map(|it| count(it.games)),
+        row.library.map(|it| count(it.score.games)),
         share.map(|share| format!("{:.0}%", 100.0 * share)),
     ];
     cells.map(Option::unwrap_or_default).into()
@@ -66,7 +66,7 @@ pub fn show(ui: &mut Ui, mut area: Rect, list: &mut List, state: &StudyState) ->
         ui.label(span, language.text(key), Align::Right, ui.theme.faint);
     }
     for &(index, row) in outcome.rows.iter().filter(|(index, _)| *index != list.selected) {
-        let games = |row: &Row| row.library.map_or(0, |it| it.games) as f32;
+        let games = |row: &Row| row.library.map_or(0, |it| it.score.games) as f32;
         let share = games(&rows[index]) / rows.iter().map(games).sum::<f32>().max(1.0);
         let bar = Rect::new(cells[3].x, row.bottom() - 1, cells[4].right() - cells[3].x, 1);
         ui.canvas.fill({ bar }.cut_right((bar.width as f32 * share).ceil() as i32), ui.theme.ghost);

@@ -63,7 +63,10 @@ impl StudyState {
         library.load();
         let question = (self.study.position(), library.revision());
         if self.explored.as_ref().is_none_or(|(answered, _)| *answered != question) {
-            self.explored = Some((question, continuations(library.collections(), question.0)));
+            self.explored = Some((
+                question,
+                continuations(library.collections(), &Default::default(), question.0),
+            ));
         }
     }
 

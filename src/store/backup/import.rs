@@ -8,6 +8,7 @@ use super::report::Imported;
 use crate::coach::Practice;
 use crate::records::library::Collection;
 use crate::records::players::matching::{self, Match};
+use crate::records::preparation::Preparation;
 use crate::records::{Player, PlayerId, Settings, StoredGame};
 use crate::snakes::Club;
 use crate::store::documents::document::Document;
@@ -138,7 +139,9 @@ fn take_in(
     plan: &ImportPlan,
     identities: &Identities,
 ) {
-    let player = PlayerId::from_key(&key).filter(|_| document.collection() == Practice::COLLECTION);
+    let player = PlayerId::from_key(&key).filter(|_| {
+        matches!(document.collection(), Practice::COLLECTION | Preparation::COLLECTION)
+    });
     let key = player.map_or(key, |id| identities.of(id).key());
     let ours = document.entries().get(&key);
     let merged = match document.collection() {

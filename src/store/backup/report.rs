@@ -3,6 +3,7 @@
 use crate::coach::Practice;
 use crate::records::Settings;
 use crate::records::players::player::{Player, PlayerId};
+use crate::records::preparation::Preparation;
 use crate::records::study::SavedStudy;
 use crate::snakes::Club;
 use crate::store::documents::document::Document;
@@ -27,6 +28,8 @@ pub struct Added {
     pub players: Vec<PlayerId>,
     /// Whose drills or puzzle progress grew.
     pub practice: Vec<PlayerId>,
+    /// Whose repertoire or endgame training did.
+    pub preparation: Vec<PlayerId>,
     /// The games that have gained variations or notes.
     pub studies: usize,
     /// Games that are new to the library, or have gained names or notes there.
@@ -62,6 +65,7 @@ impl Added {
                         .extend(PlayerId::from_key(key).filter(|_| is_listed && !was_listed));
                 }
                 Practice::COLLECTION => self.practice.extend(PlayerId::from_key(key)),
+                Preparation::COLLECTION => self.preparation.extend(PlayerId::from_key(key)),
                 Club::COLLECTION => {
                     let [old, new] = [old, Some(new)].map(|entry| {
                         entry.and_then(|it| it.record::<Club>()).cloned().unwrap_or_default()

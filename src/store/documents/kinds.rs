@@ -10,6 +10,7 @@ use super::saved_game::{Filed, Playing};
 use crate::coach::Practice;
 use crate::records::library::Collection;
 use crate::records::players::player::Player;
+use crate::records::preparation::Preparation;
 use crate::records::study::SavedStudy;
 use crate::records::{SaidLines, Settings};
 use crate::snakes::Club;
@@ -20,6 +21,7 @@ pub(crate) const RECORD_KINDS: &[RecordKind] = &[
     RecordKind::of::<Settings>(),
     RecordKind::of::<Club>(),
     RecordKind::of::<Practice>(),
+    RecordKind::of::<Preparation>(),
     RecordKind::of::<SavedStudy>(),
     RecordKind::of::<SaidLines>(),
     RecordKind::of::<Filed>(),
@@ -32,6 +34,7 @@ pub(crate) const SMALL_KINDS: [&str; 6] = [
     Settings::COLLECTION,
     Club::COLLECTION,
     Practice::COLLECTION,
+    Preparation::COLLECTION,
     SavedStudy::COLLECTION,
     SaidLines::COLLECTION,
 ];
@@ -96,6 +99,20 @@ impl Record for SavedStudy {
     }
 
     fn merged_with(&self, other: &SavedStudy) -> Option<SavedStudy> {
+        let mut merged = self.clone();
+        merged.absorb(other);
+        Some(merged)
+    }
+}
+
+impl Record for Preparation {
+    const COLLECTION: &'static str = "preparation";
+
+    fn is_sound(&self) -> bool {
+        self.is_sound()
+    }
+
+    fn merged_with(&self, other: &Preparation) -> Option<Preparation> {
         let mut merged = self.clone();
         merged.absorb(other);
         Some(merged)
