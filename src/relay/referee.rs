@@ -106,7 +106,7 @@ impl Referee {
     /// A disc brings its increment, and takes it along when it goes, but not a last second.
     fn go_to(&mut self, game: Game, now: u64) {
         let game = with_forced_pass(game);
-        if let Some(Clocks { control, left }) = &mut self.snapshot.clocks {
+        if let Some(Clocks { control, left, .. }) = &mut self.snapshot.clocks {
             for side in Color::ALL {
                 let [before, after] = [&self.snapshot.game, &game].map(|game| {
                     let discs = placers(game, 0).filter(|&it| it == side).count();

@@ -66,13 +66,14 @@ fn read_clocks(words: &mut Words) -> Option<Clocks> {
     let control = TimeControl { minutes: words.parse()?, increment: words.parse()? };
     let left: ByColor<u32> = ByColor { black: words.parse()?, white: words.parse()? };
     let most = control.millis() + 60 * 1000 * u32::from(control.increment);
-    (control.minutes > 0 && left.black.max(left.white) <= most).then_some(Clocks { control, left })
+    (control.minutes > 0 && left.black.max(left.white) <= most)
+        .then_some(Clocks { left, ..Clocks::new(control) })
 }
 
 impl fmt::Display for Snapshot {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let link = TurnLink { has_resigned: false, ..self.as_turn_of(self.host) }.to_link();
-        let clocks = optional(self.clocks.map(|Clocks { control, left }| {
+        let clocks = optional(self.clocks.map(|Clocks { control, left, .. }| {
             format!("{} {} {} {}", control.minutes, control.increment, left.black, left.white)
         }));
         write!(out, "{} {link} {} {clocks}", self.round, self.ending.name())

@@ -5,7 +5,7 @@ use super::coach::CoachCommand;
 use super::live::LiveCommand;
 use super::records::command::RecordsCommand;
 use super::study::StudyCommand;
-use crate::engine::{Game, Level, Move, Position};
+use crate::engine::{Color, Game, Level, Move, Position};
 use crate::narrator::Cue;
 use crate::notation::TurnLink;
 use crate::records::{PlayerId, Settings, Setup, StoredGame};
@@ -15,7 +15,8 @@ use crate::records::{PlayerId, Settings, Setup, StoredGame};
 pub enum Command {
     /// A new game. The choices are remembered for the next.
     Begin(Setup),
-    /// One against this level on even terms, with the other choices as they were.
+    /// One against this level on even terms, with no clock and no drawn opening. The other
+    /// choices are as they were.
     Challenge(PlayerId, Level),
     /// A game from the end of these moves.
     PlayOn(Setup, Game),
@@ -50,7 +51,10 @@ pub enum Command {
     MoveNow,
     Pause,
     Stop,
+    /// For the person to move, or the one who waits for the computer or a friend.
     Resign,
+    /// For either of two people at this screen.
+    ResignAs(Color),
 
     Coach(CoachCommand),
     Study(StudyCommand),

@@ -149,7 +149,9 @@ impl Session {
             Command::Challenge(player, level) => {
                 let mut setup = preferences.settings.setup;
                 (setup.mode, setup.players[0], setup.level) = (Mode::OnePlayer, player, level);
-                self.apply(Command::Begin(Setup { handicap: 0, ..setup }));
+                let start =
+                    if setup.start == Start::Balanced { Start::Othello } else { setup.start };
+                self.apply(Command::Begin(Setup { handicap: 0, clock: None, start, ..setup }));
             }
             Command::PlayOn(setup, game) => {
                 let stored = deal(&setup, Origin::Continued(game), self.now, &mut self.rng);

@@ -68,13 +68,18 @@ pub(super) fn discs_placed(game: &Game) -> ByColor<u32> {
 }
 
 /// Adds the increment for each disc placed since `before`. A disc that was taken back takes its
-/// increment with it, but not a side's last second.
+/// increment with it, but not a side's last second: the rest is owed.
 pub(super) fn settle_increments(stored: &mut StoredGame, before: ByColor<u32>) {
-    let Some(Clocks { control, left }) = &mut stored.clocks else { return };
+    let Some(Clocks { control, left, owed }) = &mut stored.clocks else { return };
     let (after, increment) = (discs_placed(&stored.game), u32::from(control.increment) * SECOND);
     for side in Color::ALL {
         let gained = left[side].saturating_add(after[side] * increment);
-        left[side] = gained.saturating_sub(before[side] * increment).max(left[side].min(SECOND));
+        let due = owed[side].saturating_add(before[side] * increment);
+        let paid = due.min(gained - left[side].min(SECOND)).min(match after[side] > before[side] {
+            true => after[side] * increment,
+            false => before[side] * increment,
+        });
+        (left[side], owed[side]) = (gained - paid, due - paid);
     }
 }
 
@@ -82,7 +87,7 @@ pub(super) fn settle_increments(stored: &mut StoredGame, before: ByColor<u32>) {
 pub fn allowance(stored: &StoredGame) -> Option<f64> {
     /// Time is shared out as if so many more moves were to come, which covers the other's passes.
     const SPARE_MOVES: usize = 3;
-    let (Clocks { control, left }, position) = (stored.clocks?, stored.game.position());
+    let (Clocks { control, left, .. }, position) = (stored.clocks?, stored.game.position());
     let left = f64::from(left[position.to_move()]) / f64::from(SECOND);
     let share = left / (position.empties().len().div_ceil(2) + SPARE_MOVES) as f64;
     Some((share + f64::from(control.increment)).min(left / 2.0))

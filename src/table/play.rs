@@ -19,6 +19,8 @@ pub enum Command {
     Resign(Color),
     /// The player has had help, so the game is no longer rated.
     AcceptHelp,
+    /// Giga 2 moves for a level, which therefore cannot be beaten in this game.
+    AcceptStandIn,
     /// The link has gone to the friend.
     MarkShared,
 }
@@ -221,7 +223,8 @@ impl Table {
             }
             (Command::Stop, _) if !self.is_relay_timing => self.break_off(Ending::Stopped),
             (Command::Resign(side), _) => self.break_off(Ending::Resigned(side)),
-            (Command::AcceptHelp, _) => {
+            (Command::AcceptHelp | Command::AcceptStandIn, _) => {
+                self.stored.had_stand_in |= command == Command::AcceptStandIn;
                 self.stored.assisted = true;
                 return self.events.push(Event::Helped);
             }

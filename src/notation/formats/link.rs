@@ -1,14 +1,16 @@
 //! A game in a URL's fragment: `moves=f5d6&start=giga&black=Anna&white=Giga+2`.
 
 use super::{board_string, transcript};
-use crate::engine::{Color, Game, Position};
+use crate::engine::{ByColor, Color, Game, Position};
 use crate::notation::reading::error::Fault;
 use crate::notation::reading::report::{Findings, Report};
 use crate::notation::sheet::scoresheet::Scoresheet;
+use crate::notation::sheet::verdict::{Verdict, from_shares};
 use crate::notation::syntax::token::tokens;
 use crate::notation::syntax::typing::plain;
 
 pub const FIRST_KEY: &str = "moves=";
+const ON_TIME: &str = "time";
 /// The start of 1988 is common enough to have names, by the side that begins.
 const GIGA_STARTS: [(&str, Color); 2] = [("giga", Color::Black), ("giga-white", Color::White)];
 
@@ -20,7 +22,21 @@ pub fn write(sheet: &Scoresheet) -> String {
         Some((name, _)) => (*name).to_owned(),
         None => board_string::write(start, ""),
     };
-    let details = [("start", &start), ("black", &sheet.names.black), ("white", &sheet.names.white)];
+    // The board tells the result of a game that was played out.
+    let shares = match sheet.recorded.filter(|_| sheet.is_unfinished()) {
+        Some(Verdict::Win(winner)) => Some(ByColor::from_fn(|it| u8::from(it == winner))),
+        margin => margin.and_then(Verdict::score),
+    };
+    let result = shares.map(|it| format!("{}-{}", it.black, it.white)).unwrap_or_default();
+    let end = if sheet.is_on_time && shares.is_some() { ON_TIME } else { "" };
+    let ByColor { black, white } = &sheet.names;
+    let details = [
+        ("start", &start[..]),
+        ("black", black),
+        ("white", white),
+        ("result", &result),
+        ("end", end),
+    ];
     form_urlencoded::Serializer::new(String::new())
         .append_pair("moves", &transcript::squares(&sheet.game))
         .extend_pairs(details.iter().filter(|(_, value)| !value.is_empty()))
@@ -78,5 +94,7 @@ pub fn read(rest: &mut &str, report: &mut Report) -> Result<Scoresheet, Fault> {
         name => Ok(name.into_owned()),
     };
     (sheet.names.black, sheet.names.white) = (name("black")?, name("white")?);
+    sheet.recorded = from_shares(&value("result")).flatten();
+    sheet.is_on_time = sheet.recorded.is_some() && value("end") == ON_TIME;
     Ok(sheet)
 }

@@ -55,6 +55,12 @@ impl TurnLink {
         seed.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15) % BASE.pow(KEY_DIGITS)
     }
 
+    /// As a game to look at.
+    pub fn into_sheet(self) -> Scoresheet {
+        let recorded = self.has_resigned.then_some(Verdict::Win(!self.sender));
+        Scoresheet { names: self.names, recorded, ..Scoresheet::new(self.game) }
+    }
+
     /// What follows the `#`.
     pub fn to_link(&self) -> String {
         let flags = [
@@ -95,10 +101,7 @@ pub fn read_sheet(rest: &mut &str) -> Result<Scoresheet, Fault> {
     let found = TurnLink::find(head(text, LONGEST).split('#').next().unwrap_or(text));
     *rest = text[PREFIX.len()..].trim_start_matches(|c: char| c.is_ascii_alphanumeric());
     match found {
-        Some(Ok(TurnLink { names, sender, game, has_resigned, .. })) => {
-            let recorded = has_resigned.then_some(Verdict::Win(!sender));
-            Ok(Scoresheet { names, recorded, ..Scoresheet::new(game) })
-        }
+        Some(Ok(turn)) => Ok(turn.into_sheet()),
         Some(Err(TurnLinkError::Newer)) => Err(Fault::NewerLink),
         _ => Err(Fault::BadLink),
     }

@@ -238,7 +238,7 @@ proptest! {
         sheet.recorded = sheet.verdict().or(Some(Verdict::Margin(-7)));
         let [transcript, pgn, ggf, sgf, link] = FORMATS.map(|format| only(&format.write(&sheet)));
         prop_assert_eq!([&transcript.game, &link.game], [&sheet.game; 2]);
-        prop_assert_eq!(&link.names, &sheet.names);
+        prop_assert_eq!((&link.names, link.verdict()), (&sheet.names, sheet.verdict()));
         prop_assert_eq!([&pgn, &ggf, &sgf], [&sheet; 3]);
         prop_assert_eq!(read_link(&Format::Link.write(&sheet)), Some(link));
         sheet.notes.clear();

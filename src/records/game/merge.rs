@@ -23,6 +23,7 @@ impl StoredGame {
         if self.is_same_game(other) {
             merged.live = merged.live.or_else(|| behind.live.clone());
             merged.assisted |= behind.assisted && !self.ending.is_final();
+            merged.had_stand_in |= behind.had_stand_in && !self.ending.is_final();
             for color in Color::ALL {
                 if merged.seats[color] == Seat::Player(PlayerId::GUEST) {
                     merged.seats[color] = behind.seats[color].clone();

@@ -34,6 +34,8 @@ pub enum Standing {
     NoComputerOpponent,
     Stopped,
     Continued,
+    /// Giga 2 made moves for the opponent, who has then been neither beaten nor lost to.
+    StandIn,
     /// By a hint or an undo.
     Helped,
     HandicapForPerson,
@@ -51,6 +53,7 @@ impl StoredGame {
         match self.handicapped() {
             _ if self.ending == Ending::Stopped => Standing::Stopped,
             _ if self.is_continued => Standing::Continued,
+            _ if self.had_stand_in => Standing::StandIn,
             _ if self.assisted => Standing::Helped,
             Some(color) if color == person => Standing::HandicapForPerson,
             Some(_) => Standing::HandicapForComputer,
@@ -81,6 +84,11 @@ impl StoredGame {
         self.person_against_level().filter(|it| Some(it.0) == self.winner())
     }
 
+    /// Whether the person had no help, and no corners given.
+    pub fn is_on_even_terms(&self) -> bool {
+        matches!(self.standing(), Standing::Rated | Standing::HandicapForComputer)
+    }
+
     /// The colour that was given corners.
     pub fn handicapped(&self) -> Option<Color> {
         let has_corners = |color| self.corners_given(color) > 0;
@@ -98,7 +106,10 @@ impl StoredGame {
         match self.standing() {
             Standing::Rated | Standing::HandicapForComputer => 2 + u8::from(has_third()),
             Standing::Helped | Standing::HandicapForPerson => 1,
-            Standing::Continued | Standing::Stopped | Standing::NoComputerOpponent => 0,
+            Standing::Continued
+            | Standing::StandIn
+            | Standing::Stopped
+            | Standing::NoComputerOpponent => 0,
         }
     }
 

@@ -86,6 +86,8 @@ pub struct StoredGame {
     pub undone: Vec<Move>,
     /// A hint or a free undo was used. Format 1 also marked continued games so.
     pub assisted: bool,
+    /// Giga 2 has moved in the place of a level, as the engine could not be had.
+    pub had_stand_in: bool,
     /// Played on from a position that someone chose.
     pub is_continued: bool,
     pub is_paused: bool,
@@ -122,6 +124,7 @@ impl StoredGame {
             settled: 0,
             undone: Vec::new(),
             assisted: false,
+            had_stand_in: false,
             is_continued: false,
             is_paused: false,
             clocks: None,

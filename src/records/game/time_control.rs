@@ -27,10 +27,12 @@ pub struct Clocks {
     pub control: TimeControl,
     /// In milliseconds.
     pub left: ByColor<u32>,
+    /// What an undo could not take back of its increments, which later ones pay off.
+    pub owed: ByColor<u32>,
 }
 
 impl Clocks {
     pub fn new(control: TimeControl) -> Clocks {
-        Clocks { control, left: ByColor::from_fn(|_| control.millis()) }
+        Clocks { control, left: ByColor::from_fn(|_| control.millis()), owed: ByColor::default() }
     }
 }

@@ -47,6 +47,7 @@ impl Tally {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Rivalry {
     stars: u8,
+    is_beaten_on_even_terms: bool,
     losses_since_win: u32,
 }
 
@@ -97,10 +98,12 @@ impl Statistics {
         self.rivalries.get(&level).is_some_and(|it| it.losses_since_win >= LOSSES_FOR_A_TIP)
     }
 
-    /// The level above the strongest one beaten. Whoever has beaten the top one is sent to the
-    /// strongest that still has a star to give.
+    /// The level above the strongest one beaten on even terms. Whoever has beaten the top one is
+    /// sent to the strongest that still has a star to give.
     pub fn next_opponent(&self) -> Level {
-        let Some(beaten) = Level::all().rev().find(|&level| self.stars(level) > 0) else {
+        let is_beaten =
+            |level: &Level| self.rivalries.get(level).is_some_and(|it| it.is_beaten_on_even_terms);
+        let Some(beaten) = Level::all().rev().find(is_beaten) else {
             return FIRST_OPPONENT;
         };
         let above = Level::all().skip_while(|&level| level != beaten).nth(1);
@@ -129,6 +132,7 @@ impl Statistics {
         self.margins.extend(stored.margin(color));
         match stored.seats[!color] {
             Seat::Player(other) => self.head_to_head.entry(other).or_default().add(stored, color),
+            Seat::Computer(_) if stored.had_stand_in => {}
             Seat::Computer(level) => self.add_against(level, stored, color),
             Seat::Friend(ref name) => {
                 self.by_friend.entry(name.clone()).or_default().add(stored, color)
@@ -143,7 +147,10 @@ impl Statistics {
         let rivalry = self.rivalries.entry(level).or_default();
         rivalry.stars = rivalry.stars.max(stored.stars());
         match outcome {
-            Outcome::Won => rivalry.losses_since_win = 0,
+            Outcome::Won => {
+                rivalry.losses_since_win = 0;
+                rivalry.is_beaten_on_even_terms |= stored.is_on_even_terms();
+            }
             Outcome::Drawn => {}
             Outcome::Lost => rivalry.losses_since_win += 1,
         }

@@ -40,6 +40,7 @@ pub fn small_print(
     let standing = match stored.standing() {
         _ if stored.ending == Ending::Stopped => Some("verdict.not-counted"),
         Standing::Continued => Some("verdict.continued"),
+        Standing::StandIn => Some("verdict.stand-in"),
         Standing::Helped => Some("verdict.assisted"),
         Standing::HandicapForPerson => Some("verdict.handicap-taken"),
         Standing::HandicapForComputer => Some("verdict.handicap-given"),

@@ -11,6 +11,7 @@ use crate::screens::dialogs::question::Question;
 use crate::screens::frame::dialog::{Dialog, Reply};
 use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::session::{Command, LiveCommand, LiveEvent, Preferences, RecordsContext};
+use crate::screens::study::StudyBoard;
 use crate::table::{Arrival, judge};
 use crate::workbench::Ui;
 
@@ -31,7 +32,7 @@ pub fn receive<C: 'static>(
         Some(Err(TurnLinkError::Newer)) => shell.tell(shell.language.text("link.newer")),
         Some(Ok(turn)) => match context.store.games_by_link().remove(&turn.key) {
             Some(ours) => open(turn, ours, context, shell),
-            None => shell.open(Invitation::to_accept(turn, context.store, shell.language)),
+            None => open_unknown(turn, context, shell),
         },
     }
     true
@@ -42,6 +43,43 @@ pub fn hear<C: 'static>(event: LiveEvent, context: &RecordsContext, shell: &mut 
     let LiveEvent::Disputed(turn) = event else { return live::hear(event, shell) };
     if let Some(ours) = context.store.games_by_link().remove(&turn.key) {
         open(turn, ours, context, shell);
+    }
+}
+
+/// A game that is over has no seat to offer, and a player's own link none for them.
+fn open_unknown<C: 'static>(turn: TurnLink, context: &RecordsContext, shell: &mut Shell<C>) {
+    let sender = context.store.player_called(&turn.names[turn.sender]);
+    if turn.has_resigned || turn.game.position().is_over() {
+        shell.open(StudyBoard::of_sheet(turn.into_sheet()));
+    } else if sender.is_some_and(|player| player != PlayerId::GUEST) {
+        shell.open(FromHere(turn));
+    } else {
+        shell.open(Invitation::to_accept(turn, context.store, shell.language));
+    }
+}
+
+/// A link whose sender has the name of a player here. Its command is whether somebody else takes
+/// the other seat.
+struct FromHere(TurnLink);
+
+impl Screen for FromHere {
+    type Command = bool;
+    type Uses<'a> = RecordsContext<'a>;
+    const KIND: Kind = Kind::Window;
+
+    fn show(&mut self, ui: &mut Ui, _: &RecordsContext) -> Option<bool> {
+        let language = ui.language;
+        let text = language.format("link.from-here", &[("name", &self.0.names[self.0.sender])]);
+        let question = Question::new(language.text("link.title"), text);
+        let question = question.answer(language.text("link.not-me"), true);
+        question.way_out(language.text("workbench.ok")).command(ui, false)
+    }
+
+    fn obey(&mut self, is_taken: bool, context: &mut RecordsContext, shell: &mut Shell<bool>) {
+        shell.close();
+        if is_taken {
+            shell.open(Invitation::to_accept(self.0.clone(), context.store, shell.language));
+        }
     }
 }
 

@@ -48,6 +48,7 @@ impl Invitation {
     pub fn to_accept(turn: TurnLink, store: &Store, language: Language) -> Invitation {
         let is_rematch = store.games_by_link().keys().any(|&it| TurnLink::key_from(it) == turn.key);
         let name = store.name_for_link(&turn.names[!turn.sender], language);
+        let name = if name == turn.names[turn.sender] { String::new() } else { name };
         Invitation::new(&name, Way::In { turn, is_rematch })
     }
 
@@ -68,7 +69,7 @@ impl Invitation {
             Way::Out { kind: Offer::Code, .. } => return language.text("link.how-code").to_owned(),
             Way::Out { .. } => return language.text("live.how").to_owned(),
         };
-        let key = match turn.game.moves().len() > 1 || turn.has_resigned {
+        let key = match turn.game.moves().len() > 1 {
             true => "link.not-here",
             false if *is_rematch => "link.wants-rematch",
             false => "link.challenges",

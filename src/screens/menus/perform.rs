@@ -2,6 +2,7 @@
 
 use super::action::{Action, Place};
 use super::items::OpenMenu;
+use crate::engine::Color;
 use crate::records::Setup;
 use crate::screens::coach::{Contents, Lesson, Progress, Puzzles};
 use crate::screens::dialogs::files::open_file;
@@ -17,6 +18,10 @@ use crate::screens::snakes::PictureMenu;
 use crate::screens::study::StudyBoard;
 use crate::session::RecordsCommand;
 use crate::session::{Command, PlayContext};
+use crate::workbench::{CHAR_WIDTH, shortened};
+
+/// As much of a name as half a row of buttons has room for.
+const NAME_WIDTH: i32 = 9 * CHAR_WIDTH;
 
 pub fn perform<C: From<Action> + 'static>(
     action: Action,
@@ -105,6 +110,19 @@ fn ending(context: &PlayContext) -> Question<Command> {
         return question.answer(language.text("end.resign"), Command::Resign);
     }
     let mut text = language.text("end.question").to_owned();
+    let stored = context.active.map(|active| active.table().stored());
+    if let Some(stored) =
+        stored.filter(|it| Color::ALL.iter().all(|&side| it.seats[side].player().is_some()))
+    {
+        let text = format!("{text}\n{}", language.text("end.either-resigns"));
+        let mut question = Question::new(language.text("end.title"), text);
+        for side in Color::ALL {
+            let name = shortened(&context.names(stored)[side], NAME_WIDTH);
+            let label = language.format("end.resign-as", &[("name", &name)]);
+            question = question.answer(label, Command::ResignAs(side));
+        }
+        return question.next_row().answer(language.text("end.yes"), Command::Stop);
+    }
     let resigner = context.active.and_then(|active| Some((active, active.resigner()?)));
     if let Some((active, side)) = resigner {
         let stored = active.table().stored();

@@ -41,12 +41,17 @@ pub struct Row {
 }
 
 impl Row {
-    /// With the discs on the board at the end for a score.
+    /// With the discs on the board at the end for a score or, where those do not say who won, with
+    /// 1 for the winner and 0 for the loser.
     pub fn of(sheet: &Scoresheet, remark: &str, preferences: Preferences) -> Row {
+        let score = |color| match sheet.verdict() {
+            Some(Verdict::Win(winner)) => u8::from(color == winner),
+            _ => sheet.game.position().count(color),
+        };
         Row {
             date: sheet.date.map(|day| date(preferences.language, day)).unwrap_or_default(),
             names: preferences.distinct_names(&sheet.names),
-            score: Some(ByColor::from_fn(|color| sheet.game.position().count(color).to_string())),
+            score: Some(ByColor::from_fn(|color| score(color).to_string())),
             remark: remark.to_owned(),
             is_ticked: None,
         }

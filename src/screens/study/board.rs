@@ -203,6 +203,11 @@ impl StudyBoard {
             let standing_there = || context.store.game_standing_at(study.main().position());
             *stake = Stake::of(study.own().cloned().or_else(standing_there));
             study.recall(context.store);
+            // To see the board while its clock stands is help in itself.
+            if stake.game().is_some_and(|game| game.clocks.is_some() && game.allows_help()) {
+                self.consult(shell);
+                shell.mention(shell.language.text("clock.studied"));
+            }
             commands.into_iter().for_each(|command| self.obey(command, context, shell));
         }
     }

@@ -283,3 +283,23 @@ fn an_answer_that_opens_in_the_wrong_copy_is_led_to_the_right_one() {
     app.click("machine.copy-text");
     assert!(app.requests.contains(&Request::Copy("()".into())));
 }
+
+#[test]
+fn no_seat_is_offered_in_a_finished_game_or_against_oneself() {
+    let (mut anna, mut cleo) = (muted(Rig::WINDOW), muted(Rig::PHONE));
+    anna.invite_as("Anna");
+    anna.click("f5");
+    let challenge = anna.send_link("link.send");
+    anna.resign();
+    cleo.open_link(&anna.send_link("link.send-result"));
+    assert!(cleo.find("study.analysis").is_some() && cleo.store().history().is_empty());
+
+    let mut annas_phone = muted(Rig::PHONE);
+    annas_phone.store().add_player("Anna", 0).unwrap();
+    annas_phone.open_link(&challenge);
+    annas_phone.look("link-from-here");
+    assert!(annas_phone.find("link.accept").is_none());
+    annas_phone.click("link.not-me");
+    annas_phone.click("link.accept");
+    assert_eq!(annas_phone.stored().game.moves().len(), 1);
+}

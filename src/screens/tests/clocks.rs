@@ -4,6 +4,7 @@ use crate::engine::Color;
 use crate::platform::Event;
 use crate::records::{Ending, Mode, Party, Setup, TimeControl};
 use crate::screens::driver::{Driver, Rig};
+use crate::screens::records::History;
 use crate::session::Command;
 use crate::workbench::Key;
 
@@ -96,4 +97,26 @@ fn closing_the_window_for_ones_own_time_changes_nothing() {
     driver.press(crate::workbench::Key::Escape);
     driver.click("new.play");
     assert_eq!(driver.stored().clocks, None);
+}
+
+#[test]
+fn studying_a_paused_game_is_help_and_the_history_says_who_resigned() {
+    for rig in Rig::every() {
+        let mut driver = Driver::new(rig);
+        let clock = Some(TimeControl::BLITZ);
+        driver.command(Command::Begin(Setup { mode: Mode::TwoPlayers, clock, ..Setup::default() }));
+        driver.click_turns(3);
+        driver.click("game.pause");
+        driver.menu("history.title", "replay.menu");
+        assert!(driver.stored().assisted);
+        driver.press(Key::Escape);
+        driver.click("game.end");
+        driver.look("end-for-two");
+        let (name, language) =
+            (driver.preferences().color_name(Color::Black), driver.preferences().language);
+        driver.click(&language.format("end.resign-as", &[("name", &name)]));
+        assert_eq!(driver.stored().ending, Ending::Resigned(Color::Black));
+        driver.open(History::history(language));
+        assert!(driver.shows("0:1") || driver.shows("0\n1"), "{:?}", driver.texts());
+    }
 }

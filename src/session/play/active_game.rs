@@ -19,6 +19,8 @@ pub struct ActiveGame {
     /// The game is being played in another window. Until the player comes to this one nothing
     /// moves here, or the two computers would each play a game of their own.
     pub(crate) is_following: bool,
+    /// The person to move has done something, so whatever is said now is on their time.
+    has_acted: bool,
     events: Vec<Event>,
 }
 
@@ -36,7 +38,14 @@ impl ActiveGame {
     pub(crate) fn new(table: Table) -> ActiveGame {
         let controllers = controllers(table.stored());
         let (lead_estimate, events) = Default::default();
-        ActiveGame { table, controllers, lead_estimate, is_following: false, events }
+        ActiveGame {
+            table,
+            controllers,
+            lead_estimate,
+            is_following: false,
+            has_acted: false,
+            events,
+        }
     }
 
     pub(crate) fn following(stored: StoredGame, now: f64) -> ActiveGame {
@@ -129,6 +138,9 @@ impl ActiveGame {
     pub(crate) fn apply(&mut self, command: &Command, now: Now, preferences: Preferences) {
         let (to_move, can_hint) = (self.table.position().to_move(), self.can_hint());
         let resigner = self.resigner();
+        let is_by_hand =
+            ByColor::from_fn(|side| matches!(self.controllers[side], Controller::Person(_)));
+        self.has_acted |= self.is_persons_turn();
         let command = match (command, &mut self.controllers[to_move], resigner) {
             (Command::Play(played), Controller::Person(_), _) => {
                 table::Command::Play(to_move, *played)
@@ -138,6 +150,7 @@ impl ActiveGame {
             }
             (Command::MoveNow, Controller::Computer(computer), _) => return computer.hurry(),
             (Command::Resign, _, Some(side)) => table::Command::Resign(side),
+            (&Command::ResignAs(side), _, _) if is_by_hand[side] => table::Command::Resign(side),
             (Command::Undo, ..) => table::Command::Undo,
             (Command::Redo, ..) => table::Command::Redo,
             (Command::Pause, ..) => table::Command::Pause,
@@ -181,15 +194,17 @@ impl ActiveGame {
         let Some(decision) = self.controllers[position.to_move()].act(&mut turn) else {
             // Nobody pays for speech, for the show of pondering, or for a download.
             let is_thinking = self.awaits_engine() && engine.download().is_none();
-            if !is_speaking && (self.is_persons_turn() || is_thinking) {
+            if (!is_speaking || self.has_acted) && (self.is_persons_turn() || is_thinking) {
                 self.table.start_clock(seconds);
             } else if self.can_hurry() && !is_thinking {
                 self.table.stop_clock();
             }
             return;
         };
-        if turn.stand_in.is_some() || matches!(decision, Decision::Hint(_)) {
+        if matches!(decision, Decision::Hint(_)) {
             self.tell_table(table::Command::AcceptHelp, now, preferences);
+        } else if turn.stand_in.is_some() {
+            self.tell_table(table::Command::AcceptStandIn, now, preferences);
         }
         self.events.extend(turn.stand_in.map(Event::StoodIn));
         match decision {
@@ -244,6 +259,7 @@ impl ActiveGame {
             use table::Event::{ClockStopped, Helped, Refused, TimeIsShort};
             if !matches!(event, Refused(_) | Helped | TimeIsShort | ClockStopped) {
                 self.controllers = controllers(self.table.stored());
+                self.has_acted &= !matches!(event, table::Event::Moved(_));
             }
             self.events.push(Event::Table(event));
         }

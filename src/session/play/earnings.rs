@@ -16,7 +16,7 @@ pub struct Earnings {
     pub rating: Option<[i32; 2]>,
     /// The rating before it was only assumed.
     pub is_first_rating: bool,
-    /// After a win, the next opponent up.
+    /// After a win on even terms, the next opponent up.
     pub next: Option<Level>,
     /// After a loss, the even match if that is an opponent further down.
     pub easier: Option<Level>,
@@ -28,7 +28,7 @@ impl Earnings {
         let (side, level) = stored.person_against_level()?;
         let Seat::Player(player) = stored.seats[side] else { return None };
         let around = Statistics::around(player, &store.history(), stored.id);
-        let outcome = stored.outcome(side).filter(|_| !stored.is_continued);
+        let outcome = stored.outcome(side).filter(|_| !stored.is_continued && !stored.had_stand_in);
         Some(Earnings {
             player,
             side,
@@ -39,7 +39,7 @@ impl Earnings {
             is_first_rating: around[0].rating.value().is_none(),
             next: Level::all()
                 .find(|&other| other > level)
-                .filter(|_| outcome == Some(Outcome::Won)),
+                .filter(|_| outcome == Some(Outcome::Won) && stored.is_on_even_terms()),
             easier: Some(around[1].rating.suggested_opponent())
                 .filter(|&even| even < level && outcome == Some(Outcome::Lost)),
             is_tip_due: outcome == Some(Outcome::Lost) && around[1].tip_is_due(level),

@@ -157,6 +157,7 @@ fn a_loss_on_time_comes_after_two_warnings_and_is_a_result_everywhere() {
         (Format::Pgn, "[Result \"0-1\"]\n[Termination \"time forfeit\"]"),
         (Format::Ggf, "RE[-64.000:t]"),
         (Format::Sgf, "RE[W+T]"),
+        (Format::Link, "&result=0-1&end=time"),
     ];
     for (format, mark) in marks {
         let text = format.write(&sheet);
@@ -214,4 +215,33 @@ fn the_computer_does_not_lose_on_time_even_when_the_machine_stalls() {
     }
     evening.report(Report::Move("d6".parse().unwrap()));
     assert_eq!((evening.plies(), evening.stored().ending), (2, Ending::InProgress));
+}
+
+#[test]
+fn clicks_on_illegal_squares_do_not_keep_a_clock_from_starting() {
+    let mut evening = Evening::open(MemoryStorage::default());
+    let setup = Setup { clock: Some(MINUTE), begins: Some(Party::First), ..Setup::default() };
+    evening.command(Command::Begin(setup));
+    for _ in 0..60 {
+        evening.enter_move("a1");
+        evening.wait(0.5);
+    }
+    assert!(evening.left()[0] < 35_000, "{:?}", evening.left());
+}
+
+#[test]
+fn undoing_and_redoing_many_moves_makes_no_time_even_across_a_restart() {
+    let mut evening = timed(PERSON, TimeControl { minutes: 1, increment: 10 }, "");
+    for played in "f5 d6 c3 d3 c4 f4 f6 f3".split(' ') {
+        evening.enter_move(played);
+        evening.quieten();
+    }
+    evening.wait(95.0);
+    assert_eq!(evening.left()[0], 5000);
+    (0..8).for_each(|_| evening.command(Command::Undo));
+    assert_eq!(evening.left()[0], 1000);
+    let saved = Store::open(Box::new(evening.storage.clone())).current_game().unwrap();
+    assert_eq!(saved.clocks, evening.stored().clocks);
+    (0..8).for_each(|_| evening.command(Command::Redo));
+    assert_eq!((evening.plies(), evening.left()[0]), (8, 5000));
 }

@@ -1,7 +1,8 @@
 //! What a game counts for, and what follows it.
 
 use super::*;
-use crate::records::{Ending, Outcome, Setup};
+use crate::platform::Trouble;
+use crate::records::{Ending, Outcome, Setup, Start, TimeControl};
 use crate::session::Earnings;
 use crate::table::setup_to_play_on;
 
@@ -104,8 +105,47 @@ fn looking_into_an_unfinished_game_with_the_engine_is_help_wherever_it_lies() {
 #[test]
 fn a_challenge_is_on_even_terms() {
     let mut evening = Evening::open(MemoryStorage::default());
-    evening.command(Command::Begin(Setup { handicap: 2, ..Setup::default() }));
+    let (clock, start) = (Some(TimeControl::BLITZ), Start::Balanced);
+    evening.change_settings(|it| it.setup = Setup { handicap: 2, clock, start, ..it.setup });
     evening.command(Command::Challenge(PlayerId::GUEST, Level::Greedy));
-    assert_eq!(evening.stored().handicapped(), None);
+    assert_eq!((evening.stored().handicapped(), evening.stored().clocks), (None, None));
+    assert_eq!(evening.stored().game.start(), Position::OTHELLO);
     assert_eq!(evening.stored().person_against_level(), Some((Color::Black, Level::Greedy)));
+}
+
+#[test]
+fn a_win_against_a_stand_in_earns_nothing_even_after_a_restart() {
+    let last_two = ONE_FROM_WIPE_OUT.trim_end_matches(" e3");
+    let mut evening = seated(PERSON, Seat::Computer(Level::Max), UndoRule::Free, last_two);
+    evening.hear(platform::Event::Trouble(Trouble::NoEngine));
+    evening.wait(30.0);
+    let mut stored = evening.reopened().stored().clone();
+    assert!(stored.had_stand_in);
+    stored.game = game_after(ONE_FROM_WIPE_OUT);
+    evening = Evening::open(MemoryStorage::default());
+    evening.command(Command::Resume(Box::new(stored)));
+    evening.enter_move("f4");
+    let Earnings { stars, rating, next, .. } = evening.earnings();
+    assert_eq!((stars, rating, next), ([0, 0], None, None));
+    assert!(!evening.statistics().by_level.contains_key(&Level::Max));
+}
+
+#[test]
+fn a_win_with_help_does_not_choose_the_next_opponent() {
+    let mut evening = about_to_win(Level::Giga9);
+    let first = evening.statistics().next_opponent();
+    evening.command(Command::Examine(Box::new(evening.stored().clone())));
+    evening.enter_move("f4");
+    assert_eq!(evening.statistics().stars(Level::Giga9), 1);
+    assert_eq!((evening.earnings().next, evening.statistics().next_opponent()), (None, first));
+}
+
+#[test]
+fn of_two_people_either_can_resign_but_nobody_for_a_computer() {
+    let mut evening = seated(PERSON, PERSON, UndoRule::Free, "f5 d6");
+    evening.command(Command::ResignAs(Color::White));
+    assert_eq!(evening.stored().ending, Ending::Resigned(Color::White));
+    let mut evening = against(Level::Giga1, UndoRule::Free);
+    evening.command(Command::ResignAs(Color::White));
+    assert_eq!(evening.stored().ending, Ending::InProgress);
 }

@@ -70,7 +70,7 @@ fn giga_2_stands_in_for_an_engine_that_fails_errs_or_falls_silent() {
     for mishap in mishaps {
         let mut evening = searching();
         mishap(&mut evening);
-        assert_eq!((evening.plies(), evening.stored().standing()), (1, Standing::Helped));
+        assert_eq!((evening.plies(), evening.stored().standing()), (1, Standing::StandIn));
         assert!(evening.events.contains(&Event::StoodIn(StandIn::EngineFailed)));
     }
 }

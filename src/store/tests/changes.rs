@@ -74,7 +74,8 @@ fn drill(number: u64) -> Puzzle {
 
 fn lost_on_time(number: u64) -> StoredGame {
     let control = TimeControl { minutes: 3, increment: 2 };
-    let clocks = Some(Clocks { control, left: ByColor { black: 0, white: number as u32 } });
+    let clocks =
+        Some(Clocks { left: ByColor { black: 0, white: number as u32 }, ..Clocks::new(control) });
     StoredGame { clocks, ending: Ending::OutOfTime(Color::Black), ..opening(number) }
 }
 

@@ -86,7 +86,7 @@ fn assert_has_what_release_2_added(store: &mut Store) {
     assert_eq!(store.settings().setup.clock, Some(TimeControl::RAPID));
     let [timed, by_link, won] = &history[..] else { panic!("{history:?}") };
     let left = ByColor { black: 0, white: 61_500 };
-    assert_eq!(timed.clocks, Some(Clocks { control: TimeControl::BLITZ, left }));
+    assert_eq!(timed.clocks, Some(Clocks { left, ..Clocks::new(TimeControl::BLITZ) }));
     assert_eq!((timed.ending, timed.utc_offset), (Ending::OutOfTime(Color::Black), Some(3600)));
     assert_eq!((by_link.link, by_link.settled), (Some(Link { key: 1988, is_shared: true }), 3));
     assert_eq!(by_link.seats.white, Seat::Friend("Ben".into()));
