@@ -26,6 +26,7 @@ const LATE_KEYS: &str = "
     advice.* chapter.* course.* exercise.* idea.* judge.* lesson.* progress.* puzzle.* puzzles.*
     reason.* remedy.* review.* standing.* summary.* !course.title !review.open !review.puzzles
     counted.* fault.* room.* tutor.*
+    counting.* repertoire.* scouting.* training.*
     picture.* set-up.* statistics.* study.* !picture.not-copied !study.set-up
     live.afar* live.home-* live.no-* live.share-* live.watching*
     !*.menu !statistics.title";

@@ -114,13 +114,13 @@ impl Practice {
         self.open_drills() > before
     }
 
-    pub fn remove_drill(&mut self, puzzle: &Puzzle) {
-        self.drills.retain(|drill| drill.puzzle().as_ref() != Some(puzzle));
+    pub fn remove_drills(&mut self, is_void: impl Fn(&Puzzle) -> bool) {
+        self.drills.retain(|drill| !drill.puzzle().as_ref().is_some_and(&is_void));
     }
 
     /// Only the first try counts, but every move that is missed in an opening comes back.
     pub fn note(&mut self, Try { source, puzzle, is_first, is_solved }: Try, now: i64) {
-        if let Some(puzzle) = puzzle.filter(|_| is_first || matches!(source, Source::Opening(..))) {
+        if let Some(puzzle) = puzzle.filter(|_| is_first || source.is_line()) {
             self.note_try(puzzle, is_solved, now);
         }
         match source {
@@ -149,6 +149,9 @@ impl Practice {
             }
             Source::Mistake(all, index) => Some(Source::Mistake(all, index + 1)),
             Source::Exercise(idea, index) => Some(Source::Exercise(idea, index + 1)),
+            Source::Repertoire(lines, index, color) => {
+                Some(Source::Repertoire(lines, index + 1, color))
+            }
             _ => self.next_drill(now),
         }
     }

@@ -4,7 +4,7 @@ use nanoserde::{DeRon, SerRon};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::coach::puzzle::Recipe;
+use crate::coach::puzzle::{EndgameRecipe, Recipe};
 use crate::engine::analysis::question::{Depth, Question};
 pub use crate::engine::analysis::report::{Listener, Report};
 pub use crate::engine::brain::Brain;
@@ -30,6 +30,8 @@ pub enum Job {
     /// The coach's questions, each of which gets a [`Report::Answer`].
     Answer(Vec<Question>),
     Puzzle(Recipe),
+    /// Gets a [`Report::Puzzle`] too.
+    Endgame(EndgameRecipe),
     /// Where a game, given as all its positions, left the opening book.
     BookExit(Vec<Position>),
     BookMoves(Position),
@@ -52,6 +54,7 @@ impl Brain {
             )),
             Job::Answer(ref questions) => return self.answer(questions, listener),
             Job::Puzzle(recipe) => self.compose(recipe, listener).map(Report::Puzzle),
+            Job::Endgame(ref recipe) => self.find_endgame(recipe, listener).map(Report::Puzzle),
             Job::BookExit(ref positions) => {
                 Some(Report::BookExit(self.book().and_then(|book| book.exit(positions))))
             }

@@ -14,6 +14,9 @@ pub struct SavedStudy {
     lines: Vec<(String, String)>,
     /// The fingerprints of the copies of the game whose own notes and lines have been taken in.
     sources: Vec<u64>,
+    /// When the player named it, and the name. Times are in seconds since 1970.
+    name: Option<(i64, String)>,
+    changed: Option<i64>,
 }
 
 impl SavedStudy {
@@ -26,7 +29,28 @@ impl SavedStudy {
             tree.graft(sheet.game.start(), &imported.variations());
             self.lines = lines_of(&tree);
             imported.sources.iter().for_each(|&source| self.add_source(source));
+            self.name = self.name.take().max(imported.name.clone());
+            self.changed = self.changed.max(imported.changed);
         }
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_ref().map(|(_, name)| &name[..])
+    }
+
+    pub fn changed(&self) -> Option<i64> {
+        self.changed
+    }
+
+    /// Notes a change, and perhaps a new name, which outranks the last whatever the clock says.
+    pub fn mark(&mut self, name: Option<String>, now: i64) {
+        let at = self.name.as_ref().map_or(now, |(at, _)| now.max(at + 1));
+        (self.name, self.changed) = (name.map(|name| (at, name)).or(self.name.take()), Some(now));
+    }
+
+    /// All in one text, to be searched.
+    pub fn notes(&self) -> String {
+        self.lines.iter().flat_map(|(_, note)| [" ", note]).collect()
     }
 
     fn variations(&self) -> Vec<Variation> {

@@ -191,7 +191,7 @@ impl Session {
                 self.events.extend(command.apply(&mut self.store, self.now.unix).map(Event::Coach))
             }
             Command::Study(command) => {
-                self.events.extend(command.apply(&mut self.store).map(Event::Coach))
+                self.events.extend(command.apply(&mut self.store, self.now.unix).map(Event::Coach))
             }
             Command::Snakes(command) => {
                 let events = self.snakes.apply(*command, &mut self.store, &mut self.rng, self.now);

@@ -28,4 +28,4 @@ pub use memory_storage::MemoryStorage;
 pub use roster::NameError;
 pub use state::Store;
 pub use storage::{LIBRARY_FOLDER, Storage, StorageError};
-pub use studies::StudyKey;
+pub use studies::{ListedStudy, StudyKey};

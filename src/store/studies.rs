@@ -29,6 +29,16 @@ impl StudyKey {
     }
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListedStudy {
+    /// Without its tree.
+    pub sheet: Scoresheet,
+    /// Empty unless the player gave one.
+    pub name: String,
+    pub changed: Option<i64>,
+    pub notes: String,
+}
+
 /// Begins the key of a game that the history does not have.
 const OTHER: &str = "x";
 
@@ -59,9 +69,31 @@ impl Store {
         tree
     }
 
-    /// The studied games and positions that are not the history's, without their trees.
-    pub fn other_studies(&self) -> Vec<Scoresheet> {
-        self.saved_others().filter_map(SavedStudy::sheet).collect()
+    /// Dates a study that is kept, and names it if a name is given.
+    pub fn mark_study(&mut self, key: &StudyKey, name: Option<String>, now: i64) {
+        if self.documents.get::<SavedStudy>(&key.0).is_some() {
+            self.update::<SavedStudy>(&key.0, |saved| saved.mark(name, now));
+        }
+    }
+
+    pub fn study_notes(&self, key: &StudyKey) -> String {
+        self.documents.get::<SavedStudy>(&key.0).map(SavedStudy::notes).unwrap_or_default()
+    }
+
+    /// The studied games and positions that are not the history's, the last changed first.
+    pub fn other_studies(&self) -> Vec<ListedStudy> {
+        let listed = |saved: &SavedStudy| {
+            let name = saved.name().unwrap_or_default().to_owned();
+            Some(ListedStudy {
+                sheet: saved.sheet()?,
+                name,
+                changed: saved.changed(),
+                notes: saved.notes(),
+            })
+        };
+        let mut studies: Vec<_> = self.saved_others().filter_map(listed).collect();
+        studies.sort_by_cached_key(|study| std::cmp::Reverse(study.changed));
+        studies
     }
 
     pub fn count_other_studies(&self) -> usize {

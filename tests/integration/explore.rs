@@ -21,6 +21,21 @@ fn each_next_move_gets_its_games_and_blacks_share_in_the_orientation_asked_for()
 }
 
 #[test]
+fn one_players_games_with_one_colour_can_be_counted_alone() {
+    let games = "[Black \"Anna Berg\"][White \"Ben Berg\"] f5d6 1-0\n\n[Black \"Ben Berg\"][White \"BERG, Anna\"] f5f6 0-1\n";
+    let explore = |options: &[&str]| {
+        giga_cli_reading(&[&["explore", "f5", "-"], options].concat(), games.as_bytes())
+    };
+    assert_eq!(words(&explore(&["--player", "anna"]).output()).len(), 2);
+    assert_eq!(
+        words(&explore(&["--player", "anna", "--side", "white"]).output()),
+        [["f6", "1", "0.0%"]]
+    );
+    assert!(explore(&["--player", "Berg"]).failure().contains("Ben Berg"));
+    assert!(explore(&["--player", "Cleo"]).failure().contains("Cleo"));
+}
+
+#[test]
 fn an_illegal_move_is_named() {
     let stderr = giga_cli(&["explore", "f5a1", "-"]).stderr;
     assert!(stderr.contains("a1") && stderr.lines().count() == 1, "{stderr}");

@@ -69,7 +69,43 @@ impl Recipe {
     }
 }
 
+/// Names an endgame for training. Unlike a [`Recipe`]'s, it may change with the weights.
+#[derive(Clone, Debug, PartialEq, Eq, SerRon, DeRon)]
+pub struct EndgameRecipe {
+    pub empties: usize,
+    /// From real games. One is made up only if none of these will do.
+    pub candidates: Vec<Position>,
+    pub seed: u64,
+}
+
+/// Whether the position is won, and two moves in three would let the win go.
+fn is_worth_training(moves: &[MoveValue]) -> bool {
+    let wins = moves.iter().filter(|it| it.score > Score::DRAW).count();
+    (1..=moves.len() / 3).contains(&wins)
+}
+
 impl Brain {
+    /// `None` if cancelled.
+    pub(crate) fn find_endgame(
+        &mut self,
+        recipe: &EndgameRecipe,
+        listener: &dyn Listener,
+    ) -> Option<Position> {
+        let mut rng = StdRng::seed_from_u64(recipe.seed);
+        let made_up = std::iter::repeat_with(|| endgame(recipe.empties, &mut rng));
+        let mut positions = recipe.candidates.iter().copied().chain(made_up);
+        // A glance spares the solver most positions.
+        'positions: loop {
+            let position = positions.find(|it| it.legal_moves().len() >= 3)?;
+            for depth in [Depth::Plies(6), Depth::Exact] {
+                if !is_worth_training(&self.value_moves(position, depth, listener)?) {
+                    continue 'positions;
+                }
+            }
+            return Some(position);
+        }
+    }
+
     /// A position in which exactly one move wins; `None` if cancelled.
     pub(crate) fn compose(&mut self, recipe: Recipe, listener: &dyn Listener) -> Option<Position> {
         let Recipe { grade, seed } = recipe;

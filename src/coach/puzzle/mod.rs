@@ -10,8 +10,8 @@ mod task;
 pub(crate) mod tests;
 
 pub use attempt::{Attempt, Standing};
-pub use compose::{Grade, Recipe};
+pub use compose::{EndgameRecipe, Grade, Recipe};
 pub use course::{EXERCISES, Example, diagram, sparring_partner};
 pub use measure::Measure;
-pub use source::{Source, Try};
+pub use source::{Endgame, Origin, Run, Source, Try};
 pub use task::{Puzzle, Task};

@@ -1,12 +1,12 @@
 //! Where a puzzle comes from, and a try at it as the player's record takes it.
 
-use super::compose::Grade;
+use super::compose::{EndgameRecipe, Grade};
 use super::course::{EXERCISES, Example};
 use super::task::{Puzzle, Task};
 use crate::coach::review::{Idea, Review, Verdict};
 use crate::engine::analysis::values::MoveValue;
 use crate::engine::opening::names::Opening;
-use crate::engine::{Color, Position};
+use crate::engine::{Color, Game, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
@@ -20,6 +20,40 @@ pub enum Source {
     Exercise(Idea, usize),
     /// To be played with this colour.
     Opening(&'static Opening, Color),
+    /// The one with this index among some lines of the player's repertoire with this colour.
+    Repertoire(Vec<Game>, usize, Color),
+    Endgame(Endgame),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Endgame {
+    pub recipe: EndgameRecipe,
+    /// That of the recipe's candidates.
+    pub origin: Origin,
+    /// Without one, the puzzle is rated.
+    pub run: Option<Run>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    OwnGame,
+    Library,
+    MadeUp,
+}
+
+/// As many endgames as can be solved in a given time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Run {
+    /// On the steady clock.
+    pub ends_at: f64,
+    /// Before the one in hand.
+    pub solved: u32,
+}
+
+impl Endgame {
+    pub fn origin_of(&self, position: Position) -> Origin {
+        if self.recipe.candidates.contains(&position) { self.origin } else { Origin::MadeUp }
+    }
 }
 
 /// A move from a game, to be done better.
@@ -65,16 +99,27 @@ impl Source {
             Source::Drill(puzzle) => return Some(puzzle.clone()),
             Source::Mistake(all, index) => all[*index].position,
             Source::Exercise(idea, index) => Example::exercise(*idea, *index).position,
-            Source::Daily(_) | Source::Graded(..) | Source::Opening(..) => return None,
+            Source::Daily(_) | Source::Graded(..) | Source::Endgame(_) => return None,
+            Source::Opening(..) | Source::Repertoire(..) => return None,
         };
         Some(Puzzle { position, task: Task::GoodMove })
+    }
+
+    /// Whether there is a line to follow, in which each move is a puzzle of its own.
+    pub fn is_line(&self) -> bool {
+        matches!(self, Source::Opening(..) | Source::Repertoire(..))
+    }
+
+    pub fn run(&self) -> Option<Run> {
+        if let Source::Endgame(endgame) = self { endgame.run } else { None }
     }
 
     /// Whether nothing can follow this puzzle.
     pub fn is_last(&self) -> bool {
         match self {
             Source::Daily(_) | Source::Opening(..) => true,
-            Source::Drill(_) | Source::Graded(..) => false,
+            Source::Drill(_) | Source::Graded(..) | Source::Endgame(_) => false,
+            Source::Repertoire(lines, index, _) => index + 1 == lines.len(),
             Source::Mistake(all, index) => index + 1 == all.len(),
             Source::Exercise(_, index) => index + 1 == EXERCISES,
         }

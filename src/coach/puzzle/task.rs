@@ -12,7 +12,7 @@ pub enum Task {
     Win,
     /// To make one move that is about as good as the best.
     GoodMove,
-    /// To remember the next move of an opening.
+    /// To remember the next move of an opening or, without a name, of the player's repertoire.
     Recall { opening: String, answer: Square },
 }
 

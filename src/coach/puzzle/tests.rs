@@ -106,3 +106,26 @@ fn a_position_without_a_win_is_not_offered() {
     settle(&mut brain, &mut attempt);
     assert_eq!(attempt.standing(), Standing::Unsound);
 }
+
+#[test]
+fn a_training_endgame_is_won_by_few_moves_and_a_real_one_is_preferred() {
+    let mut brain = Brain::new(1);
+    let mut find = |empties, candidates, seed| {
+        brain
+            .find_endgame(
+                &EndgameRecipe { empties, candidates, seed },
+                &crate::engine::analysis::report::Unattended,
+            )
+            .unwrap()
+    };
+    for empties in [6, 9] {
+        let made_up = find(empties, Vec::new(), 1);
+        let wins = winning_moves(made_up).len();
+        assert!(
+            made_up.empties().len() == empties
+                && (1..=made_up.legal_moves().len() / 3).contains(&wins)
+        );
+        let lost = made_up.play(winning_moves(made_up)[0]).unwrap();
+        assert_eq!(find(empties, vec![lost, made_up], 2), made_up);
+    }
+}

@@ -106,7 +106,19 @@ pub fn unpack_heading(packed: &[u8]) -> Heading<'_> {
 
 /// The start and the moves, a byte each: a square's index, or a higher number for a pass.
 pub fn unpack_moves(packed: &[u8]) -> (Position, &[u8]) {
+    take_moves(&mut Packed(packed))
+}
+
+/// Those of the game and of its variations, without replaying any.
+pub fn unpack_notes(packed: &[u8]) -> String {
     let mut packed = Packed(packed);
+    take_moves(&mut packed);
+    let notes: String =
+        (0..packed.number()).flat_map(|_| [" ", (packed.number(), packed.text()).1]).collect();
+    (0..packed.number()).fold(notes, |notes, _| notes + " " + &packed.variation().note)
+}
+
+fn take_moves<'a>(packed: &mut Packed<'a>) -> (Position, &'a [u8]) {
     let (parts, present) = (packed.byte(), packed.byte());
     for _ in 0..present.count_ones() {
         let length = packed.number();

@@ -64,6 +64,10 @@ impl Collection {
         (packing::unpack_heading(packed), str::from_utf8(opening).unwrap_or(""))
     }
 
+    pub fn notes(&self, index: usize) -> String {
+        packing::unpack_notes(self.parts(index).2)
+    }
+
     /// A later change always outranks this one, whatever the clock says.
     pub fn rename(&mut self, name: String, now: i64) {
         (self.name, self.renamed) = (name, Some(now.max(self.renamed.map_or(now, |at| at + 1))));

@@ -51,7 +51,7 @@ impl<'a> Sieve<'a> {
     }
 }
 
-/// The players with their numbers of games, the busiest first.
+/// The players, in their commonest spellings and with their numbers of games, the busiest first.
 pub fn players<'a>(collections: impl IntoIterator<Item = &'a Collection>) -> Vec<(String, usize)> {
     let mut spellings: HashMap<&str, usize> = HashMap::new();
     for collection in collections {
@@ -61,10 +61,11 @@ pub fn players<'a>(collections: impl IntoIterator<Item = &'a Collection>) -> Vec
                 .for_each(|it| *spellings.entry(it).or_default() += 1);
         }
     }
+    let mut spellings: Vec<_> = spellings.into_iter().collect();
+    spellings.sort_by_key(|&(name, games)| (usize::MAX - games, name));
     let mut people: HashMap<Vec<String>, (&str, usize)> = HashMap::new();
     for (name, games) in spellings.into_iter().filter(|(name, _)| !words_of(name).is_empty()) {
-        let person = people.entry(words_of(name)).or_insert((name, 0));
-        *person = (person.0.min(name), person.1 + games);
+        people.entry(words_of(name)).or_insert((name, 0)).1 += games;
     }
     let mut players: Vec<_> =
         people.into_values().map(|(name, games)| (name.to_owned(), games)).collect();

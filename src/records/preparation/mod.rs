@@ -13,7 +13,10 @@ pub use repertoire::{Added, MOST_MOVES, Refusal, Repertoire};
 pub use walks::{Exit, Gap, Replies};
 
 use super::library::Filter;
-use crate::engine::Color;
+use crate::engine::{Color, Position};
+use crate::records::hash::fnv_hash;
+
+const MOST_SEEN: usize = 300;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerRon, DeRon)]
 pub struct Preparation {
@@ -21,6 +24,8 @@ pub struct Preparation {
     black: Repertoire,
     white: Repertoire,
     pub endgames: Endgames,
+    /// Fingerprints of the latest endgames that were set, oldest first.
+    seen: Option<Vec<u32>>,
 }
 
 /// The games that the explorer counts.
@@ -49,6 +54,16 @@ impl Preparation {
         if color == Color::Black { &mut self.black } else { &mut self.white }
     }
 
+    pub fn has_seen(&self, endgame: Position) -> bool {
+        self.seen.as_ref().is_some_and(|seen| seen.contains(&fingerprint(endgame)))
+    }
+
+    pub fn see(&mut self, endgame: Position) {
+        let seen = self.seen.get_or_insert_default();
+        seen.push(fingerprint(endgame));
+        seen.drain(..seen.len().saturating_sub(MOST_SEEN));
+    }
+
     pub fn is_sound(&self) -> bool {
         self.black.is_sound() && self.white.is_sound()
     }
@@ -61,6 +76,14 @@ impl Preparation {
         Color::ALL
             .into_iter()
             .for_each(|it| self.repertoire_mut(it).absorb(other.repertoire(it), it));
+        if other.endgames.tried > self.endgames.tried {
+            self.seen = other.seen.clone();
+        }
         self.endgames.absorb(other.endgames);
     }
+}
+
+fn fingerprint(position: Position) -> u32 {
+    let (black, white, _) = position.to_bits();
+    fnv_hash([black, white].into_iter().flat_map(u64::to_le_bytes)) as u32
 }

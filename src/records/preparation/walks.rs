@@ -92,6 +92,23 @@ impl Repertoire {
         tree
     }
 
+    /// The lines of [`Repertoire::tree`] to their ends, each with the number of discs before the
+    /// first move that it shares with no other.
+    pub fn branches(&self) -> Vec<(Game, usize)> {
+        fn walk(tree: &MoveTree, line: &Game, shared: usize, found: &mut Vec<(Game, usize)>) {
+            if tree.branches.is_empty() && !line.moves().is_empty() {
+                found.push((line.clone(), shared));
+            }
+            let shared = if tree.branches.len() > 1 { line.path().len() } else { shared };
+            tree.branches
+                .iter()
+                .for_each(|(square, rest)| walk(rest, &after(line, *square), shared, found));
+        }
+        let mut found = Vec::new();
+        walk(&self.tree(), &Game::new(Position::OTHELLO), 0, &mut found);
+        found
+    }
+
     /// A line that ends with a move of the player's, with the replies drawn as people play them.
     pub fn draw(&self, color: Color, replies: &Replies, lots: &mut impl Rng) -> Game {
         /// The weight of a prepared reply that nobody is known to play.

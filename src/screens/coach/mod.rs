@@ -20,6 +20,6 @@ pub(super) mod words;
 pub use course::{Chapter, Contents};
 pub use lesson::Lesson;
 pub use progress::Progress;
-pub use puzzles::Puzzles;
+pub use puzzles::{Puzzles, Solving};
 pub use review::{Pupils, ReviewEnd, ReviewScreen};
 pub use room::CoachRoom;

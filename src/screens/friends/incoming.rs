@@ -10,8 +10,8 @@ use crate::relay::LiveLink;
 use crate::screens::dialogs::question::Question;
 use crate::screens::frame::dialog::{Dialog, Reply};
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::session::{Command, LiveCommand, LiveEvent, Preferences, RecordsContext};
 use crate::screens::study::StudyBoard;
+use crate::session::{Command, LiveCommand, LiveEvent, Preferences, RecordsContext};
 use crate::table::{Arrival, judge};
 use crate::workbench::Ui;
 

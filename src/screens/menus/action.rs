@@ -27,6 +27,7 @@ pub enum Action {
     Statistics,
     History,
     Library,
+    Explore,
     Replay,
     SetUp,
     Copy(Format),

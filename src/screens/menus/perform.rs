@@ -2,7 +2,7 @@
 
 use super::action::{Action, Place};
 use super::items::OpenMenu;
-use crate::engine::Color;
+use crate::engine::{Color, Game, Position};
 use crate::records::Setup;
 use crate::screens::coach::{Contents, Lesson, Progress, Puzzles};
 use crate::screens::dialogs::files::open_file;
@@ -77,6 +77,7 @@ pub fn perform<C: From<Action> + 'static>(
         (Action::Statistics, _) => shell.open(StatisticsScreen::new(setup.players[0])),
         (Action::History, _) => shell.open(History::history(language)),
         (Action::Library, _) => shell.open(Collections::default()),
+        (Action::Explore, _) => shell.open(StudyBoard::exploring(Game::new(Position::OTHELLO))),
         (Action::OpenFile, _) => open_file(shell),
         (Action::Backup, _) => shell.change_records(RecordsCommand::ExportBackup),
         (Action::Puzzles, _) => shell.open(Puzzles::new(setup.players[0])),

@@ -6,6 +6,7 @@ pub(super) mod dates;
 pub(super) mod face;
 pub(super) mod oscilloscope;
 pub(super) mod score_cards;
+pub(super) mod search_list;
 pub(super) mod sound_switch;
 pub(super) mod stars;
 pub(super) mod toast;

@@ -53,7 +53,7 @@ pub fn present<C: 'static>(shell: &mut Shell<C>, games: Arc<ParsedGames>) {
 }
 
 /// Below the name of the file, or of the clipboard.
-fn problem_in_file(language: Language, problem: &Problem) -> String {
+pub fn problem_in_file(language: Language, problem: &Problem) -> String {
     format!("{}\n{}", problem.file, problem.remark.text(language))
 }
 

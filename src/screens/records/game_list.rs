@@ -4,10 +4,10 @@ use crate::engine::{ByColor, Color};
 use crate::notation::{Scoresheet, Verdict};
 use crate::screens::board::draw_disc;
 use crate::screens::parts::dates::date;
+use crate::screens::parts::search_list::{has_words, show_search_field};
 use crate::session::Preferences;
-use crate::workbench::{Align, Column, Key, LINE_HEIGHT, List, Rect, TextField, Ui};
+use crate::workbench::{Align, Column, LINE_HEIGHT, List, Rect, TextField, Ui};
 
-const FIND_WIDTH: i32 = 56;
 const COUNT_WIDTH: i32 = 136;
 const LONGEST_SEARCH: usize = 60;
 /// So many games are looked through between two pictures.
@@ -143,10 +143,8 @@ impl GameList {
             self.shown.extend(from..self.count);
         } else {
             self.searched = self.count.min(from + SEARCHED_A_FRAME);
-            self.shown.extend((from..self.searched).filter(|&index| {
-                let text = text(index).to_lowercase();
-                search.split_whitespace().all(|word| text.contains(word))
-            }));
+            self.shown
+                .extend((from..self.searched).filter(|&index| has_words(&text(index), &search)));
         }
         if let Some(game) = self.to_select.take_if(|game| *game < self.searched) {
             self.list.selected = self.shown.binary_search(&game).unwrap_or(self.list.selected);
@@ -211,21 +209,7 @@ impl GameList {
         let count = ui.language.format("history.count", &[("count", &self.shown.len())]);
         let count = if self.is_searching() { count + "…" } else { count };
         ui.label(row.cut_right(COUNT_WIDTH), &count, Align::Right, ui.theme.faint);
-        let (name, before) = (ui.language.text("history.find"), self.search.text());
-        let field = ui.named(row, name, FIND_WIDTH);
-        // Whoever begins to type in the list is looking for a game.
-        let is_in_list = ui.has_focus(list);
-        if let Some(first) = ui.take_key(|key| match key {
-            Key::Char(typed) if is_in_list && typed.is_alphanumeric() => Some(typed),
-            _ => None,
-        }) {
-            self.search.set_text(&first.to_string());
-            ui.focus_on(field);
-        }
-        if ui.text_field(field, name, &mut self.search) {
-            ui.focus_on(list);
-        }
-        if self.search.text() != before {
+        if show_search_field(ui, row, list, &mut self.search) {
             self.refill(self.count);
             self.list.selected = 0;
         }

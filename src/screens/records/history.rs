@@ -11,6 +11,7 @@ use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::screens::parts::dates::dated_name;
 use crate::screens::study::StudyBoard;
 use crate::session::{self, RecordsContext, seat_names};
+use crate::store::StudyKey;
 use crate::text::Language;
 use crate::workbench::{Button, GAP_X, Key, Rect, Ui};
 
@@ -85,11 +86,11 @@ impl History {
             button("history.resume").enabled(can_resume),
         ];
         let viewer = ui.button_row(rows[0], &viewers);
-        let keepers = [button("history.save-list").enabled(can_save), button("history.delete")];
-        let keeper = ui.button_row(rows[1], &keepers);
+        let others = [button("history.save-list").enabled(can_save), button("history.delete")];
+        let other = ui.button_row(rows[1], &others);
         let typed = (selected.is_some() && ui.key(Key::Delete)).then_some(Command::AskToDelete);
         (viewer.map(|it| [Command::Replay, Command::Review, Command::Resume][it]))
-            .or(keeper.map(|it| [Command::SaveList, Command::Tick(Choice::One)][it]))
+            .or(other.map(|it| [Command::SaveList, Command::Tick(Choice::One)][it]))
             .or(typed)
     }
 }
@@ -108,7 +109,11 @@ impl Screen for History {
             self.list.select(self.games.iter().position(|game| Some(game.id) == selected));
         }
         let was_searching = self.list.is_searching();
-        if self.list.search(|index| row(&self.games[index], context).text()) {
+        let notes = |stored| context.store.study_notes(&StudyKey::of_own(stored));
+        if self
+            .list
+            .search(|index| row(&self.games[index], context).text() + &notes(&self.games[index]))
+        {
             shell.animate();
         } else if was_searching {
             let listed = self.listed();

@@ -3,11 +3,11 @@
 mod backup;
 mod backup_report;
 mod deleting;
-mod found;
+pub(super) mod found;
 pub(super) mod game_list;
 mod history;
 mod incoming;
-mod loading;
+pub(super) mod loading;
 pub(super) mod naming;
 mod players;
 mod remarks;

@@ -4,6 +4,7 @@ use super::command::Command;
 use super::menus::{OpenMenu, menus};
 use super::note::NoteEditor;
 use super::picture::Picture;
+use super::preparation::{RepertoireScreen, Scouting, adding};
 use super::set_up::{Purpose, SetUp};
 use super::state::{Shown, StudyState};
 use super::view::View;
@@ -20,10 +21,10 @@ use crate::screens::dialogs::files::open_file;
 use crate::screens::dialogs::help::Help;
 use crate::screens::dialogs::question::Question;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::screens::library::games::{Entrance, Games, Source};
+use crate::screens::library::games::{Entrance, Games, PickedGame, Source};
 use crate::screens::new_game::NewGame;
 use crate::screens::records::{Share, copy};
-use crate::session::coach::{CoachEvent, drills_of};
+use crate::session::coach::{CoachCommand, CoachEvent, drills_of};
 use crate::session::study::{Edit, NoHelp, Stake, Study};
 use crate::session::{self, CoachContext};
 use crate::store::Store;
@@ -41,6 +42,8 @@ pub struct StudyBoard {
     /// It was opened only for the review, which lies on it.
     is_behind_review: bool,
     has_filed_drills: bool,
+    /// What the session next says of the repertoire answers this board.
+    is_preparing: bool,
     voice: CoachVoice,
     /// Reads the values out to a screen reader.
     reader: CoachVoice,
@@ -62,11 +65,23 @@ impl StudyBoard {
     }
 
     /// A game that was picked in the library.
-    pub fn entered(sheet: Scoresheet, entrance: Entrance) -> StudyBoard {
-        let (path, mut board) = (sheet.game.path(), StudyBoard::of_sheet(sheet));
+    pub fn entered(PickedGame { sheet, own, entrance }: PickedGame) -> StudyBoard {
+        let (path, mut board) = (sheet.game.path(), StudyBoard::new(Study::new(sheet, own)));
         let Entrance::At(discs) = entrance else { return board.reviewing() };
         board.state.study.go_to(&path[..discs]);
         board
+    }
+
+    /// It stands at the end of `line`, with the explorer on.
+    pub fn exploring(line: Game) -> StudyBoard {
+        StudyBoard::of_sheet(Scoresheet::new(line)).then(Command::ToggleExplorer)
+    }
+
+    /// Turns the board so that it looks like `seen`, if it can.
+    fn facing(mut self, seen: Position) -> StudyBoard {
+        let fits = |it: &Symmetry| it.position(self.state.study.position()) == seen;
+        self.view.board.symmetry = Symmetry::all().into_iter().find(fits).unwrap_or_default();
+        self
     }
 
     /// It begins by asking for the position.
@@ -95,6 +110,7 @@ impl StudyBoard {
             awaits_position: false,
             is_behind_review: false,
             has_filed_drills: false,
+            is_preparing: false,
             voice: CoachVoice::default(),
             reader: CoachVoice::default(),
         }
@@ -362,8 +378,25 @@ impl Screen for StudyBoard {
             Command::ToggleExplorer => state.attention.explores ^= true,
             Command::ListGames(square) => {
                 let title = language.format("library.with-move", &[("move", &square)]);
-                let source = Source::Through(state.study.position(), square);
-                shell.open(Games::new(title, source, StudyBoard::entered));
+                let source = Source::Through(state.player, state.study.position(), square);
+                let seen = symmetry.position(state.study.position());
+                shell.open(Games::new(title, source, move |it| {
+                    StudyBoard::entered(it).facing(seen)
+                }));
+            }
+            Command::Scout => {
+                state.attention.explores = true;
+                shell.open(Scouting::new(state.player));
+            }
+            Command::Repertoire => {
+                shell.open(RepertoireScreen::new(state.player, state.study.position().to_move()))
+            }
+            Command::AskToPrepare => {
+                shell.ask(adding::question(state, context.preferences), Command::Prepare)
+            }
+            Command::Prepare(command) => {
+                self.is_preparing = matches!(command, CoachCommand::Prepare(..));
+                shell.send(session::Command::Coach(command));
             }
             Command::ToggleList => state.shows_list ^= true,
             Command::Solve => {
@@ -424,6 +457,9 @@ impl Screen for StudyBoard {
         let key = match event {
             session::Event::Coach(CoachEvent::DrillFiled) => "review.filed",
             session::Event::Coach(CoachEvent::SolutionKept) => "study.solution-kept",
+            session::Event::Coach(event) if std::mem::take(&mut self.is_preparing) => {
+                return adding::report(event, shell);
+            }
             _ => return,
         };
         shell.mention(shell.language.text(key));
@@ -439,9 +475,7 @@ impl Screen for StudyBoard {
 
     fn update(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
         self.begin(context, shell);
-        if self.state.attention.explores {
-            self.state.explore(context.library);
-        }
+        self.state.follow_records(context);
         let StudyState { study, analyzer, attention, stake, demonstration, .. } = &mut self.state;
         if let Some((demonstration, _)) = demonstration {
             demonstration.update(&mut self.view.board, context, shell);

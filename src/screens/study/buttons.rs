@@ -2,6 +2,7 @@
 
 use super::command::Command;
 use super::controls::Control;
+use super::menus;
 use super::state::StudyState;
 use crate::workbench::{Button, Rect, Ui, text_width};
 
@@ -21,6 +22,9 @@ pub fn show_steps(ui: &mut Ui, state: &StudyState, row: Rect) -> Option<Command>
         ("study.analysis", state.attention.analyses, Command::ToggleAnalysis),
         ("study.explore", state.attention.explores, Command::ToggleExplorer),
     ];
+    if ui.is_tall() && state.attention.explores && !state.shows_list {
+        switches[0] = ("study.prepare", false, Command::OpenMenu(menus::PREPARE));
+    }
     if ui.is_tall() {
         switches.push(("review.moves", state.shows_list, Command::ToggleList));
     } else {
@@ -62,6 +66,14 @@ fn actions(state: &StudyState) -> Vec<Control> {
     let has_game = !state.study.sheet().game.moves().is_empty();
     let mut actions = match state.attention.analyses {
         _ if state.demonstration.is_some() => vec![state.way_back(), state.play_on()],
+        _ if state.attention.explores => {
+            let repertoire = ("repertoire.title", Some(Command::Repertoire));
+            vec![
+                ("scouting.open", Some(Command::Scout)),
+                state.prepare("repertoire.add"),
+                repertoire,
+            ]
+        }
         _ if state.is_away() => {
             let why =
                 Some(state.why()).filter(|_| state.verdict().is_some_and(|it| it.is_mistake()));

@@ -4,6 +4,7 @@ use super::set_up::Purpose;
 use crate::engine::{Position, Square};
 use crate::records::Setup;
 use crate::screens::coach::ReviewEnd;
+use crate::session::coach::CoachCommand;
 use crate::session::study::Edit;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +37,11 @@ pub enum Command {
     ToggleExplorer,
     /// The library's games that went on with this move.
     ListGames(Square),
+    /// Asks whose games the explorer is to count.
+    Scout,
+    Repertoire,
+    AskToPrepare,
+    Prepare(CoachCommand),
     ToggleList,
     Solve,
     CancelSolving,
@@ -68,15 +74,13 @@ pub enum Command {
 impl Command {
     /// Whether it shows what the engine or the book knows.
     pub fn is_help(&self) -> bool {
-        matches!(
-            self,
-            Command::ToggleAnalysis | Command::ToggleExplorer | Command::Solve | Command::Review
-        )
+        use Command::*;
+        matches!(self, ToggleAnalysis | ToggleExplorer | Solve | Review | Scout | Repertoire)
     }
 
     /// Whether it covers the board with a screen that may use the engine.
     pub fn opens_a_screen(&self) -> bool {
         use Command::*;
-        matches!(self, Puzzles | Chapter | Review | SetUp | ListGames(_))
+        matches!(self, Puzzles | Chapter | Review | SetUp | ListGames(_) | Scout | Repertoire)
     }
 }

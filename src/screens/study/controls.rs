@@ -2,6 +2,8 @@
 
 use super::command::Command;
 use super::state::StudyState;
+use crate::engine::{Color, Game, Square};
+use crate::session::coach::CoachCommand;
 use crate::session::study::Edit;
 
 /// The key of a text, and what it would do now.
@@ -72,6 +74,20 @@ impl StudyState {
         let is_game = self.study.main().path().starts_with(&self.study.sheet().game.path());
         let key = if is_game { "review.return" } else { "study.to-main" };
         control(key, Command::Return, self.is_away())
+    }
+
+    pub fn prepare(&self, key: &'static str) -> Control {
+        control(key, Command::AskToPrepare, !self.study.tree().branches.is_empty())
+    }
+
+    pub fn unprepare(&self) -> Control {
+        let removal = |(before, square): (Game, Square)| {
+            let position = before.position();
+            let has = |&color: &Color| self.preparation.repertoire(color).has(position, square);
+            let color = [position.to_move(), !position.to_move()].into_iter().find(has)?;
+            Some(Command::Prepare(CoachCommand::Unprepare(self.player, color, position, square)))
+        };
+        ("repertoire.take-out", self.study.last_move().and_then(removal))
     }
 
     pub fn promote(&self) -> Control {

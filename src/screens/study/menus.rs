@@ -7,6 +7,9 @@ use crate::screens::frame::dialog::{Dialog, Reply};
 use crate::text::Language;
 use crate::workbench::{Item, Key, Menu, MenuCursor, MenuOutcome, Ui};
 
+/// Its place among the menus.
+pub const PREPARE: usize = 3;
+
 /// The letters a to h name columns, so they cannot be shortcuts.
 pub fn menus(state: &StudyState, language: Language) -> Vec<Menu<Command>> {
     let item = |(key, command): Control| {
@@ -44,17 +47,29 @@ pub fn menus(state: &StudyState, language: Language) -> Vec<Menu<Command>> {
         item(state.review("coach.review")).key(Key::Char('j')),
         always("coach.puzzles", Command::Puzzles).key(Key::Char('z')).after_line(),
     ];
-    let view = vec![
+    let prepare = vec![
         always("study.explore", Command::ToggleExplorer)
             .key(Key::Char('o'))
             .checked(state.attention.explores),
-        always("study.turn", Command::Turn).key(Key::Char('r')).after_line(),
+        always("scouting.open", Command::Scout).key(Key::Char('s')),
+        always("repertoire.open", Command::Repertoire).key(Key::Char('#')).after_line(),
+        item(state.prepare("repertoire.add-menu")).key(Key::Char('*')),
+        item(state.unprepare()).key(Key::Char('/')),
+    ];
+    let view = vec![
+        always("study.turn", Command::Turn).key(Key::Char('r')),
         always("study.mirror", Command::Mirror).key(Key::Char('m')),
         always("study.straighten", Command::Straighten).key(Key::Char('0')),
     ];
-    [("study.game", game), ("study.line", line), ("coach.name", engine), ("study.view", view)]
-        .map(|(key, items)| Menu { title: language.text(key), items })
-        .into()
+    [
+        ("study.game", game),
+        ("study.line", line),
+        ("coach.name", engine),
+        ("study.prepare", prepare),
+        ("study.view", view),
+    ]
+    .map(|(key, items)| Menu { title: language.text(key), items })
+    .into()
 }
 
 /// The keys that step, unless the board or a list has taken them.

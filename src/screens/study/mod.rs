@@ -13,6 +13,7 @@ mod menus;
 mod move_list;
 mod note;
 mod picture;
+mod preparation;
 mod set_up;
 mod sides;
 mod state;
@@ -22,3 +23,4 @@ mod values;
 mod view;
 
 pub use board::StudyBoard;
+pub use preparation::RepertoireScreen;

@@ -1,12 +1,13 @@
 //! All that lies on the study board, for its parts to show.
 
 use crate::coach::review::{Reason, Verdict};
-use crate::engine::{ByColor, Color, Game, Move, Position};
-use crate::records::Seat;
-use crate::records::library::{Continuation, continuations};
+use crate::engine::{ByColor, Color, Game, Move, Position, Square};
+use crate::records::library::Continuation;
+use crate::records::preparation::Preparation;
+use crate::records::{PlayerId, Seat};
 use crate::screens::coach::demonstration::Demonstration;
-use crate::session::study::{Analysis, Analyzer, Attention, Stake, Study};
-use crate::session::{CoachContext, Library, seat_names};
+use crate::session::study::{Analysis, Analyzer, Attention, ScopeCache, Stake, Study};
+use crate::session::{CoachContext, seat_names};
 
 /// What a demonstration is of.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,8 +28,13 @@ pub struct StudyState {
     /// The side that the coach addresses: the only one from the roster, or the one that the player
     /// has said was theirs.
     pub pupil: Option<Color>,
-    /// What the library had in a position, at one of its revisions.
-    explored: Option<((Position, u64), Vec<Continuation>)>,
+    /// Whoever played last, whose preparation is used.
+    pub player: PlayerId,
+    pub preparation: Preparation,
+    /// That of the records, when those two were read.
+    revision: Option<u64>,
+    pub scope: ScopeCache,
+    explored: Option<(Position, Vec<Continuation>)>,
 }
 
 fn only_player(study: &Study) -> Option<Color> {
@@ -47,6 +53,10 @@ impl StudyState {
             attention: Attention::default(),
             demonstration: None,
             shows_list: false,
+            player: PlayerId::GUEST,
+            preparation: Preparation::default(),
+            revision: None,
+            scope: ScopeCache::default(),
             explored: None,
         }
     }
@@ -58,16 +68,29 @@ impl StudyState {
         }
     }
 
-    /// Looks the position up in the library, unless that has been done.
-    pub fn explore(&mut self, library: &Library) {
-        library.load();
-        let question = (self.study.position(), library.revision());
-        if self.explored.as_ref().is_none_or(|(answered, _)| *answered != question) {
-            self.explored = Some((
-                question,
-                continuations(library.collections(), &Default::default(), question.0),
-            ));
+    /// Takes up the player's preparation and, while the explorer is on, what was played here.
+    pub fn follow_records(&mut self, context: &CoachContext) {
+        let CoachContext { library, store, preferences, .. } = context;
+        if self.revision.replace(store.revision()) != Some(store.revision()) {
+            self.player = preferences.settings.setup.players[0];
+            self.preparation = store.preparation(self.player);
         }
+        if self.attention.explores {
+            let (scope, position) = (&self.preparation.scope, self.study.position());
+            let are_others =
+                self.scope.follow(scope, self.player, library, store, preferences.language);
+            if are_others || self.explored.as_ref().is_none_or(|it| it.0 != position) {
+                self.explored = Some((position, self.scope.games.continuations(position)));
+            }
+        }
+    }
+
+    /// The colours whose repertoire has this move in the position on the board.
+    pub fn prepared_with(&self, square: Square) -> impl Iterator<Item = Color> {
+        let has = move |&color: &Color| {
+            self.preparation.repertoire(color).has(self.study.position(), square)
+        };
+        Color::ALL.into_iter().filter(has)
     }
 
     pub fn continuations(&self) -> &[Continuation] {

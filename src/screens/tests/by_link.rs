@@ -301,5 +301,6 @@ fn no_seat_is_offered_in_a_finished_game_or_against_oneself() {
     assert!(annas_phone.find("link.accept").is_none());
     annas_phone.click("link.not-me");
     annas_phone.click("link.accept");
+    annas_phone.wait(3.0);
     assert_eq!(annas_phone.stored().game.moves().len(), 1);
 }

@@ -1,12 +1,14 @@
 //! A player at one puzzle: the attempt, the engine's part in it, and what counts for the record.
 
 use super::command::CoachCommand;
-use crate::coach::puzzle::{Attempt, Recipe, Source, Standing, Try};
+use super::training::next_endgame;
+use crate::coach::puzzle::{Attempt, Recipe, Run, Source, Standing, Try};
 use crate::coach::{Practice, SOLVED_TO_PASS};
 use crate::engine::{IllegalMove, Move};
 use crate::jobs::{Job, Report};
 use crate::platform::Now;
 use crate::records::PlayerId;
+use crate::session::CoachContext;
 use crate::session::engine_client::{EngineClient, JobChain};
 use crate::table::Played;
 
@@ -32,7 +34,12 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(player: PlayerId, source: Source) -> Solver {
-        let mut attempt = source.puzzle().map(Attempt::new);
+        let mut attempt = match &source {
+            Source::Repertoire(lines, index, color) => {
+                Some(Attempt::of_opening("", lines[*index].clone(), *color))
+            }
+            _ => source.puzzle().map(Attempt::new),
+        };
         if let (Some(attempt), Some(mistake)) = (&mut attempt, source.mistake()) {
             attempt.notebook.adopt(&mistake);
         }
@@ -71,8 +78,20 @@ impl Solver {
         self.first_try == Some(true) && practice.progress(grade).solved == SOLVED_TO_PASS
     }
 
-    pub fn successor(&self, practice: &Practice, now: Now) -> Option<Source> {
-        practice.after(&self.source, self.has_passed_grade(practice), now.unix)
+    /// The run that it is part of, with this puzzle counted.
+    pub fn run(&self) -> Option<Run> {
+        let gain = u32::from(self.first_try == Some(true));
+        self.source.run().map(|run| Run { solved: run.solved + gain, ..run })
+    }
+
+    pub fn successor(&self, context: &CoachContext) -> Option<Source> {
+        let practice = context.store.practice(self.player);
+        match self.source {
+            Source::Endgame(_) => {
+                Some(Source::Endgame(next_endgame(self.player, self.run(), context)))
+            }
+            _ => practice.after(&self.source, self.has_passed_grade(&practice), context.now.unix),
+        }
     }
 
     pub fn play(&mut self, played: Move) -> Option<Result<Played, IllegalMove>> {
@@ -146,7 +165,10 @@ fn job_for(source: &Source) -> Option<Job> {
         Source::Daily(day) => Some(Job::Puzzle(Recipe::daily(day))),
         Source::Graded(grade, number) => Some(Job::Puzzle(Recipe::graded(grade, number))),
         Source::Opening(opening, _) => Some(Job::BookLine(opening.line.position())),
-        Source::Drill(_) | Source::Mistake(..) | Source::Exercise(..) => None,
+        Source::Endgame(ref endgame) => Some(Job::Endgame(endgame.recipe.clone())),
+        Source::Drill(_) | Source::Mistake(..) | Source::Exercise(..) | Source::Repertoire(..) => {
+            None
+        }
     }
 }
 

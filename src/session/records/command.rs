@@ -23,6 +23,7 @@ pub enum RecordsCommand {
     RenamePlayer(PlayerId, String),
     DeletePlayer(PlayerId),
     DeleteGames(Vec<GameId>),
+    NameStudy(StudyKey, String),
     DeleteStudy(StudyKey),
 
     /// Looks for what other windows have done to the library.

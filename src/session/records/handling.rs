@@ -34,6 +34,7 @@ impl RecordsCommand {
                 store.delete_games(&ids);
                 return Some(RecordsEvent::GamesDeleted(ids.len()));
             }
+            RecordsCommand::NameStudy(key, name) => store.mark_study(&key, Some(name), now),
             RecordsCommand::DeleteStudy(key) => store.delete_study(&key),
             RecordsCommand::RecheckLibrary => library.recheck(store),
             RecordsCommand::KeepGames(games) => library.keep(&games.0, store),

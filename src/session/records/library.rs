@@ -54,6 +54,11 @@ impl Library {
         self.collections.iter().map(|(_, collection)| &**collection)
     }
 
+    /// Each with its id.
+    pub fn shared(&self) -> &[(String, Rc<Collection>)] {
+        &self.collections
+    }
+
     pub fn collection(&self, index: usize) -> &Collection {
         &self.collections[index].1
     }

@@ -30,7 +30,7 @@ pub struct StudyCommand {
 }
 
 impl StudyCommand {
-    pub(in crate::session) fn apply(self, store: &mut Store) -> Option<CoachEvent> {
+    pub(in crate::session) fn apply(self, store: &mut Store, now: i64) -> Option<CoachEvent> {
         let StudyCommand { key, sheet, path, edit } = self;
         let is_solution = edit == Edit::KeepSolution;
         let change = |tree: &mut MoveTree| match edit {
@@ -46,6 +46,7 @@ impl StudyCommand {
             Edit::Note(seen, wished) => tree.grow(&path).change_note(&seen, wished),
         };
         store.update_study(&key, &sheet, change);
+        store.mark_study(&key, None, now);
         (is_solution && !store.has_unsaved()).then_some(CoachEvent::SolutionKept)
     }
 }

@@ -154,7 +154,8 @@ fn a_loss_on_time_comes_after_two_warnings_and_is_a_result_everywhere() {
 
     let sheet = evening.session.store.scoresheet(stored, Default::default());
     let marks = [
-        (Format::Pgn, "[Result \"0-1\"]\n[Termination \"time forfeit\"]"),
+        (Format::Pgn, "[Result \"0-1\"]"),
+        (Format::Pgn, "[Termination \"time forfeit\"]"),
         (Format::Ggf, "RE[-64.000:t]"),
         (Format::Sgf, "RE[W+T]"),
         (Format::Link, "&result=0-1&end=time"),

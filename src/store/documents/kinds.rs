@@ -29,7 +29,7 @@ pub(crate) const RECORD_KINDS: &[RecordKind] = &[
 ];
 
 /// Those that lie in one document each, in the order in which they get room when there is little.
-pub(crate) const SMALL_KINDS: [&str; 6] = [
+pub(crate) const SMALL_KINDS: [&str; 7] = [
     Player::COLLECTION,
     Settings::COLLECTION,
     Club::COLLECTION,

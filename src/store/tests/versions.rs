@@ -95,7 +95,7 @@ fn assert_has_what_release_2_added(store: &mut Store) {
 
     let tree = store.study(&StudyKey::of_own(won), &store.scoresheet(won, Language::English));
     assert_eq!(tree.at(&["f5".parse().unwrap()]).unwrap().note, "Or so?");
-    assert_eq!(store.other_studies()[0].event, "Cup");
+    assert_eq!(store.other_studies()[0].sheet.event, "Cup");
     let practice = store.practice(zoe);
     let recall = Task::Recall { opening: "Tiger".into(), answer: "f5".parse().unwrap() };
     let tasks = Vec::from_iter(practice.due_drills(NOON).into_iter().map(|it| it.task));

@@ -59,7 +59,7 @@ impl Screen for Contents {
         match idea_in(row) {
             Some(idea) => shell.open(Chapter::new(self.player, idea)),
             None if row == 0 => shell.open(Lesson::default()),
-            None => shell.open(Openings::new(self.player)),
+            None => shell.open(Openings::new(self.player, shell.language)),
         }
     }
 

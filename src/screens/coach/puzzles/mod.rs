@@ -1,22 +1,26 @@
 //! The Puzzles requester: the daily one, the drill box and the grades.
 
+mod counting;
 mod openings;
 pub(super) mod remarks;
 mod solving;
+mod training;
 
 pub use openings::Openings;
 pub use solving::Solving;
+use training::Training;
 
 use crate::coach::puzzle::{Grade, Source};
 use crate::coach::{Practice, SOLVED_TO_PASS};
+use crate::engine::Color;
 use crate::records::PlayerId;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
+use crate::screens::study::RepertoireScreen;
 use crate::session::coach::{GameSearch, today};
 use crate::session::{self, CoachContext};
 use crate::workbench::{Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui, shortened};
 
 const WIDTH: i32 = 352;
-const GRADE_COLUMNS: usize = 2;
 const NOTE_HEIGHT: i32 = 3 * LINE_HEIGHT + GAP_Y;
 const NAME_WIDTH: i32 = 200;
 
@@ -29,6 +33,8 @@ pub struct Puzzles {
 pub enum Command {
     Player(PlayerId),
     Solve(Source),
+    Train,
+    Repertoire,
     Close,
 }
 
@@ -68,21 +74,25 @@ impl Screen for Puzzles {
     }
 
     fn obey(&mut self, command: Command, _: &mut CoachContext, shell: &mut Shell<Command>) {
+        self.search.iter_mut().for_each(GameSearch::pause);
         match command {
             Command::Player(player) => *self = Puzzles::new(player),
-            Command::Solve(source) => {
-                self.search.iter_mut().for_each(GameSearch::pause);
-                shell.open(Solving::new(self.player, source));
-            }
+            Command::Solve(source) => shell.open(Solving::new(self.player, source)),
+            Command::Train => shell.open(Training(self.player)),
+            Command::Repertoire => shell.open(RepertoireScreen::new(self.player, Color::Black)),
             Command::Close => shell.close(),
         }
     }
 
     fn show(&mut self, ui: &mut Ui, context: &CoachContext) -> Option<Command> {
         let language = ui.language;
-        let rows = 3 + Grade::COUNT.div_ceil(GRADE_COLUMNS) as i32;
+        let rows = 4 + Grade::COUNT.div_ceil(grade_columns(ui)) as i32;
         let height = rows * (ui.row_height() + GAP_Y) + NOTE_HEIGHT;
-        let window = ui.window(language.text("review.puzzles"), WIDTH, height);
+        let window = ui.window(
+            language.text("review.puzzles"),
+            WIDTH * grade_columns(ui) as i32 / 2,
+            height,
+        );
         let mut rest = window.inside;
         let player = self.show_player(ui, context, ui.cut_row(&mut rest));
         rest.cut_top(GAP_Y);
@@ -102,10 +112,18 @@ impl Screen for Puzzles {
         }
         let note = language.text(self.note(&practice, due));
         ui.centered_paragraph(rest.cut_top(NOTE_HEIGHT).moved(0, -1), note, ui.theme.faint);
+        let others =
+            [("training.title", Command::Train), ("repertoire.title", Command::Repertoire)];
+        let others = others.map(|(key, command)| (Button::new(language.text(key)), command));
+        let other = ui.buttons(ui.cut_last_row(&mut rest).columns::<2>(GAP_X), others);
         let grade = show_grades(ui, rest, &practice, due == 0);
 
         let source = chosen.or(grade.map(|it| practice.next_of_grade(it)));
-        source.map(Command::Solve).or(player).or(window.is_closed.then_some(Command::Close))
+        source
+            .map(Command::Solve)
+            .or(other)
+            .or(player)
+            .or(window.is_closed.then_some(Command::Close))
     }
 }
 
@@ -121,11 +139,16 @@ pub fn search_games<C: 'static>(
     search.work(context.engine).into_iter().for_each(|it| shell.send(session::Command::Coach(it)));
 }
 
+/// A phone on its side has the width, and not the height.
+fn grade_columns(ui: &Ui) -> usize {
+    if ui.is_sideways() { 3 } else { 2 }
+}
+
 /// Returns the grade that was chosen.
 fn show_grades(ui: &mut Ui, area: Rect, practice: &Practice, suggests: bool) -> Option<Grade> {
-    let mut chosen = None;
+    let (mut chosen, columns) = (None, grade_columns(ui));
     for grade in Grade::all() {
-        let row = area.moved(0, (grade.index() / GRADE_COLUMNS) as i32 * (ui.row_height() + GAP_Y));
+        let row = area.moved(0, (grade.index() / columns) as i32 * (ui.row_height() + GAP_Y));
         let place = row.sized(row.width, ui.row_height());
         let solved = practice.progress(grade).solved;
         let tally = if solved < SOLVED_TO_PASS {
@@ -137,7 +160,7 @@ fn show_grades(ui: &mut Ui, area: Rect, practice: &Practice, suggests: bool) -> 
         let label = ui.language.format("puzzles.grade", &values);
         let is_suggested = suggests && grade == practice.suggested_grade();
         let button = if is_suggested { Button::primary(&label) } else { Button::new(&label) };
-        if ui.button(place.column(grade.index() % GRADE_COLUMNS, GRADE_COLUMNS, GAP_X), button) {
+        if ui.button(place.column(grade.index() % columns, columns, GAP_X), button) {
             chosen = Some(grade);
         }
     }

@@ -1,6 +1,6 @@
 //! What the coach says while a puzzle is being solved.
 
-use crate::coach::puzzle::{Attempt, EXERCISES, Example, Puzzle, Source, Standing, Task};
+use crate::coach::puzzle::{Attempt, EXERCISES, Example, Origin, Puzzle, Source, Standing, Task};
 use crate::coach::review::Verdict;
 use crate::engine::{Move, Square, SquareSet};
 use crate::notation::Date;
@@ -29,6 +29,11 @@ pub fn title(source: &Source, language: Language) -> String {
             format!("{} {}/{EXERCISES}", chapter_name(*idea, language), index + 1)
         }
         Source::Opening(opening, _) => opening.name.to_owned(),
+        Source::Repertoire(lines, index, _) => language
+            .format("repertoire.line-of", &[("number", &(index + 1)), ("all", &lines.len())]),
+        Source::Endgame(endgame) => {
+            language.format("training.squares", &[("count", &endgame.recipe.empties)])
+        }
     }
 }
 
@@ -47,6 +52,9 @@ pub fn prompt(source: &Source, attempt: &Attempt, preferences: Preferences) -> S
             Some(_) => "puzzle.book-on",
         };
         return in_opening(key, opening.name);
+    }
+    if let Source::Repertoire(..) = source {
+        return say(if game.moves().len() < 2 { "repertoire.ask" } else { "repertoire.ask-on" });
     }
     if !game.moves().is_empty() {
         return say(match attempt.standing() {
@@ -68,6 +76,14 @@ pub fn prompt(source: &Source, attempt: &Attempt, preferences: Preferences) -> S
             format!("{} {}", say("course.you-are"), language.text(&task))
         }
         Source::Drill(Puzzle { task: Task::GoodMove, .. }) => say("puzzle.good-move"),
+        Source::Endgame(endgame) => match endgame.origin_of(game.start()) {
+            Origin::OwnGame => format!("{} {}", say("training.from-own"), say("puzzle.task")),
+            Origin::Library => format!("{} {}", say("training.from-library"), say("puzzle.task")),
+            Origin::MadeUp => say("puzzle.task"),
+        },
+        Source::Drill(Puzzle { task: Task::Recall { opening, .. }, .. }) if opening.is_empty() => {
+            say("repertoire.recall")
+        }
         Source::Drill(Puzzle { task: Task::Recall { opening, .. }, .. }) => {
             in_opening("puzzle.recall", opening)
         }
@@ -107,8 +123,8 @@ pub fn applause(solver: &Solver, attempt: &Attempt, preferences: Preferences) ->
     let (source, language, game) = (&solver.source, preferences.language, attempt.game());
     let is_first_try = solver.first_try() != Some(false);
     let applause = match source {
-        Source::Opening(..) if is_first_try => language.text("puzzle.opening-known"),
-        Source::Opening(..) => language.text("puzzle.opening-done"),
+        _ if source.is_line() && is_first_try => language.text("puzzle.opening-known"),
+        _ if source.is_line() => language.text("puzzle.opening-done"),
         _ if solver.is_hinted() => return language.text("puzzle.solved-with-hint").to_owned(),
         Source::Exercise(_, index) => &language.variants("course.right")[*index],
         _ if !is_first_try => language.text("puzzle.solved-at-last"),

@@ -2,10 +2,11 @@
 
 use super::remarks::{applause, counted, prompt, slip, title};
 use crate::audio::Effect;
-use crate::coach::puzzle::{Attempt, Measure, Source, Standing};
+use crate::coach::puzzle::{Attempt, Endgame, Measure, Run, Source, Standing};
 use crate::engine::{Color, Move, Position, Square, SquareSet};
 use crate::narrator::Mood;
 use crate::records::PlayerId;
+use crate::records::preparation::Endgames;
 use crate::screens::board::{BoardView, Scene, draw_hint};
 use crate::screens::coach::demonstration::{Demonstration, seen_at};
 use crate::screens::coach::exercise::Exercise;
@@ -16,6 +17,7 @@ use crate::screens::coach::words::counts;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::session::coach::{CoachCommand, Solver};
 use crate::session::{self, CoachContext};
+use crate::table::Reading;
 use crate::workbench::{Button, Key, Ui};
 
 #[derive(Clone, Copy)]
@@ -91,16 +93,50 @@ impl Solving {
 
     fn move_on(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
         self.leave(context, shell);
-        let practice = context.store.practice(self.solver.player);
         let player = self.solver.player;
-        match (self.solver.successor(&practice, context.now), &self.solver.source) {
+        match (self.solver.successor(context), &self.solver.source) {
             (Some(next), _) => shell.open(Solving::new(player, next)),
             (None, &Source::Exercise(idea, _)) => shell.open(Sparring::new(player, idea)),
             (None, _) => {}
         }
     }
 
+    /// A run waits for nobody: it goes on to the next puzzle, and ends when its time is up.
+    fn keep_time(&mut self, run: Run, context: &mut CoachContext, shell: &mut Shell<Command>) {
+        let (now, language) = (context.now.seconds, shell.language);
+        if now >= run.ends_at {
+            self.leave(context, shell);
+            let best = context.store.preparation(self.solver.player).endgames.best_run;
+            let blanks = [("count", &run.solved as _), ("best", &best.max(run.solved) as _)];
+            shell.tell(language.format("training.time-up", &blanks));
+        } else if self.solver.has_ended() && now >= self.ready_at {
+            shell.go_on_with(Command::MoveOn);
+        } else {
+            let tick = run.ends_at - (run.ends_at - now).ceil() + 1.0;
+            shell.wake_at(if self.solver.has_ended() { tick.min(self.ready_at) } else { tick });
+        }
+    }
+
+    fn title(&self, context: &CoachContext) -> String {
+        let language = context.preferences.language;
+        let Some(run) = self.solver.run() else { return title(&self.solver.source, language) };
+        let left = Reading { seconds: (run.ends_at - context.now.seconds).ceil() as u32 };
+        language.format("training.run-title", &[("time", &left), ("count", &run.solved)])
+    }
+
     fn words(&self, context: &CoachContext) -> String {
+        let remark = self.remark(context);
+        let Source::Endgame(Endgame { run: None, .. }) = self.solver.source else { return remark };
+        let Endgames { rating, streak, .. } =
+            context.store.preparation(self.solver.player).endgames;
+        let standing = context
+            .preferences
+            .language
+            .format("training.standing", &[("rating", &rating), ("streak", &streak)]);
+        if self.standing() == Standing::Solved { format!("{remark} {standing}") } else { remark }
+    }
+
+    fn remark(&self, context: &CoachContext) -> String {
         let language = context.preferences.language;
         let Some(attempt) = self.solver.attempt().filter(|_| !self.solver.has_failed()) else {
             let key = if self.solver.has_failed() { "coach.no-engine" } else { "puzzle.making" };
@@ -134,9 +170,11 @@ impl Solving {
     fn speak(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
         let (words, solver) = (self.words(context), &self.solver);
         let is_fresh = solver.attempt().is_some_and(|it| it.game().moves().is_empty());
-        if is_fresh || solver.has_ended() || self.shows_hint {
+        if solver.run().is_some() {
+            self.voice.announce(shell, &words);
+        } else if is_fresh || solver.has_ended() || self.shows_hint {
             self.voice.speak(context, &words);
-        } else if solver.has_failed() || matches!(solver.source, Source::Opening(..)) {
+        } else if solver.has_failed() || solver.source.is_line() {
             self.voice.announce(shell, &words);
         }
     }
@@ -275,10 +313,11 @@ impl Screen for Solving {
         }
         record(outcome, shell);
         shell.go_on_with(Command::Speak);
+        self.solver.run().into_iter().for_each(|run| self.keep_time(run, context, shell));
     }
 
     fn show(&mut self, ui: &mut Ui, context: &CoachContext) -> Option<Command> {
-        let left = ui.title_bar(&title(&self.solver.source, ui.language)).then_some(Command::Leave);
+        let left = ui.title_bar(&self.title(context)).then_some(Command::Leave);
         let layout = Exercise::layout(ui);
         let board_has_focus = ui.has_focus(layout.board.0);
         let typed = ui.take_key(|key| self.shortcut(key, board_has_focus));

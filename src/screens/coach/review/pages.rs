@@ -3,12 +3,16 @@
 use crate::coach::review::{Fault, Idea, Lesson, Review, Verdict};
 use crate::engine::{Color, Score};
 use crate::narrator::Mood;
+use crate::records::preparation::Exit;
 use crate::screens::coach::words::{Blanks, Words, advice, chapter_name};
 use crate::session::coach::Findings;
+use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Lesson,
+    /// Where the game left the pupil's repertoire.
+    Exit(Exit),
     /// By its index among the moments.
     Moment(usize, View),
     Advice,
@@ -28,6 +32,7 @@ pub struct Pages<'a> {
     pub review: &'a Review,
     pub findings: &'a Findings,
     pub pupil: Color,
+    pub exit: Option<Exit>,
 }
 
 impl<'a> Pages<'a> {
@@ -35,7 +40,11 @@ impl<'a> Pages<'a> {
         let views =
             |index| [View::Choice, View::Played, View::Better].map(|it| Page::Moment(index, it));
         let moments = (0..self.findings.moments.len()).flat_map(views);
-        [Page::Lesson].into_iter().chain(moments).chain([Page::Advice])
+        [Page::Lesson]
+            .into_iter()
+            .chain(self.exit.map(Page::Exit))
+            .chain(moments)
+            .chain([Page::Advice])
     }
 
     /// The ply of a moment, and the verdict on its move.
@@ -69,6 +78,7 @@ impl<'a> Pages<'a> {
                 let all = self.findings.moments.len();
                 language.format("tutor.title-moment", &[("number", &(index + 1)), ("all", &all)])
             }
+            Page::Exit(_) => language.text("repertoire.title").to_owned(),
             Page::Advice => language.text("tutor.title-advice").to_owned(),
         }
     }
@@ -114,6 +124,7 @@ impl<'a> Pages<'a> {
                     View::Better => vec![say("tutor.better"), Some(words.remedy(&verdict))],
                 }
             }
+            Page::Exit(exit) => vec![Some(exit_in_words(exit, words.language))],
             Page::Advice => match &self.findings.lesson {
                 Some(lesson) => {
                     let (idea, language) = (lesson.idea(), words.language);
@@ -164,4 +175,12 @@ impl<'a> Pages<'a> {
 /// Whether the evidence is both sides' discs and moves over time, rather than squares.
 pub fn shows_curves(lesson: &Lesson) -> bool {
     matches!(lesson.fault, Fault::Greed | Fault::Neglects(Idea::Mobility))
+}
+
+fn exit_in_words(Exit { discs, played, prepared }: Exit, language: Language) -> String {
+    let key = if prepared.is_some() { "repertoire.you-left" } else { "repertoire.they-left" };
+    language.format(
+        key,
+        &[("number", &(discs + 1)), ("move", &played), ("prepared", &prepared.unwrap_or(played))],
+    )
 }

@@ -6,6 +6,7 @@ use crate::coach::puzzle::Source;
 use crate::coach::review::{Notebook, Review};
 use crate::engine::{ByColor, Color, Game, SquareSet};
 use crate::narrator::Mood;
+use crate::records::preparation::Exit;
 use crate::records::{PlayerId, Seat};
 use crate::screens::board::{BoardView, Scene};
 use crate::screens::coach::course::Chapter;
@@ -42,6 +43,7 @@ pub struct ReviewScreen {
     game: Game,
     pupils: Pupils,
     tutorial: Tutorial,
+    exit: Option<Exit>,
     /// Among the pages, once there are any.
     index: usize,
     demonstration: Demonstration,
@@ -71,12 +73,27 @@ impl ReviewScreen {
     ) -> ReviewScreen {
         let demonstration = Demonstration::new(game.clone(), &[], SquareSet::EMPTY, 0.0);
         let (tutorial, (board, voice)) = (Tutorial::new(review, pupils.side), Default::default());
-        ReviewScreen { game, pupils, tutorial, index: 0, demonstration, board, voice, reply_to }
+        ReviewScreen {
+            game,
+            pupils,
+            tutorial,
+            exit: None,
+            index: 0,
+            demonstration,
+            board,
+            voice,
+            reply_to,
+        }
     }
 
     fn pages(&self) -> Option<(Pages<'_>, Page)> {
         let Tutorial { review, pupil, .. } = &self.tutorial;
-        let pages = Pages { review, findings: self.tutorial.findings()?, pupil: (*pupil)? };
+        let pages = Pages {
+            review,
+            findings: self.tutorial.findings()?,
+            pupil: (*pupil)?,
+            exit: self.exit,
+        };
         Some((pages, pages.all().nth(self.index)?))
     }
 
@@ -115,6 +132,10 @@ impl ReviewScreen {
                     View::Better => verdict.showings()[1],
                 };
                 (self.game.truncated(ply), showing)
+            }
+            Some((_, Page::Exit(exit))) => {
+                let before = Game::along(self.game.start(), &self.game.path()[..exit.discs]);
+                (before.expect("the game is legal"), Default::default())
             }
             _ => (self.game.clone(), Default::default()),
         };
@@ -155,6 +176,15 @@ impl ReviewScreen {
             page => {
                 board.show(ui, preferences, area, scene);
                 mark(ui, area, self.demonstration.marks());
+                match page {
+                    Some((_, Page::Exit(Exit { played, prepared: None, .. }))) => {
+                        mark(ui, area, played.into())
+                    }
+                    Some((_, Page::Exit(Exit { played, prepared, .. }))) => {
+                        contrast(ui, area, [Some(played), prepared])
+                    }
+                    _ => {}
+                }
                 if let Some((pages, Page::Moment(index, view))) = page {
                     let (_, verdict) = pages.moment(index);
                     let signs = [(verdict.played, View::Better), (verdict.best, View::Played)];
@@ -242,6 +272,10 @@ impl Screen for ReviewScreen {
     }
 
     fn update(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
+        if let Some(pupil) = self.tutorial.pupil.filter(|_| self.tutorial.findings().is_none()) {
+            let preparation = context.store.preparation(self.player(context.preferences));
+            self.exit = preparation.repertoire(pupil).exit(&self.game, pupil);
+        }
         if self.tutorial.work(context.engine)
             && let Some(seats) = &self.pupils.seats
         {

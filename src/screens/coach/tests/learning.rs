@@ -120,8 +120,9 @@ fn the_moments_of_a_game_come_back_and_a_missed_one_joins_the_box() {
 #[test]
 fn an_opening_is_played_in_any_orientation_and_a_missed_move_comes_back() {
     let mut driver = Driver::new(Rig::PHONE);
-    driver.open(Openings::new(PlayerId::GUEST));
-    driver.click("Tiger");
+    driver.open(Openings::new(PlayerId::GUEST, driver.preferences().language));
+    driver.type_text("tiger");
+    driver.click("Tiger, 5 moves");
     driver.look("openings");
     driver.click("Play Green");
     // The Tiger is f5 d6 c3 d3 c4, here turned by half.
@@ -180,7 +181,7 @@ fn the_progress_view_fits_every_shape_empty_and_full() {
         }
         driver.open(Progress::new(PlayerId::GUEST));
         driver.look("progress");
-        driver.open(Openings::new(PlayerId::GUEST));
+        driver.open(Openings::new(PlayerId::GUEST, driver.preferences().language));
         driver.look("openings");
     }
 }

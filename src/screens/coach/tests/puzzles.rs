@@ -1,5 +1,7 @@
 use super::*;
 use crate::coach::puzzle::tests::winning_moves;
+use crate::engine::Game;
+use crate::records::preparation::{Endgames, RUN_SECONDS};
 
 fn open_puzzles(rig: Rig) -> Driver {
     let mut driver = Driver::new(rig);
@@ -130,4 +132,72 @@ fn without_the_engine_the_coach_says_so_and_can_try_again() {
     driver.has_engine = true;
     driver.click("coach.retry");
     solve(&mut driver);
+}
+
+fn endgames(driver: &mut Driver) -> Endgames {
+    driver.store().preparation(PlayerId::GUEST).endgames
+}
+
+#[test]
+fn an_endgame_moves_the_rating_once_and_a_miss_ends_the_streak_and_comes_back() {
+    let mut driver = open_puzzles(Rig::PHONE);
+    driver.click("training.title");
+    driver.click("training.rated");
+    assert_eq!(await_puzzle(&mut driver).empties().len(), 6);
+    solve(&mut driver);
+    driver.look("endgame-solved");
+    let won = endgames(&mut driver);
+    assert!(won.rating > Endgames::default().rating && won.streak == 1);
+    driver.click("coach.next");
+    slip(&mut driver);
+    driver.click("coach.again");
+    solve(&mut driver);
+    let mut driver = driver.restart();
+    let lost = endgames(&mut driver);
+    assert!(lost.rating < won.rating && (lost.tried, lost.streak, lost.best_streak) == (2, 0, 1));
+    assert_eq!(driver.store().practice(PlayerId::GUEST).open_drills(), 1);
+}
+
+#[test]
+fn a_run_goes_on_by_itself_ends_after_three_minutes_and_leaves_the_rating_alone() {
+    let mut driver = open_puzzles(Rig::WINDOW);
+    driver.click("training.title");
+    driver.click("training.run");
+    let color = await_puzzle(&mut driver).to_move();
+    driver.look("endgame-run");
+    while endgames(&mut driver).best_run == 0 {
+        let winner = winning_moves(on_board(&mut driver, color))[0];
+        driver.click(&winner.to_string());
+        driver.wait_until(|it| has_legal_move(it) || endgames(it).best_run > 0);
+    }
+    assert_eq!(await_puzzle(&mut driver).empties().len(), 6);
+    driver.wait_until(|it| it.shows("You solved 1."));
+    assert!(driver.seconds >= RUN_SECONDS);
+    assert_eq!(endgames(&mut driver), Endgames { best_run: 1, ..Endgames::default() });
+}
+
+#[test]
+fn counting_takes_the_margin_that_the_line_leads_to_in_every_layout() {
+    for rig in Rig::every() {
+        let mut driver = open_puzzles(rig);
+        driver.look("puzzles");
+        driver.click("training.title");
+        driver.look("training");
+        driver.click("training.counting");
+        driver.wait_until(|it| !it.shows("puzzle.making"));
+        driver.look("counting");
+        let opening = driver.text("counting.task")[..7].to_owned();
+        let task = driver.announcements().rsplit(&opening).next().unwrap().to_owned();
+        let is_named = |color: &Color| task.contains(driver.preferences().color_name(*color));
+        let color = Color::ALL.into_iter().find(is_named).unwrap();
+        let mut line = Game::new(on_board(&mut driver, color));
+        task.split([' ', ',', '?'])
+            .filter_map(|it| it.parse().ok())
+            .for_each(|it| line.place(it).unwrap());
+        let margin = line.position().final_lead(color);
+        (0..margin.abs() / 2).for_each(|_| driver.click(if margin < 0 { "-2" } else { "+2" }));
+        let say = driver.text("counting.say");
+        driver.click(say.split(' ').next().unwrap());
+        assert!(line.position().is_over() && driver.shows(&driver.text("counting.right")[..3]));
+    }
 }

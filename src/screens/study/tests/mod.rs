@@ -2,6 +2,7 @@
 
 mod analysis;
 mod picture;
+mod preparation;
 mod review;
 mod set_up;
 mod variations;

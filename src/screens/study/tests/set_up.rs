@@ -35,7 +35,7 @@ fn a_pasted_position_is_solved_or_played_against_anyone() {
     driver.send([Event::Pasted(text)]);
     driver.click("study.solve");
     wait_for_text(&mut driver, "With best play");
-    assert_eq!(driver.context().store.other_studies()[0].game.start(), position);
+    assert_eq!(driver.context().store.other_studies()[0].sheet.game.start(), position);
     assert!(driver.announcements().contains(&driver.text("study.solution-kept")));
     driver.type_text("u");
     driver.click("set-up.play");
