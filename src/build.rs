@@ -22,6 +22,7 @@ const FIRST_FILES: &str = "cast/portraits/giga1.txt cast/portraits/person.txt";
 /// The texts that it does without. Only a late screen may show one, and the voice skips them.
 const LATE_KEYS: &str = "
     cast.* !cast.giga1.* !cast.*.name !cast.*.about !cast.*.tip !cast.*.hello
+    ending.* !ending.title milestone.*
     snakes.* snake-file.* !snakes.title
     advice.* chapter.* course.* exercise.* idea.* judge.* lesson.* progress.* puzzle.* puzzles.*
     reason.* remedy.* review.* standing.* summary.* !course.title !review.open !review.puzzles

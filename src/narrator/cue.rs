@@ -67,10 +67,8 @@ pub enum Cue {
     },
     /// So is this.
     OutOfTime(Color),
-    #[allow(dead_code, reason = "the screens are about to show these")]
     Occasion(Occasion),
     /// An opponent takes its bow in the parade, in about three seconds. This needs no game.
-    #[allow(dead_code, reason = "the screens are about to show these")]
     Bows(Level),
 }
 

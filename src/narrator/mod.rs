@@ -7,6 +7,7 @@ mod conversation;
 mod cue;
 mod delivery;
 mod jukebox;
+mod last_line;
 mod line;
 mod memory;
 mod mood;
@@ -22,10 +23,10 @@ mod sound_settings;
 mod tests;
 
 pub use cue::{Cue, Weight};
+pub use last_line::last_line;
 pub use memory::Memory;
 pub use mood::Mood;
 pub use narration::Narrator;
-#[allow(unused_imports, reason = "the screens are about to show these")]
 pub use occasion::Occasion;
 pub use side::Side;
 pub use sound_settings::SoundSettings;

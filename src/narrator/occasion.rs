@@ -6,7 +6,6 @@ use crate::audio::Fanfare;
 /// Cue these after the verdict, as each is shown. Their lines wait their turn behind it, and
 /// `Narrator::cue` returns the line. A fanfare takes the place of `Effect::Win` or `Effect::Loss`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "the screens are about to show these")]
 pub enum Occasion {
     /// This side has left the other no disc. The verdict has the words for it.
     WipeOut(Side),

@@ -10,6 +10,8 @@ mod decor;
 mod dialogs;
 #[cfg(test)]
 mod driver;
+mod ending;
+mod film;
 mod finale;
 mod frame;
 mod friends;

@@ -28,6 +28,7 @@ pub use live::{Contact, FriendNews, Live, LiveCommand, LiveEvent};
 pub use play::active_game::ActiveGame;
 pub use play::controller::StandIn;
 pub use play::earnings::Earnings;
+pub use play::honours::{Honour, Sequel, brings_ending};
 pub use play::link_games::LinkGames;
 pub use play::names::{move_in_words, seat_names};
 pub use preferences::{Overrides, Preferences};

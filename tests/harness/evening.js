@@ -11,6 +11,7 @@ import {
   insertDisk,
   LEGAL_MOVE,
   play,
+  playAgain,
   playAnyMove,
   playToTheEnd,
   restartAndContinue,
@@ -50,7 +51,7 @@ export function testAnEvening(open) {
     const verdict = await game.hear(/^Final evaluation\s(You win|A draw|Giga 2 wins)!/);
     const wonDrawnLost = ["You win!", "A draw!", "Giga 2 wins!"].map((it) => +verdict.includes(it));
 
-    await game.click("Play again");
+    await playAgain(game, verdict.includes("You win!"));
     await playAnyMove(game);
     await stopGame(game);
 

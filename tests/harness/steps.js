@@ -126,6 +126,13 @@ export async function playToTheEnd(game) {
   }
 }
 
+/** From the evaluation to the rematch. After a first win the opponent asks for a name on the way. */
+export async function playAgain(game, isFirstWin) {
+  const { label } = await game.see(/^(Play again|Stay Guest)$/);
+  await game.click(label);
+  if (isFirstWin) await game.click(label === "Play again" ? "Stay Guest" : "Play again");
+}
+
 /** The labels of the squares that hold a disc. */
 export async function discs(game) {
   const labels = (await game.gadgets()).map((gadget) => gadget.label);

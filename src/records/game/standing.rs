@@ -2,7 +2,7 @@
 
 use super::stored_game::{Ending, StoredGame};
 use super::task::Task;
-use crate::engine::{Color, Level, SquareSet};
+use crate::engine::{ByColor, Color, Level, SquareSet};
 
 /// The lead in discs, with the empty squares going to the winner, that earned the third star until
 /// the opponents had their tasks.
@@ -68,6 +68,10 @@ impl StoredGame {
 
     pub fn winner(&self) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| self.outcome(color) == Some(Outcome::Won))
+    }
+
+    pub fn levels(&self) -> ByColor<Option<Level>> {
+        ByColor::from_fn(|side| self.seats[side].level())
     }
 
     /// The person's colour and the level, where one plays the other.

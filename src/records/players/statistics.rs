@@ -93,6 +93,11 @@ impl Statistics {
         self.rivalries.get(&level).map_or(0, |rivalry| rivalry.stars)
     }
 
+    /// The levels that have given a star, weakest first.
+    pub fn beaten(&self) -> impl DoubleEndedIterator<Item = Level> {
+        Level::all().filter(|&level| self.stars(level) > 0)
+    }
+
     /// Whether the player has lost to `level` often enough, since they last beat it, to want advice.
     pub fn tip_is_due(&self, level: Level) -> bool {
         self.rivalries.get(&level).is_some_and(|it| it.losses_since_win >= LOSSES_FOR_A_TIP)

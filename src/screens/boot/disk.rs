@@ -25,8 +25,7 @@ pub fn draw(ui: &mut Ui, inserted: f64) -> Rect {
     room.cut_top(GAP);
     let disk = room.cut_top(DISK.1).centered(DISK.0, DISK.1);
     let way = f64::from(disk.bottom() - slot.bottom() + 6) * inserted * inserted;
-    let clip = ui.canvas.set_clip(Rect::default());
-    ui.canvas.set_clip(Rect { y: slot.y + 2, ..whole }.intersection(clip));
+    let clip = ui.canvas.narrow_clip(Rect { y: slot.y + 2, ..whole });
     let label = draw_disk(ui.canvas, disk.moved(0, -way as i32));
     draw_label(ui, label);
     ui.canvas.set_clip(clip);

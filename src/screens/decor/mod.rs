@@ -1,6 +1,6 @@
 //! An opponent's own table: the squares, what lies round them, and how its thinking shows.
 //!
-//! Each is a file of `assets/tables/`, in the format that `docs/opponents.md` describes.
+//! Each is a file of `assets/tables/`, in the format that `docs/tables-and-prizes.md` describes.
 
 mod layer;
 mod scenery;

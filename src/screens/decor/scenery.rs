@@ -32,9 +32,11 @@ impl Scenery {
             let mut painted = Canvas::new(canvas.width(), canvas.height(), canvas.target());
             decor.draw(&mut painted, Part::Room, places.room, places.room);
             decor.draw(&mut painted, Part::Shelf, places.shelf, places.shelf);
-            painted.dim(places.rim.moved(4, 2));
-            decor.draw(&mut painted, Part::Rim, places.rim, places.rim);
-            decor.draw_squares(&mut painted, places.board);
+            if !places.rim.is_empty() {
+                painted.dim(places.rim.moved(4, 2));
+                decor.draw(&mut painted, Part::Rim, places.rim, places.rim);
+                decor.draw_squares(&mut painted, places.board);
+            }
             (key, painted)
         });
         canvas.copy_from(painted, whole);

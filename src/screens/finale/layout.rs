@@ -11,6 +11,7 @@ const HINT: i32 = LINE_HEIGHT + 2;
 /// For the coordinates, at the left and above.
 const MARGINS: (i32, i32) = (18, 13);
 const PANEL_WIDTHS: (i32, i32) = (316, 480);
+const FILM: i32 = 44;
 const COLUMN_WIDTH: i32 = 124;
 
 #[derive(Default)]
@@ -25,8 +26,8 @@ pub struct Layout {
     /// For the next opponent. It is empty where there is none, or no room.
     pub challenger: Rect,
     pub hint: Rect,
-    /// The next step, and the two others.
-    pub buttons: [Rect; 3],
+    /// The next step, the two others, and the film.
+    pub buttons: [Rect; 4],
     /// Where a click takes the next step.
     pub verdict: Rect,
 }
@@ -80,12 +81,14 @@ impl Layout {
 
     fn cut_buttons(&mut self, ui: &Ui, room: &mut Rect) {
         let mut row = ui.cut_last_row(room);
-        let next = match room.width >= 420 {
-            true => row.cut_left(row.width / 2 - 30).inset(GAP_X / 2, 0).moved(-GAP_X / 2, 0),
+        let next = match room.width >= 470 {
+            true => row.cut_left(row.width / 2 - 60).inset(GAP_X / 2, 0).moved(-GAP_X / 2, 0),
             false => ui.cut_last_row(room),
         };
+        let film = row.cut_right(FILM);
+        row.cut_right(GAP_X);
         let [second, third] = row.columns(GAP_X);
-        self.buttons = [next, second, third];
+        self.buttons = [next, second, third, film];
     }
 
     /// The count and the awards go below the board or beside it, whichever leaves it larger.

@@ -1,6 +1,10 @@
 //! The final evaluation: the discs are counted, the opponent reacts, and the next step is one press.
 
+mod aftermath;
+mod asking;
+mod honours;
 mod layout;
+mod milestone;
 mod payoff;
 mod timeline;
 mod words;
@@ -9,21 +13,26 @@ use layout::Layout;
 use timeline::Timeline;
 
 use super::board::{BoardView, Scene};
+use super::decor::{Decor, Places, Scenery};
+use super::film::Filming;
 use super::frame::screen::{Kind, ReplyTo, Screen, Shell};
 use super::new_game::NewGame;
 use super::opponents::Opponents;
 use super::parts::bubble::bubble;
-use super::parts::copper::{GLORY, NIGHT, gradient};
+use super::parts::celebration;
 use super::parts::face::Face;
 use super::parts::stars;
 use super::study::StudyBoard;
 use crate::audio::Effect;
 use crate::engine::{ByColor, Color, Level, SquareSet};
 use crate::narrator::{Cue, Mood};
-use crate::records::{Ending, StoredGame};
-use crate::session::{self, Earnings, Event, PlayContext};
+use crate::records::{Ending, PlayerId, StoredGame};
+use crate::session::{self, Earnings, Event, Honour, PlayContext, Sequel};
 use crate::text::Language;
 use crate::workbench::{Align, Button, Key, Ui, text_height};
+
+/// Of the opponent's rim, there is room for this much round the small board.
+const RIM: [i32; 4] = [8, 12, 3, 3];
 
 pub struct Finale {
     stored: StoredGame,
@@ -37,6 +46,12 @@ pub struct Finale {
     last_word: Option<LastWord>,
     keep_last_word: ReplyTo<LastWord>,
     stars_sounded: u8,
+    honours: Vec<Honour>,
+    honours_sounded: usize,
+    /// Those still to come, and the step that the player has chosen before they did.
+    sequels: Vec<Sequel>,
+    deferred: Option<session::Command>,
+    scenery: Scenery,
 }
 
 #[derive(Clone)]
@@ -50,6 +65,8 @@ pub enum Command {
     Send(session::Command),
     PressEarly,
     Review,
+    Film,
+    Named(PlayerId),
     Choose,
     Close,
 }
@@ -71,8 +88,16 @@ impl Finale {
             None => Face { level: None, mood: Mood::Pleased },
         };
         let is_new = last_word.is_none();
+        let earnings = Earnings::of(&stored, context.store);
+        let honours = Honour::all_of(&stored, earnings.as_ref());
+        let sequels = earnings.as_ref().filter(|_| is_new).map(|it| Sequel::all_of(&stored, it));
         Some(Finale {
-            earnings: Earnings::of(&stored, context.store),
+            honours_sounded: if is_new { 0 } else { honours.len() },
+            honours,
+            sequels: sequels.unwrap_or_default(),
+            deferred: None,
+            scenery: Scenery::default(),
+            earnings,
             stored,
             computers: active.computers(),
             face,
@@ -114,6 +139,7 @@ impl Finale {
     fn give_verdict(&mut self, context: &mut PlayContext, shell: &mut Shell<Command>) {
         self.say_last_word(context);
         match (self.is_triumph(), self.earnings.as_ref().and(self.stored.winner())) {
+            _ if !self.honours.is_empty() => {}
             (true, _) => context.narrator.play(&Effect::Win),
             (false, Some(_)) => context.narrator.play(&Effect::Loss),
             (false, None) => {}
@@ -140,6 +166,7 @@ impl Finale {
                 )
             }));
         }
+        lines.extend(self.honours.iter().flat_map(|&it| honours::words(it, &names, language)));
         lines.extend(self.notes(context));
         lines
     }
@@ -159,6 +186,13 @@ impl Finale {
         let uncounted = |side| scene.position.discs(side).skip(self.timeline.counted(ui.now));
         let faded: SquareSet = Color::ALL.into_iter().flat_map(uncounted).collect();
         let scene = Scene { faded, last_move: None, ..scene };
+        let decor = Decor::of_game(self.stored.levels(), context.preferences);
+        self.board.inks = decor.map(|decor| decor.inks);
+        if let Some(decor) = decor {
+            let places =
+                Places { rim: layout.board.rim(RIM), board: layout.board, ..Places::default() };
+            self.scenery.draw(ui.canvas, decor, places);
+        }
         self.board.show(ui, context.preferences, layout.board, scene);
         payoff::show_tally(ui, layout.tally, scene.counts(), context.preferences);
     }
@@ -176,6 +210,7 @@ impl Finale {
             &headline,
             if self.is_triumph() { ui.theme.accent } else { ui.theme.text },
         );
+        honours::show_medals(ui, layout.headline, &headline, &self.honours[..self.honours_sounded]);
         let said = context.narrator.caption().or(self.last_word.as_ref().map(|it| &*it.text));
         if let Some(words) = said.filter(|words| !words.is_empty()) {
             bubble(ui, layout.bubble, layout.face, words);
@@ -231,6 +266,7 @@ impl Finale {
             (Button::primary(first.0), first.1),
             (Button::new(second.0), second.1),
             (Button::new(language.text("review.open")), Command::Review),
+            (Button::new("GIF").spoken(language.text("film.title")), Command::Film),
         ];
         // A finger has the large button right below.
         if !layout.hint.is_empty() && (is_unsent || !ui.target.is_for_finger()) {
@@ -276,17 +312,39 @@ impl Screen for Finale {
             self.stars_sounded = due;
             context.narrator.play(&Effect::Star(before + due));
         }
+        if self.last_word.is_some() {
+            self.celebrate(context, shell);
+        }
     }
 
-    fn hear(&mut self, event: Event, _: &mut PlayContext, shell: &mut Shell<Command>) {
+    fn hear(&mut self, event: Event, context: &mut PlayContext, shell: &mut Shell<Command>) {
         if matches!(event, Event::CaughtUp | Event::Cleared) {
-            shell.close();
+            // A game that has only changed hands, as by the question for the name, ends as it did.
+            let is_same =
+                |it: &&StoredGame| it.game == self.stored.game && it.ending == self.stored.ending;
+            match context.active.map(|active| active.table().stored()).filter(is_same) {
+                Some(stored) => self.stored = stored.clone(),
+                None => shell.close(),
+            }
         }
     }
 
     fn obey(&mut self, command: Command, context: &mut PlayContext, shell: &mut Shell<Command>) {
         match command {
-            Command::Send(command) => shell.send(command),
+            // No hurry skips the ending, a cup or the question for the name.
+            Command::Send(command) => {
+                self.deferred = Some(command);
+                self.go_on(context, shell);
+            }
+            Command::Named(player) => {
+                if let Some(earnings) = &mut self.earnings {
+                    earnings.player = player;
+                }
+            }
+            Command::Film => {
+                let last_word = self.last_word.as_ref().map(|it| it.text.clone());
+                shell.open(Filming::of_stored(&self.stored, last_word, context))
+            }
             Command::PressEarly => {
                 if self.timeline.press(shell.now.seconds) {
                     context.narrator.stop_effects();
@@ -301,6 +359,7 @@ impl Screen for Finale {
                     NewGame::new(self.stored.rematch(), context.store, context.preferences);
                 shell.ask(choices, |setup| Command::Send(session::Command::Begin(setup)));
             }
+            Command::Close if self.last_word.is_some() => self.go_on(context, shell),
             Command::Close => shell.close(),
         }
     }
@@ -309,10 +368,10 @@ impl Screen for Finale {
         let closed = ui.title_bar(ui.language.text("verdict.title")).then_some(Command::Close);
         let (timeline, has_verdict) = (self.timeline, self.last_word.is_some());
         let is_glorious = has_verdict && self.is_triumph();
-        gradient(ui, ui.room(), if is_glorious { &GLORY } else { &NIGHT });
         let notes = self.notes(context);
         let layout =
             Layout::of(ui, self.challenger().is_some(), |width| notes_height(&notes, width));
+        self.show_sky(ui, &layout, context.preferences.reduces_motion);
         self.show_count(ui, &layout, context);
         let mood = if has_verdict { self.face.mood } else { Mood::Thinking };
         Face { mood, ..self.face }.show(ui, layout.face, context.narrator, context.preferences);
@@ -325,8 +384,9 @@ impl Screen for Finale {
         let step =
             if ui.now >= timeline.open_at() { self.show_steps(ui, &layout, context) } else { None };
         if let Some(seconds) = timeline.celebration(ui.now).filter(|_| is_glorious) {
-            payoff::confetti(ui, ui.room(), seconds);
+            celebration::confetti(ui, ui.room(), seconds);
         }
+        self.show_occasion(ui, &layout, context);
         if timeline.is_running(ui.now) {
             ui.animate();
         }

@@ -1,15 +1,13 @@
-//! The moving parts of the final evaluation: the count, the stars, the rating and the confetti.
+//! The moving parts of the final evaluation: the count, the stars and the rating.
 
 use super::timeline::Timeline;
 use crate::engine::{ByColor, Color, Level};
 use crate::screens::board::{Palette, draw_disc};
-use crate::screens::parts::copper::scatter;
 use crate::screens::parts::stars::{self, Size};
 use crate::screens::portrait::{Portrait, Pose};
 use crate::session::{Earnings, Preferences};
-use crate::workbench::{Align, LINE_HEIGHT, Point, Rect, Rgb, Ui};
+use crate::workbench::{Align, LINE_HEIGHT, Point, Rect, Ui};
 
-const CONFETTI: [u16; 6] = [0xFD3, 0xF54, 0x4D5, 0xFFF, 0x5BF, 0xF8C];
 /// Seconds for which a new star throws sparks.
 const SPARKLE: f64 = 0.35;
 
@@ -89,20 +87,4 @@ fn sparkle(ui: &mut Ui, star: Rect, progress: f64, timeline: Timeline) {
             ui.canvas.fill(spark, if ray % 2 == 0 { ui.theme.text } else { ui.theme.accent });
         }
     }
-}
-
-/// `seconds` into its fall through `area`.
-pub fn confetti(ui: &mut Ui, area: Rect, seconds: f64) {
-    let clip = ui.canvas.set_clip(area);
-    for index in 0..area.width / 5 {
-        let speed = f64::from(area.height) * (0.5 + f64::from(scatter(3 * index, 50)) / 100.0);
-        let fall = speed * (seconds - f64::from(scatter(3 * index + 1, 120)) / 100.0);
-        let swing = (seconds * 7.0 + f64::from(index)).sin();
-        let x = area.x + scatter(3 * index + 2, area.width) + (10.0 * swing) as i32;
-        let flake =
-            Rect::new(x, area.y + fall as i32 - 3, if swing.abs() < 0.6 { 6 } else { 2 }, 2);
-        ui.canvas.fill(flake.intersection(clip), Rgb(CONFETTI[index as usize % CONFETTI.len()]));
-    }
-    ui.canvas.set_clip(clip);
-    ui.animate();
 }

@@ -1,5 +1,6 @@
 //! When each part of the payoff comes: the count, the verdict, and then the stars and the rating.
 
+use super::honours::BANNER;
 use crate::audio::Effect;
 use crate::table::Pace;
 
@@ -65,6 +66,11 @@ impl Timeline {
         } else {
             (since / (RATING_PACE * self.flip)).max(0.0)
         }
+    }
+
+    /// When the banner with this index, from 0, unrolls.
+    pub fn banner_at(self, index: usize) -> f64 {
+        self.verdict_at() + index as f64 * BANNER
     }
 
     /// When the next step may be taken.

@@ -24,7 +24,7 @@ use crate::narrator::Cue;
 use crate::records::{Settings, Stage};
 use crate::session::{self, ActiveGame, Event, PlayContext};
 use crate::table;
-use crate::workbench::{Align, Button, Rect, Ui};
+use crate::workbench::{Align, Button, Ui};
 
 /// Seconds for which the Pass switch is lit, and then dark, while it is the only thing to do.
 const BLINK: f64 = 0.5;
@@ -77,6 +77,8 @@ impl Screen for GameScreen {
         let played = match event {
             Event::Table(Moved(played) | Redone(played)) => Some(played),
             Event::Table(TookBack | BrokenOff) | Event::CaughtUp => None,
+            // A game that has changed hands since its evaluation concludes once more.
+            Event::Table(Concluded) if self.last_word.is_some() => return,
             Event::Table(Concluded) => return shell.go_on_with(Command::Evaluate),
             Event::Hinted(square) => return self.board.point_at(square),
             Event::MustPass => return self.must_pass_since = Some(now),
@@ -84,7 +86,8 @@ impl Screen for GameScreen {
             _ => return,
         };
         self.board.animate(played, now, pace);
-        (self.must_pass_since, self.last_word) = (None, None);
+        self.must_pass_since = None;
+        self.last_word.take_if(|_| !context.active.is_some_and(|it| it.table().is_over()));
         let stored = context.active.map(|active| active.table().stored());
         let unsent = stored.filter(|it| it.stage() == Some(Stage::ToSend) && it.live.is_none());
         if let Some(words) = unsent.and_then(|stored| friends::turn_sentence(stored, context)) {
@@ -169,10 +172,7 @@ impl GameScreen {
         let Layout { rim, board, shelf, bar, .. } = *layout;
         let (places, below) = (Places { room: ui.canvas.area(), rim, board, shelf }, ui.room());
         for part in [below, ui.bar().sized(bar.x, bar.height)] {
-            let clip = ui.canvas.set_clip(Rect::default());
-            ui.canvas.set_clip(part.intersection(clip));
-            self.scenery.draw(ui.canvas, decor, places);
-            ui.canvas.set_clip(clip);
+            ui.canvas.within(part, |canvas| self.scenery.draw(canvas, decor, places));
         }
         ui.theme = &decor.theme;
         for ground in layout.buttons.into_iter().chain([layout.tip]) {

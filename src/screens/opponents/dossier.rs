@@ -17,14 +17,20 @@ pub fn height(ui: &Ui) -> i32 {
     NAME + Face::size(2).1 + WORDS + ADVICE + GAP_Y + ui.row_height()
 }
 
-/// Returns whether Play was worked.
+#[derive(Clone, Copy)]
+pub enum Wish {
+    Play,
+    /// Whoever has earned it can see it again, and have another certificate.
+    Ending,
+}
+
 pub fn show(
     ui: &mut Ui,
     mut area: Rect,
     level: Level,
     statistics: &Statistics,
     context: &PlayContext,
-) -> bool {
+) -> Option<Wish> {
     let language = ui.language;
     let play = ui.cut_last_row(&mut area);
     let is_low = area.height < height(ui) - GAP_Y - ui.row_height();
@@ -56,7 +62,11 @@ pub fn show(
         true => ui.centered_paragraph(area, &stars::tip(language, level), ui.theme.accent),
         false => show_feats(ui, area, level, won),
     }
-    ui.button(play, Button::primary(language.text("new.play")))
+    let mut buttons = vec![Button::primary(language.text("new.play"))];
+    buttons.extend(
+        (level == Level::Max && won >= 2).then(|| Button::new(language.text("ending.title"))),
+    );
+    ui.button_row(play, &buttons).map(|index| [Wish::Play, Wish::Ending][index])
 }
 
 fn show_facts(ui: &mut Ui, area: Rect, level: Level, statistics: &Statistics) {

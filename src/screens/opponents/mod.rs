@@ -3,15 +3,17 @@
 mod dossier;
 mod ladder;
 
+use dossier::Wish;
 use ladder::Pick;
 
+use super::ending::Ending;
 use super::frame::screen::{Kind, Screen, Shell};
 use super::parts::copper::{NIGHT, gradient};
 use super::parts::stars;
 use crate::engine::Level;
 use crate::narrator::Cue;
-use crate::records::{PlayerId, Settings, Statistics};
-use crate::session::{self, PlayContext, StatisticsCache};
+use crate::records::{PlayerId, Settings, Statistics, StoredGame};
+use crate::session::{self, PlayContext, StatisticsCache, brings_ending};
 use crate::workbench::{GAP_X, GAP_Y, Rect, Ui};
 
 const DOSSIER_WIDTHS: (i32, i32) = (256, 380);
@@ -27,13 +29,27 @@ pub enum Command {
     Pick(Level),
     /// Where there is no room beside the ladder, the dossier is a window.
     OpenDossier(Level),
-    Play(Level),
+    Wish(Wish, Level),
     Player(PlayerId),
     Close,
 }
 
 fn player(context: &PlayContext) -> PlayerId {
     context.preferences.settings.setup.players[0]
+}
+
+fn grant<C: 'static>(wish: Wish, level: Level, context: &PlayContext, shell: &mut Shell<C>) {
+    let player = player(context);
+    match wish {
+        Wish::Play => shell.send(session::Command::Challenge(player, level)),
+        Wish::Ending => {
+            let history = context.store.history();
+            let is_theirs = |it: &&StoredGame| it.color_of(player).is_some() && brings_ending(it);
+            if let Some(win) = history.iter().filter(is_theirs).max_by_key(|it| it.ended) {
+                shell.open(Ending::new(win, player, context));
+            }
+        }
+    }
 }
 
 impl Screen for Opponents {
@@ -57,7 +73,7 @@ impl Screen for Opponents {
                 shell.go_on_with(Command::Pick(level));
                 shell.open(DossierWindow { level, statistics: self.career.statistics().clone() });
             }
-            Command::Play(level) => shell.send(session::Command::Challenge(player(context), level)),
+            Command::Wish(wish, level) => grant(wish, level, context, shell),
             Command::Player(id) => {
                 let mut settings: Settings = context.preferences.settings;
                 settings.setup.players[0] = id;
@@ -88,13 +104,13 @@ impl Screen for Opponents {
         let picked = ladder::show(ui, grid, selected, statistics).map(|pick| match pick {
             Pick::Chosen(level) if ui.is_tall() => Command::OpenDossier(level),
             Pick::Chosen(level) if level == selected && ui.hand.uses_keyboard => {
-                Command::Play(level)
+                Command::Wish(Wish::Play, level)
             }
             Pick::Chosen(level) | Pick::Pointed(level) => Command::Pick(level),
         });
-        let is_played = !ui.is_tall() && dossier::show(ui, side, selected, statistics, context);
+        let wish = (!ui.is_tall()).then(|| dossier::show(ui, side, selected, statistics, context));
         let switched = roster.and_then(|row| show_roster(ui, row, context));
-        closed.or(picked).or(switched).or(is_played.then_some(Command::Play(selected)))
+        closed.or(picked).or(switched).or(wish.flatten().map(|it| Command::Wish(it, selected)))
     }
 }
 
@@ -113,22 +129,27 @@ struct DossierWindow {
 }
 
 impl Screen for DossierWindow {
-    /// Whether to play.
-    type Command = bool;
+    /// `None` only closes it.
+    type Command = Option<Wish>;
     type Uses<'a> = PlayContext<'a>;
     const KIND: Kind = Kind::Window;
 
-    fn show(&mut self, ui: &mut Ui, context: &PlayContext) -> Option<bool> {
+    fn show(&mut self, ui: &mut Ui, context: &PlayContext) -> Option<Option<Wish>> {
         let window =
             ui.window(&ui.language.level_title(self.level), DOSSIER_WIDTHS.1, dossier::height(ui));
-        let is_played = dossier::show(ui, window.inside, self.level, &self.statistics, context);
-        (is_played || window.is_closed).then_some(is_played)
+        let wish = dossier::show(ui, window.inside, self.level, &self.statistics, context);
+        (wish.is_some() || window.is_closed).then_some(wish)
     }
 
-    fn obey(&mut self, is_played: bool, context: &mut PlayContext, shell: &mut Shell<bool>) {
+    fn obey(
+        &mut self,
+        wish: Option<Wish>,
+        context: &mut PlayContext,
+        shell: &mut Shell<Option<Wish>>,
+    ) {
         shell.close();
-        if is_played {
-            shell.send(session::Command::Challenge(player(context), self.level));
+        if let Some(wish) = wish {
+            grant(wish, self.level, context, shell);
         }
     }
 }

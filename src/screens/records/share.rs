@@ -4,6 +4,7 @@ use crate::engine::Position;
 use crate::notation::{Format, Scoresheet};
 use crate::platform::{Event, Request};
 use crate::screens::dialogs::files::save_file;
+use crate::screens::film::Filming;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::screens::parts::dates::dated_name;
 use crate::session::Preferences;
@@ -29,6 +30,7 @@ pub struct Share {
 pub enum Command {
     Save,
     Copy(Format),
+    Film,
     Close,
 }
 
@@ -63,8 +65,10 @@ impl Screen for Share {
 
         let [save, copy_text, link] =
             ["share.save", "share.copy", "share.link"].map(|key| language.text(key));
-        match ui.button_row(row, &[Button::primary(save), copy_text.into(), link.into()]) {
+        let film = Button::new("GIF").spoken(language.text("film.title"));
+        match ui.button_row(row, &[Button::primary(save), copy_text.into(), link.into(), film]) {
             Some(0) => Some(Command::Save),
+            Some(3) => Some(Command::Film),
             Some(choice) => Some(Command::Copy(if choice == 1 { format } else { Format::Link })),
             None => window.is_closed.then_some(Command::Close),
         }
@@ -78,6 +82,7 @@ impl Screen for Share {
                 return save_file(shell, &name, format.write(&self.sheet));
             }
             Command::Copy(format) => copy(shell, &self.sheet, format),
+            Command::Film => shell.open(Filming::of_sheet(self.sheet.clone())),
             Command::Close => {}
         }
         shell.close();

@@ -1,15 +1,14 @@
 //! The window that saves or copies the board as a PNG: as it stands, or as a numbered score sheet.
 
 use crate::engine::{Color, Game, Position, Symmetry};
-use crate::platform::{Event, Request, png_file};
+use crate::platform::{Event, Request};
 use crate::screens::board::{BoardArea, BoardView, Palette, Scene};
 use crate::screens::dialogs::files::save_bytes;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::screens::parts::dates::dated_name;
+use crate::screens::parts::snapshot;
 use crate::session::Preferences;
-use crate::workbench::{
-    Align, Button, Canvas, Focus, GAP_Y, Hand, Key, Pass, Rect, Rgb, Target, Theme, Ui,
-};
+use crate::workbench::{Align, Button, GAP_Y, Key, Rect, Rgb, Ui};
 
 const WIDTH: i32 = 368;
 /// The rows of a square in the file, and the most in the window.
@@ -17,8 +16,8 @@ const CELL: i32 = 24;
 const PREVIEW_CELL: i32 = 18;
 /// Round the squares, for the coordinates and the frame.
 const MARGINS: (i32, i32) = (24, 15);
-/// The pixels in the file for each of the canvas, across and down.
-const SCALE: (usize, usize) = (2, 4);
+/// The pixels in the file for each of the canvas, across.
+const SCALE: usize = 2;
 
 pub struct Picture {
     game: Game,
@@ -71,26 +70,9 @@ impl Picture {
     }
 
     fn png(&self, preferences: Preferences) -> Vec<u8> {
-        let (target, language) = (Target::MOUSE, preferences.language);
-        let mut canvas =
-            Canvas::new(16 * CELL + 2 * MARGINS.0, 8 * CELL + 2 * MARGINS.1 - 3, target);
-        let pass = Pass {
-            theme: &Theme::WORKBENCH,
-            language,
-            now: 0.0,
-            target,
-            hand: Hand::default(),
-            has_sign: false,
-        };
+        let size = (16 * CELL + 2 * MARGINS.0, 8 * CELL + 2 * MARGINS.1 - 3);
         let area = BoardArea::at(MARGINS.0, MARGINS.1, CELL);
-        self.paint(&mut Ui::new(&mut canvas, &mut Focus::default(), pass, None), preferences, area);
-
-        let width = canvas.width() as usize;
-        let mut pixels = Vec::new();
-        for row in canvas.rgba().chunks(4 * width).flat_map(|row| [row; SCALE.1]) {
-            pixels.extend(row.chunks(4).flat_map(|pixel| [pixel; SCALE.0]).flatten());
-        }
-        png_file(SCALE.0 * width, &pixels)
+        snapshot::png(size, SCALE, preferences.language, |ui| self.paint(ui, preferences, area))
     }
 }
 

@@ -56,7 +56,7 @@ fn the_evaluation_and_the_ladder_fit() {
         driver.look("counting");
         driver.wait(1.6);
         driver.look("winning");
-        driver.wait(10.0);
+        driver.see_out();
         driver.look_and_measure("won", &["verdict.again", "review.open"]);
         for _ in 0..2 {
             driver.challenge(Level::Giga1);

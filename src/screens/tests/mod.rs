@@ -13,6 +13,7 @@ mod live;
 mod looks;
 mod monkey;
 mod network;
+mod payoff;
 mod pixels;
 mod play;
 mod presses;
@@ -22,8 +23,10 @@ mod troubles;
 
 use super::driver::Driver;
 use crate::engine::{ByColor, Game, Level, Position, Square};
+use crate::platform::Event;
 use crate::records::{PlayerId, Seat, StoredGame, UndoRule};
 use crate::session::Command;
+use crate::workbench::{Input, Key};
 
 /// Black's next move, f4, wipes White out.
 const ONE_FROM_WIPE_OUT: &str = "d3 c3 b3 d2 e1 d6 d7 e3";
@@ -50,11 +53,29 @@ impl Driver {
         ))));
     }
 
-    /// As far as the evaluation with all that it brings.
-    fn win_against(&mut self, level: Level) {
+    /// As far as the verdict.
+    fn wipe_out(&mut self, level: Level) {
         self.take_up(level, ONE_FROM_WIPE_OUT);
         self.click("f4");
-        self.wait(10.0);
+        self.wait_until(|driver| driver.shows("verdict.you-win"));
+    }
+
+    /// As far as the evaluation at rest, past all that it brings.
+    fn win_against(&mut self, level: Level) {
+        self.wipe_out(level);
+        self.see_out();
+    }
+
+    fn see_out(&mut self) {
+        self.wait_until(|driver| driver.wake_after.is_none());
+        while self.find("verdict.again").is_none() {
+            match self.find("ask-name.later") {
+                Some(_) => self.click("ask-name.later"),
+                None => self.press(Key::Escape),
+            }
+            self.send([Event::Input(Input::Left)]);
+            self.wait_until(|driver| driver.wake_after.is_none());
+        }
     }
 
     fn resign(&mut self) {

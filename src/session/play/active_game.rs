@@ -61,7 +61,7 @@ impl ActiveGame {
     }
 
     pub fn levels(&self) -> ByColor<Option<Level>> {
-        ByColor::from_fn(|side| self.table.stored().seats[side].level())
+        self.table.stored().levels()
     }
 
     pub fn computers(&self) -> ByColor<bool> {

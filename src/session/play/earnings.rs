@@ -12,6 +12,8 @@ pub struct Earnings {
     pub level: Level,
     /// The stars from this level, before and after.
     pub stars: [u8; 2],
+    /// How many levels have given a star, before and after.
+    pub opponents_beaten: [usize; 2],
     /// Before and after, if the game was rated.
     pub rating: Option<[i32; 2]>,
     /// The rating before it was only assumed.
@@ -34,6 +36,7 @@ impl Earnings {
             side,
             level,
             stars: around.each_ref().map(|it| it.stars(level)),
+            opponents_beaten: around.each_ref().map(|it| it.beaten().count()),
             rating: (stored.standing() == Standing::Rated)
                 .then(|| around.each_ref().map(|it| it.rating.points())),
             is_first_rating: around[0].rating.value().is_none(),

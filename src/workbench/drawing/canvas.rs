@@ -13,7 +13,6 @@ impl Rgb {
     }
 
     /// The nearest to a pixel's bytes.
-    #[cfg(test)]
     pub fn of_rgba(bytes: &[u8]) -> Rgb {
         Rgb(bytes[..3].iter().fold(0, |rgb, &part| rgb << 4 | u16::from(part >> 4)))
     }
@@ -64,7 +63,14 @@ impl Canvas {
         std::mem::replace(&mut self.clip, area)
     }
 
-    /// The same, within what it is confined to now.
+    /// Lets `draw` show only in `area`, and only where drawing would show anyway.
+    pub fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Canvas)) {
+        let clip = self.narrow_clip(area);
+        draw(self);
+        self.clip = clip;
+    }
+
+    /// The same until the area that it returns is set again.
     pub fn narrow_clip(&mut self, area: Rect) -> Rect {
         self.set_clip(area.intersection(self.clip))
     }

@@ -34,6 +34,7 @@ fn the_risk_is_told_once_and_interrupts_no_game() {
         driver.wait_for("verdict.again");
         assert!(!driver.has_said("saves.may-be-erased"));
         driver.click("verdict.again");
+        driver.click("ask-name.later");
         driver.wait_for("backup.offer");
         driver.look("may-be-erased");
         assert!(driver.shows("saves.may-be-erased"));
