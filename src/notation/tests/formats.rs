@@ -159,8 +159,7 @@ fn pgn_keeps_notes_and_tags_and_variations() {
     assert_eq!(
         Format::Pgn.write(&sheet),
         "[Event \"The \\\"Open\\\"\"]\n[Site \"?\"]\n[Date \"2024.03.??\"]\n[Black \"?\"]\n\
-         [White \"?\"]\n[Result \"0-1\"]\n[Time \"??:??:??\"]\n[BlackElo \"0\"]\n[WhiteElo \"0\"]\n\
-         [Round \"2\"]\n\n{Before} 1. f5 d6 (1... f6 {a ) here}) (1... f4) 2. c3 ;; a } too\n0-1\n\n"
+         [White \"?\"]\n[Result \"0-1\"]\n[Round \"2\"]\n\n{Before} 1. f5 d6 (1... f6 {a ) here}) (1... f4) 2. c3 ;; a } too\n0-1\n\n"
     );
 }
 

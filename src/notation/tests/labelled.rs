@@ -177,8 +177,11 @@ fn a_tables_dates_and_ratings_may_be_written_as_any_spreadsheet_does() {
 
 #[test]
 fn a_table_of_one_games_moves_is_one_game() {
-    for text in ["No,Black,White\n1,f5,d6\n2,c3,d3\n3,c4,f4", "No;Moves\n1;f5 d6\n2;c3 d3\n3;c4 f4"]
-    {
+    for text in [
+        "No,Black,White\n1,f5,d6\n2,c3,d3\n3,c4,f4",
+        "No;Moves\n1;f5 d6\n2;c3 d3\n3;c4 f4",
+        "[Event\t\"Cup\"]\n1.\tf5\td6\tc3\n2.\td3 c4 f4",
+    ] {
         assert_eq!(outline(text), [OPENING], "{text}");
     }
 }

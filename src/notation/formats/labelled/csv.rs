@@ -5,6 +5,7 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 use super::fields::{self, Field, board_in, has_squares, is_game};
 use super::figures::DateOrder;
 use super::role::Role;
+use crate::notation::formats::pgn;
 use crate::notation::reading::report::Report;
 use crate::notation::syntax::token::{Token, is_like_a_square};
 use crate::notation::syntax::typing::{head, is_line_end, plain_text};
@@ -30,7 +31,8 @@ impl Reader {
         let text = head(whole, SAMPLE);
         let ends = text.match_indices(is_line_end).map(|(at, _)| at + 1);
         let starts = [0].into_iter().chain(ends).filter(|&at| !text[at..].starts_with(is_line_end));
-        let reader = starts.take(TITLE_LINES).find_map(|at| {
+        let is_tag = |at: usize| pgn::begins(text[at..].trim_start_matches([' ', '\t', '>']));
+        let reader = starts.take(TITLE_LINES).take_while(|&at| !is_tag(at)).find_map(|at| {
             let line = text[at..].split(is_line_end).next()?;
             let mut delimiters = DELIMITERS.into_iter().filter(|it| line.as_bytes().contains(it));
             delimiters.find_map(|delimiter| Reader::below_header(text, at, delimiter))

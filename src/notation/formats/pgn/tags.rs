@@ -18,9 +18,6 @@ use crate::notation::syntax::typing::{
 const LOOKAHEAD: usize = 256;
 /// The `Termination` of a game that was lost on time.
 pub const TIME_FORFEIT: &str = "time forfeit";
-/// NBoard reads no game without a `Time` and two ratings that are numbers.
-pub const NO_TIME: &str = "??:??:??";
-pub const NO_RATING: &str = "0";
 
 /// Whether a tag begins right here.
 pub fn begins(text: &str) -> bool {
@@ -158,10 +155,8 @@ fn take_tag(sheet: &mut Scoresheet, key: &str, value: &str) -> Result<(), Fault>
         "date" => sheet.add_date(value),
         "black" => sheet.names.black = known(value),
         "white" => sheet.names.white = known(value),
-        "blackelo" | "whiteelo" if value == NO_RATING => {}
         "blackelo" => sheet.ratings.black = known(value),
         "whiteelo" => sheet.ratings.white = known(value),
-        "time" if value == NO_TIME => {}
         "result" => take_result(sheet, value),
         "termination" if value.eq_ignore_ascii_case(TIME_FORFEIT) => sheet.is_on_time = true,
         "fen" => sheet.game = Game::new(fen::read(&plain_text(value))?),

@@ -1,6 +1,6 @@
 //! Writes PGN: the tags, then numbered moves with their passes, notes and variations.
 
-use super::tags::{NO_RATING, NO_TIME, TIME_FORFEIT};
+use super::tags::TIME_FORFEIT;
 use super::variation::Pen;
 use crate::engine::{Color, Position};
 use crate::notation::formats::fen;
@@ -44,12 +44,9 @@ fn push_tags(out: &mut String, sheet: &Scoresheet, result: &str) {
         ("White", &sheet.names.white),
         ("Result", result),
     ];
-    let rating = |color| Some(&sheet.ratings[color][..]).filter(|it| !it.is_empty());
-    let has_time = sheet.extras.tags(Dialect::Pgn).any(|(key, _)| key == "Time");
     let optional = [
-        ("Time", if has_time { "" } else { NO_TIME }),
-        ("BlackElo", rating(Color::Black).unwrap_or(NO_RATING)),
-        ("WhiteElo", rating(Color::White).unwrap_or(NO_RATING)),
+        ("BlackElo", &sheet.ratings.black[..]),
+        ("WhiteElo", &sheet.ratings.white),
         ("FEN", &fen),
         ("Termination", if sheet.is_on_time { TIME_FORFEIT } else { "" }),
     ];

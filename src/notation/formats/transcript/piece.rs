@@ -9,7 +9,7 @@ use crate::notation::syntax::token::Token;
 /// A sentence may name up to so many squares in a row without being part of a game.
 const LONGEST_MENTION: usize = 4;
 /// A sentence's side line has fewer.
-const LONGEST_SIDE_LINE: usize = 30;
+pub const LONGEST_SIDE_LINE: usize = 30;
 /// So many legal moves from the start show a game, whatever slip follows them.
 const SURE_OPENING: usize = 5;
 

@@ -2,7 +2,7 @@
 
 use super::commentary;
 use super::lists::{self, split_board};
-use super::piece::{Board, Piece, Run};
+use super::piece::{Board, LONGEST_SIDE_LINE, Piece, Run};
 use super::slips::{is_cut_off, is_joined, is_mistyped, lookalike, mend_torn_square};
 use crate::engine::Game;
 use crate::notation::formats::figure;
@@ -203,7 +203,10 @@ impl<'a> Scanner<'a, '_> {
         let mut run = self.take_moves();
         let taken = &start[..start.len() - self.rest.len()];
         let mut moves = words(taken).filter(|word| has_moves(word));
-        if let Some(first) = moves.next().filter(|_| run.squares() > 0 && !run.follows_board) {
+        if (1..LONGEST_SIDE_LINE).contains(&run.squares())
+            && !run.follows_board
+            && let Some(first) = moves.next()
+        {
             let last = moves.last().unwrap_or(first);
             let (text, offset) = (self.report.text, |word| self.report.offset_of(word));
             let (before, after) = (&text[..offset(first)], &text[offset(last) + last.len()..]);
