@@ -13,7 +13,7 @@ use giga_reversi::workshop::review::{
 };
 
 /// Of each of the four kinds.
-const GAMES: u64 = 120;
+const GAMES: u64 = 34;
 /// Nothing was tuned on the games of this seed.
 const SEED: u64 = 1990;
 /// Random moves keep the first levels, which draw no lots, from playing one game over and over.
@@ -45,7 +45,7 @@ fn main() {
     let (mut engine, mut brain) = (Engine::new(), Brain::new(1));
     let mut play = |kind: u64, ones: &[Level], others: &[Level]| -> Vec<Studied> {
         let study = |number: u64| {
-            let pair = number as usize / 2;
+            let pair = (seed * games + number) as usize / 2;
             let mut levels = [ones[pair % ones.len()], others[pair / ones.len() % others.len()]];
             levels.rotate_left(number as usize % 2);
             study(&mut brain, levels, game(&mut engine, levels, (seed << 2 | kind) << 16 | number))

@@ -69,6 +69,11 @@ impl Exercise {
         ui.buttons(self.buttons, buttons)
     }
 
+    /// Puts the keyboard on the last button, which leads on.
+    pub fn focus_on_way_on(&self, ui: &mut Ui) {
+        ui.focus_on(self.buttons[2]);
+    }
+
     /// The face, and the words with the voice's trace below them if there is space.
     pub fn show_coach(&self, ui: &mut Ui, context: &CoachContext, mood: Mood, words: &str) {
         show_face(ui, context, self.face, mood);

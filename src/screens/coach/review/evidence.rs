@@ -142,13 +142,10 @@ impl Chart<'_> {
             if let Some((number, values)) = pointed {
                 ui.canvas
                     .ellipse(Rect::new(x_of(*number) - 4, y_of(values[curve]) - 2, 10, 5), ink);
-                let text = format!(
-                    "{}{}{}",
-                    values[curve],
-                    self.unit,
-                    if curve + 1 < values.len() { " : " } else { "" }
-                );
-                ui.label(heading.cut_right(text_width(&text)), &text, Align::Left, ink);
+                let colon = if curve + 1 < values.len() { " :" } else { "" };
+                let text = format!("{}{}{colon}", values[curve], self.unit);
+                let place = heading.cut_right(text_width(&text) + CHAR_WIDTH);
+                ui.label(place, &text, Align::Right, ink);
             }
         }
     }

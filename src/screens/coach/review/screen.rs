@@ -46,6 +46,8 @@ pub struct ReviewScreen {
     exit: Option<Exit>,
     /// Among the pages, once there are any.
     index: usize,
+    /// Whether the keyboard has been put on Next, which is ghosted until there are pages.
+    has_focused: bool,
     demonstration: Demonstration,
     board: BoardView,
     voice: CoachVoice,
@@ -79,6 +81,7 @@ impl ReviewScreen {
             tutorial,
             exit: None,
             index: 0,
+            has_focused: false,
             demonstration,
             board,
             voice,
@@ -295,6 +298,9 @@ impl Screen for ReviewScreen {
         let left = ui.title_bar(title.as_deref().unwrap_or(ui.language.text("review.open")));
         let (layout, (words, mood)) = (Exercise::layout(ui), self.words(preferences));
         let typed = ui.take_key(|key| self.shortcut(key));
+        if title.is_some() && !std::mem::replace(&mut self.has_focused, true) {
+            layout.focus_on_way_on(ui);
+        }
         self.show_board(ui, preferences, &layout);
         layout.show_coach(ui, context, mood, &words);
         self.show_buttons(ui, preferences, &layout).or(typed).or(left.then_some(Command::Leave))
