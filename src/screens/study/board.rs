@@ -13,10 +13,10 @@ use crate::audio::Effect;
 use crate::engine::{Game, Position, Square, SquareSet, Symmetry};
 use crate::notation::{Format, Scoresheet};
 use crate::platform::Event;
-use crate::records::{Seat, StoredGame};
+use crate::records::StoredGame;
+use crate::screens::coach::Puzzles;
 use crate::screens::coach::demonstration::Demonstration;
 use crate::screens::coach::voice::CoachVoice;
-use crate::screens::coach::{Chapter, Pupils, Puzzles, ReviewEnd, ReviewScreen};
 use crate::screens::dialogs::files::open_file;
 use crate::screens::dialogs::help::Help;
 use crate::screens::dialogs::question::Question;
@@ -33,20 +33,20 @@ use crate::text::Language;
 use crate::workbench::{MenuCursor, Ui};
 
 pub struct StudyBoard {
-    state: StudyState,
+    pub(super) state: StudyState,
     view: View,
     /// What to do once the screen is up and has recalled what was saved. `None` after that.
     opening_commands: Option<Vec<Command>>,
     /// It was opened only to set up a position, and has none yet.
     awaits_position: bool,
     /// It was opened only for the review, which lies on it.
-    is_behind_review: bool,
-    has_filed_drills: bool,
+    pub(super) is_behind_review: bool,
+    pub(super) has_filed_drills: bool,
     /// What the session next says of the repertoire answers this board.
     is_preparing: bool,
-    voice: CoachVoice,
+    pub(super) voice: CoachVoice,
     /// Reads the values out to a screen reader.
-    reader: CoachVoice,
+    pub(super) reader: CoachVoice,
 }
 
 impl StudyBoard {
@@ -162,7 +162,12 @@ impl StudyBoard {
         shell.announce(news.fold(status, |text, more| format!("{text}. {more}")));
     }
 
-    fn go_to(&mut self, path: &[Square], context: &mut CoachContext, shell: &mut Shell<Command>) {
+    pub(super) fn go_to(
+        &mut self,
+        path: &[Square],
+        context: &mut CoachContext,
+        shell: &mut Shell<Command>,
+    ) {
         self.step(context, shell, |study, _| study.go_to(path));
     }
 
@@ -225,76 +230,6 @@ impl StudyBoard {
                 shell.mention(shell.language.text("clock.studied"));
             }
             commands.into_iter().for_each(|command| self.obey(command, context, shell));
-        }
-    }
-
-    fn open_review(&self, context: &CoachContext, shell: &mut Shell<Command>) {
-        let (study, game) = (&self.state.study, &self.state.study.sheet().game);
-        let mut review = study.review_of(game);
-        review.notebook = self.state.analyzer.review.notebook.clone();
-        let (names, seats) = (self.state.names(context), study.own().map(|own| own.seats.clone()));
-        let pupils = Pupils { names, seats, side: self.state.pupil };
-        let reply_to = shell.reply_to(|end| Command::Reviewed(Box::new(end)));
-        shell.open(ReviewScreen::new(game.clone(), review, pupils, reply_to));
-    }
-
-    fn return_from_review(
-        &mut self,
-        end: ReviewEnd,
-        context: &mut CoachContext,
-        shell: &mut Shell<Command>,
-    ) {
-        (self.state.pupil, self.state.analyzer.review.notebook) = (end.side, end.notebook);
-        let is_unseen = std::mem::take(&mut self.is_behind_review);
-        match end.analysis_at {
-            Some(discs) => {
-                (self.state.attention.analyses, self.state.attention.explores) = (true, false);
-                self.go_to(&self.state.study.sheet().game.path()[..discs], context, shell);
-            }
-            None if is_unseen => shell.close(),
-            None => {}
-        }
-    }
-
-    /// What is learnt goes to the pupil's record, or to that of whoever played last.
-    fn open_chapter(&self, context: &CoachContext, shell: &mut Shell<Command>) {
-        let own = self.state.study.own().zip(self.state.pupil);
-        let player = match own.map(|(own, color)| &own.seats[color]) {
-            Some(&Seat::Player(player)) => player,
-            _ => context.preferences.settings.setup.players[0],
-        };
-        self.state
-            .reason()
-            .into_iter()
-            .for_each(|it| shell.open(Chapter::new(player, it.flaw.idea())));
-    }
-
-    /// Wins that a player from the roster threw away go into their drill box.
-    fn file_drills(&mut self, shell: &mut Shell<Command>) {
-        let StudyState { study, analyzer, .. } = &self.state;
-        if let Some(own) = study.own().filter(|_| study.is_as_played() && analyzer.is_studied())
-            && !std::mem::replace(&mut self.has_filed_drills, true)
-        {
-            shell.send(session::Command::Coach(drills_of(&analyzer.review, &own.seats)));
-        }
-    }
-
-    fn comment(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
-        let (state, preferences) = (&self.state, context.preferences);
-        if state.analyzer.has_failed() {
-            return self.voice.announce(shell, shell.language.text("coach.no-engine"));
-        }
-        let commentary = commentary::commentary(state, context);
-        match commentary.is_spoken {
-            _ if !commentary.is_final => {}
-            true => self.voice.speak(context, &commentary.words),
-            false => self.voice.announce(shell, &commentary.words),
-        }
-        if let Some(analysis) = state.analysis().filter(|_| state.analyzer.is_settled(&state.study))
-        {
-            let result = commentary::result(state, preferences).map(|result| result + " ");
-            let values = commentary::reading(&analysis, shell.language);
-            self.reader.announce(shell, &(result.unwrap_or_default() + &values));
         }
     }
 }

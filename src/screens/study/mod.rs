@@ -2,6 +2,7 @@
 
 mod board;
 mod buttons;
+mod coaching;
 mod command;
 mod commentary;
 mod controls;
