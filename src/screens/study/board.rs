@@ -24,7 +24,7 @@ use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::screens::library::games::{Entrance, Games, PickedGame, Source};
 use crate::screens::new_game::NewGame;
 use crate::screens::records::{Share, copy};
-use crate::session::coach::{CoachCommand, CoachEvent, drills_of};
+use crate::session::coach::{CoachCommand, CoachEvent};
 use crate::session::study::{Edit, NoHelp, Stake, Study};
 use crate::session::{self, CoachContext};
 use crate::store::Store;

@@ -161,9 +161,11 @@ impl ReviewScreen {
         shell.close();
     }
 
-    fn show_board(&mut self, ui: &mut Ui, preferences: Preferences, layout: &Exercise) {
+    /// Returns whether the board was worked, which turns the page.
+    fn show_board(&mut self, ui: &mut Ui, preferences: Preferences, layout: &Exercise) -> bool {
         let (words, mut board) = (self.addressing(preferences), std::mem::take(&mut self.board));
-        let (mut scene, area) = (Scene::after(self.demonstration.game()), layout.board);
+        let (area, mut is_worked) = (layout.board, false);
+        let mut scene = Scene { takes_input: true, ..Scene::after(self.demonstration.game()) };
         match self.pages() {
             Some((pages, Page::Lesson | Page::Advice)) => {
                 let lesson = pages.findings.lesson.as_ref();
@@ -177,7 +179,7 @@ impl ReviewScreen {
                 }
             }
             page => {
-                board.show(ui, preferences, area, scene);
+                is_worked = board.show(ui, preferences, area, scene).is_some();
                 mark(ui, area, self.demonstration.marks());
                 match page {
                     Some((_, Page::Exit(Exit { played, prepared: None, .. }))) => {
@@ -204,6 +206,7 @@ impl ReviewScreen {
         let first =
             if words.pupil.is_some() { ui.language.text("coach.you") } else { &words.names[side] };
         layout.show_counts(ui, preferences, scene, side, [first, &words.names[!side]]);
+        is_worked
     }
 
     fn show_buttons(
@@ -301,7 +304,8 @@ impl Screen for ReviewScreen {
         if title.is_some() && !std::mem::replace(&mut self.has_focused, true) {
             layout.focus_on_way_on(ui);
         }
-        self.show_board(ui, preferences, &layout);
+        let is_worked = self.show_board(ui, preferences, &layout);
+        let typed = typed.or_else(|| self.shortcut(Key::Right).filter(|_| is_worked));
         layout.show_coach(ui, context, mood, &words);
         self.show_buttons(ui, preferences, &layout).or(typed).or(left.then_some(Command::Leave))
     }
