@@ -101,6 +101,8 @@ class WindowGame extends Game {
     await this.until(() => this.#canvas ?? assert.equal(this.process.exitCode, null, this.errors));
     this.#window = await this.xdotool("search", "--sync", ...this.search);
     if (!keepsSize) await this.resize(SIZE);
+    // The Windows game opens in the middle of the screen.
+    if (!keepsSize) await this.xdotool("windowmove", this.#window, 0, 0);
     await this.manage("windowfocus");
     // Wayland sends no input to a window that it does not show yet.
     await this.until(() => this.picture()[SIZE.height / 2].some(Boolean), "a picture");

@@ -47,14 +47,13 @@ export async function playAndFindItSaved(game, { warns = false } = {}) {
 }
 
 /** At the usual speed the answer to a move comes by a timer, with no input to wake the window. */
-export async function useTimersAndClipboard(game) {
+export async function useTimersAndClipboard(game, meanwhile) {
   await openNewGame(game);
   await beginGame(game);
   await exchangeMoves(game, 1);
   await game.hold("Control+c");
   await game.hear(textOf("share.copied"));
-  // The game has no use for this one, which must cost the clipboard nothing.
-  await game.holdInTurn("Control", "x");
+  await meanwhile?.();
   await game.click("History", "Paste game", "One move back");
   await game.hear(/^Move 1 of 2/);
 }

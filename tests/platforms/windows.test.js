@@ -78,7 +78,8 @@ describe("under Wine", NEEDS, () => {
 
   test("timers fire, the clipboard works, and nothing can be dropped", async (t) => {
     const game = await openWindow(t, { host });
-    await useTimersAndClipboard(game);
+    // The game has no use for Ctrl+X, which must cost the clipboard nothing.
+    await useTimersAndClipboard(game, () => game.holdInTurn("Control", "x"));
     assert.equal((await wine(game.env, "shell.exe", "drops")).stdout, "no");
   });
 

@@ -37,7 +37,7 @@ impl SystemClipboard {
     /// Empty if it holds no text.
     pub fn text(&mut self) -> Result<String> {
         if is_wayland() {
-            return Ok(String::from_utf8_lossy(&wayland::paste("text")?).into_owned());
+            return Ok(wayland::paste()?);
         }
         match self.open()?.get_text() {
             Err(arboard::Error::ContentNotAvailable) => Ok(String::new()),
@@ -45,23 +45,21 @@ impl SystemClipboard {
         }
     }
 
-    /// What it holds, in the richest form that can be written back.
-    pub fn contents(&mut self) -> Contents {
-        let text = self.text().unwrap_or_default();
-        let richer = match (is_wayland(), text.is_empty()) {
-            (true, true) => {
-                wayland::paste("image/png").ok().filter(|it| !it.is_empty()).map(Contents::Png)
-            }
-            (true, false) => None,
-            (false, _) => self.open().ok().and_then(|clipboard| {
-                let files = clipboard.get().file_list().ok().filter(|it| !it.is_empty());
-                files.map(Contents::Files).or_else(|| match text.is_empty() {
-                    true => clipboard.get_image().ok().map(Contents::Image),
-                    false => Some(Contents::Html(clipboard.get().html().ok()?, text.clone())),
-                })
+    /// What it holds, in the richest form that can be written back. Under Wayland it is not asked,
+    /// since reading takes the focus away, and with it the Ctrl that is being held.
+    pub fn contents(&mut self) -> Option<Contents> {
+        if is_wayland() {
+            return None;
+        }
+        let clipboard = self.open().ok()?;
+        let files = clipboard.get().file_list().ok().filter(|paths| !paths.is_empty());
+        files.map(Contents::Files).or_else(|| match clipboard.get_text() {
+            Ok(text) => Some(match clipboard.get().html() {
+                Ok(html) => Contents::Html(html, text),
+                Err(_) => Contents::Text(text),
             }),
-        };
-        richer.unwrap_or(Contents::Text(text))
+            Err(_) => clipboard.get_image().ok().map(Contents::Image),
+        })
     }
 
     fn open(&mut self) -> Result<&mut arboard::Clipboard> {

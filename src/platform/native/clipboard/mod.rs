@@ -152,7 +152,7 @@ fn carry_out(
                 clipboard.text().map_or(Event::Trouble(Trouble::NoClipboard), Event::Pasted),
             );
         }
-        Task::Remember => *remembered = Some(clipboard.contents()),
+        Task::Remember => *remembered = clipboard.contents(),
         // If it cannot be written now, macroquad could not empty it either.
         Task::Restore => _ = remembered.as_ref().map(|contents| clipboard.write(contents)),
         Task::Forget => *remembered = None,

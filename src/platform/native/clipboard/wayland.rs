@@ -21,7 +21,8 @@ pub fn copy(kind: &str, bytes: &[u8]) -> io::Result<()> {
     }
 }
 
-/// Empty if the clipboard holds nothing of that kind.
-pub fn paste(kind: &str) -> io::Result<Vec<u8>> {
-    Ok(Command::new("wl-paste").args(["--no-newline", "--type", kind]).output()?.stdout)
+/// Empty if the clipboard holds no text.
+pub fn paste() -> io::Result<String> {
+    let pasted = Command::new("wl-paste").args(["--no-newline", "--type", "text"]).output()?;
+    Ok(String::from_utf8_lossy(&pasted.stdout).into_owned())
 }
