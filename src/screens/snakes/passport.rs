@@ -6,6 +6,7 @@ use super::editor::Editor;
 use super::form::Form;
 use super::password::{LockWindow, unlock};
 use super::picker::Picker;
+use super::scenery::Scenery;
 use super::tour::Tour;
 use crate::audio::Tune;
 use crate::screens::dialogs::question::Question;
@@ -18,7 +19,6 @@ use crate::workbench::{
 };
 
 const COVER: Rgb = Rgb(0x912);
-const PHOTO_GROUND: Rgb = Rgb(0xACF);
 const FAINT_INK: Rgb = Rgb(0x754);
 /// From this width a page has room for a photo of twice the size.
 const LARGE_PAGE: i32 = 460;
@@ -194,7 +194,7 @@ fn page(ui: &mut Ui, area: Rect, club: &Club, snake: &Snake) {
     let mut inside = area.inset(margin, 6);
     let photo = inside.cut_left(scale * art::PORTRAIT.x + 12);
     let photo = photo.centered(photo.width, photo.height.min(scale * art::PORTRAIT.y + 14));
-    ui.canvas.fill(photo, PHOTO_GROUND);
+    Scenery::of(club.home_ground(snake)).landscape(ui, photo, photo.height * 3 / 5, 1);
     ui.canvas.frame(photo, ui.theme.dark);
     art::Figure::of(snake).draw(ui.canvas, photo);
     inside.cut_left(gap);

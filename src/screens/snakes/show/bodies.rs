@@ -69,7 +69,7 @@ impl Body<'_> {
                     disc(canvas, (x, y), 0.7 * radius, shade);
                     disc(canvas, (x, y), 0.35 * radius, Rgb(0xFFF));
                 }
-                3 if phase % 3 == 0 => {
+                3 if phase.is_multiple_of(3) => {
                     let aside = if phase == 0 { -0.4 * radius } else { 0.4 * radius };
                     disc(canvas, (x + aside, y + aside), 0.42 * radius, OUTLINE);
                 }
