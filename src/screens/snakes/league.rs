@@ -11,7 +11,7 @@ use crate::session::{Event, SnakeCommand, SnakeContext, SnakeEvent};
 use crate::snakes::{Snake, SnakeId};
 use crate::workbench::{Button, GAP_X, GAP_Y, List, Rect, Ui};
 
-const LADDER_WIDTH: i32 = 372;
+const LADDER_WIDTH: i32 = 356;
 
 #[derive(Default)]
 pub struct League {
