@@ -66,7 +66,8 @@ test("a whole game through nginx, TLS and two relays survives a cut and a killed
   await leapAhead(ben, own);
   await anna.restart();
   await anna.click(/^Live game: Ben/);
-  for (const game of players) await game.hear(/Ben ran out of time/);
+  await anna.hear(/Ben ran out of time/);
+  await ben.hear(/Guest ran out of time/);
 });
 
 test("a packaged game starts its server in one press, and the server ends with it", async (t) => {
