@@ -85,7 +85,7 @@ impl Table {
         heard_at: f64,
         now: Now,
         pace: Pace,
-    ) -> Result<(), TurnLink> {
+    ) -> Result<(), Box<TurnLink>> {
         let theirs = &state.snapshot;
         let (Some(friend), Some(seat)) = (self.stored.friend(), &mut self.stored.live) else {
             return Ok(());
@@ -99,7 +99,7 @@ impl Table {
         let sender = if let Ending::Resigned(side) = theirs.ending { side } else { friend };
         let turn = theirs.as_turn_of(sender);
         if let Arrival::Differs(_) | Arrival::FromElsewhere = by_link::judge(&turn, &self.stored) {
-            return Err(turn);
+            return Err(turn.into());
         }
         let has_news = self.play_on_to(theirs, now, pace);
         let has_result = theirs.ending.is_final() && !self.stands_as(theirs);

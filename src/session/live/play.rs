@@ -303,7 +303,7 @@ impl Session {
         if let Err(turn) = active.change_table(|it| it.follow_relay(&state, heard_at, now, pace)) {
             line.hang_up(Phase::Disputed);
             self.requests.push(Request::Network(NetworkRequest::Disconnect));
-            self.tell(LiveEvent::Disputed(turn));
+            self.tell(LiveEvent::Disputed(*turn));
         } else if std::mem::replace(&mut self.live.wish, state.wish) != state.wish {
             let (asker, wish) = state.wish?;
             self.tell_of_friend(if asker == friend {
