@@ -8,8 +8,10 @@ use crate::platform::Music;
 const PATIENCE: f64 = 180.0;
 /// The speaker is told of input at most once in so many seconds.
 const REMINDER: f64 = 10.0;
-/// Speech may begin so many seconds before the end of a short tune, over its last chord.
-const OVERLAP: f64 = 1.0;
+/// Speech may begin so many seconds before the end of a sting, over its last chord. After a fanfare
+/// it waits longer, since another may follow.
+const STING_OVERLAP: f64 = 1.0;
+const FANFARE_OVERLAP: f64 = 0.4;
 /// The level under speech, and that of a fanfare, as shares of the voice's.
 const DUCKED: f32 = 0.07;
 const FANFARE: f32 = 0.8;
@@ -64,7 +66,11 @@ impl Jukebox {
 
     /// A line waits until this time for a short tune to make its point.
     pub fn holds_speech_until(&self) -> Option<f64> {
-        self.playing.filter(|(tune, _)| !tune.loops()).map(|(_, end)| end - OVERLAP)
+        match self.playing? {
+            (Tune::Sting(_), end) => Some(end - STING_OVERLAP),
+            (Tune::Fanfare(_), end) => Some(end - FANFARE_OVERLAP),
+            _ => None,
+        }
     }
 
     /// The speaker ends a loop by itself, so a game at rest needs no frame for that.

@@ -130,3 +130,18 @@ fn a_fanfare_waits_for_the_end_of_a_line_and_sounds_with_the_music_off() {
     assert!(began > start + score.len() as f64 / f64::from(SAMPLE_RATE) - 0.05);
     assert!(*comment_start > began + 2.0 && listener.level_at(began) > 0.5);
 }
+
+#[test]
+fn the_fanfares_of_one_game_follow_their_banners_before_anything_is_said() {
+    let mut listener = Listener::against(Level::Max, MUSIC);
+    listener.narrator.cue(verdict(board(40, 0)));
+    for occasion in [Occasion::WipeOut(Side::You), Occasion::Comeback, Occasion::FirstWin] {
+        let fanfare = Music::Play(Tune::Fanfare(occasion.fanfare().unwrap()));
+        listener.narrator.cue(Cue::Occasion(occasion));
+        assert_eq!(listener.changes(), [fanfare]);
+        listener.wait(2.5);
+    }
+    assert!(listener.sounds.is_empty());
+    listener.wait(30.0);
+    assert_eq!(listener.sounds.len(), 4);
+}
