@@ -16,6 +16,8 @@ pub struct Conversation {
     pub used_up: Vec<LineMark>,
     /// Those of them that the records have yet to hear of.
     pub unrecorded: Vec<LineMark>,
+    /// Each kind comes once in a game, which leaves lines for the next two.
+    pub noticed: Vec<Observation>,
     silent_moves: u8,
 }
 
@@ -51,6 +53,7 @@ impl Conversation {
             }
             _ => Vec::new(),
         };
-        observations.into_iter().map(Cue::Notices).collect()
+        let is_new = |it: &Observation| !self.noticed.iter().any(|said| said.is_like(*it));
+        observations.into_iter().filter(is_new).map(Cue::Notices).collect()
     }
 }

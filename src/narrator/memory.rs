@@ -35,7 +35,7 @@ pub enum Habit {
 }
 
 impl Memory {
-    /// What is worth saying at the start of `game`, the most striking first. The oldest game of
+    /// What is worth saying before the new `game`, the most striking first. The oldest game of
     /// `history` comes first.
     pub fn before(game: &StoredGame, history: &[StoredGame]) -> Vec<Memory> {
         let pair = |stored: &StoredGame| {
@@ -43,10 +43,7 @@ impl Memory {
             Some((stored.seats[color].clone(), level))
         };
         let theirs = pair(game);
-        let earlier = || {
-            let is_theirs = |it: &&StoredGame| it.id != game.id && pair(it) == theirs;
-            history.iter().rev().filter(is_theirs)
-        };
+        let earlier = || history.iter().rev().filter(|it| pair(it) == theirs);
         let mut results = earlier().filter_map(|stored| {
             let (color, _) = stored.person_against_level()?;
             Some((stored.outcome(color)?, &stored.game, color))

@@ -349,6 +349,9 @@ impl Narrator {
         if self.is_at_table {
             self.conversation.note_said(&line.wording.marks);
         }
+        if let Some(Cue::Notices(observation)) = line.cue {
+            self.conversation.noticed.push(observation);
+        }
         let delivery = line.deliver(self.settings, self.now);
         (line, delivery)
     }

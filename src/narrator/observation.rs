@@ -1,5 +1,7 @@
 //! What an opponent may notice about the position when it has been silent for a while.
 
+use std::mem::discriminant;
+
 use crate::engine::{Color, Position, Square, SquareSet};
 
 /// A lead in discs, or in discs on the edge, that is worth a word.
@@ -8,6 +10,8 @@ const FEW_MOVES: usize = 4;
 const MANY_MOVES: usize = 9;
 /// With more squares empty than this, it is no news that the corners are.
 const EARLY: usize = 46;
+/// With no more than this, the end is near.
+const LATE: usize = 11;
 
 /// Every count is two or more, so the lines need no singular.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,9 +36,19 @@ pub enum Observation {
     },
     CornersFree,
     EmptySquares(usize),
+    LastSquares,
 }
 
 impl Observation {
+    /// Whether both would be said with the same lines.
+    pub fn is_like(self, other: Observation) -> bool {
+        let is_mine = |observation| match observation {
+            Observation::Discs { mine, yours } | Observation::Edges { mine, yours } => mine > yours,
+            _ => false,
+        };
+        discriminant(&self) == discriminant(&other) && is_mine(self) == is_mine(other)
+    }
+
     /// What is true of the person's move, which led to `position`.
     pub fn of_move(square: Square, turned: SquareSet, position: Position) -> Vec<Observation> {
         let risky = corner_beside(square, position).map(|_| Observation::RiskyMove);
@@ -61,7 +75,8 @@ impl Observation {
             (Observation::Discs { mine, yours }, is_clear),
             (Observation::ManyMoves(moves), moves >= MANY_MOVES),
             (Observation::CornersFree, !has_corners && empties.len() <= EARLY),
-            (Observation::EmptySquares(empties.len()), empties.len() > 1),
+            (Observation::EmptySquares(empties.len()), empties.len() > LATE),
+            (Observation::LastSquares, (2..=LATE).contains(&empties.len())),
         ];
         all.into_iter().filter_map(|(it, is_true)| (is_true && moves > 0).then_some(it)).collect()
     }

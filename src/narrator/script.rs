@@ -155,6 +155,7 @@ fn notice(script: Script, observation: Observation) -> Script {
         Observation::Edges { mine, yours } => {
             script.on(if mine > yours { "edges-me" } else { "edges-you" })
         }
+        Observation::LastSquares => script.on("last-squares"),
         Observation::CornersFree => script.on("corners-free"),
         Observation::EmptySquares(count) => script.on("empties").with("count", count),
     }

@@ -86,14 +86,14 @@ fn size_band_and_treble_shift_the_spectrum() {
 }
 
 #[test]
-fn every_opponent_has_seventy_lines_on_the_same_topics() {
+fn every_opponent_has_eighty_lines_on_the_same_topics() {
     for language in Language::ALL {
         let counts = |level| {
             let topics = Book::Own(level).topics(language);
             let shared = topics.filter(|(it, _)| !["certificate", "system-failure"].contains(it));
             Vec::from_iter(shared.map(|(topic, lines)| (topic, lines.len())))
         };
-        assert!(counts(Level::Giga1).iter().map(|(_, count)| count).sum::<usize>() >= 70);
+        assert!(counts(Level::Giga1).iter().map(|(_, count)| count).sum::<usize>() >= 80);
         for level in Level::all() {
             assert_eq!(counts(level), counts(Level::Giga1), "{level}");
         }

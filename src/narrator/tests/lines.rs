@@ -96,6 +96,7 @@ fn occasions_with_an_opponent() -> impl Iterator<Item = Cue> {
         ManyMoves(9),
         CornersFree,
         EmptySquares(9),
+        LastSquares,
     ];
     let great = [
         Comeback,

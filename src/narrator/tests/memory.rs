@@ -113,6 +113,7 @@ fn what_is_noticed_is_true_of_the_board() {
                 Discs { mine, yours } => both(|_| true) == (mine, yours) && mine != yours,
                 Edges { mine, yours } => both(on_edge) == (mine, yours) && mine != yours,
                 EmptySquares(said) => said == position.empties().len() && said > 1,
+                LastSquares => (2..12).contains(&position.empties().len()),
                 RiskyMove | QuietMove => false,
             };
             assert!(is_true, "{observation:?} of {position:?}");

@@ -6,13 +6,15 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
-use crate::audio::{Book, Tune};
+use crate::audio::{Book, Fanfare, Tune};
 use crate::engine::{Level, Move};
 use crate::platform::{Music, Request};
 use crate::records::PlayerId;
 use crate::screens::dialogs::options::Options;
 use crate::screens::driver::{Driver, Rig};
 use crate::session::Command;
+use crate::text::Language;
+use crate::workbench::Key;
 
 /// The last that was begun, unless it was stopped.
 fn tune(driver: &Driver) -> Option<Tune> {
@@ -75,6 +77,8 @@ fn three_games_with_restarts_between_them_repeat_no_line_and_have_no_long_silenc
         let silences = said.windows(2).map(|pair| pair[1].1 - pair[0].1);
         assert!(silences.max() <= Some(12) && said.len() >= 10, "{said:#?}");
         driver = driver.restart();
+        driver.wait_for("new.play");
+        driver.send([]);
     }
 }
 
@@ -100,4 +104,39 @@ fn the_musics_volume_is_heard_as_it_is_set_where_no_tune_plays() {
     driver.click("Music: 8 / 10");
     assert_eq!(driver.preferences().settings.music_volume, 9);
     assert!(matches!(tune(&driver), Some(Tune::Sting(_))));
+}
+
+#[test]
+fn a_win_over_maxine_is_heard_from_its_fanfares_to_the_certificate() {
+    use Fanfare::*;
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.requests.clear();
+    driver.wipe_out(Level::Max);
+    driver.wait_for("ask-name.later");
+    driver.wait(5.0);
+    driver.type_text("Ada");
+    driver.press(Key::Enter);
+    driver.wait(140.0);
+    let begun = driver.requests.iter().filter_map(|request| match *request {
+        Request::Music(Music::Play(tune)) => Some(tune),
+        _ => None,
+    });
+    let fanfares = [WipeOut, FirstWin, SystemFailure].map(Tune::Fanfare);
+    assert_eq!(Vec::from_iter(begun), [&fanfares[..], &[Tune::Ending]].concat());
+
+    let said = driver.announcements();
+    let of_maxine = ["first-win", "ask-name", "named", "system-failure"];
+    let bows = Level::all().map(|level| (level, "bow"));
+    let topics = of_maxine.map(|it| (Level::Max, it)).into_iter().chain(bows);
+    for (level, topic) in topics.chain([(Level::Giga7, "certificate")]) {
+        let line = &Book::Own(level).lines(topic, Language::English)[0];
+        assert!(fits(&said, line), "{line}\n{said}");
+    }
+}
+
+#[test]
+fn snake_battle_has_its_own_tune() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.click("snakes.title");
+    assert_eq!(tune(&driver), Some(Tune::Snakes));
 }
