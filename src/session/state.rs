@@ -313,7 +313,7 @@ impl Session {
     pub fn due_at(&self) -> Option<f64> {
         let voice = self.narrator.wake_after().map(|after| self.now.seconds + after);
         let dues = [voice, self.engine.due_at(), self.active.as_ref().and_then(ActiveGame::due_at)];
-        let intake = self.library.is_busy().then_some(self.now.seconds);
+        let intake = (self.library.is_busy() || self.backups.is_busy()).then_some(self.now.seconds);
         let others = [intake, self.save_guard.due_at(), self.live_due_at()];
         dues.into_iter().chain(others).flatten().reduce(f64::min)
     }

@@ -18,6 +18,7 @@ mod studies;
 #[cfg(test)]
 mod tests;
 
+pub use backup::import::ImportUnderWay;
 pub use backup::plan::{ImportAnswer, ImportPlan, ImportQuestion};
 pub use backup::report::{Added, Imported};
 pub use documents::format::{Unreadable, is_backup};

@@ -85,6 +85,23 @@ fn history(games: &[Game]) {
         medians(21, |which| _ = black_box(open(&folders[which]).history())),
     );
     report("reading it again", medians(21, |which| _ = black_box(windows[which].1.history())));
+    let backups = windows.each_mut().map(|(_, store)| store.backup());
+    let plan = |which: usize| {
+        open(&TempDir::new().unwrap()).plan_import(backups[which].as_bytes()).unwrap()
+    };
+    report("reading a backup", medians(11, |which| _ = black_box(plan(which))));
+    let longest_step = |which| {
+        let folder = TempDir::new().unwrap();
+        let mut store = open(&folder);
+        let (mut import, mut is_done, mut longest) =
+            (store.begin_import(plan(which)), false, 0.0_f64);
+        while !is_done {
+            let [step] = medians(1, |_| is_done = store.go_on_importing(&mut import).is_some());
+            longest = longest.max(step);
+        }
+        longest
+    };
+    report("longest step of import", [0, 1].map(longest_step));
     let files = folders[1].path().read_dir().unwrap();
     let bytes: u64 = files.map(|file| file.unwrap().metadata().unwrap().len()).sum();
     println!("10,000 games take {} kB with their spare copies\n", bytes / 1000);

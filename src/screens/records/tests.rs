@@ -2,6 +2,7 @@ use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 
+use crate::coach::review::tests::replay;
 use crate::engine::{ByColor, Game, Level, Move, Position};
 use crate::platform::{Event, File, Folder, Request, Traits, Trouble};
 use crate::records::{Ending, PlayerId, Seat, StoredGame, UndoRule};
@@ -292,4 +293,44 @@ fn the_file_requester_asks_before_it_replaces_a_file() {
     assert!(driver.shows("files.full"));
     driver.press(Key::Enter);
     assert!(driver.find("files.save").is_some(), "another place can be tried");
+}
+
+#[test]
+fn a_large_backup_comes_in_over_several_frames_and_the_title_says_whose_it_is() {
+    let mut there = Driver::new(Rig::WINDOW);
+    let anna = there.store().add_player("Anna", 0).unwrap();
+    there.change_settings(|settings| settings.setup.players[0] = anna);
+    let seats = ByColor { black: Seat::Player(anna), white: Seat::Named("Ben".into()) };
+    for day in 0..1200 {
+        let game = replay("f5d6");
+        let mut stored = StoredGame::new(day * 86_400, seats.clone(), game, UndoRule::Free);
+        stored.ending = Ending::Stopped;
+        there.store().save_game(&mut stored);
+    }
+    let mut here = Driver::new(Rig::WINDOW);
+    here.send([Event::Pasted(there.store().backup())]);
+    assert!(here.store().history().len() < 1200);
+    here.wait_for("workbench.ok");
+    assert!(here.store().history().len() == 1200 && here.shows("1200"));
+    here.click("workbench.ok");
+    assert!(here.shows("Next for Anna"));
+}
+
+#[test]
+fn delete_follows_the_selected_game_when_another_window_saves_and_names_it() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    let save = |driver: &mut Driver, day: i64, name: &str| {
+        let seats = ByColor::from_fn(|_| Seat::Named(name.into()));
+        let game = replay("f5d6");
+        let mut stored = StoredGame::new(day * 86_400, seats, game, UndoRule::Free);
+        stored.ending = Ending::Stopped;
+        driver.store().save_game(&mut stored);
+    };
+    save(&mut driver, 1, "Ben");
+    driver.open(super::History::history(driver.preferences().language));
+    save(&mut driver, 2, "Cleo");
+    driver.wait(0.1);
+    driver.press(Key::Delete);
+    driver.look("delete-one");
+    assert!(driver.announcements().rsplit("1970-01-0").next().unwrap().contains("Ben"));
 }

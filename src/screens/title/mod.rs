@@ -23,7 +23,7 @@ use crate::engine::Level;
 use crate::narrator::{Cue, Mood};
 use crate::records::{Mode, StoredGame};
 use crate::session::{self, Event, LinkGames, PlayContext, StatisticsCache};
-use crate::workbench::{Align, Button, CHAR_WIDTH, GAP_X, Rect, Ui, text_width};
+use crate::workbench::{Align, Button, CHAR_WIDTH, GAP_X, Rect, Ui, shortened, text_width};
 
 pub struct Title {
     career: StatisticsCache,
@@ -140,7 +140,15 @@ impl Title {
         };
         let name = level
             .map_or_else(|| language.text("title.game").to_owned(), |it| language.level_name(it));
-        ui.label(layout.kicker, language.text(kicker), align, ui.theme.accent);
+        let player = context.preferences.settings.setup.players[0];
+        let kicker = match self.under_way.is_none() && context.store.players().len() > 1 {
+            true => language.format(
+                "title.next-for",
+                &[("name", &context.store.player_name(player, language))],
+            ),
+            false => language.text(kicker).to_owned(),
+        };
+        ui.label(layout.kicker, &shortened(&kicker, layout.kicker.width), align, ui.theme.accent);
         let width = ui.by_shape(2 * text_width(&name), layout.name.width).min(layout.name.width);
         ui.headline(layout.name.sized(width, layout.name.height), &name, ui.theme.text);
         Face { level, mood: Mood::Calm }.show(

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::command::RecordsEvent;
 use super::library::Library;
 use crate::platform::{Event, File};
-use crate::store::{ImportAnswer, ImportPlan, Store, is_backup};
+use crate::store::{ImportAnswer, ImportPlan, ImportUnderWay, Store, is_backup};
 
 #[derive(Default)]
 pub struct Backups {
@@ -15,6 +15,7 @@ pub struct Backups {
     /// With the backup's name.
     plan: Option<(String, ImportPlan)>,
     is_asking: bool,
+    import: Option<(String, ImportUnderWay)>,
 }
 
 impl Backups {
@@ -51,8 +52,17 @@ impl Backups {
         self.is_asking = false;
     }
 
+    /// Whether it has work for the very next frame.
+    pub fn is_busy(&self) -> bool {
+        self.import.is_some()
+    }
+
     /// Goes on until there is something to tell, or to wait for.
     pub fn go_on(&mut self, library: &mut Library, store: &mut Store) -> Option<RecordsEvent> {
+        if let Some((_, import)) = &mut self.import {
+            let report = store.go_on_importing(import)?;
+            return self.import.take().map(|(name, _)| RecordsEvent::Imported(name, report.into()));
+        }
         if self.is_export_wanted && library.is_ready() {
             self.is_export_wanted = false;
             return Some(RecordsEvent::BackupMade(store.backup().into()));
@@ -81,6 +91,7 @@ impl Backups {
         }
         let (name, plan) =
             self.plan.take_if(|(_, plan)| !plan.has_collections() || library.is_ready())?;
-        Some(RecordsEvent::Imported(name, store.import(plan).into()))
+        self.import = Some((name, store.begin_import(plan)));
+        self.go_on(library, store)
     }
 }

@@ -29,9 +29,29 @@ impl Identities {
     }
 }
 
+/// So many games are filed in one step, which a frame has time for.
+const GAMES_A_STEP: usize = 250;
+
+/// An import that has its games and collections still to take in.
+pub struct ImportUnderWay {
+    games: std::vec::IntoIter<(StoredGame, Entry)>,
+    collections: Entries,
+    identities: Identities,
+    report: Imported,
+}
+
 impl Store {
     /// Adds what a backup has and these records lack, and removes nothing.
-    pub fn import(&mut self, mut plan: ImportPlan) -> Imported {
+    pub fn import(&mut self, plan: ImportPlan) -> Imported {
+        let mut import = self.begin_import(plan);
+        loop {
+            if let Some(report) = self.go_on_importing(&mut import) {
+                return report;
+            }
+        }
+    }
+
+    pub fn begin_import(&mut self, mut plan: ImportPlan) -> ImportUnderWay {
         self.refresh();
         let mut report = Imported { left_out: plan.left_out, ..Imported::default() };
         let players = plan.contents.remove(Player::COLLECTION).unwrap_or_default();
@@ -44,17 +64,23 @@ impl Store {
                     .for_each(|(key, it)| take_in(document, key, it, &plan, &identities));
             });
         }
-        self.import_games(plan.games, &identities, &mut report);
-        for (id, entry) in plan.contents.remove(Collection::COLLECTION).unwrap_or_default() {
-            let Some(collection) = entry.record().filter(|_| is_collection_id(&id)) else {
-                continue;
-            };
+        let collections = plan.contents.remove(Collection::COLLECTION).unwrap_or_default();
+        ImportUnderWay { games: plan.games.into_iter(), collections, identities, report }
+    }
+
+    /// Takes in some games and one collection. Returns the report after the last.
+    pub fn go_on_importing(&mut self, import: &mut ImportUnderWay) -> Option<Imported> {
+        let ImportUnderWay { games, collections, identities, report } = import;
+        self.import_games(games.take(GAMES_A_STEP).collect(), identities, report);
+        if let Some((id, entry)) = collections.pop_first()
+            && let Some(collection) = entry.record().filter(|_| is_collection_id(&id))
+        {
             let gain = self.merge_collection(&id, collection);
             let part =
                 if self.is_saving_library() { &mut report.waiting } else { &mut report.saved };
             part.library_games += gain.added + gain.completed;
         }
-        report
+        (games.len() == 0 && collections.is_empty()).then(|| std::mem::take(report))
     }
 
     fn import_games(
