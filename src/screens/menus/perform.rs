@@ -18,10 +18,6 @@ use crate::screens::snakes::PictureMenu;
 use crate::screens::study::StudyBoard;
 use crate::session::RecordsCommand;
 use crate::session::{Command, PlayContext};
-use crate::workbench::{CHAR_WIDTH, shortened};
-
-/// As much of a name as half a row of buttons has room for.
-const NAME_WIDTH: i32 = 9 * CHAR_WIDTH;
 
 pub fn perform<C: From<Action> + 'static>(
     action: Action,
@@ -118,11 +114,11 @@ fn ending(context: &PlayContext) -> Question<Command> {
         let text = format!("{text}\n{}", language.text("end.either-resigns"));
         let mut question = Question::new(language.text("end.title"), text);
         for side in Color::ALL {
-            let name = shortened(&context.names(stored)[side], NAME_WIDTH);
+            let name = &context.names(stored)[side];
             let label = language.format("end.resign-as", &[("name", &name)]);
-            question = question.answer(label, Command::ResignAs(side));
+            question = question.answer(label, Command::ResignAs(side)).next_row();
         }
-        return question.next_row().answer(language.text("end.yes"), Command::Stop);
+        return question.answer(language.text("end.yes"), Command::Stop);
     }
     let resigner = context.active.and_then(|active| Some((active, active.resigner()?)));
     if let Some((active, side)) = resigner {

@@ -332,5 +332,8 @@ fn delete_follows_the_selected_game_when_another_window_saves_and_names_it() {
     driver.wait(0.1);
     driver.press(Key::Delete);
     driver.look("delete-one");
-    assert!(driver.announcements().rsplit("1970-01-0").next().unwrap().contains("Ben"));
+    assert!(driver.announcements().contains("1970-01-02"));
+    driver.click("deleting.yes");
+    let [left] = &driver.store().history()[..] else { panic!("one game") };
+    assert_eq!(left.seats.black, Seat::Named("Cleo".into()));
 }

@@ -80,7 +80,10 @@ impl Driver {
 
     fn resign(&mut self) {
         self.click("game.end");
-        self.click("end.resign");
+        let (stored, language) = (self.stored(), self.preferences().language);
+        let name = self.context().names(&stored)[stored.game.position().to_move()].clone();
+        let of_two = language.format("end.resign-as", &[("name", &name)]);
+        self.click(if self.find(&of_two).is_some() { &of_two } else { "end.resign" });
         self.wait(10.0);
     }
 
