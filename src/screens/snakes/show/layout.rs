@@ -105,7 +105,7 @@ impl Layout {
         }
     }
 
-    fn upright(ui: &Ui, mut stage: Rect) -> Layout {
+    fn upright(ui: &mut Ui, mut stage: Rect) -> Layout {
         let buttons = stage
             .cut_bottom(ui.row_height() + 3)
             .inset(4, 0)
@@ -116,7 +116,9 @@ impl Layout {
         };
         let side = FIELD_SIDE * if fits(CELL) { CELL } else { SMALL_CELL };
         let above = stage.height - side - 2;
-        let board = stage.cut_top((above - LARGE_CARD.y).clamp(BOARD, MOST_BOARD));
+        ui.require(above - SMALL_CARD.y >= BOARD - 2);
+        let board = (above - LARGE_CARD.y).clamp(BOARD, MOST_BOARD).min(above - SMALL_CARD.y);
+        let board = stage.cut_top(board);
         let mut view = stage.cut_top(above - board.height);
         let size = if view.height >= LARGE_CARD.y { LARGE_CARD } else { SMALL_CARD };
         let card = { view }.cut_right(size.x).cut_bottom(size.y);
