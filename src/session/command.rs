@@ -71,3 +71,9 @@ pub enum Command {
     /// Closes the window, unless something would be lost.
     Quit,
 }
+
+impl From<SnakeCommand> for Command {
+    fn from(command: SnakeCommand) -> Command {
+        Command::Snakes(Box::new(command))
+    }
+}

@@ -48,9 +48,3 @@ pub enum SnakeCommand {
     PlayMatch,
     Climb(SnakeId),
 }
-
-impl From<SnakeCommand> for crate::session::Command {
-    fn from(command: SnakeCommand) -> Self {
-        Self::Snakes(Box::new(command))
-    }
-}
