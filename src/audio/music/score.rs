@@ -157,7 +157,7 @@ impl<'a> Reader<'a> {
             };
             let (_, pattern) = self.patterns.last_mut().ok_or((word, "outside a pattern"))?;
             pattern.extend(steps);
-            if word == "|" && rows_of(pattern) % bar != 0 {
+            if word == "|" && !rows_of(pattern).is_multiple_of(bar) {
                 return Err((word, "the bar is too long or too short"));
             }
         }

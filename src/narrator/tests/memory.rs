@@ -104,7 +104,7 @@ fn what_is_noticed_is_true_of_the_board() {
                 .count()
         };
         let both = |is_counted| (count(!you, is_counted), count(you, is_counted));
-        let on_edge = |it: Square| it.row() % 7 == 0 || it.column() % 7 == 0;
+        let on_edge = |it: Square| it.row().is_multiple_of(7) || it.column().is_multiple_of(7);
         for observation in Observation::of_position(position) {
             let is_true = match observation {
                 NobodyOnEdge => both(on_edge) == (0, 0),
