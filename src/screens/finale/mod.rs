@@ -216,7 +216,8 @@ impl Finale {
             bubble(ui, layout.bubble, layout.face, words);
         }
         if let Some(earnings) = &self.earnings {
-            payoff::show_awards(ui, layout.awards, earnings, self.timeline);
+            let is_covered = ui.is_tall() && ui.now < self.timeline.banner_at(self.honours.len());
+            payoff::show_awards(ui, layout.awards, earnings, self.timeline, is_covered);
         }
         if let Some(level) = self.challenger().filter(|_| !layout.challenger.is_empty()) {
             payoff::show_challenger(ui, layout.challenger, level);

@@ -34,7 +34,14 @@ pub fn show_tally(ui: &mut Ui, mut area: Rect, counts: ByColor<usize>, preferenc
     ui.canvas.fill(bar.centered(2, bar.height + 4), ui.theme.text);
 }
 
-pub fn show_awards(ui: &mut Ui, area: Rect, earnings: &Earnings, timeline: Timeline) {
+/// The rating waits while it `is_covered` by a banner.
+pub fn show_awards(
+    ui: &mut Ui,
+    area: Rect,
+    earnings: &Earnings,
+    timeline: Timeline,
+    is_covered: bool,
+) {
     let [row, rating] = match earnings.rating {
         None => [area, area],
         Some(_) if area.width >= 240 => area.columns(0),
@@ -52,7 +59,7 @@ pub fn show_awards(ui: &mut Ui, area: Rect, earnings: &Earnings, timeline: Timel
             timeline,
         );
     }
-    if let Some([from, to]) = earnings.rating {
+    if let Some([from, to]) = earnings.rating.filter(|_| !is_covered) {
         let change = (f64::from(to - from) * timeline.rolled(ui.now)).round() as i32;
         let [upper, lower] = rating.centered(rating.width, 2 * LINE_HEIGHT).rows(0);
         let value = ui.language.format("verdict.rating", &[("rating", &(from + change))]);

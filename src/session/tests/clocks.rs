@@ -246,3 +246,18 @@ fn undoing_and_redoing_many_moves_makes_no_time_even_across_a_restart() {
     (0..8).for_each(|_| evening.command(Command::Redo));
     assert_eq!((evening.plies(), evening.left()[0]), (8, 5000));
 }
+
+#[test]
+fn showing_what_was_weighed_takes_time_from_neither_clock() {
+    let mut evening = timed(Seat::Computer(Level::Giga8), MINUTE, "f5");
+    evening.wait(0.5);
+    let moves = evening.table().position().legal_moves();
+    moves.for_each(|square| evening.report(Report::Weighs(square)));
+    evening.report(Report::Move("d6".parse().unwrap()));
+    let (left, answered_at) = (evening.left(), evening.seconds);
+    while evening.plies() == 1 {
+        evening.wait(0.05);
+    }
+    assert!(evening.seconds > answered_at + 1.0);
+    assert_eq!(evening.left(), left);
+}

@@ -21,9 +21,10 @@ pub struct Computer {
 struct Thought {
     state: State,
     legal_moves: usize,
-    /// How many of the weighed moves have been shown, and when the next may be.
+    /// How many of the weighed moves have been shown.
     shown: usize,
-    next_at: f64,
+    /// When the latest has had its time, unless it has already.
+    next_at: Option<f64>,
 }
 
 enum State {
@@ -69,8 +70,7 @@ impl Computer {
     }
 
     pub(super) fn due_at(&self) -> Option<f64> {
-        let has_more = |it: &&Thought| !self.awaits_engine() || it.shown < it.weighed().len();
-        let next_at = self.thought.as_ref().filter(has_more).map(|thought| thought.next_at);
+        let next_at = self.thought.as_ref().and_then(|thought| thought.next_at);
         next_at.into_iter().chain(self.deadline).reduce(f64::min)
     }
 
@@ -128,7 +128,7 @@ impl Thought {
             State::Decided { square, weighed }
         };
         let legal_moves = turn.position.legal_moves().len();
-        Thought { state, legal_moves, shown: 0, next_at: turn.now }
+        Thought { state, legal_moves, shown: 0, next_at: None }
     }
 
     fn weighed(&self) -> &[Square] {
@@ -149,14 +149,14 @@ impl Thought {
     /// Goes on to the move that is due, if all take so many `seconds`. Returns whether every one
     /// that is known has had its time.
     fn show(&mut self, now: f64, seconds: f64) -> bool {
-        while self.next_at <= now {
+        while self.next_at.is_none_or(|at| at <= now) {
+            // A wait for the engine is not made up for by rushing afterwards.
+            let from = self.next_at.take().unwrap_or(now);
             if self.shown == self.weighed().len() {
-                // The wait for the engine is not made up for by rushing afterwards.
-                self.next_at = now;
                 return true;
             }
             self.shown += 1;
-            self.next_at += seconds / self.expected() as f64;
+            self.next_at = Some(from + seconds / self.expected() as f64);
         }
         false
     }
