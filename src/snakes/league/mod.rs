@@ -8,5 +8,6 @@ pub(super) mod club;
 pub(super) mod contest;
 pub(super) mod ladder;
 mod lineup;
+mod purse;
 pub(super) mod replay;
 pub(super) mod residents;
