@@ -6,6 +6,8 @@
 pub mod avx2;
 #[cfg(target_arch = "x86_64")]
 pub mod avx512;
+#[cfg(target_arch = "aarch64")]
+pub mod neon;
 mod portable;
 pub mod shape;
 #[cfg(target_feature = "simd128")]
@@ -29,6 +31,10 @@ macro_rules! with_kernel {
             }
             #[cfg(target_arch = "x86_64")]
             if let Some($kernel) = $crate::engine::kernel::avx2::Avx2::detect() {
+                break 'chosen ($work);
+            }
+            #[cfg(target_arch = "aarch64")]
+            if let Some($kernel) = $crate::engine::kernel::neon::Neon::detect() {
                 break 'chosen ($work);
             }
             let $kernel = $crate::engine::kernel::BASELINE;

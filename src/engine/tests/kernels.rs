@@ -49,6 +49,12 @@ fn every_kernel_that_runs_here_equals_the_portable_one() {
 }
 
 #[test]
+#[cfg(target_arch = "aarch64")]
+fn arm_processors_get_the_neon_kernel() {
+    assert!(with_kernel!(|kernel| std::any::type_name_of_val(&kernel)).ends_with("::Neon"));
+}
+
+#[test]
 #[ignore = "needs GIGA_TEST_WORKER, which `./build.sh test browser` sets"]
 fn the_wasm_kernel_gives_the_same_answers() {
     let wasm = std::env::var_os("GIGA_TEST_WORKER").expect("it names the engine's wasm");
