@@ -57,6 +57,8 @@ pub struct Network {
     indexer: Indexer,
     rows: Box<Rows>,
     heads: [Head; PHASES],
+    /// The least value of each hidden unit. As a constant it would keep their loop out of vectors.
+    floors: [i32; HIDDEN],
 }
 
 impl Network {
@@ -77,6 +79,7 @@ impl Network {
                 biases: from_fn(|_| next()),
                 outputs: from_fn(|_| next()),
             }),
+            floors: from_fn(|unit| if unit == 0 { i32::MIN } else { 0 }),
         }
     }
 
@@ -91,7 +94,7 @@ impl Network {
         let hidden = kernel.mix(&pooled, &head.mixer);
         let mut output = 0;
         for (unit, sum) in hidden.into_iter().enumerate() {
-            let floor = if unit == 0 { i32::MIN } else { 0 };
+            let floor = self.floors[unit];
             output += ((sum + head.biases[unit]).max(floor) >> HIDDEN_SHIFT) * head.outputs[unit];
         }
         (output >> OUTPUT_SHIFT).clamp(DISC - WIPE_OUT, WIPE_OUT - DISC)

@@ -5,6 +5,7 @@
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
+use std::hint::black_box;
 use std::mem::transmute;
 
 use super::Kernel;
@@ -134,6 +135,8 @@ impl Kernel for Avx2 {
         unsafe {
             let load = |row: &Row| transmute::<Row, [__m256i; 2]>(*row);
             let mut sums = [load(bias); ORIENTATIONS];
+            // Reading a number back from memory is cheaper than picking it out of a vector.
+            let indices = black_box(indices);
             for (orientation, [gates, values]) in sums.iter_mut().enumerate() {
                 for pattern in indices {
                     let row = load(&rows[usize::from(pattern[orientation])]);
@@ -181,7 +184,7 @@ impl Kernel for Avx2 {
         unsafe {
             let pairs: [i32; UNITS / 2] = transmute(*pooled);
             let mut sums = [ZERO; HIDDEN / 8];
-            for (pair, weights) in pairs.into_iter().zip(&mixer.0) {
+            for (&pair, weights) in black_box(&pairs).iter().zip(&mixer.0) {
                 let weights: [__m256i; HIDDEN / 8] = transmute(*weights);
                 for part in 0..HIDDEN / 8 {
                     let products = _mm256_madd_epi16(_mm256_set1_epi32(pair), weights[part]);

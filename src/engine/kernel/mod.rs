@@ -6,6 +6,10 @@
 pub mod avx2;
 #[cfg(target_arch = "x86_64")]
 pub mod avx512;
+pub mod children;
+#[cfg(target_arch = "x86_64")]
+mod lanes;
+pub(crate) mod last_squares;
 #[cfg(target_arch = "aarch64")]
 pub mod neon;
 mod portable;

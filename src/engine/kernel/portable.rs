@@ -1,5 +1,7 @@
 //! What a kernel does, in plain Rust.
 
+use super::children::{Candidates, Children};
+use super::last_squares;
 use super::shape::{
     GATE_SHIFT, HIDDEN, Indices, Mixer, ORIENTATIONS, PARTNERS, Pooled, Row, Rows, Sums, UNITS,
 };
@@ -29,6 +31,19 @@ pub trait Kernel: Copy + Send + Sync {
     #[inline(always)]
     fn play(self, board: Board, square: Square) -> Board {
         board.after(square, self.flips(board, square))
+    }
+
+    /// Fills `children` with the candidates, the cheapest being the present one.
+    #[inline(always)]
+    fn list_children(self, board: Board, candidates: Candidates, children: &mut Children) {
+        children.list(self, board, candidates);
+    }
+
+    /// Whether the mover ends more than `alpha` discs ahead, with three squares left. `None` if
+    /// the mover has no move. Squares in `odd` are likely to be best.
+    #[inline(always)]
+    fn last_three(self, board: Board, alpha: i32, odd: u64) -> Option<bool> {
+        last_squares::last_three(self, board, alpha, odd)
     }
 
     /// Hints that `place` will soon be read.

@@ -212,7 +212,7 @@ pub(super) fn stages(empties: u32, goal: Horizon) -> Vec<Horizon> {
     let last_depth = (empties.saturating_sub(shortfall(empties))).max(FIRST_DEPTH).min(empties - 1);
     let midgame = (FIRST_DEPTH..=last_depth)
         .step_by(DEPTH_STEP)
-        .map(|depth| Horizon { depth, selectivity: Selectivity::STEADY });
+        .map(|depth| Horizon { depth, selectivity: Selectivity::RACING });
     let rehearsals = [
         (Selectivity::BOLD, BOLD_FROM),
         (Selectivity::CAREFUL, CAREFUL_FROM),

@@ -18,9 +18,10 @@ const THREADS_FROM_EMPTIES: u32 = 17;
 pub struct Selectivity(pub u8);
 
 impl Selectivity {
+    /// For a midgame search that goes as deep as time allows. It grows more careful with the depth
+    /// that is left, and looks at late moves less deeply.
+    pub const RACING: Selectivity = Selectivity(9);
     pub const BOLD: Selectivity = Selectivity(11);
-    /// In a deep midgame search, bolder cuts lose more than the depth that they buy.
-    pub const STEADY: Selectivity = Selectivity(15);
     pub const CAREFUL: Selectivity = Selectivity(18);
     pub const WARY: Selectivity = Selectivity(26);
     /// No cut at all.
@@ -32,14 +33,17 @@ impl Selectivity {
             Selectivity::NONE => 100,
             _ if self >= Selectivity::WARY => 99,
             _ if self >= Selectivity::CAREFUL => 96,
-            _ if self >= Selectivity::STEADY => 93,
             _ => 86,
         }
     }
 
     #[inline(always)]
-    pub(super) fn tenths_of_deviation(self) -> Option<i32> {
-        (self != Selectivity::NONE).then_some(self.0.into())
+    pub(super) fn tenths_of_deviation(self, depth: u32) -> Option<i32> {
+        match self {
+            Selectivity::NONE => None,
+            Selectivity::RACING => Some(i32::from(self.0) + depth as i32 / 2),
+            _ => Some(self.0.into()),
+        }
     }
 }
 
@@ -65,6 +69,12 @@ impl Horizon {
     #[inline(always)]
     pub const fn nearer(self) -> Horizon {
         Horizon { depth: self.depth.saturating_sub(1), ..self }
+    }
+
+    /// The horizon of a shallow search that helps this one.
+    #[inline(always)]
+    pub(super) fn glance(self, depth: u32) -> Horizon {
+        Horizon { depth, selectivity: self.selectivity.min(Selectivity::BOLD) }
     }
 
     pub fn after(self, played: Move) -> Horizon {

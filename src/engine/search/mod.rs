@@ -5,7 +5,6 @@ mod endgame;
 mod heap;
 mod history;
 mod horizon;
-mod last_square;
 mod ordering;
 pub mod probcut;
 mod pvs;

@@ -93,12 +93,12 @@ impl<K: Kernel> Searcher<'_, K> {
         window: Window,
         horizon: Horizon,
     ) -> Option<Verdict> {
-        let Some(tenths) = horizon.selectivity.tenths_of_deviation() else {
+        let Some(tenths) = horizon.selectivity.tenths_of_deviation(horizon.depth) else {
             return Some(Verdict::Open);
         };
         let empties = board.empty_count();
         let deviations = DEVIATIONS[empties as usize][horizon.depth as usize];
-        let shallow = Horizon::selective(shallow_depth(empties, horizon.depth));
+        let shallow = horizon.glance(shallow_depth(empties, horizon.depth));
         let guess = self.evaluate(board);
         let is_high = guess >= window.beta;
         let bound = if is_high { window.beta } else { window.alpha };

@@ -7,7 +7,7 @@ use super::queue::Queue;
 use super::searcher::{CACHED_EVALUATIONS, Searcher};
 use super::table::Key;
 use super::team::Team;
-use super::{Horizon, Window, stability};
+use super::{Horizon, Selectivity, Window, stability};
 use crate::engine::kernel::{Kernel, tuned};
 use crate::engine::rules::board::Board;
 use crate::engine::rules::score::{DISC, WIPE_OUT};
@@ -16,8 +16,13 @@ use crate::engine::{Square, SquareSet};
 /// About a fifth of a millisecond's work.
 const NODES_BETWEEN_POLLS: u64 = 4096;
 // From here on, looking up every move in the table saves more than it costs.
-const RECALL_FROM_DEPTH: u32 = 6;
+pub(super) const RECALL_FROM_DEPTH: u32 = 6;
 const RECALL_FROM_EMPTIES: u32 = 13;
+// A racing search first looks at a late move so many plies less deeply: one that follows so many
+// others, with this much depth left.
+const REDUCTION: u32 = 2;
+const REDUCE_AFTER: u32 = 3;
+const REDUCE_FROM_DEPTH: u32 = 4;
 const BELOW_ANY_SCORE: i32 = -WIPE_OUT - 1;
 
 /// A board whose moves are being tried.
@@ -27,11 +32,23 @@ struct Node {
     horizon: Horizon,
     score: i32,
     best: Square,
+    tried: u32,
 }
 
 impl Node {
     fn is_cut(&self) -> bool {
         self.score >= self.window.beta
+    }
+
+    /// A nearer horizon that will do to dismiss the next move, if it comes late enough for that.
+    #[inline(always)]
+    fn reduced(&self) -> Option<Horizon> {
+        let Horizon { depth, selectivity } = self.horizon;
+        let is_late = selectivity == Selectivity::RACING
+            && self.tried >= REDUCE_AFTER
+            && depth >= REDUCE_FROM_DEPTH
+            && self.window.is_null();
+        is_late.then(|| Horizon { depth: depth - 1 - REDUCTION, selectivity })
     }
 }
 
@@ -122,7 +139,7 @@ impl<K: Kernel> Searcher<'_, K> {
             }
 
             let best = Square::lowest(moves);
-            let mut node = Node { board, window, horizon, score: BELOW_ANY_SCORE, best };
+            let mut node = Node { board, window, horizon, score: BELOW_ANY_SCORE, best, tried: 0 };
             let recall_from = if is_endgame { RECALL_FROM_EMPTIES } else { RECALL_FROM_DEPTH };
             if horizon.depth >= recall_from {
                 self.recall_children(&mut node, moves);
@@ -212,7 +229,7 @@ impl<K: Kernel> Searcher<'_, K> {
             }
         }
         let mut queue = Queue::new();
-        self.rank(node.board, moves & !hint, node.window, node.horizon.depth, &mut queue)?;
+        self.rank(node.board, moves & !hint, node.window, node.horizon, &mut queue)?;
         if let Some(team) = team {
             return self.share_moves(team, node, key, &mut queue);
         }
@@ -259,10 +276,17 @@ impl<K: Kernel> Searcher<'_, K> {
         let window = Window { alpha: node.window.alpha.max(node.score), ..node.window };
         let is_first = node.score == BELOW_ANY_SCORE;
         let first_try = if is_first { window } else { Window::above(window.alpha) };
-        let mut score = -self.search(child, -first_try, horizon)?;
+        let mut score = i32::MAX;
+        if let Some(reduced) = node.reduced() {
+            score = -self.search(child, -first_try, reduced)?;
+        }
+        if score > window.alpha {
+            score = -self.search(child, -first_try, horizon)?;
+        }
         if first_try != window && window.contains(score) {
             score = -self.search(child, -window, horizon)?;
         }
+        node.tried += 1;
         self.scratch.history.note(node.board, square, score >= node.window.beta);
         if score > node.score {
             (node.score, node.best) = (score, square);

@@ -1,24 +1,6 @@
-//! Moves waiting their turn, and the quick measures that they are sorted by.
+//! Moves waiting their turn.
 
-use crate::engine::rules::board::INNER_COLUMNS;
-use crate::engine::{Square, SquareSet};
-
-pub const CORNERS: u64 = SquareSet::CORNERS.bits();
-pub const X_SQUARES: u64 = SquareSet::X_SQUARES.bits();
-
-/// The number of moves, with corners counted twice.
-#[inline(always)]
-pub fn mobility(moves: u64) -> u32 {
-    moves.count_ones() + (moves & CORNERS).count_ones()
-}
-
-/// The squares beside `discs` from which a move might one day turn them.
-#[inline(always)]
-pub fn potential_moves(discs: u64) -> u64 {
-    let (inner, centre) = (discs & INNER_COLUMNS, discs & !SquareSet::EDGES.bits());
-    let sideways = centre << 1 | centre >> 1 | discs & 0x00FF_FFFF_FFFF_FF00;
-    inner << 1 | inner >> 1 | sideways << 8 | sideways >> 8
-}
+use crate::engine::Square;
 
 /// Moves, to be taken best first.
 pub struct Queue {
@@ -41,10 +23,12 @@ impl Queue {
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Square> {
-        let (place, &rank) =
-            self.ranks[..self.len].iter().enumerate().max_by_key(|&(_, &rank)| rank)?;
-        self.len -= 1;
-        self.ranks[place] = self.ranks[self.len];
-        Some(Square::from_low_bits(rank as u8))
+        let mut first = i64::MIN;
+        for (place, &rank) in self.ranks[..self.len].iter().enumerate() {
+            first = first.max(i64::from(rank) << 8 | place as i64);
+        }
+        self.len = self.len.checked_sub(1)?;
+        self.ranks[usize::from(first as u8)] = self.ranks[self.len];
+        Some(Square::from_low_bits((first >> 8) as u8))
     }
 }

@@ -9,7 +9,7 @@ use super::team::{Path, Team};
 use crate::engine::eval::Network;
 
 // Both small, so as to leave the processor's cache to the evaluation's weights.
-pub const CACHED_EVALUATIONS: usize = 1 << 10;
+pub const CACHED_EVALUATIONS: usize = 1 << 13;
 const SHALLOW_TABLE_BYTES: usize = 128 << 10;
 /// Up to this depth, a trip to the large table costs more than it saves.
 const SHALLOW_UP_TO: u32 = 3;

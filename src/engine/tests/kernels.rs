@@ -3,13 +3,14 @@ use std::process::{Command, Stdio};
 
 use nanoserde::{DeRon, SerRon};
 
-use super::{Recorder, played_down_to, strewn};
+use super::{Recorder, played_down_to, reference, strewn};
 use crate::coach::review::{Effort, Question};
 use crate::engine::eval::{Indexer, Network, bias_row};
+use crate::engine::kernel::children::{Candidates, Children};
 use crate::engine::kernel::{Kernel, Portable, with_kernel};
 use crate::engine::rules::board::Board;
 use crate::engine::search::{Horizon, Search, Window};
-use crate::engine::{Position, SquareSet};
+use crate::engine::{Position, Square, SquareSet};
 use crate::jobs::{Brain, Job, Report};
 
 fn boards() -> impl Iterator<Item = Board> {
@@ -24,7 +25,43 @@ fn search(kernel: impl Kernel, board: Board, horizon: Horizon) -> (Option<i32>, 
     (search.score_with(kernel, board, Window::FULL, horizon, &mut || false), search.nodes())
 }
 
+/// The moves in the order in which the solver would try them, with their boards and replies.
+fn sorted_moves(
+    kernel: impl Kernel,
+    board: Board,
+    candidates: Candidates,
+) -> Vec<(Square, Board, u64)> {
+    let mut children = Children::NONE;
+    kernel.list_children(board, candidates, &mut children);
+    let mut sorted = vec![children.present(board)];
+    for _ in 1..candidates.moves.count_ones() {
+        children.advance();
+        sorted.push(children.present(board));
+    }
+    sorted
+}
+
+fn assert_ends_games_as_portable(kernel: impl Kernel) {
+    for board in boards().filter(|board| (1..=16).contains(&board.moves().count_ones())) {
+        let moves = board.moves();
+        for hint in [0, 1 << moves.ilog2()] {
+            let candidates = Candidates { moves, odd: board.mover.rotate_left(9), hint };
+            let sorted = sorted_moves(kernel, board, candidates);
+            assert_eq!(sorted, sorted_moves(Portable, board, candidates));
+            assert_eq!(sorted.iter().map(|(square, ..)| square.bit()).sum::<u64>(), moves);
+        }
+    }
+    for position in (0..3000).map(|seed| strewn(3, seed)) {
+        let (board, lead) = (position.board(), reference::lead(position));
+        for alpha in lead - 2..=lead + 1 {
+            let expected = (board.moves() != 0).then_some(lead > alpha);
+            assert_eq!(kernel.last_three(board, alpha, 0), expected, "{position:?}");
+        }
+    }
+}
+
 fn assert_equals_portable(kernel: impl Kernel) {
+    assert_ends_games_as_portable(kernel);
     let network = Network::trained();
     for board in boards() {
         assert_eq!(kernel.moves(board), Portable.moves(board));

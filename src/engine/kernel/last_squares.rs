@@ -1,11 +1,15 @@
-//! The last move of a game, scored by counting its flips instead of making them.
+//! The last three moves of a game. The very last is scored by counting its flips instead of
+//! making them.
 
 use std::hint::select_unpredictable;
 
+use super::children::by_parity;
+use super::{Kernel, tuned};
 use crate::engine::Square;
 use crate::engine::rules::board::{Board, COLUMN_A};
 use crate::engine::rules::lines::RAYS;
 
+pub const BELOW_ANY_LEAD: i32 = -65;
 /// Multiplying column a by this gathers it in the top byte, row 1 lowest.
 const COLUMN_TO_BYTE: u64 = 0x0102_0408_1020_4080;
 
@@ -28,9 +32,55 @@ static TURNED: [[u8; 256]; 8] = {
     turned
 };
 
+/// See [`Kernel::last_three`].
+#[inline(always)]
+pub(super) fn last_three(kernel: impl Kernel, board: Board, alpha: i32, odd: u64) -> Option<bool> {
+    let mut moves = kernel.moves(board);
+    if moves == 0 {
+        return None;
+    }
+    while moves != 0 {
+        let square = by_parity(moves, odd);
+        if -last_two(kernel, kernel.play(board, square)) > alpha {
+            return Some(true);
+        }
+        moves ^= square.bit();
+    }
+    Some(false)
+}
+
+/// The mover's final lead with two squares left.
+#[inline(always)]
+pub fn last_two(kernel: impl Kernel, board: Board) -> i32 {
+    match either_of_two(kernel, board) {
+        BELOW_ANY_LEAD => tuned!(
+            kernel,
+            match either_of_two(kernel, board.after_pass()) {
+                BELOW_ANY_LEAD => board.final_lead(),
+                lead => -lead,
+            }
+        ),
+        lead => lead,
+    }
+}
+
+/// Playing out both orders side by side is quicker than deciding whether the second is needed.
+#[inline(always)]
+fn either_of_two(kernel: impl Kernel, board: Board) -> i32 {
+    let empties = board.empties();
+    let (one, two) = (Square::lowest(empties), Square::lowest(empties & (empties - 1)));
+    let mut best = BELOW_ANY_LEAD;
+    for (square, last) in [(one, two), (two, one)] {
+        let flips = kernel.flips(board, square);
+        let lead = -last_one(board.after(square, flips), last);
+        best = best.max(select_unpredictable(flips != 0, lead, BELOW_ANY_LEAD));
+    }
+    best
+}
+
 /// The mover's final lead with only `square` empty. Free of branches, which would be guesswork.
 #[inline(always)]
-pub fn final_lead(board: Board, square: Square) -> i32 {
+pub fn last_one(board: Board, square: Square) -> i32 {
     let lead_with_square = 2 * board.mover.count_ones() as i32 - 62;
     let (gained, lost) = (turned(board.mover, square), turned(board.other, square));
     let keeps_square = (gained > 0) | (lost == 0) & (lead_with_square > 0);
