@@ -8,6 +8,7 @@ macro_rules! remark {
     }};
 }
 
+mod bench;
 mod clock;
 mod contest;
 mod convert;
@@ -68,6 +69,8 @@ enum Command {
     Match(contest::Arguments),
     /// Count the lines of play, to check and time the move generator
     Perft(perft::Arguments),
+    /// Run fixed searches, to check and time the engine
+    Bench,
     /// Speak a text into a WAV file
     Say(say::Arguments),
     /// List the tunes, or write one into a WAV file
@@ -99,6 +102,7 @@ pub fn run() -> ExitCode {
         Command::Gtp(arguments) => gtp::run(&arguments),
         Command::Match(arguments) => contest::run(&arguments),
         Command::Perft(arguments) => perft::run(&arguments),
+        Command::Bench => bench::run(),
         Command::Say(arguments) => say::run(arguments),
         Command::Tune(arguments) => tune::run(arguments),
         Command::Snakes(command) => snakes::run(&command),

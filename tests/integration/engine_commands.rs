@@ -1,9 +1,15 @@
-//! `giga-cli perft`, `gtp` and `match`.
+//! `giga-cli perft`, `bench`, `gtp` and `match`.
 
 use crate::cli::{GIGA_CLI, giga_cli, giga_cli_reading};
 
 fn level(id: &str) -> String {
     format!("'{GIGA_CLI}' gtp --level {id} --seed 1")
+}
+
+/// A change that is meant to alter the search or the weights alters this number with it.
+#[test]
+fn bench_prints_the_signature_of_the_search() {
+    assert_eq!(giga_cli(&["bench"]).output(), "4813067\n");
 }
 
 #[test]
