@@ -6,7 +6,7 @@ readonly USAGE="Usage: ./build.sh COMMAND
 
   run [ARGUMENTS]   build and start the game
   test [PART...]    run the checks: lint, rust, browser, window, or all of them
-  test platforms    play under Wine, in WebKit, in Firefox and under Wayland, and check for macOS
+  test platforms    play under Wine, in WebKit, in Firefox and under Wayland; check macOS and Arm
   web               build the static site in dist/
   serve [FLAGS]     build the site and serve it with live games; --lan lets other devices in
   dist              pack the programs, for here and for Windows, and the site in target/packages/"
@@ -14,6 +14,7 @@ readonly USAGE="Usage: ./build.sh COMMAND
 readonly WASM=wasm32-unknown-unknown
 readonly WINDOWS=x86_64-pc-windows-gnu
 readonly MACOS=aarch64-apple-darwin
+readonly ARM=aarch64-unknown-linux-gnu
 readonly MINGW=x86_64-w64-mingw32
 # Installed from conda-forge where rustup cannot supply a target.
 readonly CONDA_RUST=1.96.0
@@ -434,6 +435,26 @@ check_for_macos() (
     --target-dir "$TARGET/macos" --features server -- -D warnings
 )
 
+# The engine's NEON kernel against its portable one, under qemu. conda-forge has no standard library
+# for this target, only its source.
+check_arm_kernel() (
+  local flags=() settings=()
+  skip() { say "skipping Arm, which needs Linux, qemu, a cross compiler and Rust's target $ARM"; exit; }
+  [[ $(uname) == Linux ]] || skip
+  (need_programs aarch64-linux-gnu-gcc:gcc-aarch64-linux-gnu qemu-aarch64-static:qemu-user-static) || skip
+  [[ $(aarch64-linux-gnu-gcc -print-file-name=libc.so) == /* ]] ||
+    (install_packages libc6-dev-arm64-cross) || skip
+  if ! has_target $ARM && { [[ -d $CONDA_SOURCE_HOME ]] || ! try_rustup target add $ARM; }; then
+    use_conda "$CONDA_SOURCE_HOME" "rust=$CONDA_RUST" "rust-src=$CONDA_RUST" || skip
+    settings=(RUSTC_BOOTSTRAP=1)
+    flags=(-Z build-std)
+  fi
+  env "${settings[@]}" CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
+    CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64-static -L /usr/aarch64-linux-gnu" \
+    cargo test --locked --target $ARM --target-dir "$TARGET/arm" "${flags[@]}" \
+    --no-default-features --lib engine::tests::kernels
+)
+
 # It plays what `dist` packs. What cannot be installed is left to its test, which then shows as
 # skipped.
 test_platforms() {
@@ -445,6 +466,7 @@ test_platforms() {
   done
   has geckodriver || use_conda "$TOOLS/geckodriver" geckodriver || true
   check_for_macos
+  check_arm_kernel
   pack
   GIGA_TEST_PACKAGES=$TARGET/packages \
     node --test --test-concurrency=1 --test-reporter=spec tests/platforms/*.test.js

@@ -15,15 +15,23 @@ fn main() {
     for (task, seconds) in TASKS.iter().zip(portable) {
         println!("{task:18} portable {seconds:6.3} s");
     }
+    let compare = |name: &str, times: [f64; TASKS.len()]| {
+        for ((task, seconds), portable) in TASKS.iter().zip(times).zip(portable) {
+            println!("{task:18} {name:8} {seconds:6.3} s  {:.2} x as fast", portable / seconds);
+        }
+    };
+    #[cfg(target_arch = "aarch64")]
+    if let Some(kernel) = giga_reversi::workshop::engine::neon::Neon::detect() {
+        compare("NEON", time_tasks(kernel, &positions));
+    }
     #[cfg(target_arch = "x86_64")]
     {
         use giga_reversi::workshop::engine::{avx2::Avx2, avx512::Avx512};
-        let avx2 = Avx2::detect().map(|kernel| ("AVX2", time_tasks(kernel, &positions)));
-        let avx512 = Avx512::detect().map(|kernel| ("AVX-512", time_tasks(kernel, &positions)));
-        for (name, times) in avx2.into_iter().chain(avx512) {
-            for ((task, seconds), portable) in TASKS.iter().zip(times).zip(portable) {
-                println!("{task:18} {name:8} {seconds:6.3} s  {:.2} x as fast", portable / seconds);
-            }
+        if let Some(kernel) = Avx2::detect() {
+            compare("AVX2", time_tasks(kernel, &positions));
+        }
+        if let Some(kernel) = Avx512::detect() {
+            compare("AVX-512", time_tasks(kernel, &positions));
         }
     }
 
