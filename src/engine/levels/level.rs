@@ -39,24 +39,25 @@ pub enum Level {
     Max,
 }
 
-/// Each level with its id and its rating, weakest first.
+/// Each level with its id and its rating, weakest first. A rating lies above the one before by
+/// what the match between the two implies.
 const LADDER: [(Level, &str, i32); 16] = [
     (Level::Random, "random", 0),
-    (Level::Greedy, "greedy", 80),
-    (Level::Giga1, "giga1", 200),
-    (Level::Giga2, "giga2", 530),
-    (Level::Giga2Half, "giga2.5", 640),
-    (Level::Giga3, "giga3", 760),
-    (Level::Giga3Half, "giga3.5", 900),
-    (Level::Giga4, "giga4", 1040),
-    (Level::Giga4Half, "giga4.5", 1180),
-    (Level::Giga5, "giga5", 1310),
-    (Level::Giga5Half, "giga5.5", 1470),
-    (Level::Giga6, "giga6", 1630),
-    (Level::Giga7, "giga7", 1890),
-    (Level::Giga8, "giga8", 2220),
-    (Level::Giga9, "giga9", 2490),
-    (Level::Max, "max", 2830),
+    (Level::Greedy, "greedy", 90),
+    (Level::Giga1, "giga1", 210),
+    (Level::Giga2, "giga2", 520),
+    (Level::Giga2Half, "giga2.5", 670),
+    (Level::Giga3, "giga3", 800),
+    (Level::Giga3Half, "giga3.5", 980),
+    (Level::Giga4, "giga4", 1090),
+    (Level::Giga4Half, "giga4.5", 1240),
+    (Level::Giga5, "giga5", 1350),
+    (Level::Giga5Half, "giga5.5", 1480),
+    (Level::Giga6, "giga6", 1590),
+    (Level::Giga7, "giga7", 1940),
+    (Level::Giga8, "giga8", 2210),
+    (Level::Giga9, "giga9", 2460),
+    (Level::Max, "max", 2950),
 ];
 
 impl Level {

@@ -1,5 +1,8 @@
 use std::collections::HashSet;
 
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
 use super::{Recorder, played_down_to, position, reference, strewn};
 use crate::engine::analysis::values::Depth;
 use crate::engine::levels::temperament::Temperament;
@@ -29,22 +32,27 @@ fn ratings_rise_with_the_ladder() {
     assert!(Level::all().map(Level::rating).is_sorted_by(|lower, higher| lower < higher));
 }
 
+/// Two neighbours play until one is so many wins ahead that, by their ratings, the weaker would
+/// get there first in one race of a hundred.
 #[test]
-fn a_level_beats_the_one_four_steps_below() {
-    let mut engine = Engine::new();
-    let levels: Vec<_> =
-        Level::all().filter(|level| (Level::Giga1..=Level::Giga7).contains(level)).collect();
-    for (&weaker, &stronger) in levels.iter().zip(&levels[4..]) {
-        let wins = (0..10).filter(|&game| {
-            let (side, mut position) = (Color::ALL[game % 2], Position::OTHELLO);
-            for seed in 100 * game as u64.. {
+fn each_level_beats_the_one_below() {
+    const POLLS_OF_MAX: u32 = 100;
+    let (mut brain, levels) = (Brain::new(1), Vec::from_iter(Level::all()));
+    for &[weaker, stronger] in levels.array_windows() {
+        let goal = 800u32.div_ceil(stronger.rating().abs_diff(weaker.rating())).max(3);
+        let (mut lead, mut games) = (0i32, 0);
+        while lead.unsigned_abs() < goal {
+            let (side, mut position) = (Color::ALL[games % 2], Position::OTHELLO);
+            let rng = &mut StdRng::seed_from_u64(games as u64);
+            while !position.is_over() {
                 let level = if position.to_move() == side { stronger } else { weaker };
-                let Some(chosen) = engine.choose_move(position, level, seed) else { break };
-                position = position.play(chosen).unwrap();
+                let chosen =
+                    brain.choose(level, position, POLLS_OF_MAX, rng, &mut Recorder::default());
+                position = position.play(chosen.map_or(Move::Pass, Move::Place)).unwrap();
             }
-            position.leader() == Some(side)
-        });
-        assert!(wins.count() >= 7, "{stronger} against {weaker}");
+            (lead, games) = (lead + i32::from(position.final_lead(side).signum()), games + 1);
+        }
+        assert!(lead > 0, "{stronger} is {lead} wins from {weaker} after {games} games");
     }
 }
 
