@@ -178,7 +178,9 @@ impl Table {
 /// Combines two findings about one board.
 #[inline(always)]
 fn merge(old: Entry, mut new: Entry) -> Entry {
-    if old.horizon > new.horizon {
+    // What an earlier job found deeper but less carefully is of no use to this one.
+    let is_in_the_way = old.age != new.age && !old.horizon.covers(new.horizon);
+    if old.horizon > new.horizon && !is_in_the_way {
         return Entry { age: new.age, ..old };
     }
     if !new.is_best_proven() {
