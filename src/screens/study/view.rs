@@ -33,9 +33,12 @@ impl View {
     ) -> Option<Command> {
         let (preferences, menus) = (context.preferences, menus::menus(state, ui.language));
         let returned = (state.is_away() && ui.key(Key::Escape)).then_some(Command::Return);
-        let title = match ui.is_tall() && !state.study.path().is_empty() {
+        let status = facts::status(state, preferences);
+        let titles: i32 = menus.iter().map(|menu| text_width(menu.title) + 2 * CHAR_WIDTH).sum();
+        let spare = ui.bar_beside_back().width - titles - ui.corner().width - text_width(&status);
+        let title = match (ui.is_tall() || spare < CHAR_WIDTH) && !state.study.path().is_empty() {
             true => facts::place(state, ui.language),
-            false => facts::status(state, preferences),
+            false => status,
         };
         ui.read_out(ui.language.text("study.title"));
         let left = ui.title_bar(&title).then_some(Command::Leave);
