@@ -12,9 +12,7 @@ pub fn split(text: &str) -> Option<(&str, &str)> {
     let start = head(text, LONGEST_HOST);
     let (host, after) =
         start.split_at(start.find(|c: char| !c.is_ascii_alphanumeric() && !".-".contains(c))?);
-    if !after.starts_with("://") && !(after.starts_with('/') && host.contains('.')) {
-        return None;
-    }
+    (after.starts_with("://") || (after.starts_with('/') && host.contains('.'))).then_some(())?;
     let end_from = |from: usize| {
         let is_end = |c: char| !c.is_ascii_graphic() || "\"<>(){}".contains(c);
         text[from..].find(is_end).map_or(text.len(), |it| from + it)

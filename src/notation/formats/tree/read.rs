@@ -180,10 +180,8 @@ impl Draft {
             "AE" => self.setup()?.fill(value, None)?,
             // Later on, it can only tell of a pass that was left out.
             "PL" if !sheet.game.moves().is_empty() => {
-                if is_any(["W", "2", "white"]) == (sheet.game.position().to_move() == Color::Black)
-                {
-                    _ = sheet.game.play(Move::Pass);
-                }
+                let side = if is_any(["W", "2", "white"]) { Color::White } else { Color::Black };
+                _ = (side != sheet.game.position().to_move()).then(|| sheet.game.play(Move::Pass));
             }
             "PL" if is_any(["W", "2", "white"]) => self.setup()?.to_move = Some(Color::White),
             "PL" => self.setup()?.to_move = Some(Color::Black),
