@@ -36,7 +36,7 @@ fn ratings_rise_with_the_ladder() {
 /// get there first in one race of a hundred.
 #[test]
 fn each_level_beats_the_one_below() {
-    const POLLS_OF_MAX: u32 = 100;
+    const POLLS_OF_MAX: u32 = 40;
     let (mut brain, levels) = (Brain::new(1), Vec::from_iter(Level::all()));
     for &[weaker, stronger] in levels.array_windows() {
         let goal = 800u32.div_ceil(stronger.rating().abs_diff(weaker.rating())).max(3);
