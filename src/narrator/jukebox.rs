@@ -13,7 +13,7 @@ const REMINDER: f64 = 10.0;
 const STING_OVERLAP: f64 = 1.0;
 const FANFARE_OVERLAP: f64 = 0.4;
 /// The level under speech, and that of a fanfare, as shares of the voice's.
-const DUCKED: f32 = 0.07;
+const DUCKED: f32 = 0.14;
 const FANFARE: f32 = 0.8;
 
 /// What the voice is doing, as far as it is heard.

@@ -52,7 +52,7 @@ fn music_ducks_before_a_line_stays_down_between_two_and_comes_back() {
     let [(start, _), (second_start, second)] = &listener.sounds[..] else { panic!("two lines") };
     let end = second_start + second.len() as f64 / f64::from(SAMPLE_RATE);
     let times = [0.5, start - FRAME, second_start - 0.2, end - 0.1, end + 0.1];
-    assert_eq!(times.map(|time| listener.level_at(time)), [1.0, 0.07, 0.07, 0.07, 1.0]);
+    assert_eq!(times.map(|time| listener.level_at(time)), [1.0, 0.14, 0.14, 0.14, 1.0]);
 }
 
 #[test]
