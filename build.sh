@@ -322,7 +322,7 @@ pack_native() {
   copy_site "$packages/$native/share/giga-reversi/site"
   cp assets/giga-reversi.desktop "$packages/$native/share/applications/"
   cp assets/web/icon-512.png "$packages/$native/share/icons/hicolor/512x512/apps/giga-reversi.png"
-  cp -R README.md LICENSE docs "$packages/$native/share/doc/giga-reversi/"
+  cp -R README.md CHANGELOG.md LICENSE docs "$packages/$native/share/doc/giga-reversi/"
   print_package_licences "$host" >"$packages/$native/share/doc/giga-reversi/LICENSE-CRATES"
   tar -czf "$packages/$native.tar.gz" -C "$packages" "$native"
   rm -r "${packages:?}/$native"
@@ -345,7 +345,7 @@ pack_windows() {
   mkdir -p "$packages/$name"
   cp "$TARGET/windows/$WINDOWS"/release/{giga-reversi,giga-cli,giga-serve}.exe "$packages/$name/"
   copy_site "$packages/$name/site"
-  cp -R README.md docs "$packages/$name/"
+  cp -R README.md CHANGELOG.md docs "$packages/$name/"
   cp LICENSE "$packages/$name/LICENSE.txt"
   print_package_licences $WINDOWS >"$packages/$name/LICENSE-CRATES.txt"
   (cd "$packages" && zip -qrm "$name.zip" "$name")

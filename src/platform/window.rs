@@ -1,4 +1,14 @@
 //! The program in macroquad's loop, which sleeps but for input, news from the machine, or a timer.
+//!
+//! | Where | What wakes it |
+//! |---|---|
+//! | The page | Its scripts feed macroquad and step the loop. A press, a release or a key gets its frame inside the browser's own handler, where Safari allows the clipboard and the file picker |
+//! | X11 | macroquad wakes for input alone. A second connection (`native/systems/alarm.rs`) wakes it for timers and an uncovered window, and keeps it from holding up a click |
+//! | Windows, macOS, Wayland | While a timer is set, it runs 30 empty frames a second |
+//!
+//! Once the game has had to guard unsaved things, macroquad holds back every close without waking.
+//! Under X11 the second connection wakes it for that too; elsewhere a timer stays set from then on.
+//! The window keeps its size in the file `window-size` of the data folder.
 
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};

@@ -1,4 +1,56 @@
-//! Reads a tune's text. `docs/music.md` describes it.
+//! Reads a tune's text.
+//!
+//! A tracker plays 8-bit samples on four channels: left, right, right, left. A tune is a text in
+//! `assets/music/`:
+//!
+//! ```text
+//! tempo 125
+//! volume 95
+//! low   = bass a1:4 a2 e2 a2 |
+//! theme = lead a4:3 c5 e5:2 /a5~:8 |
+//! beat  = kick:2 hat snare hat
+//! chord = chip e4^58:6 r:2
+//! play low theme beat chord
+//! ```
+//!
+//! `name =` begins a pattern, which may go on over several lines. Each `play` adds a pattern to every
+//! channel, and repeats the shorter ones. A bar has four beats of four rows unless `bar 3 x 4` says
+//! otherwise.
+//!
+//! | In a pattern | Means |
+//! |---|---|
+//! | `c4`, `f#5`, `bb2`, `r` | Notes, from middle C; a rest |
+//! | `lead` | The instrument from here on. A drum's name strikes it. |
+//! | `theme` | An earlier pattern |
+//! | `\|` | Checks that a bar is full |
+//! | `/` before a note | Slides into it |
+//!
+//! These marks follow a note, drum or pattern, in this order:
+//!
+//! | Mark | Means |
+//! |---|---|
+//! | `+5`, `-12` | Transposed by semitones |
+//! | `^47` | An arpeggio with the notes 4 and 7 semitones up, in hexadecimal |
+//! | `~` | Vibrato |
+//! | `>-12` | Bends by semitones while held |
+//! | `@60` | Percent of the volume |
+//! | `:3` | Rows that it lasts, and the following notes too |
+//!
+//! # Instruments
+//!
+//! A row of `instruments.txt` makes each sample. Two numbers give a value at its start and its end.
+//!
+//! | Setting | Means |
+//! |---|---|
+//! | `pulse`, `saw`, `saws`, `fm` | The wave, or else a sine: width in percent; one saw; two out of tune; a ratio, then depth |
+//! | `cycles`, `round` | Its length in periods. The last repeats or, with `round`, all of them, there and back. |
+//! | `tone`, `noise` | The harmonic above which it is damped; percent of noise |
+//! | `drop` | A drum's hertz |
+//! | `envelope` | Milliseconds of attack and decay, percent sustained, milliseconds of release |
+//! | `volume` | Percent |
+//!
+//! `cargo test --lib music` names any mistake with its line, and measures key, tempo, loudness,
+//! clipping and the seam.
 
 use super::instrument::Instrument;
 use crate::audio::rate::SAMPLE_RATE;

@@ -138,7 +138,7 @@ impl Screen for CoachRoom {
             Command::Course => shell.open(Contents::new(player)),
             Command::Puzzles => shell.open(Puzzles::new(player)),
             Command::Progress => shell.open(Progress::new(player)),
-            Command::Games => shell.open(History::history(shell.language)),
+            Command::Games => shell.open(History::new(shell.language)),
             Command::Close => shell.close(),
         }
     }

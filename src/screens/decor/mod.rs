@@ -1,6 +1,31 @@
 //! An opponent's own table: the squares, what lies round them, and how its thinking shows.
 //!
-//! Each is a file of `assets/tables/`, in the format that `docs/tables-and-prizes.md` describes.
+//! Each is a file of `assets/tables/`.
+//!
+//! `assets/tables/LEVEL.txt` is written like a portrait, but each character is a
+//! square pixel. After `[colors]` come six pictures of one pixel: `[panel]`, `[button]`, `[line]`,
+//! `[shadow]`, and the coordinates' `[letters]` and `[halo]`. The layers follow, back to front:
+//!
+//! ```text
+//! [squares dark across down edges 3,3]
+//! [shelf bottom at -24,-4]
+//! ```
+//!
+//! | First word | Lies |
+//! |---|---|
+//! | `room`, `rim` | behind everything; round the board |
+//! | `board`, `squares` | across all squares; on each, or on those named: `light`, `dark`, `c`, `7`, `b2` |
+//! | `shelf` | in the spare room beside the board, if it fits whole |
+//! | `bar`, `filled`, `head` | on the thinking bar, its filled part, and the top of that |
+//! | `pointer` | over the move being weighed |
+//!
+//! | Further words | The layer, otherwise centred, is |
+//! |---|---|
+//! | `left`, `right`, `top`, `bottom`, `at X,Y` | put there, and moved |
+//! | `across`, `down`, `edges X,Y` | repeated, but for so many pixels at each end |
+//! | `stretched` | stretched to fill its place |
+//!
+//! `cargo test --lib decor` checks the contrast. Medals and cups are in `assets/scenes/honours.txt`.
 
 mod layer;
 mod scenery;

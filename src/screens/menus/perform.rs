@@ -71,7 +71,7 @@ pub fn perform<C: From<Action> + 'static>(
         (Action::Snakes, _) => shell.open(PictureMenu::default()),
         (Action::Players, _) => shell.open(Players::default()),
         (Action::Statistics, _) => shell.open(StatisticsScreen::new(setup.players[0])),
-        (Action::History, _) => shell.open(History::history(language)),
+        (Action::History, _) => shell.open(History::new(language)),
         (Action::Library, _) => shell.open(Collections::default()),
         (Action::Explore, _) => shell.open(StudyBoard::exploring(Game::new(Position::OTHELLO))),
         (Action::OpenFile, _) => open_file(shell),

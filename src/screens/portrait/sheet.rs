@@ -1,6 +1,39 @@
-//! Reads a file of pictures, in the format that `docs/opponents.md` describes.
+//! Reads a file of pictures.
 //!
 //! The files are built into the program, so a fault in one is a panic that names it.
+//!
+//! A portrait is 80 x 40 canvas pixels, which looks square. It is a text file,
+//! `assets/cast/portraits/LEVEL.txt`; `person.txt` is a person's seat, `coach.txt` the coach. A
+//! section starts with a heading in brackets and ends at a blank line. Text between sections is a
+//! comment.
+//!
+//! ```text
+//! [colors]
+//! #=112 +=FFF a=F43
+//!
+//! [base]
+//! (40 rows of 80 characters)
+//!
+//! [blink calm pleased at 20,15]
+//! ..####..
+//! ##....##
+//! ```
+//!
+//! `[colors]` gives each character a 12-bit colour. `[base]` is the calm face with its backdrop. Every
+//! later section is a patch, placed by the column and row of its top left corner, counted from 0. In a
+//! patch, `.` and whatever lies past the end of a short row are clear. The patches whose words all hold
+//! are laid over the base in the order of the file.
+//!
+//! | Word | Holds |
+//! |---|---|
+//! | `calm`, `thinking`, `pleased`, `worried`, `triumphant`, `beaten` | in any of the moods named; with none named, in all |
+//! | `blink` | while the eyes are shut |
+//! | `ajar`, `open` | while speech opens the mouth that far |
+//! | `2/3` | in the second frame of a movement of three |
+//!
+//! `assets/title.txt` holds the logo, the stars and the icons: `[colors]`, then a section for each
+//! picture. After an edit, `cargo test --lib portrait` checks the files, and that every mood, blink and
+//! mouth still shows.
 
 use std::sync::{Arc, OnceLock};
 

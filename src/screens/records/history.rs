@@ -50,13 +50,13 @@ fn row(stored: &StoredGame, context: &RecordsContext) -> Row {
 }
 
 impl History {
-    pub fn history(language: Language) -> History {
+    pub fn new(language: Language) -> History {
         let title = language.text("history.title").to_owned();
         History { title, games: Vec::new(), revision: None, list: GameList::new(0), ticks: None }
     }
 
     pub fn for_making_room(language: Language) -> History {
-        History { ticks: Some(Ticks::default()), ..History::history(language) }
+        History { ticks: Some(Ticks::default()), ..History::new(language) }
     }
 
     fn listed(&self) -> Vec<GameId> {

@@ -327,7 +327,7 @@ fn delete_follows_the_selected_game_when_another_window_saves_and_names_it() {
         driver.store().save_game(&mut stored);
     };
     save(&mut driver, 1, "Ben");
-    driver.open(super::History::history(driver.preferences().language));
+    driver.open(super::History::new(driver.preferences().language));
     save(&mut driver, 2, "Cleo");
     driver.wait(0.1);
     driver.press(Key::Delete);

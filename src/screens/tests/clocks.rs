@@ -116,7 +116,7 @@ fn studying_a_paused_game_is_help_and_the_history_says_who_resigned() {
             (driver.preferences().color_name(Color::Black), driver.preferences().language);
         driver.click(&language.format("end.resign-as", &[("name", &name)]));
         assert_eq!(driver.stored().ending, Ending::Resigned(Color::Black));
-        driver.open(History::history(language));
+        driver.open(History::new(language));
         assert!(driver.shows("0:1") || driver.shows("0\n1"), "{:?}", driver.texts());
     }
 }

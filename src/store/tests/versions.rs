@@ -8,14 +8,18 @@ use crate::store::documents::kinds::RECORD_KINDS;
 
 const RELEASE_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/release-1.0.0");
 const RELEASE_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/release-2.0.0");
+const RELEASE_3: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/release-3.0.0");
 
 /// The documents that a release wrote, which are the same in a folder and in localStorage.
 fn store_of(release: &str) -> MemoryStorage {
     let storage = MemoryStorage::default();
-    for file in std::fs::read_dir(format!("{release}/folder")).unwrap().map(Result::unwrap) {
-        let name = file.file_name().into_string().unwrap();
-        for name in [name.replace(".ron", ".bak"), name] {
-            storage.plant(&name, std::fs::read(file.path()).unwrap());
+    for inner in ["", "library/"] {
+        let files = std::fs::read_dir(format!("{release}/folder/{inner}")).into_iter().flatten();
+        for file in files.map(Result::unwrap).filter(|file| file.path().is_file()) {
+            let name = format!("{inner}{}", file.file_name().display());
+            for name in [name.replace(".ron", ".bak"), name] {
+                storage.plant(&name, std::fs::read(file.path()).unwrap());
+            }
         }
     }
     storage
@@ -119,6 +123,77 @@ fn the_saves_and_a_backup_of_release_2_open_whole() {
     assert_eq!(import(&mut elsewhere, &backup).left_out, 0);
     assert_has_what_release_2_added(&mut elsewhere);
 }
+
+#[test]
+fn the_saves_and_a_backup_of_release_3_open_whole() {
+    let backup = std::fs::read_to_string(format!("{RELEASE_3}/backup.ron")).unwrap();
+    let mut stores = [open(&store_of(RELEASE_3)), open(&MemoryStorage::default())];
+    for store in &mut stores {
+        while store.read_library() == LibraryState::Reading {}
+    }
+    assert_eq!(import(&mut stores[1], &backup).left_out, 0);
+    for store in &stores {
+        let [game] = &store.history()[..] else { panic!("one game") };
+        assert_eq!((game.standing(), game.clocks.unwrap().owed.black), (Standing::StandIn, 1500));
+        let preparation = store.preparation(PlayerId::GUEST);
+        assert_eq!(preparation.repertoire(Color::Black).answers(Color::Black), 2);
+        assert_eq!(
+            (preparation.endgames.streak, preparation.scope.filter.side),
+            (1, Some(Color::White))
+        );
+        let [study] = &store.other_studies()[..] else { panic!("one study") };
+        assert_eq!(
+            (&study.name[..], study.changed, study.notes.trim()),
+            ("For Paris", Some(NOON), "Ask Zoë")
+        );
+        let [(_, collection)] = &store.collections()[..] else { panic!("one collection") };
+        assert_eq!((&collection.name[..], &collection.sheet(0).event[..]), ("Club", "Cup"));
+    }
+    assert_eq!(import(&mut stores[0], &backup), Imported::default());
+}
+
+//GEN
+#[test]
+fn aaa_generate() {
+    use crate::notation::{MoveTree, Scoresheet};
+    let storage = MemoryStorage::default();
+    let mut store = open(&storage);
+    while store.read_library() == LibraryState::Reading {}
+    let line = crate::coach::review::tests::replay("f5d6c3");
+    let seats = ByColor { black: Seat::Player(PlayerId::GUEST), white: Seat::Computer(Level::Max) };
+    let mut game = StoredGame::new(NOON, seats, line.clone(), UndoRule::Free);
+    game.had_stand_in = true;
+    game.ending = Ending::Resigned(Color::Black);
+    game.clocks =
+        Some(Clocks { owed: ByColor { black: 1500, white: 0 }, ..Clocks::new(TimeControl::BLITZ) });
+    store.save_game(&mut game);
+    let mut sheet = Scoresheet::new(line.clone());
+    sheet.event = "Cup".into();
+    store.update_preparation(PlayerId::GUEST, |it| {
+        it.repertoire_mut(Color::Black)
+            .add(&[(Position::OTHELLO, MoveTree::of(&sheet))], Color::Black, NOON)
+            .unwrap();
+        it.endgames.note(6, true);
+        it.see(line.position());
+        it.scope.filter.player = Some("Ida".into());
+        it.scope.filter.side = Some(Color::White);
+    });
+    let key = StudyKey::of_other(&line);
+    store.update_study(&key, &sheet, |tree| tree.grow(&line.path()).note = "Ask Zoë".into());
+    store.mark_study(&key, Some("For Paris".into()), NOON);
+    let mut collection = crate::records::library::Collection::new("Club");
+    collection.add(&sheet);
+    store.add_to_library(&collection);
+    std::fs::create_dir_all(format!("{RELEASE_3}/folder/library")).unwrap();
+    std::fs::write(format!("{RELEASE_3}/backup.ron"), store.backup()).unwrap();
+    let library = store.collections().into_iter().map(|it| format!("library/{}.ron", it.0));
+    for name in storage.list().unwrap().into_iter().filter(|it| it.ends_with(".ron")).chain(library)
+    {
+        std::fs::write(format!("{RELEASE_3}/folder/{name}"), storage.read(&name).unwrap().unwrap())
+            .unwrap();
+    }
+}
+//END
 
 #[test]
 fn format_1_may_be_edited_by_hand_but_a_value_out_of_range_is_damage() {

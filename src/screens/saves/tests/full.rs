@@ -51,7 +51,7 @@ fn each_time_that_the_store_fills_is_told_and_made_good_without_a_click() {
 #[test]
 fn the_timer_runs_only_while_something_is_unsaved() {
     let mut driver = with_unsaved_win(Rig::WINDOW);
-    driver.open(crate::screens::records::History::history(driver.rig.traits.language));
+    driver.open(crate::screens::records::History::new(driver.rig.traits.language));
     driver.wait(60.0);
     assert!(driver.wake_after.is_some_and(|after| after > 0.0));
     driver.storage.set_failure(None);
