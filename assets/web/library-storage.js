@@ -33,7 +33,8 @@ const failures = new Map();
 let forgetting = 0;
 
 const otherTabs = new BroadcastChannel(DATABASE);
-otherTabs.onmessage = ({ data: name }) => stamps && fetchDocument(name).catch(() => {}).then(tell);
+otherTabs.onmessage = (/** @type {MessageEvent<string>} */ { data: name }) =>
+  stamps && fetchDocument(name).catch(() => {}).then(tell);
 
 /** @returns {Answer} */
 export function list() {

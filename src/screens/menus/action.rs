@@ -28,6 +28,7 @@ pub enum Action {
     History,
     Library,
     Explore,
+    Repertoire,
     Replay,
     SetUp,
     Copy(Format),

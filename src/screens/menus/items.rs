@@ -46,6 +46,7 @@ fn menus(context: &PlayContext, place: Place) -> Vec<Menu<Action>> {
         item("history.menu", Action::History).key(Key::Char('j')),
         item("library.menu", Action::Library),
         item("scouting.menu", Action::Explore),
+        item("repertoire.menu", Action::Repertoire),
         of_game("replay.menu", Action::Replay),
         item("study.set-up", Action::SetUp),
         of_game("share.menu-copy", Action::Copy(Format::Transcript))

@@ -15,7 +15,7 @@ use crate::screens::new_game::NewGame;
 use crate::screens::opponents::Opponents;
 use crate::screens::records::{self, History, Players, Share, StatisticsScreen};
 use crate::screens::snakes::PictureMenu;
-use crate::screens::study::StudyBoard;
+use crate::screens::study::{RepertoireScreen, StudyBoard};
 use crate::session::RecordsCommand;
 use crate::session::{Command, PlayContext};
 
@@ -74,6 +74,9 @@ pub fn perform<C: From<Action> + 'static>(
         (Action::History, _) => shell.open(History::new(language)),
         (Action::Library, _) => shell.open(Collections::default()),
         (Action::Explore, _) => shell.open(StudyBoard::exploring(Game::new(Position::OTHELLO))),
+        (Action::Repertoire, _) => {
+            shell.open(RepertoireScreen::new(setup.players[0], Color::Black, StudyBoard::exploring))
+        }
         (Action::OpenFile, _) => open_file(shell),
         (Action::Backup, _) => shell.change_records(RecordsCommand::ExportBackup),
         (Action::Puzzles, _) => shell.open(Puzzles::new(setup.players[0])),

@@ -321,11 +321,13 @@ impl Screen for StudyBoard {
             }
             Command::Scout => {
                 state.attention.explores = true;
-                shell.open(Scouting::new(state.player));
+                shell.open(Scouting::new(state.player, StudyBoard::exploring));
             }
-            Command::Repertoire => {
-                shell.open(RepertoireScreen::new(state.player, state.study.position().to_move()))
-            }
+            Command::Repertoire => shell.open(RepertoireScreen::new(
+                state.player,
+                state.study.position().to_move(),
+                StudyBoard::exploring,
+            )),
             Command::AskToPrepare => {
                 shell.ask(adding::question(state, context.preferences), Command::Prepare)
             }

@@ -52,7 +52,7 @@ pub fn menus(state: &StudyState, language: Language) -> Vec<Menu<Command>> {
             .key(Key::Char('o'))
             .checked(state.attention.explores),
         always("scouting.open", Command::Scout).key(Key::Char('s')),
-        always("repertoire.open", Command::Repertoire).key(Key::Char('#')).after_line(),
+        always("repertoire.menu", Command::Repertoire).key(Key::Char('#')).after_line(),
         item(state.prepare("repertoire.add-menu")).key(Key::Char('*')),
         item(state.unprepare()).key(Key::Char('/')),
     ];

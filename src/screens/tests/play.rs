@@ -153,8 +153,9 @@ fn a_game_left_standing_asks_for_no_frames() {
 #[test]
 fn the_engine_plays_and_hints_from_a_balanced_opening() {
     let mut driver = Driver::new(Rig::WINDOW);
-    driver.change_settings(|it| it.setup.start = Start::Balanced);
-    driver.challenge(Level::Giga5);
+    let setup =
+        crate::records::Setup { start: Start::Balanced, level: Level::Giga5, ..Default::default() };
+    driver.command(crate::session::Command::Begin(setup));
     driver.wait_for("game.end");
     assert!(
         Color::ALL.map(|color| driver.stored().game.start().count(color)).iter().sum::<u8>() > 4

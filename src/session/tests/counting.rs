@@ -12,7 +12,7 @@ fn about_to_win(level: Level) -> Evening {
 
 impl Evening {
     fn earnings(&mut self) -> Earnings {
-        Earnings::of(&self.stored().clone(), &mut self.session.store).unwrap()
+        Earnings::of(&self.stored().clone(), &self.session.store).unwrap()
     }
 }
 

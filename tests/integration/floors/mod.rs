@@ -44,8 +44,10 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
 /// Each file of a room, other than its tests, with its text.
 fn files_of(room: &str) -> impl Iterator<Item = (PathBuf, String)> {
     let folder = source_folder().join(room);
-    let is_test =
-        |path: &Path| path.ends_with("tests.rs") || path.parent().unwrap().ends_with("tests");
+    let is_test = |path: &Path| {
+        let inside = path.strip_prefix(source_folder()).unwrap();
+        inside.iter().any(|part| part == "tests" || part == "tests.rs")
+    };
     let files = sources(&folder).into_iter().filter(move |path| !is_test(path));
     files.map(|path| {
         let mut text = fs::read_to_string(&path).unwrap();

@@ -12,7 +12,7 @@ use winsafe::{
     PidParent, PtInRect, RECT, SIZE, SysResult, WINDOWPLACEMENT, co,
 };
 
-use super::{ManagedWindow, Mouse};
+use super::managed_window::{ManagedWindow, Mouse};
 use crate::platform::native::window_size::Size;
 
 /// The game has no console of its own. Unless its output is redirected, it borrows that of

@@ -10,7 +10,7 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::rust_connection::RustConnection;
 
-use super::ManagedWindow;
+use super::managed_window::ManagedWindow;
 use crate::platform::native::window_size::Size;
 
 /// The keysyms of the left and the right Ctrl.

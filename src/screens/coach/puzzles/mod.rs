@@ -12,10 +12,8 @@ use training::Training;
 
 use crate::coach::puzzle::{Grade, Source};
 use crate::coach::{Practice, SOLVED_TO_PASS};
-use crate::engine::Color;
 use crate::records::PlayerId;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::screens::study::RepertoireScreen;
 use crate::session::coach::{GameSearch, today};
 use crate::session::{self, CoachContext};
 use crate::workbench::{Button, GAP_X, GAP_Y, LINE_HEIGHT, Rect, Ui, shortened};
@@ -34,7 +32,6 @@ pub enum Command {
     Player(PlayerId),
     Solve(Source),
     Train,
-    Repertoire,
     Close,
 }
 
@@ -79,7 +76,6 @@ impl Screen for Puzzles {
             Command::Player(player) => *self = Puzzles::new(player),
             Command::Solve(source) => shell.open(Solving::new(self.player, source)),
             Command::Train => shell.open(Training(self.player)),
-            Command::Repertoire => shell.open(RepertoireScreen::new(self.player, Color::Black)),
             Command::Close => shell.close(),
         }
     }
@@ -112,10 +108,9 @@ impl Screen for Puzzles {
         }
         let note = language.text(self.note(&practice, due));
         ui.centered_paragraph(rest.cut_top(NOTE_HEIGHT).moved(0, -1), note, ui.theme.faint);
-        let others =
-            [("training.title", Command::Train), ("repertoire.title", Command::Repertoire)];
-        let others = others.map(|(key, command)| (Button::new(language.text(key)), command));
-        let other = ui.buttons(ui.cut_last_row(&mut rest).columns::<2>(GAP_X), others);
+        let other = ui
+            .button(ui.cut_last_row(&mut rest), language.text("training.title"))
+            .then_some(Command::Train);
         let grade = show_grades(ui, rest, &practice, due == 0);
 
         let source = chosen.or(grade.map(|it| practice.next_of_grade(it)));

@@ -8,7 +8,6 @@ use crate::jobs::Job;
 use crate::records::PlayerId;
 use crate::records::library::{Choice, Profile, Score};
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::screens::study::StudyBoard;
 use crate::session::coach::CoachCommand;
 use crate::session::study::GamesInScope;
 use crate::session::{self, CoachContext, JobChain, RecordsContext};
@@ -17,7 +16,9 @@ use crate::workbench::{Column, GAP_X, Ui};
 
 const COLUMNS: [Column; 3] = [Column::REST, Column::right(3), Column::right(4)];
 
-pub struct PlayerPage {
+/// `S` is the screen that shows a line. It opens this one itself, so it is not named here.
+pub struct PlayerPage<S> {
+    open: fn(Game) -> S,
     /// Who is scouting.
     player: PlayerId,
     name: String,
@@ -32,8 +33,8 @@ fn percent(score: Score) -> String {
     score.share().map(|share| format!("{:.0}%", 100.0 * share)).unwrap_or_default()
 }
 
-impl PlayerPage {
-    pub fn new(player: PlayerId, context: &RecordsContext) -> PlayerPage {
+impl<S: Screen> PlayerPage<S> {
+    pub fn new(player: PlayerId, context: &RecordsContext, open: fn(Game) -> S) -> PlayerPage<S> {
         let scope = context.store.preparation(player).scope;
         let games = GamesInScope::of(
             &scope,
@@ -47,7 +48,7 @@ impl PlayerPage {
         let (name, color) =
             (games.filter.player.unwrap_or_default(), scope.filter.side.unwrap_or(Color::Black));
         let (notebook, jobs, lists) = Default::default();
-        PlayerPage { player, name, profiles, color, notebook, jobs, lists }
+        PlayerPage { open, player, name, profiles, color, notebook, jobs, lists }
     }
 
     fn open_questions(&self) -> Vec<Question> {
@@ -90,7 +91,7 @@ impl PlayerPage {
     }
 }
 
-impl Screen for PlayerPage {
+impl<S: Screen> Screen for PlayerPage<S> {
     /// `None` closes it.
     type Command = Option<Wish>;
     type Uses<'a> = CoachContext<'a>;
@@ -115,7 +116,7 @@ impl Screen for PlayerPage {
                 let mut scope = context.store.preparation(self.player).scope;
                 scope.filter.side = Some(self.color);
                 shell.send(session::Command::Coach(CoachCommand::Narrow(self.player, scope)));
-                shell.open(StudyBoard::exploring(line));
+                shell.open((self.open)(line));
             }
             None => shell.close(),
         }

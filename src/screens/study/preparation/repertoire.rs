@@ -12,7 +12,6 @@ use crate::screens::dialogs::files::open_file;
 use crate::screens::dialogs::question::Question;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::screens::records::{Share, found, loading};
-use crate::screens::study::StudyBoard;
 use crate::session::coach::{CoachCommand, CoachEvent, repertoire_round};
 use crate::session::study::ReplySearch;
 use crate::session::{self, CoachContext};
@@ -20,7 +19,9 @@ use crate::workbench::{Button, Column, GAP_X, Ui};
 
 const MOST_GAPS: usize = 50;
 
-pub struct RepertoireScreen {
+/// `S` is the screen that shows a line. It opens this one itself, so it is not named here.
+pub struct RepertoireScreen<S> {
+    open: fn(Game) -> S,
     player: PlayerId,
     color: Color,
     /// That of the records, when all below was made.
@@ -48,11 +49,12 @@ pub enum Command {
     Close,
 }
 
-impl RepertoireScreen {
-    pub fn new(player: PlayerId, color: Color) -> RepertoireScreen {
+impl<S: Screen> RepertoireScreen<S> {
+    pub fn new(player: PlayerId, color: Color, open: fn(Game) -> S) -> RepertoireScreen<S> {
         let (revision, repertoire, answers, lines, forks, search, gaps, lists, is_importing) =
             Default::default();
         RepertoireScreen {
+            open,
             player,
             color,
             revision,
@@ -96,7 +98,7 @@ impl RepertoireScreen {
     }
 }
 
-impl Screen for RepertoireScreen {
+impl<S: Screen> Screen for RepertoireScreen<S> {
     type Command = Command;
     type Uses<'a> = CoachContext<'a>;
     const KIND: Kind = Kind::Full;
@@ -130,7 +132,7 @@ impl Screen for RepertoireScreen {
             Command::Wish(Wish::Color(color)) => {
                 (self.color, self.revision, self.lists) = (color, None, TwoLists::default())
             }
-            Command::Wish(Wish::Open(line)) => shell.open(StudyBoard::exploring(line)),
+            Command::Wish(Wish::Open(line)) => shell.open((self.open)(line)),
             Command::Drill => {
                 let round = repertoire_round(
                     &self.repertoire,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::player_page::PlayerPage;
-use crate::engine::Color;
+use crate::engine::{Color, Game};
 use crate::records::PlayerId;
 use crate::records::library::players;
 use crate::records::preparation::{Games, Scope};
@@ -21,7 +21,9 @@ const NAME_WIDTH: i32 = 72;
 /// What a cycle gadget's arrows and frame take.
 const ARROWS: i32 = 44;
 
-pub struct Scouting {
+/// `S` is the screen that shows a line. It opens this one itself, so it is not named here.
+pub struct Scouting<S> {
+    open: fn(Game) -> S,
     player: PlayerId,
     /// All the games that the filter picks from.
     games: ScopeCache,
@@ -36,9 +38,9 @@ pub enum Command {
     Close,
 }
 
-impl Scouting {
-    pub fn new(player: PlayerId) -> Scouting {
-        Scouting { player, games: ScopeCache::default(), years: vec![None] }
+impl<S: Screen> Scouting<S> {
+    pub fn new(player: PlayerId, open: fn(Game) -> S) -> Scouting<S> {
+        Scouting { open, player, games: ScopeCache::default(), years: vec![None] }
     }
 }
 
@@ -61,7 +63,7 @@ fn show_games(ui: &mut Ui, row: Rect, games: &mut Games, context: &RecordsContex
     })
 }
 
-impl Screen for Scouting {
+impl<S: Screen> Screen for Scouting<S> {
     type Command = Command;
     type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Window;
@@ -99,7 +101,7 @@ impl Screen for Scouting {
             }
             Command::Page => {
                 shell.close();
-                shell.open(PlayerPage::new(self.player, context));
+                shell.open(PlayerPage::new(self.player, context, self.open));
             }
             Command::Close => shell.close(),
         }

@@ -87,7 +87,7 @@ fn an_opponent_is_scouted_answered_and_drilled_and_all_is_there_after_a_restart(
         driver.type_text("*");
         driver.look("repertoire-add");
         driver.click(&with_color(&driver, "repertoire.line-as", Color::Black));
-        driver.open(RepertoireScreen::new(PlayerId::GUEST, Color::Black));
+        driver.open(RepertoireScreen::new(PlayerId::GUEST, Color::Black, StudyBoard::exploring));
         driver.wait_for("f5 d6");
         driver.look("repertoire");
         driver.click("repertoire.drill");
@@ -101,7 +101,7 @@ fn an_opponent_is_scouted_answered_and_drilled_and_all_is_there_after_a_restart(
         let drill = driver.store().practice(PlayerId::GUEST).next_drill(i64::MAX).unwrap();
         driver.open(Solving::new(PlayerId::GUEST, drill));
         assert!(driver.shows(&with_color(&driver, "repertoire.recall", Color::Black)));
-        driver.open(RepertoireScreen::new(PlayerId::GUEST, Color::Black));
+        driver.open(RepertoireScreen::new(PlayerId::GUEST, Color::Black, StudyBoard::exploring));
         driver.click("study.delete");
         driver.click("study.delete");
         assert_eq!(
@@ -117,7 +117,7 @@ fn an_opponent_is_scouted_answered_and_drilled_and_all_is_there_after_a_restart(
 #[test]
 fn a_repertoire_goes_out_and_comes_in_as_a_file_and_a_bad_file_adds_nothing() {
     let mut driver = Driver::new(Rig::WINDOW);
-    driver.open(RepertoireScreen::new(PlayerId::GUEST, Color::Black));
+    driver.open(RepertoireScreen::new(PlayerId::GUEST, Color::Black, StudyBoard::exploring));
     driver.wait(1.0);
     driver.look("repertoire-empty");
     driver.click("library.import");
@@ -138,7 +138,7 @@ fn a_repertoire_goes_out_and_comes_in_as_a_file_and_a_bad_file_adds_nothing() {
     driver.click("share.copy");
 
     let mut other = Driver::new(Rig::PHONE);
-    other.open(RepertoireScreen::new(PlayerId::GUEST, Color::Black));
+    other.open(RepertoireScreen::new(PlayerId::GUEST, Color::Black, StudyBoard::exploring));
     other.click("library.import");
     open_file(&mut other, &copied(&driver));
     assert_eq!(lines(&mut other, Color::Black), written);

@@ -7,6 +7,8 @@ use std::rc::Rc;
 
 use crate::store::{LIBRARY_FOLDER, MemoryStorage, Storage, StorageError};
 
+type Begun = RefCell<BTreeMap<String, (Option<Vec<u8>>, Work)>>;
+
 type Work = Box<dyn FnOnce(&MemoryStorage) -> Result<(), StorageError>>;
 
 #[derive(Clone)]
@@ -18,7 +20,7 @@ struct State {
     /// How many changes it makes before the window dies.
     life: Cell<Option<usize>>,
     /// By name, each with the contents that it expects there.
-    begun: RefCell<BTreeMap<String, (Option<Vec<u8>>, Work)>>,
+    begun: Begun,
     failures: RefCell<BTreeMap<String, StorageError>>,
 }
 
