@@ -36,7 +36,10 @@ fn every_sample_in_the_manual_is_a_legal_game() {
         let sheets = if sample.is_empty() { Vec::new() } else { read(sample.join("\n")) };
         sheets.into_iter().map(|sheet| sheet.game.moves().len())
     });
-    assert_eq!(moves_by_section.flatten().collect::<Vec<_>>(), [5, 2, 0, 4, 2, 2, 2, 2, 3, 2, 2]);
+    assert_eq!(
+        moves_by_section.flatten().collect::<Vec<_>>(),
+        [5, 2, 0, 4, 2, 2, 2, 2, 3, 2, 2, 1]
+    );
 }
 
 #[test]
