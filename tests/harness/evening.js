@@ -138,7 +138,7 @@ export function testAnEvening(open) {
     const board = await discs(game);
     for (const item of ["Copy game", "Copy link to game"]) {
       await game.click("History", item);
-      await game.hear(textOf("share.copied"));
+      await game.hear(textOf("share.copied", "live.code-copied"));
       await game.press("Control+v");
       await game.hear(/^Study board/);
       await game.click("Play on…", "Play");

@@ -189,7 +189,7 @@ fn a_scoresheet_is_written_in_each_format_and_read_back() {
     assert_eq!(sheet.verdict(), sheet.recorded);
 
     assert_eq!(Format::Transcript.write(&sheet), "f5\n");
-    assert_eq!(Format::Link.write(&sheet), "moves=f5&black=Zo%C3%AB&white=A%26B");
+    assert_eq!(Format::Link.write(&sheet), "moves=f5&black=Zo%C3%AB&white=A%26B&result=1-0");
     assert_eq!(
         Format::Pgn.write(&sheet),
         "[Event \"Cup\"]\n[Site \"Kiel\"]\n[Date \"1988.03.??\"]\n[Black \"Zoë\"]\n[White \"A&B\"]\n\

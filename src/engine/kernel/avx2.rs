@@ -8,10 +8,10 @@ use std::arch::x86_64::*;
 use std::hint::black_box;
 use std::mem::transmute;
 
-use super::Kernel;
 use super::shape::{
     GATE_SHIFT, HIDDEN, Indices, Mixer, ORIENTATIONS, PARTNERS, Pooled, Row, Rows, Sums, UNITS,
 };
+use super::{Kernel, Rules};
 use crate::engine::Square;
 use crate::engine::rules::board::{Board, INNER_COLUMNS};
 use crate::engine::rules::lines::RAYS;
@@ -72,7 +72,7 @@ fn with_features<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-impl Kernel for Avx2 {
+impl Rules for Avx2 {
     #[inline(always)]
     fn enter<T>(self, work: impl FnOnce() -> T) -> T {
         unsafe { with_features(work) }
@@ -124,7 +124,9 @@ impl Kernel for Avx2 {
             self.unite(_mm256_or_si256(up, down))
         }
     }
+}
 
+impl Kernel for Avx2 {
     #[inline(always)]
     fn prefetch<T>(self, place: &T) {
         unsafe { _mm_prefetch(std::ptr::from_ref(place).cast(), _MM_HINT_T0) }

@@ -10,36 +10,22 @@ use std::array::from_fn;
 use std::hint::black_box;
 use std::mem::transmute;
 
-use super::Kernel;
-use super::avx2::{Avx2, vector};
+use super::avx2::vector;
 use super::children::{
     CORNERS, Candidates, Children, EVEN_QUADRANT_COST, FRONTIER_COST, INNER_ROWS,
     PLAIN_SQUARE_COST, REPLY_COST,
 };
+pub use super::lanes::Avx512;
 use super::lanes::{self, LANES};
 use super::shape::{
     HIDDEN, Indices, Mixer, ORIENTATIONS, PATTERNS, Pooled, Row, Rows, Sums, UNITS,
 };
+use super::{Kernel, Rules};
 use crate::engine::Square;
 use crate::engine::rules::board::{Board, INNER_COLUMNS};
 use crate::engine::rules::lines::RAYS;
 
-/// Proof that the processor has AVX-512, as it has been since 2019.
-#[derive(Clone, Copy)]
-pub struct Avx512(Avx2);
-
 impl Avx512 {
-    pub fn detect() -> Option<Avx512> {
-        let is_present = is_x86_feature_detected!("avx512bw")
-            && is_x86_feature_detected!("avx512cd")
-            && is_x86_feature_detected!("avx512vl")
-            && is_x86_feature_detected!("avx512dq")
-            && is_x86_feature_detected!("avx512vbmi")
-            && is_x86_feature_detected!("avx512vbmi2")
-            && is_x86_feature_detected!("avx512vpopcntdq");
-        Avx2::detect().filter(|_| is_present).map(Avx512)
-    }
-
     /// Lists the candidates from the place `first` on, one to a lane, and gives the least rank.
     #[inline(always)]
     fn list_from(
@@ -85,7 +71,7 @@ fn with_features<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-impl Kernel for Avx512 {
+impl Rules for Avx512 {
     #[inline(always)]
     fn enter<T>(self, work: impl FnOnce() -> T) -> T {
         unsafe { with_features(work) }
@@ -93,15 +79,15 @@ impl Kernel for Avx512 {
 
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
-        self.0.moves(board)
+        self.avx2().moves(board)
     }
 
     #[inline(always)]
     fn flips(self, board: Board, square: Square) -> u64 {
         let rays = &RAYS[square.index()];
         let (up_rays, down_rays) = (vector(rays.up), vector(rays.down));
-        let (mover, other) = (self.0.spread(board.mover), self.0.spread(board.other));
-        let (all_bits, top_bit) = (self.0.spread(!0), self.0.spread(1 << 63));
+        let (mover, other) = (self.avx2().spread(board.mover), self.avx2().spread(board.other));
+        let (all_bits, top_bit) = (self.avx2().spread(!0), self.avx2().spread(1 << 63));
         unsafe {
             // Upwards, subtracting one covers the squares up to the first that is not the opponent's.
             let stops = _mm256_andnot_si256(other, up_rays);
@@ -117,10 +103,12 @@ impl Kernel for Avx512 {
             let anchor = _mm256_and_si256(_mm256_srlv_epi64(top_bit, zeros), mover);
             let run = _mm256_sub_epi64(_mm256_setzero_si256(), anchor);
             let down = _mm256_and_si256(run, _mm256_and_si256(down_rays, other));
-            self.0.unite(_mm256_or_si256(up, down))
+            self.avx2().unite(_mm256_or_si256(up, down))
         }
     }
+}
 
+impl Kernel for Avx512 {
     #[inline(always)]
     fn list_children(self, board: Board, candidates: Candidates, children: &mut Children) {
         children.ranks = Children::NONE.ranks;
@@ -172,7 +160,7 @@ impl Kernel for Avx512 {
 
     #[inline(always)]
     fn prefetch<T>(self, place: &T) {
-        self.0.prefetch(place);
+        self.avx2().prefetch(place);
     }
 
     #[inline(always)]
@@ -202,7 +190,7 @@ impl Kernel for Avx512 {
 
     #[inline(always)]
     fn pool(self, sums: &Sums) -> Pooled {
-        self.0.pool(sums)
+        self.avx2().pool(sums)
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The moves of a board near the end of the game, and the quick measures that they are sorted by.
 
-use super::Kernel;
+use super::rules::Rules;
 use crate::engine::rules::board::{Board, INNER_COLUMNS};
 use crate::engine::{Square, SquareSet};
 
@@ -67,7 +67,7 @@ impl Children {
         Children { flips: [0; _], replies: [0; _], ranks: [u32::MAX; _], present_rank: u32::MAX };
 
     #[inline(always)]
-    pub(super) fn list(&mut self, kernel: impl Kernel, board: Board, candidates: Candidates) {
+    pub(super) fn list(&mut self, kernel: impl Rules, board: Board, candidates: Candidates) {
         let Candidates { moves, odd, hint } = candidates;
         let mut least = u32::MAX;
         self.ranks = Self::NONE.ranks;

@@ -8,7 +8,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
 
-use super::avx512::Avx512;
+use super::avx2::Avx2;
 use crate::engine::rules::board::INNER_COLUMNS;
 
 pub const LANES: usize = 8;
@@ -36,7 +36,27 @@ pub struct Lanes(__m512i);
 /// A bit for each lane.
 pub type Mask = u8;
 
+/// Proof that the processor has AVX-512, as it has been since 2019.
+#[derive(Clone, Copy)]
+pub struct Avx512(Avx2);
+
 impl Avx512 {
+    pub fn detect() -> Option<Avx512> {
+        let is_present = is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512cd")
+            && is_x86_feature_detected!("avx512vl")
+            && is_x86_feature_detected!("avx512dq")
+            && is_x86_feature_detected!("avx512vbmi")
+            && is_x86_feature_detected!("avx512vbmi2")
+            && is_x86_feature_detected!("avx512vpopcntdq");
+        Avx2::detect().filter(|_| is_present).map(Avx512)
+    }
+
+    #[inline(always)]
+    pub(super) fn avx2(self) -> Avx2 {
+        self.0
+    }
+
     #[inline(always)]
     pub(super) fn lanes(self, values: [u64; LANES]) -> Lanes {
         Lanes(unsafe { transmute::<[u64; LANES], __m512i>(values) })

@@ -4,7 +4,8 @@
 use std::hint::select_unpredictable;
 
 use super::children::by_parity;
-use super::{Kernel, tuned};
+use super::rules::Rules;
+use super::tuned;
 use crate::engine::Square;
 use crate::engine::rules::board::{Board, COLUMN_A};
 use crate::engine::rules::lines::RAYS;
@@ -32,9 +33,9 @@ static TURNED: [[u8; 256]; 8] = {
     turned
 };
 
-/// See [`Kernel::last_three`].
+/// The portable path of `Kernel::last_three`.
 #[inline(always)]
-pub(super) fn last_three(kernel: impl Kernel, board: Board, alpha: i32, odd: u64) -> Option<bool> {
+pub(super) fn last_three(kernel: impl Rules, board: Board, alpha: i32, odd: u64) -> Option<bool> {
     let mut moves = kernel.moves(board);
     if moves == 0 {
         return None;
@@ -51,7 +52,7 @@ pub(super) fn last_three(kernel: impl Kernel, board: Board, alpha: i32, odd: u64
 
 /// The mover's final lead with two squares left.
 #[inline(always)]
-pub fn last_two(kernel: impl Kernel, board: Board) -> i32 {
+pub fn last_two(kernel: impl Rules, board: Board) -> i32 {
     match either_of_two(kernel, board) {
         BELOW_ANY_LEAD => tuned!(
             kernel,
@@ -66,7 +67,7 @@ pub fn last_two(kernel: impl Kernel, board: Board) -> i32 {
 
 /// Playing out both orders side by side is quicker than deciding whether the second is needed.
 #[inline(always)]
-fn either_of_two(kernel: impl Kernel, board: Board) -> i32 {
+fn either_of_two(kernel: impl Rules, board: Board) -> i32 {
     let empties = board.empties();
     let (one, two) = (Square::lowest(empties), Square::lowest(empties & (empties - 1)));
     let mut best = BELOW_ANY_LEAD;

@@ -13,11 +13,13 @@ pub(crate) mod last_squares;
 #[cfg(target_arch = "aarch64")]
 pub mod neon;
 mod portable;
+mod rules;
 pub mod shape;
 #[cfg(target_feature = "simd128")]
 mod simd128;
 
 pub use portable::*;
+pub use rules::Rules;
 
 /// The kernel that every processor of the build's target can run.
 #[cfg(not(target_feature = "simd128"))]
@@ -48,10 +50,10 @@ macro_rules! with_kernel {
 }
 pub(crate) use with_kernel;
 
-/// Shorthand for [`Kernel::enter`] around the body of a function.
+/// Shorthand for [`Rules::enter`] around the body of a function.
 macro_rules! tuned {
     ($kernel:expr, $body:expr) => {
-        $crate::engine::kernel::Kernel::enter(
+        $crate::engine::kernel::Rules::enter(
             $kernel,
             #[inline(always)]
             move || $body,

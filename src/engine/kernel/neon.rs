@@ -8,10 +8,10 @@ use std::arch::aarch64::*;
 use std::arch::{asm, is_aarch64_feature_detected};
 use std::mem::transmute;
 
-use super::Kernel;
 use super::shape::{
     GATE_SHIFT, HIDDEN, Indices, Mixer, ORIENTATIONS, PARTNERS, Pooled, Row, Rows, Sums, UNITS,
 };
+use super::{Kernel, Rules};
 use crate::engine::Square;
 use crate::engine::rules::board::{Board, INNER_COLUMNS};
 use crate::engine::rules::lines::RAYS;
@@ -65,7 +65,7 @@ impl Neon {
     }
 }
 
-impl Kernel for Neon {
+impl Rules for Neon {
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
         let inner = board.other & INNER_COLUMNS;
@@ -83,7 +83,9 @@ impl Kernel for Neon {
         self.flips_up(board.mover, board.other, square.index())
             | self.flips_up(mover, other, 63 - square.index()).reverse_bits()
     }
+}
 
+impl Kernel for Neon {
     #[inline(always)]
     fn prefetch<T>(self, place: &T) {
         unsafe {

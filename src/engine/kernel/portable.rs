@@ -2,37 +2,14 @@
 
 use super::children::{Candidates, Children};
 use super::last_squares;
+use super::rules::Rules;
 use super::shape::{
     GATE_SHIFT, HIDDEN, Indices, Mixer, ORIENTATIONS, PARTNERS, Pooled, Row, Rows, Sums, UNITS,
 };
-use crate::engine::Square;
 use crate::engine::rules::board::Board;
 
 /// The provided methods are the portable path; every other kernel must give the same results.
-pub trait Kernel: Copy + Send + Sync {
-    /// Runs `work` as a function of its own that may use this kernel's instructions. Only code
-    /// inlined into it gains them, hence the `#[inline(always)]` throughout the search.
-    #[inline(never)]
-    fn enter<T>(self, work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
-    #[inline(always)]
-    fn moves(self, board: Board) -> u64 {
-        board.moves()
-    }
-
-    #[inline(always)]
-    fn flips(self, board: Board, square: Square) -> u64 {
-        board.flips(square)
-    }
-
-    /// The board after a legal move.
-    #[inline(always)]
-    fn play(self, board: Board, square: Square) -> Board {
-        board.after(square, self.flips(board, square))
-    }
-
+pub trait Kernel: Rules {
     /// Fills `children` with the candidates, the cheapest being the present one.
     #[inline(always)]
     fn list_children(self, board: Board, candidates: Candidates, children: &mut Children) {
@@ -106,3 +83,6 @@ pub struct Portable;
 
 #[cfg(any(test, not(target_feature = "simd128")))]
 impl Kernel for Portable {}
+
+#[cfg(any(test, not(target_feature = "simd128")))]
+impl Rules for Portable {}

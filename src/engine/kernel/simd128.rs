@@ -6,10 +6,10 @@
 use std::arch::wasm32::*;
 use std::mem::transmute;
 
-use super::Kernel;
 use super::shape::{
     GATE_SHIFT, HIDDEN, Indices, Mixer, ORIENTATIONS, PARTNERS, Pooled, Row, Rows, Sums, UNITS,
 };
+use super::{Kernel, Rules};
 use crate::engine::rules::board::{Board, INNER_COLUMNS, beyond_runs};
 
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ fn beyond_runs_up(origins: v128, discs: v128, shift: u32) -> v128 {
     u64x2_shl(runs, shift)
 }
 
-impl Kernel for Simd128 {
+impl Rules for Simd128 {
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
         let (mover, other) = (with_mirror_image(board.mover), with_mirror_image(board.other));
@@ -52,7 +52,9 @@ impl Kernel for Simd128 {
         let across_rows = unite(v128_or(diagonals, beyond_runs_up(mover, other, 8)));
         (across_rows | beyond_runs(board.mover, board.other & INNER_COLUMNS, 1)) & board.empties()
     }
+}
 
+impl Kernel for Simd128 {
     #[inline(always)]
     fn add_up(self, rows: &Rows, indices: &Indices, bias: &Row) -> Sums {
         let load = |row: &Row| unsafe { transmute::<Row, [v128; 4]>(*row) };

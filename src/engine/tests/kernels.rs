@@ -7,7 +7,7 @@ use super::{Recorder, played_down_to, reference, strewn};
 use crate::coach::review::{Effort, Question};
 use crate::engine::eval::{Indexer, Network, bias_row};
 use crate::engine::kernel::children::{Candidates, Children};
-use crate::engine::kernel::{Kernel, Portable, with_kernel};
+use crate::engine::kernel::{Kernel, Portable, Rules, with_kernel};
 use crate::engine::rules::board::Board;
 use crate::engine::search::{Horizon, Search, Window};
 use crate::engine::{Position, Square, SquareSet};

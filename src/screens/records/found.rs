@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::game_list::{GameList, Row};
 use super::remarks::Remarks;
+use super::wording;
 use crate::engine::ByColor;
-use crate::notation::{Heading, ParsedGames, Problem};
+use crate::notation::{Heading, ParsedGames};
 use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::screens::parts::dates::date;
 use crate::screens::study::StudyBoard;
@@ -35,7 +36,7 @@ pub fn present<C: 'static>(shell: &mut Shell<C>, games: Arc<ParsedGames>) {
         1 => match games.get(0) {
             Ok(sheet) => shell.open(StudyBoard::of_sheet(sheet)),
             Err(problem) if games.remarks() == 1 => {
-                return shell.tell(problem_in_file(shell.language, problem));
+                return shell.tell(wording::problem_in_file(shell.language, problem));
             }
             Err(_) => {}
         },
@@ -50,11 +51,6 @@ pub fn present<C: 'static>(shell: &mut Shell<C>, games: Arc<ParsedGames>) {
     if let Some(remarks) = remarks {
         shell.show(remarks);
     }
-}
-
-/// Below the name of the file, or of the clipboard.
-pub fn problem_in_file(language: Language, problem: &Problem) -> String {
-    format!("{}\n{}", problem.file, problem.remark.text(language))
 }
 
 fn row(games: &ParsedGames, index: usize, preferences: Preferences) -> Row {
@@ -127,7 +123,7 @@ impl Screen for FoundGames {
             (Command::Review, Some(Ok(sheet))) => {
                 shell.open(StudyBoard::of_sheet(sheet).reviewing())
             }
-            (_, Some(Err(problem))) => shell.tell(problem_in_file(language, problem)),
+            (_, Some(Err(problem))) => shell.tell(wording::problem_in_file(language, problem)),
             (_, None) => {}
         }
     }

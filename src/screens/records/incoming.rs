@@ -21,7 +21,7 @@ pub fn receive<C: 'static>(context: &mut RecordsContext, shell: &mut Shell<C>, e
         Event::Opened(files) if files.iter().all(|file| Reader::is_name_file(&file.name)) => {
             shell.tell(language.text("read.names-only"))
         }
-        Event::Opened(files) => loading::read(shell, files.clone(), true),
+        Event::Opened(files) => loading::read(shell, files.clone(), Some(found::present)),
         Event::Copied => shell.mention(language.text("share.copied")),
         Event::Written(name) => {
             // A page never learns whether a download was kept.
@@ -36,6 +36,6 @@ pub fn receive<C: 'static>(context: &mut RecordsContext, shell: &mut Shell<C>, e
 fn open_text<C: 'static>(shell: &mut Shell<C>, name: &str, text: &str) {
     match read_link(text) {
         Some(sheet) => shell.open(StudyBoard::of_sheet(sheet)),
-        None => loading::read(shell, vec![File { name: name.into(), bytes: text.into() }], false),
+        None => loading::read(shell, vec![File { name: name.into(), bytes: text.into() }], None),
     }
 }

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::found;
-use crate::notation::Progress;
+use crate::notation::{ParsedGames, Progress};
 use crate::platform::{Event, File, Request, Ticket};
 use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::session::{OpenedGames, Preferences, RecordsCommand};
@@ -15,25 +14,27 @@ const BAR_HEIGHT: i32 = 10;
 /// Most files are read within so many seconds, and a window would only flicker.
 const UNSEEN: f64 = 0.25;
 
+type Presenter = fn(&mut Shell<()>, Arc<ParsedGames>);
+
 /// Its one command is to give up.
 pub struct Loading {
     ticket: Ticket,
     progress: Progress,
-    /// Files stay in the library. What was pasted or linked does not, and the screens below may
-    /// have a use for it.
-    is_kept: bool,
+    /// With one, the games stay in the library and it shows them. Without, the screens below may
+    /// have a use for them.
+    present: Option<Presenter>,
     /// On the steady clock, until then.
     appears_at: Option<f64>,
 }
 
-pub fn read<C: 'static>(shell: &mut Shell<C>, files: Vec<File>, is_kept: bool) {
+pub fn read<C: 'static>(shell: &mut Shell<C>, files: Vec<File>, present: Option<Presenter>) {
     static TICKETS: AtomicU32 = AtomicU32::new(0);
     let ticket = Ticket(TICKETS.fetch_add(1, Ordering::Relaxed));
     let file = files.first().map(|file| file.name.clone()).unwrap_or_default();
     let (progress, appears_at) =
         (Progress { file, ..Progress::default() }, shell.now.seconds + UNSEEN);
     shell.request(Request::ReadGames(ticket, files));
-    shell.open(Loading { ticket, progress, is_kept, appears_at: Some(appears_at) });
+    shell.open(Loading { ticket, progress, present, appears_at: Some(appears_at) });
 }
 
 impl Screen for Loading {
@@ -55,11 +56,11 @@ impl Screen for Loading {
             }
             Event::GamesRead(ticket, games) if *ticket == self.ticket => {
                 shell.close();
-                if self.is_kept {
+                if let Some(present) = self.present {
                     shell.change_records(RecordsCommand::KeepGames(OpenedGames(Arc::clone(games))));
-                    found::present(shell, Arc::clone(games));
+                    present(shell, Arc::clone(games));
                 }
-                return self.is_kept;
+                return self.present.is_some();
             }
             Event::NoReader(ticket) if *ticket == self.ticket => {
                 shell.close();

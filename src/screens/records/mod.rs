@@ -3,7 +3,7 @@
 mod backup;
 mod backup_report;
 mod deleting;
-pub(super) mod found;
+mod found;
 pub(super) mod game_list;
 mod history;
 mod incoming;

@@ -1,7 +1,7 @@
 //! Results in the player's language.
 
 use crate::engine::{ByColor, Color};
-use crate::notation::{Scoresheet, Verdict};
+use crate::notation::{Problem, Scoresheet, Verdict};
 use crate::records::{Ending, StoredGame};
 use crate::text::Language;
 
@@ -34,4 +34,9 @@ pub fn recorded_result(language: Language, sheet: &Scoresheet, names: [&str; 2])
     };
     let score = format!("{}:{}", black.max(white), black.min(white));
     Some(language.format("replay.recorded-score", &[("name", &winner), ("score", &score)]))
+}
+
+/// Below the name of the file, or of the clipboard.
+pub fn problem_in_file(language: Language, problem: &Problem) -> String {
+    format!("{}\n{}", problem.file, problem.remark.text(language))
 }

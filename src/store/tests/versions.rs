@@ -152,49 +152,6 @@ fn the_saves_and_a_backup_of_release_3_open_whole() {
     assert_eq!(import(&mut stores[0], &backup), Imported::default());
 }
 
-//GEN
-#[test]
-fn aaa_generate() {
-    use crate::notation::{MoveTree, Scoresheet};
-    let storage = MemoryStorage::default();
-    let mut store = open(&storage);
-    while store.read_library() == LibraryState::Reading {}
-    let line = crate::coach::review::tests::replay("f5d6c3");
-    let seats = ByColor { black: Seat::Player(PlayerId::GUEST), white: Seat::Computer(Level::Max) };
-    let mut game = StoredGame::new(NOON, seats, line.clone(), UndoRule::Free);
-    game.had_stand_in = true;
-    game.ending = Ending::Resigned(Color::Black);
-    game.clocks =
-        Some(Clocks { owed: ByColor { black: 1500, white: 0 }, ..Clocks::new(TimeControl::BLITZ) });
-    store.save_game(&mut game);
-    let mut sheet = Scoresheet::new(line.clone());
-    sheet.event = "Cup".into();
-    store.update_preparation(PlayerId::GUEST, |it| {
-        it.repertoire_mut(Color::Black)
-            .add(&[(Position::OTHELLO, MoveTree::of(&sheet))], Color::Black, NOON)
-            .unwrap();
-        it.endgames.note(6, true);
-        it.see(line.position());
-        it.scope.filter.player = Some("Ida".into());
-        it.scope.filter.side = Some(Color::White);
-    });
-    let key = StudyKey::of_other(&line);
-    store.update_study(&key, &sheet, |tree| tree.grow(&line.path()).note = "Ask Zoë".into());
-    store.mark_study(&key, Some("For Paris".into()), NOON);
-    let mut collection = crate::records::library::Collection::new("Club");
-    collection.add(&sheet);
-    store.add_to_library(&collection);
-    std::fs::create_dir_all(format!("{RELEASE_3}/folder/library")).unwrap();
-    std::fs::write(format!("{RELEASE_3}/backup.ron"), store.backup()).unwrap();
-    let library = store.collections().into_iter().map(|it| format!("library/{}.ron", it.0));
-    for name in storage.list().unwrap().into_iter().filter(|it| it.ends_with(".ron")).chain(library)
-    {
-        std::fs::write(format!("{RELEASE_3}/folder/{name}"), storage.read(&name).unwrap().unwrap())
-            .unwrap();
-    }
-}
-//END
-
 #[test]
 fn format_1_may_be_edited_by_hand_but_a_value_out_of_range_is_damage() {
     for (volume, expected, is_damage) in

@@ -11,7 +11,7 @@ use crate::screens::coach::Solving;
 use crate::screens::dialogs::files::open_file;
 use crate::screens::dialogs::question::Question;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::screens::records::{Share, found, loading};
+use crate::screens::records::{Share, loading, wording};
 use crate::session::coach::{CoachCommand, CoachEvent, repertoire_round};
 use crate::session::study::ReplySearch;
 use crate::session::{self, CoachContext};
@@ -162,7 +162,7 @@ impl<S: Screen> Screen for RepertoireScreen<S> {
     /// A file is taken whole or not at all.
     fn receive(&mut self, event: &Event, _: &mut CoachContext, shell: &mut Shell<Command>) -> bool {
         match event {
-            Event::Opened(files) if self.is_importing => loading::read(shell, files.clone(), false),
+            Event::Opened(files) if self.is_importing => loading::read(shell, files.clone(), None),
             Event::GamesRead(_, games) if self.is_importing => {
                 let sheets = (0..games.len().min(MOST_MOVES)).map(|index| games.get(index));
                 let trees =
@@ -176,7 +176,7 @@ impl<S: Screen> Screen for RepertoireScreen<S> {
                         self.color,
                         trees,
                     ))),
-                    Err(problem) => shell.tell(found::problem_in_file(shell.language, problem)),
+                    Err(problem) => shell.tell(wording::problem_in_file(shell.language, problem)),
                 }
             }
             _ => return false,

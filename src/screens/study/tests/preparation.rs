@@ -89,6 +89,7 @@ fn an_opponent_is_scouted_answered_and_drilled_and_all_is_there_after_a_restart(
         driver.click(&with_color(&driver, "repertoire.line-as", Color::Black));
         driver.open(RepertoireScreen::new(PlayerId::GUEST, Color::Black, StudyBoard::exploring));
         driver.wait_for("f5 d6");
+        driver.wait(10.0);
         driver.look("repertoire");
         driver.click("repertoire.drill");
         play(&mut driver, "f5 f3");
