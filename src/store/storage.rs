@@ -9,6 +9,7 @@ pub enum StorageError {
     Unavailable,
     /// It has begun to do this in the background, and should be asked again when it says that it
     /// has changed. IndexedDB works so.
+    #[allow(dead_code, reason = "only the page has such a storage")]
     Busy,
 }
 

@@ -75,6 +75,7 @@ impl Performance {
     }
 
     /// The length of the whole.
+    #[allow(dead_code, reason = "only the page asks")]
     pub fn frames(&self) -> usize {
         self.frames
     }

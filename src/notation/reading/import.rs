@@ -92,6 +92,7 @@ impl Import {
     }
 
     /// What has been read so far.
+    #[cfg(any(test, feature = "workshop"))]
     pub fn collection(&self) -> &ParsedGames {
         &self.collection
     }

@@ -32,6 +32,7 @@ pub struct ParsedGames {
 
 /// All of that but the games, with how many places and how long pages follow it.
 #[derive(SerRon, DeRon)]
+#[allow(dead_code, reason = "only the page has Web Workers")]
 struct Head {
     files: Vec<(String, usize)>,
     problems: Vec<(usize, Problem)>,
@@ -49,6 +50,7 @@ pub struct Problem {
 
 impl ParsedGames {
     /// For the way from a Web Worker to the page. Both come from one build.
+    #[allow(dead_code, reason = "only the page has Web Workers")]
     pub fn into_bytes(self) -> Vec<u8> {
         let ParsedGames { files, file_starts, pages, places, problems, warnings, unlisted } = self;
         let (files, lengths) = (files.into_iter().zip(file_starts), pages.iter().map(Vec::len));
@@ -64,6 +66,7 @@ impl ParsedGames {
         bytes
     }
 
+    #[allow(dead_code, reason = "only the page has Web Workers")]
     pub fn from_bytes(bytes: &[u8]) -> Option<ParsedGames> {
         let (length, mut rest) = bytes.split_first_chunk()?;
         let mut take = |length| rest.split_off(..length);

@@ -41,7 +41,8 @@ pub struct ImportUnderWay {
 }
 
 impl Store {
-    /// Adds what a backup has and these records lack, and removes nothing.
+    /// All steps at once.
+    #[cfg(any(test, feature = "workshop"))]
     pub fn import(&mut self, plan: ImportPlan) -> Imported {
         let mut import = self.begin_import(plan);
         loop {
@@ -51,6 +52,7 @@ impl Store {
         }
     }
 
+    /// An import adds what a backup has and these records lack, and removes nothing.
     pub fn begin_import(&mut self, mut plan: ImportPlan) -> ImportUnderWay {
         self.refresh();
         let mut report = Imported { left_out: plan.left_out, ..Imported::default() };
