@@ -10,7 +10,7 @@ use crate::audio::Effect;
 use crate::engine::Color;
 use crate::narrator::Weight;
 use crate::platform::{self, HomeServer, NetworkEvent, NetworkRequest, Request};
-use crate::records::{Clocks, Ending, LiveSeat, PlayerId, Prints, StoredGame, TimeControl};
+use crate::records::{Clocks, Ending, LiveSeat, PlayerId, Prints, Seat, StoredGame, TimeControl};
 use crate::relay::{Claim, FromRelay, LiveLink, Remark, Snapshot, ToRelay, Wish};
 use crate::session::{Event, Session};
 use crate::table::{self, Table};
@@ -295,7 +295,16 @@ impl Session {
         if stored.link?.key != state.snapshot.key {
             if state.snapshot.round > seat.round {
                 let (seat, player) = (seat.clone(), stored.seats[!friend].player()?);
-                self.sit_down(&state.snapshot, seat, player);
+                // A relay that was restarted may not know what the player calls a nameless friend.
+                let mut rematch = state.snapshot.clone();
+                let name =
+                    &mut rematch.names[if seat.is_host() { !rematch.host } else { rematch.host }];
+                if let Seat::Friend(called) = &stored.seats[friend]
+                    && name.is_empty()
+                {
+                    name.clone_from(called);
+                }
+                self.sit_down(&rematch, seat, player);
                 self.follow_relay();
             }
             return None;
