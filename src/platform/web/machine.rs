@@ -43,7 +43,7 @@ impl Machine for Page {
             Request::Play { channel, samples, balance } => {
                 call("play", &[name_of(channel), bytes_of(&samples), bytes_of(&balance)])
             }
-            Request::Music(wish) => return music::obey(wish),
+            Request::Music(wish) => music::obey(wish),
             Request::Hush(channel) => call("hush", &[name_of(channel)]),
             Request::SwitchSound(is_on) => call_with_text("switchSound", &[is_on.to_string()]),
             Request::Copy(text) => call("copy", &[text.as_bytes()]),
