@@ -39,11 +39,11 @@ impl Machine for Page {
     }
 
     fn perform(&mut self, request: Request) {
-        match request {
+        _ = match request {
             Request::Play { channel, samples, balance } => {
                 call("play", &[name_of(channel), bytes_of(&samples), bytes_of(&balance)])
             }
-            Request::Music(wish) => music::obey(wish),
+            Request::Music(wish) => return music::obey(wish),
             Request::Hush(channel) => call("hush", &[name_of(channel)]),
             Request::SwitchSound(is_on) => call_with_text("switchSound", &[is_on.to_string()]),
             Request::Copy(text) => call("copy", &[text.as_bytes()]),
