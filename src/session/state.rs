@@ -38,7 +38,7 @@ pub struct Session {
     /// A game that waits for the engine to draw its opening.
     dealing: Option<(Deal, PendingJob)>,
     save_guard: SaveGuard,
-    backups: Backups,
+    pub(super) backups: Backups,
     /// The player has asked to quit while games were on their way into the library.
     is_quitting: bool,
     attention: Attention,

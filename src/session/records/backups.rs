@@ -60,7 +60,8 @@ impl Backups {
     /// Goes on until there is something to tell, or to wait for.
     pub fn go_on(&mut self, library: &mut Library, store: &mut Store) -> Option<RecordsEvent> {
         if let Some((_, import)) = &mut self.import {
-            let report = store.go_on_importing(import)?;
+            // Another window may have changed the library meanwhile.
+            let report = (!library.is_unfinished()).then(|| store.go_on_importing(import))??;
             return self.import.take().map(|(name, _)| RecordsEvent::Imported(name, report.into()));
         }
         if self.is_export_wanted && library.is_ready() {

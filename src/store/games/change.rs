@@ -77,7 +77,9 @@ fn save(game: &mut StoredGame, filing: &mut Filing) -> (GameId, bool) {
         }
         Slot::Deleted if !is_new && !has_news => return (game.id, false),
         Slot::Free if game.link.is_none() => {}
-        _ if is_new && game.link.is_none() => game.id = free_id(game.id, filing),
+        slot if is_new && game.link.is_none() && !has_got_there(game, &slot) => {
+            game.id = free_id(game.id, filing)
+        }
         _ => match copy_of(game, filing) {
             Some((stored, _)) if stored.progress() > game.progress() => {
                 let (id, is_news) = add(game, None, filing);
@@ -113,6 +115,13 @@ fn save(game: &mut StoredGame, filing: &mut Filing) -> (GameId, bool) {
         *game = original;
     }
     (id, was_saved)
+}
+
+/// Whether a game whose first save had to wait is there already, as a backup may have brought it.
+fn has_got_there(game: &StoredGame, slot: &Slot) -> bool {
+    let Slot::Game(stored) = slot else { return false };
+    let is_related = game.has_reached(stored) || stored.has_reached(game);
+    game.has_begun() && stored.has_begun() && is_related
 }
 
 /// A deleted game returns.

@@ -199,6 +199,10 @@ impl World {
                 _ => None,
             });
             let answer = match asked {
+                None if self.session().backups.is_busy() && !self.window().disk.is_dead() => {
+                    self.session().tick();
+                    continue;
+                }
                 None => break,
                 Some(_) if self.lots.random() => ImportAnswer::No,
                 Some(ImportQuestion::Player(it)) => ImportAnswer::SamePlayer(it.candidates[0]),
