@@ -22,5 +22,5 @@ pub use message::{Claim, FromRelay, Refusal, Remark, State, ToRelay, Wish};
 #[cfg(any(test, feature = "server"))]
 pub use room::Peer;
 #[cfg(any(test, feature = "server"))]
-pub use rooms::{IDLE_MILLIS, Rooms};
+pub use rooms::Rooms;
 pub use snapshot::{Snapshot, with_forced_pass};

@@ -2,9 +2,8 @@ use super::Wire;
 use crate::engine::Color::{Black, White};
 use crate::engine::{ByColor, Game, Move, Position};
 use crate::records::{Clocks, Ending, Prints, TimeControl, Token};
-use crate::relay::{
-    Claim, FromRelay, IDLE_MILLIS, Refusal, Remark, Rooms, Snapshot, State, ToRelay, Wish,
-};
+use crate::relay::rooms::IDLE_MILLIS;
+use crate::relay::{Claim, FromRelay, Refusal, Remark, Rooms, Snapshot, State, ToRelay, Wish};
 
 const HOST: u128 = 1;
 const GUEST: u128 = 2;

@@ -32,6 +32,8 @@ pub enum Command {
     Player(PlayerId),
     Solve(Source),
     Train,
+    /// Tells a screen reader how the box stands, once the findings are filed.
+    Announce,
     Close,
 }
 
@@ -67,15 +69,24 @@ impl Screen for Puzzles {
     const KIND: Kind = Kind::Window;
 
     fn update(&mut self, context: &mut CoachContext, shell: &mut Shell<Command>) {
+        let was_searching = self.search.as_ref().is_some_and(|it| !it.is_done());
         search_games(&mut self.search, self.player, context, shell);
+        if was_searching && self.search.as_ref().is_some_and(GameSearch::is_done) {
+            shell.go_on_with(Command::Announce);
+        }
     }
 
-    fn obey(&mut self, command: Command, _: &mut CoachContext, shell: &mut Shell<Command>) {
+    fn obey(&mut self, command: Command, context: &mut CoachContext, shell: &mut Shell<Command>) {
         self.search.iter_mut().for_each(GameSearch::pause);
         match command {
             Command::Player(player) => *self = Puzzles::new(player),
             Command::Solve(source) => shell.open(Solving::new(self.player, source)),
             Command::Train => shell.open(Training(self.player)),
+            Command::Announce => {
+                let practice = context.store.practice(self.player);
+                let due = practice.due_drills(context.now.unix).len();
+                shell.announce(shell.language.text(self.note(&practice, due)));
+            }
             Command::Close => shell.close(),
         }
     }
