@@ -28,7 +28,7 @@ let stamps;
 const contents = new Map();
 /** @type {Set<string>} */
 const busy = new Set();
-/** @type {Map<string, string>} */
+/** @type {Map<string, {answer: string, size: number}>} With the size of what was to be written. */
 const failures = new Map();
 let forgetting = 0;
 
@@ -65,7 +65,9 @@ export function read(name) {
  * @param {Bytes} content
  */
 export function write(name, content) {
-  return replace(name, (store) => store.put(content, keyOf(name)));
+  // Less may fit, and a deletion makes room.
+  if (content.length < (failures.get(name)?.size ?? 0)) failures.delete(name);
+  return replace(name, (store) => store.put(content, keyOf(name)), content.length);
 }
 
 /**
@@ -78,7 +80,7 @@ export function rename(from, to) {
     store.put(old, keyOf(to));
     store.delete(keyOf(from));
   };
-  return replace(from, move, to);
+  return replace(from, move, 0, to);
 }
 
 /**
@@ -94,11 +96,12 @@ export function remove(name) {
  * Makes a change unless another tab has come first. The game then reads what that tab stored.
  * @param {string} name
  * @param {(store: IDBObjectStore, old: Bytes) => unknown} change
+ * @param {number} size Of what it writes.
  * @param {string[]} others The further names that it changes.
  */
-function replace(name, change, ...others) {
+function replace(name, change, size = 0, ...others) {
   const expected = stamps?.get(name);
-  return begin(name, async () => {
+  const work = async () => {
     await transact("readwrite", (store) => {
       const old = store.get(keyOf(name));
       old.onsuccess = () => stampOf(old.result) === expected && change(store, old.result);
@@ -107,22 +110,24 @@ function replace(name, change, ...others) {
       otherTabs.postMessage(changed);
       await fetchDocument(changed);
     }
-  });
+  };
+  return begin(name, work, size);
 }
 
 /**
  * @param {string} name
  * @param {() => Promise<void>} work
+ * @param {number} size Of what it writes.
  * @returns {Answer}
  */
-function begin(name, work) {
+function begin(name, work, size = 0) {
   const failure = failures.get(name);
-  if (failure) return [failure];
+  if (failure) return [failure.answer];
   if (!busy.has(name)) {
     busy.add(name);
     work()
       .catch((error) => {
-        failures.set(name, cause(error));
+        failures.set(name, { answer: cause(error), size });
         setTimeout(() => failures.delete(name), FAILING_MILLISECONDS);
       })
       .then(() => busy.delete(name))

@@ -34,7 +34,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
                 remark!("giga-cli: {}", notice.text(Language::English))
             }
             Notice::Newer => bail!("some saves are from a newer version, and were left out"),
-            Notice::Full | Notice::Unavailable | Notice::LibraryUnread => {
+            Notice::Full | Notice::Unavailable | Notice::LibraryUnread | Notice::NotDeleted => {
                 bail!("some saves could not be read or mended")
             }
         }

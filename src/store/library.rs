@@ -121,6 +121,8 @@ fn stem_of(id: &str) -> String {
     [LIBRARY_FOLDER, id].concat()
 }
 
+/// A deletion under way counts, or the same games could be called kept just before they go.
 fn is_busy(document: &Document) -> bool {
     document.obstacle_to_reading() == Some(&Obstacle::Busy)
+        || document.entries().is_empty() && !document.is_saved()
 }

@@ -15,6 +15,9 @@ struct Memory {
     documents: BTreeMap<String, Vec<u8>>,
     failure: Option<StorageError>,
     quota: Option<usize>,
+    is_disk: bool,
+    /// How many more changes it takes.
+    life: Option<usize>,
 }
 
 impl MemoryStorage {
@@ -26,6 +29,17 @@ impl MemoryStorage {
     /// Refuses to grow beyond so many bytes, as a browser does.
     pub fn set_quota(&self, bytes: Option<usize>) {
         self.0.borrow_mut().quota = bytes;
+    }
+
+    /// Like a disk of that size, it needs room for a new text while it still has the old.
+    pub fn set_disk_size(&self, bytes: usize) {
+        self.set_quota(Some(bytes));
+        self.0.borrow_mut().is_disk = true;
+    }
+
+    /// It takes so many changes, and then the power is gone.
+    pub fn fail_after(&self, changes: usize) {
+        self.0.borrow_mut().life = Some(changes);
     }
 
     /// The bytes of all names and documents.
@@ -50,7 +64,11 @@ impl MemoryStorage {
     }
 
     fn allow_change(&self) -> Result<(), StorageError> {
-        self.0.borrow().failure.map_or(Ok(()), Err)
+        let Memory { life, failure, .. } = &mut *self.0.borrow_mut();
+        if let Some(left) = life {
+            *left = left.checked_sub(1).ok_or(StorageError::Unavailable)?;
+        }
+        failure.map_or(Ok(()), Err)
     }
 }
 
@@ -71,6 +89,7 @@ impl Storage for MemoryStorage {
         self.allow_change()?;
         let old = self.0.borrow().documents.get(name).map_or(0, |old| name.len() + old.len());
         let growth = (name.len() + text.len()).saturating_sub(old);
+        let growth = if self.0.borrow().is_disk { text.len() } else { growth };
         if growth > 0 && self.0.borrow().quota.is_some_and(|quota| self.size() + growth > quota) {
             return Err(StorageError::Full);
         }

@@ -53,13 +53,14 @@ impl Screen for Deleting {
 
     fn hear(&mut self, event: Event, context: &mut RecordsContext, shell: &mut Shell<Command>) {
         let Event::Records(RecordsEvent::GamesDeleted(count)) = event else { return };
-        let language = shell.language;
+        self.reply_to.send(());
+        shell.close();
+        // The store gives notice of a refusal.
+        let (Some(count), language) = (count, shell.language) else { return };
         shell.mention(match context.store.trouble() {
             None => language.format("deleting.done", &[("count", &count)]),
             Some(Notice::Full) => language.text("deleting.not-enough").to_owned(),
             Some(_) => language.text("saves.sign-spoken").to_owned(),
         });
-        self.reply_to.send(());
-        shell.close();
     }
 }

@@ -30,16 +30,14 @@ pub fn endgame_with(empties: usize, player: PlayerId, context: &CoachContext) ->
     let (preparation, mut lots) = (context.store.preparation(player), lots(context.now));
     let origin = [Origin::OwnGame, Origin::Library, Origin::MadeUp][lots.random_range(0..3)];
     let games: Vec<Game> = match origin {
-        Origin::OwnGame => {
-            let mut history = context.store.history();
-            history.retain(|it| it.ending.is_final() && it.color_of(player).is_some());
-            history
-                .partial_shuffle(&mut lots, GAMES_TRIED)
-                .0
-                .iter()
-                .map(|it| it.game.clone())
-                .collect()
-        }
+        Origin::OwnGame => context
+            .store
+            .finished_games_of(player)
+            .partial_shuffle(&mut lots, GAMES_TRIED)
+            .0
+            .iter()
+            .map(|it| it.game.clone())
+            .collect(),
         Origin::Library => {
             let pick = |_| {
                 let (_, games) =

@@ -31,8 +31,8 @@ impl RecordsCommand {
             }
             RecordsCommand::DeletePlayer(id) => store.delete_player(id),
             RecordsCommand::DeleteGames(ids) => {
-                store.delete_games(&ids);
-                return Some(RecordsEvent::GamesDeleted(ids.len()));
+                let count = store.delete_games(&ids).then_some(ids.len());
+                return Some(RecordsEvent::GamesDeleted(count));
             }
             RecordsCommand::NameStudy(key, name) => store.mark_study(&key, Some(name), now),
             RecordsCommand::DeleteStudy(key) => store.delete_study(&key),

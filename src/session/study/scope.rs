@@ -33,8 +33,7 @@ impl GamesInScope {
             Games::Collection(id) => collections.retain(|(other, _)| other == id),
             Games::Library => {}
             Games::Own => {
-                own = store.history();
-                own.retain(|it| it.ending.is_final() && it.color_of(player).is_some());
+                own = store.finished_games_of(player);
                 let mut games = Collection::default();
                 own.iter().for_each(|stored| games.add(&store.scoresheet(stored, language)));
                 collections = vec![(String::new(), Rc::new(games))];

@@ -64,6 +64,9 @@ impl Documents {
         self.load(stem, collection);
         change(self.entry(stem, collection));
         self.save(stem);
+        if self.entry(stem, collection).give_up_removals() {
+            self.notices.tell(Notice::NotDeleted);
+        }
         self.entry(stem, collection)
     }
 

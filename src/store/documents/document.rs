@@ -104,6 +104,17 @@ impl Document {
         }
     }
 
+    /// Takes back the removals that the storage has refused, and returns whether there were any.
+    /// Made later, they could hit what another window has brought again meanwhile.
+    pub fn give_up_removals(&mut self) -> bool {
+        let is_waiting =
+            self.unread.as_ref().map_or(self.sent.is_some(), |it| *it == Obstacle::Busy);
+        let is_refused = |key: &&String| !is_waiting && !self.entries.contains_key(*key);
+        let refused: Vec<_> = self.unsaved.iter().filter(is_refused).cloned().collect();
+        refused.iter().for_each(|key| self.put(key, self.stored.get(key).cloned()));
+        !refused.is_empty()
+    }
+
     /// Catches up with the storage. The caller holds its lock from now until it has saved.
     pub fn load(&mut self, storage: &dyn Storage, notices: &Notices) {
         self.unread = match self.copies.read(storage, notices) {

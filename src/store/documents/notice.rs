@@ -21,6 +21,8 @@ pub enum Notice {
     /// The browser erases the saves of a site that is left unvisited.
     MayBeErased,
     LibraryUnread,
+    /// The storage refused a deletion, which is not tried again.
+    NotDeleted,
 }
 
 impl Notice {
@@ -33,6 +35,7 @@ impl Notice {
             Notice::Unavailable => ("saves.unavailable", ""),
             Notice::MayBeErased => ("saves.may-be-erased", ""),
             Notice::LibraryUnread => ("saves.library-unread", ""),
+            Notice::NotDeleted => ("saves.not-deleted", ""),
         };
         language.format(key, &[("name", &name)])
     }
@@ -97,6 +100,9 @@ impl Notices {
     }
 
     pub fn take(&self) -> Option<Notice> {
-        self.0.borrow_mut().waiting.pop_front()
+        let Queue { waiting, told, .. } = &mut *self.0.borrow_mut();
+        // It answers one request, so the next is answered too.
+        told.retain(|notice| *notice != Notice::NotDeleted);
+        waiting.pop_front()
     }
 }

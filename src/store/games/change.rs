@@ -1,7 +1,8 @@
 //! The changes to the games, each of which is made on whatever the storage has by then.
 
 use super::filing::{Filing, Slot};
-use crate::records::{Ending, GameId, PlayerId, StoredGame};
+use crate::engine::Color;
+use crate::records::{Ending, GameId, PlayerId, Seat, StoredGame};
 use crate::store::documents::entry::Entry;
 
 #[derive(Clone)]
@@ -10,8 +11,8 @@ pub(crate) enum Change {
     Save(StoredGame),
     /// One from elsewhere, with the entry that it had there.
     Add(StoredGame, Option<Entry>),
-    /// Unless another window has taken it further since.
-    Delete(StoredGame),
+    /// Leaves the mark of a deleted game, unless the game is there.
+    MarkDeleted(GameId),
     /// In this game the first player's seat goes to the second.
     Reseat(GameId, PlayerId, PlayerId),
 }
@@ -38,11 +39,11 @@ impl Change {
                 let (id, is_news) = add(game, origin.as_ref(), filing);
                 (id, is_news, None)
             }
-            Change::Delete(game) => {
-                if !matches!(filing.find(game.id), Slot::Game(now) if !game.covers(&now)) {
-                    filing.delete(game.id);
+            &Change::MarkDeleted(id) => {
+                if let Slot::Free = filing.find(id) {
+                    filing.delete(id);
                 }
-                (game.id, true, None)
+                (id, true, None)
             }
             &Change::Reseat(id, from, to) => {
                 if let Slot::Game(mut game) = filing.find(id) {
@@ -157,8 +158,13 @@ fn original_of(game: &StoredGame, filing: &mut Filing) -> Option<StoredGame> {
     if game.ending == Ending::InProgress {
         return None;
     }
+    // Guest's games may be on their way to a newcomer.
+    let is_seated_as = |other: &StoredGame, color| {
+        let seats = [&game.seats[color], &other.seats[color]];
+        seats[0] == seats[1] || game.is_branch && seats.contains(&&Seat::Player(PlayerId::GUEST))
+    };
     let is_repeated_by = |other: &StoredGame| match game.ending {
-        _ if other.id == game.id || other.seats != game.seats => false,
+        _ if other.id == game.id || !Color::ALL.iter().all(|&it| is_seated_as(other, it)) => false,
         Ending::PlayedOut => other.covers(game),
         _ if game.link.is_some() => game.ending.is_final() && other.covers(game),
         _ => other.covers(game) || game.is_branch && other.has_reached(game),

@@ -6,6 +6,7 @@ use super::journal::Journal;
 use crate::coach::SEARCHED_GAMES;
 use crate::engine::{Color, Move, Position};
 use crate::records::{Ending, GameId, PlayerId, Seat, StoredGame};
+use crate::store::documents::notice::Notice;
 use crate::store::documents::saved_game::Playing;
 use crate::store::state::Store;
 
@@ -54,11 +55,18 @@ impl Store {
         }
     }
 
-    /// Removes games from the history, and saves what was waiting for their room.
-    pub fn delete_games(&mut self, ids: &[GameId]) {
+    /// Removes games from the history, and saves what was waiting for their room. Returns whether
+    /// all are gone.
+    pub fn delete_games(&mut self, ids: &[GameId]) -> bool {
         self.change_games(|games| games.delete(ids));
+        let is_left = |games: &mut Journal, id| matches!(games.filing.find(id), Slot::Game(_));
+        let is_refused = self.with_games(|games| ids.iter().any(|&id| is_left(games, id)));
+        if is_refused {
+            self.notices.tell(Notice::NotDeleted);
+        }
         self.delete_studies_of(ids);
         self.refresh();
+        !is_refused
     }
 
     /// Every game that has begun, in the order of their starts. This reads all months.
@@ -90,6 +98,13 @@ impl Store {
                 filing.months().into_iter().find(|it| filing.documents.document(it).is_none());
             unread.map(|month| _ = filing.month(&month)).is_some() || filing.documents.upgrade_one()
         })
+    }
+
+    /// The games that a player has finished against someone else, oldest first.
+    pub fn finished_games_of(&self, player: PlayerId) -> Vec<StoredGame> {
+        let mut games = self.history();
+        games.retain(|stored| stored.ending.is_final() && stored.color_of(player).is_some());
+        games
     }
 
     /// Those of a player's latest finished games that may still hold drills, oldest first.

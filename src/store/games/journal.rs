@@ -68,13 +68,16 @@ impl Journal {
         made
     }
 
+    /// A deletion is made now or never: made later, it could hit a game that another window has
+    /// brought back meanwhile. Only its mark may wait.
     pub fn delete(&mut self, ids: &[GameId]) {
         let mut doomed: BTreeSet<GameId> = BTreeSet::new();
         doomed.extend(ids);
         self.unsaved.retain(|(_, outcome)| !doomed.contains(&outcome.id));
         for &id in ids {
-            if let Slot::Game(game) = self.filing.find(id) {
-                self.make(Change::Delete(*game));
+            if let Slot::Game(_) = self.filing.find(id) {
+                self.filing.delete(id);
+                self.make(Change::MarkDeleted(id));
             }
         }
     }

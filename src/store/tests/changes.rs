@@ -1,7 +1,5 @@
 //! A change to each kind of record, and what a crash after any single write makes of it.
 
-use std::cell::Cell;
-
 use super::*;
 use crate::coach::puzzle::{Puzzle, Task};
 use crate::notation::Scoresheet;
@@ -79,52 +77,13 @@ fn lost_on_time(number: u64) -> StoredGame {
     StoredGame { clocks, ending: Ending::OutOfTime(Color::Black), ..opening(number) }
 }
 
-/// It takes so many changes, and then the power is gone.
-struct Dying(MemoryStorage, Cell<usize>);
-
-impl Dying {
-    fn spend(&self) -> Result<(), StorageError> {
-        self.1.set(self.1.get().checked_sub(1).ok_or(StorageError::Unavailable)?);
-        Ok(())
-    }
-}
-
-impl Storage for Dying {
-    fn list(&self) -> Result<Vec<String>, StorageError> {
-        self.0.list()
-    }
-
-    fn list_library(&self) -> Result<Vec<String>, StorageError> {
-        self.0.list_library()
-    }
-
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
-        self.0.read(name)
-    }
-
-    fn write(&self, name: &str, text: &str) -> Result<(), StorageError> {
-        self.spend().and_then(|()| self.0.write(name, text))
-    }
-
-    fn rename(&self, from: &str, to: &str) -> Result<(), StorageError> {
-        self.spend().and_then(|()| self.0.rename(from, to))
-    }
-
-    fn remove(&self, name: &str) -> Result<(), StorageError> {
-        self.spend().and_then(|()| self.0.remove(name))
-    }
-
-    fn utc_offset_at(&self, unix: i64) -> i32 {
-        self.0.utc_offset_at(unix)
-    }
-}
-
 /// Makes the change on a store that dies after `writes`, and opens what is left.
 fn after_a_crash(writes: usize, change: impl FnOnce(&mut Store)) -> (Store, bool) {
     let (storage, _) = lived_in();
-    let mut store = Store::open(Box::new(Dying(storage.clone(), writes.into())));
+    storage.fail_after(writes);
+    let mut store = open(&storage);
     change(&mut store);
-    (open(&storage), !store.has_unsaved())
+    (open(&storage.copy()), !store.has_unsaved())
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! A store with no room.
 
 use super::*;
+use crate::notation::Scoresheet;
+use crate::records::library::Collection;
 
 fn fill(storage: &MemoryStorage) {
     storage.set_quota(Some(storage.size()));
@@ -103,45 +105,12 @@ fn games_are_deleted_even_from_a_month_that_has_more_waiting() {
     assert!(store.has_unsaved());
 }
 
-/// Like a disk, it needs room for the new text while it still has the old.
-struct Disk(MemoryStorage, usize);
-
-impl Storage for Disk {
-    fn list(&self) -> Result<Vec<String>, StorageError> {
-        self.0.list()
-    }
-
-    fn list_library(&self) -> Result<Vec<String>, StorageError> {
-        self.0.list_library()
-    }
-
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
-        self.0.read(name)
-    }
-
-    fn write(&self, name: &str, text: &str) -> Result<(), StorageError> {
-        let fits = self.0.size() + text.len() <= self.1;
-        if fits { self.0.write(name, text) } else { Err(StorageError::Full) }
-    }
-
-    fn rename(&self, from: &str, to: &str) -> Result<(), StorageError> {
-        self.0.rename(from, to)
-    }
-
-    fn remove(&self, name: &str) -> Result<(), StorageError> {
-        self.0.remove(name)
-    }
-
-    fn utc_offset_at(&self, unix: i64) -> i32 {
-        self.0.utc_offset_at(unix)
-    }
-}
-
 #[test]
 fn games_can_be_deleted_from_a_disk_without_one_free_byte() {
     let (storage, store) = lived_in();
     let history = store.history();
-    let mut store = Store::open(Box::new(Disk(storage.clone(), storage.size())));
+    storage.set_disk_size(storage.size());
+    let mut store = open(&storage);
     store.delete_games(&[history[0].id]);
     assert!(!store.has_unsaved());
     assert_eq!(open(&storage).history(), history[1..]);
@@ -177,4 +146,44 @@ fn a_retry_keeps_what_another_window_changed_in_the_same_record() {
         (open(&storage).settings(), open(&storage).practice(PlayerId::GUEST));
     assert_eq!((settings.sound, settings.volume), (false, 9));
     assert!(practice.has_solved_daily(7) && practice.has_searched("1"));
+}
+
+#[test]
+fn a_refused_deletion_is_given_up_and_never_hits_what_comes_back() {
+    let (storage, mut store) = lived_in();
+    let (mut file, sheet) = (Collection::new("Year"), Scoresheet::new(finished(1).game));
+    let study = StudyKey::of_other(&sheet.game);
+    file.add(&sheet);
+    store.add_to_library(&file);
+    store.update_study(&study, &sheet, |tree| tree.note = "Why?".into());
+    let (whole, games, id) =
+        (store.backup(), ids(&store.history()), store.collections()[0].0.clone());
+    let deletions: [&dyn Fn(&mut Store); 4] = [
+        &|store| assert!(!store.delete_games(&games[..1])),
+        &|store| assert!(!store.delete_games(&games[2..])),
+        &|store| store.delete_collection(&id),
+        &|store| store.delete_study(&study),
+    ];
+    for delete in deletions {
+        storage.set_failure(Some(StorageError::Unavailable));
+        delete(&mut store);
+        assert_eq!((notices(&mut store), store.has_unsaved()), (vec![Notice::NotDeleted], false));
+        storage.set_failure(None);
+        store.refresh();
+        assert_eq!(store.backup(), whole);
+    }
+}
+
+#[test]
+fn a_replay_is_no_second_game_when_the_first_has_gone_to_a_newcomer_meanwhile() {
+    let (mut store, mut replay) = (open(&MemoryStorage::default()), finished(1));
+    store.save_game(&mut replay);
+    let whole = replay.game.clone();
+    (replay.game, replay.ending) = (whole.truncated(50), Ending::InProgress);
+    store.save_game(&mut replay);
+    let anna = store.add_player("Anna", NOON).unwrap();
+    store.pass_games_on(PlayerId::GUEST, anna, |game| game.ending.is_final());
+    (replay.game, replay.ending) = (whole, Ending::PlayedOut);
+    store.save_game(&mut replay);
+    assert_eq!(store.history().len(), 1);
 }

@@ -34,6 +34,10 @@ impl Disk {
         self.0.life.set(Some(changes));
     }
 
+    pub fn is_slow(&self) -> bool {
+        self.0.is_slow
+    }
+
     pub fn is_dead(&self) -> bool {
         self.0.life.get() == Some(0)
     }
@@ -54,6 +58,9 @@ impl Disk {
     }
 
     fn change(&self, name: &str, work: Work) -> Result<(), StorageError> {
+        if self.0.begun.borrow().contains_key(name) {
+            return Err(StorageError::Busy);
+        }
         if self.is_dead() {
             return Err(StorageError::Unavailable);
         }
@@ -64,7 +71,7 @@ impl Disk {
         if let Some(&failure) = self.0.failures.borrow().get(name) {
             return Err(failure);
         }
-        self.0.begun.borrow_mut().entry(name.to_owned()).or_insert((self.read(name)?, work));
+        self.0.begun.borrow_mut().insert(name.to_owned(), (self.read(name)?, work));
         Err(StorageError::Busy)
     }
 }

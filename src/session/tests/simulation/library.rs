@@ -11,6 +11,7 @@ use crate::session::RecordsCommand;
 use crate::store::{LibraryState, Store};
 
 const GAMES: usize = 4;
+const PATIENCE: usize = 100;
 
 impl World {
     pub fn open_file(&mut self) {
@@ -69,12 +70,16 @@ impl World {
 /// A slow storage sets a damaged copy aside later, and the reading waits for that.
 pub fn finish_reading(world: &mut World) {
     world.pass_time(0.0);
-    while world.session().library.is_unfinished() {
+    for _ in 0..PATIENCE {
+        if !world.session().library.is_unfinished() {
+            return;
+        }
         match world.session().library.is_busy() {
             true => world.pass_time(0.0),
             false => world.hear_of_changes(),
         }
     }
+    panic!("the library is never read:\n{}", world.story.join("\n"));
 }
 
 /// The number of each game, with all that its sheet says.

@@ -96,13 +96,20 @@ impl Promises {
     }
 
     /// `holds` tells of the facts that are not games.
-    pub fn check(&self, store: &Store, holds: impl Fn(&Fact) -> bool) -> Result<(), Fault> {
+    pub fn check(&mut self, store: &Store, holds: impl Fn(&Fact) -> bool) -> Result<(), Fault> {
         let history = store.history();
         let lines: Vec<_> = history.iter().map(Line::of).collect();
         let fault =
             |kind, seen: &dyn std::fmt::Debug| Err(Fault(kind, format!("{seen:?}\nin {lines:?}")));
-        for fact in &self.0 {
-            match fact {
+        for fact in &mut self.0 {
+            // A line that an earlier result has beaten shares that result's fate.
+            if let Fact::Game(line) = fact
+                && !lines.iter().any(|it| line.leads_to(it))
+                && let Some(result) = lines.iter().find(|it| line.is_kept_in(it))
+            {
+                *line = result.clone();
+            }
+            match &*fact {
                 Fact::Game(line) if lines.iter().any(|it| line.is_kept_in(it)) => {}
                 Fact::Game(Line { result: Some(_), .. }) => {
                     return fault("a result went backwards", fact);

@@ -116,16 +116,35 @@ impl World {
 
     /// A removal excuses a loss at once, whether or not it is ever saved.
     pub fn record(&mut self, deed: Deed) {
+        self.excuse(&deed, None);
+        self.window().deeds.push(deed);
+    }
+
+    /// Gives up what `deed` removes, except among the deeds of the window `spared`.
+    fn excuse(&mut self, deed: &Deed, spared: Option<usize>) {
         let device = self.device();
         if !matches!(deed, Deed::Made(_)) {
-            self.devices[device].promises.add(&deed);
-            for (window, _) in self.windows.iter_mut().zip(DEVICES).filter(|it| it.1 == device) {
-                window.deeds.retain_mut(|it| {
-                    if let Deed::Made(fact) = it { deed.spares(fact) } else { true }
+            self.devices[device].promises.add(deed);
+            for index in (0..DEVICES.len()).filter(|&it| DEVICES[it] == device) {
+                self.windows[index].deeds.retain_mut(|it| match it {
+                    Deed::Made(fact) if spared != Some(index) => deed.spares(fact),
+                    _ => true,
                 });
             }
         }
-        self.window().deeds.push(deed);
+    }
+
+    /// An undo takes effect when it is saved, and so does a deletion that a slow storage is busy
+    /// with. Both then come after whatever other windows have done meanwhile.
+    fn excuse_what_is_under_way(&mut self) {
+        let window = self.window();
+        let is_under_way = |deed: &&Deed| match deed {
+            Deed::TookBack(..) => true,
+            Deed::DeletedLibraryGame(_) => window.disk.is_slow(),
+            _ => false,
+        };
+        let deeds: Vec<_> = window.deeds.iter().filter(is_under_way).cloned().collect();
+        deeds.iter().for_each(|deed| self.excuse(deed, Some(self.here)));
     }
 
     pub fn pass_time(&mut self, seconds: f64) {
@@ -232,6 +251,7 @@ impl World {
     /// What a window calls saved is promised, and must be there if every window died this instant.
     fn end_step(&mut self) -> Result<(), Fault> {
         self.fault.take().map_or(Ok(()), Err)?;
+        self.excuse_what_is_under_way();
         let (device, window) = (self.device(), &mut self.windows[self.here]);
         window.session.take_events();
         if !window.session.has_unsaved() && !window.session.store.is_saving_library() {
@@ -243,7 +263,7 @@ impl World {
             self.tell(&"is dead");
         }
         // On a copy, so that looking mends nothing.
-        let Device { storage, promises } = &self.devices[device];
+        let Device { storage, promises } = &mut self.devices[device];
         let mut store = Store::open(Box::new(storage.copy()));
         let library = library::games_in(&mut store)?;
         promises.check(&store, |fact| match fact {
