@@ -8,7 +8,6 @@ use crate::records::{Clocks, Ending};
 /// No clock runs while discs turn over, a pass is told or the players sit down. In milliseconds.
 const AFTER_MOVE: u64 = 1000;
 const AFTER_PAUSE: u64 = 2500;
-const SECOND: u32 = 1000;
 
 pub(super) struct Referee {
     pub snapshot: Snapshot,
@@ -103,18 +102,10 @@ impl Referee {
         };
     }
 
-    /// A disc brings its increment, and takes it along when it goes, but not a last second.
     fn go_to(&mut self, game: Game, now: u64) {
         let game = with_forced_pass(game);
-        if let Some(Clocks { control, left, .. }) = &mut self.snapshot.clocks {
-            for side in Color::ALL {
-                let [before, after] = [&self.snapshot.game, &game].map(|game| {
-                    let discs = placers(game, 0).filter(|&it| it == side).count();
-                    discs as u32 * u32::from(control.increment) * SECOND
-                });
-                left[side] =
-                    (left[side] + after).saturating_sub(before).max(left[side].min(SECOND));
-            }
+        if let Some(clocks) = &mut self.snapshot.clocks {
+            clocks.settle_increments(&self.snapshot.game, &game);
         }
         let rest = if game.moves().last() == Some(&Move::Pass) { AFTER_PAUSE } else { AFTER_MOVE };
         self.runs_from = self.runs_from.map(|_| now + rest);

@@ -64,17 +64,19 @@ impl Snapshot {
 
 fn read_clocks(words: &mut Words) -> Option<Clocks> {
     let control = TimeControl { minutes: words.parse()?, increment: words.parse()? };
-    let left: ByColor<u32> = ByColor { black: words.parse()?, white: words.parse()? };
+    let mut pair = || Some(ByColor::<u32> { black: words.parse()?, white: words.parse()? });
+    let (left, owed) = (pair()?, pair()?);
     let most = control.millis() + 60 * 1000 * u32::from(control.increment);
-    (control.minutes > 0 && left.black.max(left.white) <= most)
-        .then_some(Clocks { left, ..Clocks::new(control) })
+    let is_sound = [left, owed].iter().all(|it| it.black.max(it.white) <= most);
+    (control.minutes > 0 && is_sound).then_some(Clocks { control, left, owed })
 }
 
 impl fmt::Display for Snapshot {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let link = TurnLink { has_resigned: false, ..self.as_turn_of(self.host) }.to_link();
-        let clocks = optional(self.clocks.map(|Clocks { control, left, .. }| {
-            format!("{} {} {} {}", control.minutes, control.increment, left.black, left.white)
+        let clocks = optional(self.clocks.map(|Clocks { control, left, owed }| {
+            let [left, owed] = [left, owed].map(|it| format!("{} {}", it.black, it.white));
+            format!("{} {} {left} {owed}", control.minutes, control.increment)
         }));
         write!(out, "{} {link} {} {clocks}", self.round, self.ending.name())
     }

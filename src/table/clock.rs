@@ -1,7 +1,6 @@
 //! The rules of the clocks: what is charged, what is added, and when time is short.
 
-use super::Played;
-use crate::engine::{ByColor, Color, Game};
+use crate::engine::Color;
 use crate::records::{Clocks, StoredGame};
 
 const SECOND: u32 = 1000;
@@ -60,27 +59,6 @@ pub(super) fn charge(stored: &mut StoredGame, millis: u32) -> Option<Alarm> {
 pub(super) fn next_tick(stored: &StoredGame) -> Option<f64> {
     let left = stored.clocks?.left[stored.game.position().to_move()];
     Some(f64::from(left.saturating_sub(1) % SECOND + 1) / f64::from(SECOND))
-}
-
-pub(super) fn discs_placed(game: &Game) -> ByColor<u32> {
-    let by = |side| Played::all_of(game).filter(move |it| it.side == side && it.square.is_some());
-    ByColor::from_fn(|side| by(side).count() as u32)
-}
-
-/// Adds the increment for each disc placed since `before`. A disc that was taken back takes its
-/// increment with it, but not a side's last second: the rest is owed.
-pub(super) fn settle_increments(stored: &mut StoredGame, before: ByColor<u32>) {
-    let Some(Clocks { control, left, owed }) = &mut stored.clocks else { return };
-    let (after, increment) = (discs_placed(&stored.game), u32::from(control.increment) * SECOND);
-    for side in Color::ALL {
-        let gained = left[side].saturating_add(after[side] * increment);
-        let due = owed[side].saturating_add(before[side] * increment);
-        let paid = due.min(gained - left[side].min(SECOND)).min(match after[side] > before[side] {
-            true => after[side] * increment,
-            false => before[side] * increment,
-        });
-        (left[side], owed[side]) = (gained - paid, due - paid);
-    }
 }
 
 /// The seconds that the side to move can spend on this move and still finish in time.

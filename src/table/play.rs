@@ -195,7 +195,7 @@ impl Table {
         if let Some(arrived) = self.arrived.take_if(|_| is_ending) {
             self.stored = arrived;
         }
-        let placed = clock::discs_placed(&self.stored.game);
+        let before = self.stored.game.clone();
         let (event, rest) = match (command, undo::target(&self.stored)) {
             (Command::Play(..) | Command::Undo | Command::Redo, _) if self.is_paused() => return,
             (Command::Undo, Some(kept)) => {
@@ -230,7 +230,9 @@ impl Table {
             }
             _ => return,
         };
-        clock::settle_increments(&mut self.stored, placed);
+        if let Some(clocks) = &mut self.stored.clocks {
+            clocks.settle_increments(&before, &self.stored.game);
+        }
         self.end_turn(event, now, rest);
     }
 

@@ -2,7 +2,9 @@
 
 use nanoserde::{DeRon, SerRon};
 
-use crate::engine::ByColor;
+use crate::engine::{ByColor, Color, Game, Move};
+
+const SECOND: u32 = 1000;
 
 /// Each side's time for the whole game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerRon, DeRon)]
@@ -34,5 +36,23 @@ pub struct Clocks {
 impl Clocks {
     pub fn new(control: TimeControl) -> Clocks {
         Clocks { control, left: ByColor::from_fn(|_| control.millis()), owed: ByColor::default() }
+    }
+
+    /// Adds the increment for each disc that `after` has more than `before`. A disc that was taken
+    /// back takes its increment with it, but not a side's last second: the rest is owed.
+    pub fn settle_increments(&mut self, before: &Game, after: &Game) {
+        let Clocks { control, left, owed } = self;
+        for side in Color::ALL {
+            let [before, after] = [before, after].map(|game| {
+                let turns = game.positions().zip(game.moves());
+                let discs =
+                    turns.filter(|&(at, &played)| at.to_move() == side && played != Move::Pass);
+                discs.count() as u32 * u32::from(control.increment) * SECOND
+            });
+            let (gained, due) =
+                (left[side].saturating_add(after), owed[side].saturating_add(before));
+            let paid = due.min(gained - left[side].min(SECOND)).min(after.max(before));
+            (left[side], owed[side]) = (gained - paid, due - paid);
+        }
     }
 }

@@ -17,7 +17,10 @@ fn hello(secret: u128, snapshot: Snapshot) -> String {
 fn messages_keep_their_form() {
     let game = snapshot("f5", Some(TimeControl::BLITZ));
     let link = game.as_turn_of(Color::Black).to_link();
-    assert_eq!(ToRelay::Game(game).to_string(), format!("game 0 {link} open 3 2 180000 180000"));
+    assert_eq!(
+        ToRelay::Game(game).to_string(),
+        format!("game 0 {link} open 3 2 180000 180000 0 0")
+    );
     assert_eq!(Token::new(0).print().to_string(), "84e0c0eafaa95a34c293f278ac52e45c");
 }
 

@@ -248,3 +248,20 @@ fn each_limit_has_its_refusal() {
     assert_refused(&again, Refusal::Idle);
     assert_refused(&bench.enter(GUEST, None), Refusal::Unknown);
 }
+
+#[test]
+fn take_backs_in_time_trouble_gain_no_time() {
+    let (mut bench, host, guest) = Bench::seated(snapshot("", Some(TimeControl::BLITZ)));
+    bench.wait(182_000);
+    bench.play(&host, "f5");
+    bench.play(&guest, "f5 d6");
+    bench.wait(3000);
+    bench.send(&host, ToRelay::Ask(Wish::TakeBack));
+    bench.send(&guest, ToRelay::Grant(Wish::TakeBack));
+    let mut again = state(&host).snapshot;
+    assert_eq!(again.clocks.unwrap().owed.black, 2000);
+    again.game.play("f5".parse().unwrap()).unwrap();
+    bench.send(&host, ToRelay::Game(again));
+    let Snapshot { game, clocks, .. } = state(&host).snapshot;
+    assert_eq!((game.moves().len(), clocks.unwrap().left.black), (1, 500));
+}
