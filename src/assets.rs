@@ -39,6 +39,15 @@ pub fn has_late_pack() -> bool {
     has_pack(PACK_COUNT - 1)
 }
 
+/// `build.sh` moves all code that is reached only through this out of the page's first download.
+/// That code comes with the late pack, without which this panics.
+#[inline(never)]
+pub fn late_code<R>(work: impl FnOnce() -> R) -> R {
+    // This also keeps the compiler from merging it with a function that runs earlier.
+    assert!(has_late_pack());
+    work()
+}
+
 /// The names of the packs that the page has to fetch.
 pub fn missing_packs() -> impl Iterator<Item = &'static str> {
     (0..PACK_COUNT).filter(|&pack| !has_pack(pack)).map(|pack| PACKS[pack].0)

@@ -30,6 +30,7 @@ const LATE_KEYS: &str = "
     counting.* repertoire.* scouting.* training.*
     picture.* set-up.* statistics.* study.* !picture.not-copied !study.set-up
     live.afar* live.home-* live.no-* live.share-* live.watching*
+    backup.* !backup.export !backup.import !backup.offer !backup.title
     !*.menu !statistics.title";
 /// The texts that are needed in every language, whichever is spoken.
 const EVERY_LANGUAGE_KEYS: &str = "language.* players.guest";

@@ -15,9 +15,6 @@ use crate::store::Store;
 
 /// What a screen borrows for the length of one call.
 pub trait ScreenContext<'a> {
-    /// Whether a first game does without every window that is given it.
-    const IS_LATE: bool = false;
-
     fn of(session: &'a mut Session) -> Self;
 }
 
@@ -82,8 +79,6 @@ pub struct CoachContext<'a> {
 }
 
 impl<'a> ScreenContext<'a> for CoachContext<'a> {
-    const IS_LATE: bool = true;
-
     fn of(session: &'a mut Session) -> CoachContext<'a> {
         let (preferences, now) = (session.preferences(), session.now());
         let Session { library, engine, store, narrator, .. } = session;
@@ -101,8 +96,6 @@ pub struct SnakeContext<'a> {
 }
 
 impl<'a> ScreenContext<'a> for SnakeContext<'a> {
-    const IS_LATE: bool = true;
-
     fn of(session: &'a mut Session) -> SnakeContext<'a> {
         let preferences = session.preferences();
         let Session { store, snakes, narrator, rng, .. } = session;

@@ -13,6 +13,7 @@ use super::{
     ActiveGame, Command, EngineClient, Event, Library, Live, Overrides, PendingJob, Preferences,
     seat_names,
 };
+use crate::assets::late_code;
 use crate::audio::{Effect, Tune};
 use crate::engine::{Game, Position};
 use crate::jobs::{Job, Report};
@@ -187,16 +188,17 @@ impl Session {
                     self.store.save_game(&mut stored);
                 }
             }
-            Command::Coach(command) => {
+            // Only late screens send these three.
+            Command::Coach(command) => late_code(|| {
                 self.events.extend(command.apply(&mut self.store, self.now.unix).map(Event::Coach))
-            }
-            Command::Study(command) => {
+            }),
+            Command::Study(command) => late_code(|| {
                 self.events.extend(command.apply(&mut self.store, self.now.unix).map(Event::Coach))
-            }
-            Command::Snakes(command) => {
+            }),
+            Command::Snakes(command) => late_code(|| {
                 let events = self.snakes.apply(*command, &mut self.store, &mut self.rng, self.now);
                 self.events.extend(events.into_iter().map(Event::Snakes));
-            }
+            }),
             Command::Records(command) => {
                 let Session { store, library, backups, .. } = self;
                 let event = command.apply(store, library, backups, self.now.unix);

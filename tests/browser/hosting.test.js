@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { openPage } from "../harness/page.js";
 import { beginGame, exchangeMoves, startInstantly, textOf } from "../harness/steps.js";
 
-const FIRST_PAGE_BYTES = 820_000;
+const FIRST_PAGE_BYTES = 750_000;
 const WHOLE_SITE_BYTES = 2_900_000;
 /** What a first game in English does without. */
 const LATE = /(engine|reader|late)\.wasm|pack-/;

@@ -67,7 +67,7 @@ describe("under Wine", NEEDS, () => {
     assert.equal(program.readUInt16LE(header + HEADER.subsystemAt), HEADER.windowed);
     assert.equal((await wine(wineEnv, "shell.exe", "icons", "giga-reversi.exe")).stdout, "1");
     assert.match((await wine(wineEnv, "giga-cli.exe", "perft", "6")).stdout, /8200\s*$/);
-    for (const paper of ["LICENSE.txt", "LICENSE-CRATES.txt", "README.md", "docs/playing.md"]) {
+    for (const paper of ["LICENSE.txt", "LICENSE-CRATES.txt", "README.md", "docs/guide.md"]) {
       assert.ok(existsSync(join(folder, paper)), paper);
     }
   });

@@ -47,7 +47,6 @@ impl Screen for Sparring {
     type Command = Command;
     type Uses<'a> = CoachContext<'a>;
     const KIND: Kind = Kind::Window;
-    const IS_LATE: bool = true;
 
     fn update(&mut self, context: &mut CoachContext, _: &mut Shell<Command>) {
         self.voice.speak(context, &self.words(context));

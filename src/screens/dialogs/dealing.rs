@@ -11,6 +11,7 @@ impl Screen for Dealing {
     type Command = ();
     type Uses<'a> = Preferences;
     const KIND: Kind = Kind::Window;
+    const IS_LATE: bool = false;
 
     fn show(&mut self, ui: &mut Ui, _: &Preferences) -> Option<()> {
         let window = ui.window(ui.language.text("game.new"), 280, 20);

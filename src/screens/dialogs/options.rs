@@ -23,6 +23,7 @@ impl Screen for Options {
     type Command = Command;
     type Uses<'a> = Preferences;
     const KIND: Kind = Kind::Window;
+    const IS_LATE: bool = false;
 
     fn obey(
         &mut self,

@@ -47,6 +47,7 @@ impl Screen for OtherCopy {
     type Command = bool;
     type Uses<'a> = Preferences;
     const KIND: Kind = Kind::Window;
+    const IS_LATE: bool = false;
 
     fn show(&mut self, ui: &mut Ui, _: &Preferences) -> Option<bool> {
         let language = ui.language;

@@ -29,6 +29,7 @@ impl Screen for Uncopied {
     type Command = Command;
     type Uses<'a> = Preferences;
     const KIND: Kind = Kind::Window;
+    const IS_LATE: bool = false;
 
     fn show(&mut self, ui: &mut Ui, preferences: &Preferences) -> Option<Command> {
         let language = ui.language;

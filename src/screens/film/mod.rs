@@ -53,7 +53,6 @@ impl Screen for Filming {
     type Command = Answer;
     type Uses<'a> = Preferences;
     const KIND: Kind = Kind::Window;
-    const IS_LATE: bool = true;
 
     fn update(&mut self, &mut preferences: &mut Preferences, shell: &mut Shell<Answer>) {
         if self.file.is_some() {

@@ -32,6 +32,7 @@ impl Screen for AskName {
     type Command = bool;
     type Uses<'a> = PlayContext<'a>;
     const KIND: Kind = Kind::Window;
+    const IS_LATE: bool = false;
 
     fn update(&mut self, context: &mut PlayContext, _: &mut Shell<bool>) {
         self.question.get_or_insert_with(|| {

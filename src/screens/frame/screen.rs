@@ -35,11 +35,7 @@ pub trait Screen: 'static {
     const KIND: Kind;
     /// Whether a first game does without it. The page then fetches its code with the late pack of
     /// assets, which it may use, and shows a note if it has to wait for them.
-    const IS_LATE: bool = match Self::KIND {
-        Kind::Full => true,
-        Kind::Window => <Self::Uses<'static>>::IS_LATE,
-        _ => false,
-    };
+    const IS_LATE: bool = matches!(Self::KIND, Kind::Full | Kind::Window);
     /// The link that opens it. A reload of the page follows that while the screen is open.
     const LINK: Option<&'static str> = None;
 
@@ -285,16 +281,9 @@ impl<S: Screen> Layer for Running<S> {
     }
 }
 
-/// `build.sh` moves all code that is reached only through `late_code` out of the first download.
 #[inline(always)]
 fn run<R>(is_late: bool, work: impl FnOnce() -> R) -> R {
-    #[inline(never)]
-    fn late_code<R>(work: impl FnOnce() -> R) -> R {
-        // This also keeps the compiler from merging it with a function that runs earlier.
-        assert!(assets::has_late_pack());
-        work()
-    }
-    if is_late { late_code(work) } else { work() }
+    if is_late { assets::late_code(work) } else { work() }
 }
 
 struct Asking<D: Dialog> {

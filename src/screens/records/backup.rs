@@ -37,6 +37,7 @@ pub fn hear_of_backup<C: 'static>(event: RecordsEvent, store: &Store, shell: &mu
             let question = question(&about, title, store, language);
             shell.open(Asking(question.way_out(language.text("workbench.cancel"))))
         }
+        RecordsEvent::ImportWaits => shell.tell(language.text("loading.backup")),
         RecordsEvent::Imported(name, imported) => shell.open(Report::new(&name, *imported)),
         _ => {}
     }

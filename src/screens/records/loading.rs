@@ -41,6 +41,7 @@ impl Screen for Loading {
     type Command = ();
     type Uses<'a> = Preferences;
     const KIND: Kind = Kind::Window;
+    const IS_LATE: bool = false;
 
     fn update(&mut self, _: &mut Preferences, shell: &mut Shell<()>) {
         if self.appears_at.take_if(|&mut at| at <= shell.now.seconds).is_some() {

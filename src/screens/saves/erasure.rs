@@ -18,6 +18,7 @@ impl Screen for Erasure {
     type Command = Command;
     type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Window;
+    const IS_LATE: bool = false;
 
     fn show(&mut self, ui: &mut Ui, _: &RecordsContext) -> Option<Command> {
         let language = ui.language;

@@ -26,6 +26,7 @@ impl Screen for Unsaved {
     type Command = Command;
     type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Window;
+    const IS_LATE: bool = false;
 
     fn show(&mut self, ui: &mut Ui, context: &RecordsContext) -> Option<Command> {
         let (language, trouble) = (ui.language, context.store.trouble()?);

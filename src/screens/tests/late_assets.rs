@@ -4,6 +4,7 @@ use crate::assets::WITHHELD;
 use crate::engine::Level;
 use crate::platform::Event;
 use crate::screens::driver::{Driver, Rig};
+use crate::store::{MemoryStorage, Store};
 use crate::text::Language;
 
 fn deliver(driver: &mut Driver) {
@@ -47,4 +48,16 @@ fn a_language_that_is_still_loading_says_so_and_comes_by_itself() {
     assert_eq!(driver.preferences().language, Language::English);
     deliver(&mut driver);
     assert_eq!(driver.preferences().language, Language::German);
+}
+
+#[test]
+fn a_backup_that_comes_first_is_imported_afterwards() {
+    WITHHELD.set(&["late"]);
+    let mut driver = Driver::new(Rig::WINDOW);
+    let mut elsewhere = Store::open(Box::new(MemoryStorage::default()));
+    elsewhere.add_player("Anna", 0).unwrap();
+    driver.send([Event::Pasted(elsewhere.backup())]);
+    assert!(driver.shows("loading.backup"));
+    deliver(&mut driver);
+    assert_eq!(driver.store().players().len(), 2);
 }

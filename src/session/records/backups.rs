@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::command::RecordsEvent;
 use super::library::Library;
+use crate::assets::{has_late_pack, late_code};
 use crate::platform::{Event, File};
 use crate::store::{ImportAnswer, ImportPlan, ImportUnderWay, Store, is_backup};
 
@@ -15,6 +16,7 @@ pub struct Backups {
     /// With the backup's name.
     plan: Option<(String, ImportPlan)>,
     is_asking: bool,
+    has_told_of_waiting: bool,
     import: Option<(String, ImportUnderWay)>,
 }
 
@@ -59,14 +61,27 @@ impl Backups {
 
     /// Goes on until there is something to tell, or to wait for.
     pub fn go_on(&mut self, library: &mut Library, store: &mut Store) -> Option<RecordsEvent> {
+        if self.is_export_wanted && self.import.is_none() && library.is_ready() {
+            self.is_export_wanted = false;
+            return Some(RecordsEvent::BackupMade(store.backup().into()));
+        }
+        if has_late_pack() {
+            return late_code(|| self.go_on_importing(library, store));
+        }
+        let is_news =
+            !self.waiting.is_empty() && !std::mem::replace(&mut self.has_told_of_waiting, true);
+        is_news.then_some(RecordsEvent::ImportWaits)
+    }
+
+    fn go_on_importing(
+        &mut self,
+        library: &mut Library,
+        store: &mut Store,
+    ) -> Option<RecordsEvent> {
         if let Some((_, import)) = &mut self.import {
             // Another window may have changed the library meanwhile.
             let report = (!library.is_unfinished()).then(|| store.go_on_importing(import))??;
             return self.import.take().map(|(name, _)| RecordsEvent::Imported(name, report.into()));
-        }
-        if self.is_export_wanted && library.is_ready() {
-            self.is_export_wanted = false;
-            return Some(RecordsEvent::BackupMade(store.backup().into()));
         }
         if self.plan.is_none() {
             let File { name, bytes } = self.waiting.pop_front()?;
@@ -93,6 +108,6 @@ impl Backups {
         let (name, plan) =
             self.plan.take_if(|(_, plan)| !plan.has_collections() || library.is_ready())?;
         self.import = Some((name, store.begin_import(plan)));
-        self.go_on(library, store)
+        self.go_on_importing(library, store)
     }
 }

@@ -51,13 +51,16 @@ pub enum RecordsCommand {
 pub enum RecordsEvent {
     /// Answers the three commands that give a name.
     Named(Result<PlayerId, NameError>),
-    GamesDeleted(usize),
+    /// `None` if the storage refused.
+    GamesDeleted(Option<usize>),
     /// What the files that were opened have brought is saved now.
     GamesKept(Gain),
     BackupMade(Rc<str>),
     /// These two have the backup's name.
     BackupRefused(String, Unreadable),
     Imported(String, Box<Imported>),
+    /// The page has yet to fetch the code that imports.
+    ImportWaits,
     /// With its number, from 1, and how many there are. Nothing is imported before the last answer.
     ImportAsks(ImportQuestion, usize, usize),
     Notice(Notice),

@@ -45,7 +45,6 @@ impl Screen for Contents {
     type Command = Command;
     type Uses<'a> = RecordsContext<'a>;
     const KIND: Kind = Kind::Window;
-    const IS_LATE: bool = true;
 
     fn update(&mut self, context: &mut RecordsContext, _: &mut Shell<Command>) {
         let next = context.store.practice(self.player).next_chapter();

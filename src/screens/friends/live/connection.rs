@@ -74,7 +74,6 @@ impl Screen for Connection {
     type Command = Command;
     type Uses<'a> = PlayContext<'a>;
     const KIND: Kind = Kind::Window;
-    const IS_LATE: bool = true;
 
     fn update(&mut self, context: &mut PlayContext, shell: &mut Shell<Command>) {
         let site = context.live.site();

@@ -30,7 +30,6 @@ impl Screen for ShareLive {
     type Command = Command;
     type Uses<'a> = PlayContext<'a>;
     const KIND: Kind = Kind::Window;
-    const IS_LATE: bool = true;
 
     fn update(&mut self, context: &mut PlayContext, _: &mut Shell<Command>) {
         let link = context.live.link();

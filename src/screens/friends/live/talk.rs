@@ -14,7 +14,6 @@ impl Screen for Talk {
     type Command = Option<Remark>;
     type Uses<'a> = Preferences;
     const KIND: Kind = Kind::Window;
-    const IS_LATE: bool = true;
 
     fn obey(
         &mut self,
