@@ -18,7 +18,7 @@ pub struct Arguments {
     /// Games in any format that `convert` reads; - reads standard input
     #[arg(required = true)]
     files: Vec<PathBuf>,
-    /// Only this player's games. Letter case and the order of the words do not matter, and a part
+    /// Only this player's games. Letter case and the order of the words do not matter, and one
     /// of the name will do if nobody else has it
     #[arg(long, value_name = "NAME")]
     player: Option<String>,

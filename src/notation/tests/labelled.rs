@@ -271,3 +271,28 @@ fn the_link_of_a_game_with_a_friend_is_read_as_a_game() {
         ["game 1: its link was cut short or changed on its way"]
     );
 }
+
+#[test]
+fn a_title_a_gap_before_quotes_or_another_case_changes_nothing() {
+    let (header, row) = ("Date,Black,White,Moves\n", "2024-03-15,Anna,\"Jones, Bert\",f5d6c3\n");
+    let json = r#"{"Date":"2024-03-15","Position":{"Moves":[{"Move":"f5"},{"Move":"d6"}]},
+        "Players":[{"Name":"Jones, Bert","Color":"W"},{"Name":"Anna","Color":"B"}]}"#;
+    let clean = headings(&[header, row].concat());
+    assert_eq!(clean, ["Anna||Jones, Bert|||2024-03-15"]);
+    for text in [
+        ["Tournament,Spring Open,,\n,,,\n", header, row].concat(),
+        ["Date:;15.03.2024;;\n", header, row].concat(),
+        "Date, Black, White, Moves\n2024-03-15, \"Anna\", \"Jones, Bert\", f5d6c3".to_owned(),
+        json.to_owned(),
+    ] {
+        assert_eq!(headings(&text), clean, "{text}");
+    }
+    let second = "\nWhite,Black,Date,Moves\n\"Jones, Bert\",Anna,2024-03-15,f5f6e6\n";
+    assert_eq!(headings(&[header, row, second].concat()), [&clean[..], &clean].concat());
+}
+
+#[test]
+fn a_bare_win_in_a_table_names_no_winner() {
+    let games = read("Black,White,Result,Moves\nAnna,Bert,WIN,f5d6c3");
+    assert_eq!(games[0].as_ref().unwrap().recorded, None);
+}

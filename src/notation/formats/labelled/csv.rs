@@ -32,12 +32,22 @@ impl Reader {
         let ends = text.match_indices(is_line_end).map(|(at, _)| at + 1);
         let starts = [0].into_iter().chain(ends).filter(|&at| !text[at..].starts_with(is_line_end));
         let is_tag = |at: usize| pgn::begins(text[at..].trim_start_matches([' ', '\t', '>']));
-        let reader = starts.take(TITLE_LINES).take_while(|&at| !is_tag(at)).find_map(|at| {
+        let mut best: Option<Reader> = None;
+        for at in starts.take(TITLE_LINES).take_while(|&at| !is_tag(at)) {
             let line = text[at..].split(is_line_end).next()?;
+            if best.is_some() && line.split(DELIMITERS.map(char::from)).any(is_game) {
+                break;
+            }
             let mut delimiters = DELIMITERS.into_iter().filter(|it| line.as_bytes().contains(it));
-            delimiters.find_map(|delimiter| Reader::below_header(text, at, delimiter))
-        })?;
-        Some(Reader { order: DateOrder::of(whole), ..reader })
+            let found = delimiters.find_map(|delimiter| Reader::below_header(text, at, delimiter));
+            // A title may have a label too, as in `Date,15.03.2024`.
+            best = found.into_iter().chain(best).max_by_key(Reader::known_columns);
+        }
+        Some(Reader { order: DateOrder::of(whole), ..best? })
+    }
+
+    fn known_columns(&self) -> usize {
+        self.roles.iter().flatten().count()
     }
 
     fn below_header(text: &str, at: usize, delimiter: u8) -> Option<Reader> {
@@ -75,8 +85,14 @@ impl Reader {
     pub fn step(&mut self, report: &mut Report) -> bool {
         let (text, from) = (report.text, self.at);
         for (start, row, end) in rows(text, from, self.delimiter) {
-            if row != self.header {
-                self.take_row(&row, text[start..end].trim_start(), report);
+            let written = text[start..end].trim_start();
+            if row != self.header && !self.take_row(&row, written, report) {
+                match self.below_another_header(&row, &text[start..]) {
+                    Some(Reader { header, roles, .. }) => {
+                        (self.header, self.roles) = (header, roles)
+                    }
+                    None => report.skip(written),
+                }
             }
             self.at = end;
             if end >= from + SAMPLE {
@@ -87,16 +103,24 @@ impl Reader {
         true
     }
 
-    fn take_row(&self, row: &StringRecord, written: &str, report: &mut Report) {
+    /// The reader of a second table, if `row`, with which `text` begins, is its header.
+    fn below_another_header(&self, row: &StringRecord, text: &str) -> Option<Reader> {
+        row.iter().filter_map(|label| Role::of(&plain_text(label))).nth(1)?;
+        Reader::below_header(head(text, SAMPLE), 0, self.delimiter)
+    }
+
+    /// Returns whether it holds a game.
+    fn take_row(&self, row: &StringRecord, written: &str, report: &mut Report) -> bool {
         let roles = self.roles.iter().copied().chain(std::iter::repeat(None));
         let fields = roles.zip(cells(row)).map(|(role, value)| Field { role, value });
         let fields: Vec<_> = fields.collect();
-        let Some(entry) = fields::read(&fields) else { return report.skip(written) };
+        let Some(entry) = fields::read(&fields) else { return false };
         entry.hand_over(report.line_of(written), self.order, report.findings);
         // A quote that is never closed takes in the rows below it.
         if written.matches('"').count() % 2 == 1 {
             written.lines().skip(1).for_each(|line| report.skip(line));
         }
+        true
     }
 }
 
@@ -111,9 +135,25 @@ fn rows(
     let mut reader = builder.from_reader(&text.as_bytes()[at..]);
     std::iter::from_fn(move || {
         let (start, mut row) = (at + reader.position().byte() as usize, StringRecord::new());
-        let has_row = reader.read_record(&mut row).ok()?;
-        has_row.then(|| (start, row, at + reader.position().byte() as usize))
+        reader.read_record(&mut row).ok()?.then_some(())?;
+        let end = at + reader.position().byte() as usize;
+        if row.iter().any(|cell| cell.starts_with('"')) {
+            let tight = without_gaps_before_quotes(&text[start..end], delimiter.into());
+            builder.from_reader(tight.as_bytes()).read_record(&mut row).ok()?;
+        }
+        Some((start, row, end))
     })
+}
+
+/// A quote opens a cell only as its very first character, but people type a space before it.
+fn without_gaps_before_quotes(row: &str, delimiter: char) -> String {
+    let mut tight = String::new();
+    for piece in row.split_inclusive(delimiter) {
+        let is_in_quotes = tight.matches('"').count() % 2 == 1;
+        let opens = !is_in_quotes && piece.trim_start().starts_with('"');
+        tight += if opens { piece.trim_start() } else { piece };
+    }
+    tight
 }
 
 /// A row's cells. Moves that have a cell each are joined in the first of them.

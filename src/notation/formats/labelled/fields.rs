@@ -131,7 +131,7 @@ pub fn board_in(value: &str) -> Option<(Position, bool)> {
     board.ok().filter(|(position, _)| position.empties().len() < 64)
 }
 
-fn side_in(value: &str) -> Option<Color> {
+pub fn side_in(value: &str) -> Option<Color> {
     match &value.to_ascii_lowercase()[..] {
         "x" | "b" | "*" => Some(Color::Black),
         "o" | "w" => Some(Color::White),
@@ -213,7 +213,7 @@ fn describe(sheet: &mut Scoresheet, fields: &[Field]) {
     let discs = |color| value(Role::Discs(color)).parse().ok().filter(|it| (0..=64).contains(it));
     let margin = |black: i8| Verdict::Margin(black - discs(Color::White).unwrap_or(64 - black));
     let mover = sheet.game.position().to_move();
-    let told = |role| outcome(&plain_text(value(role)), mover);
+    let told = |role| outcome(&plain_text(value(role)), (role == Role::Status).then_some(mover));
     let winner = || side_in(value(Role::Winner)).map(Verdict::Win);
     sheet.recorded = (sheet.recorded.or_else(|| told(Role::Result)).or_else(|| told(Role::Status)))
         .or_else(|| discs(Color::Black).map(margin))
@@ -221,10 +221,10 @@ fn describe(sheet: &mut Scoresheet, fields: &[Field]) {
 }
 
 /// Reads `34-30`, `W+4`, `White resigned`, or Othello Quest's `LOSE:RESIGN`, said of the `mover`.
-fn outcome(text: &str, mover: Color) -> Option<Verdict> {
+fn outcome(text: &str, mover: Option<Color>) -> Option<Verdict> {
     match text.split(':').next() {
-        Some("WIN") => return Some(Verdict::Win(mover)),
-        Some("LOSE") => return Some(Verdict::Win(!mover)),
+        Some("WIN") => return mover.map(Verdict::Win),
+        Some("LOSE") => return mover.map(|it| Verdict::Win(!it)),
         Some("DRAW") => return Some(Verdict::Margin(0)),
         _ => {}
     }

@@ -4,7 +4,7 @@
 use serde_json::{Map, Value};
 
 use super::egaroucid;
-use super::fields::{self, Entry, Field, is_game};
+use super::fields::{self, Entry, Field, is_game, side_in};
 use super::role::{Role, color_in};
 use crate::engine::Color;
 use crate::notation::syntax::token::Token;
@@ -13,6 +13,7 @@ use crate::notation::syntax::token::Token;
 const MOVE_KEYS: [&str; 7] = ["m", "move", "square", "pos", "position", "coordinate", "notation"];
 /// Objects under these keys are parts of the game round them. Moves in any other are another game.
 const PARTS: [&str; 3] = ["position", "game", "record"];
+const SIDES: [&str; 2] = ["black", "white"];
 
 /// The game that a value is. One that only holds games, as a list of them does, is none.
 pub fn read(value: &Value) -> Option<Entry> {
@@ -54,7 +55,7 @@ fn holds_moves(value: &Value) -> bool {
 /// An object's own values come before those of the objects within it. `outer` is its own key.
 fn gather(object: &Map<String, Value>, outer: &str, fields: &mut Vec<Field>) {
     let is_of_a_player = color_in(outer).is_some();
-    let is_part = outer.is_empty() || PARTS.contains(&outer);
+    let is_part = outer.is_empty() || PARTS.iter().any(|it| it.eq_ignore_ascii_case(outer));
     for (key, value) in object {
         let is_borrowed = |role: &Role| match role {
             Role::Moves | Role::Start | Role::Turn | Role::Size => is_part,
@@ -84,9 +85,10 @@ fn gather(object: &Map<String, Value>, outer: &str, fields: &mut Vec<Field>) {
 
 /// Of two players, names or ratings, Black's come first unless they say otherwise.
 fn gather_pair(key: &str, pair: &[Value], fields: &mut Vec<Field>) {
-    for (item, usual) in pair.iter().zip(["black", "white"]) {
-        let stated = ["color", "colour", "side"].iter().find_map(|key| item.get(key)?.as_str());
-        let label = format!("{}{key}", stated.filter(|it| color_in(it).is_some()).unwrap_or(usual));
+    for (item, usual) in pair.iter().zip(SIDES) {
+        let stated = text_under(item, &["color", "colour", "side"]).and_then(side_in);
+        let label =
+            format!("{}{key}", stated.map_or(usual, |it| SIDES[usize::from(it == Color::White)]));
         match (item, Role::of(&label)) {
             (Value::Object(player), Some(_)) => gather(player, &label, fields),
             (_, role @ Some(_)) => fields.extend(text(item).map(|it| field(role, &it))),
@@ -106,7 +108,13 @@ fn text(value: &Value) -> Option<String> {
 }
 
 fn written_move(item: &Value) -> Option<&str> {
-    item.as_str().or_else(|| MOVE_KEYS.iter().find_map(|key| item.get(key)?.as_str()))
+    item.as_str().or_else(|| text_under(item, &MOVE_KEYS))
+}
+
+/// Under the first of `keys` that has one, in any letter case.
+fn text_under<'a>(item: &'a Value, keys: &[&str]) -> Option<&'a str> {
+    let object = item.as_object()?;
+    keys.iter().find_map(|key| object.iter().find(|it| it.0.eq_ignore_ascii_case(key))?.1.as_str())
 }
 
 pub fn is_move(item: &Value) -> bool {
@@ -117,6 +125,6 @@ pub fn is_move(item: &Value) -> bool {
 fn add_moves(items: &[Value], fields: &mut Vec<Field>) {
     let moves: Vec<_> = items.iter().filter_map(written_move).collect();
     fields.push(field(Some(Role::Moves), &moves.join(" ")));
-    let statuses = items.iter().rev().filter_map(|item| item.get("s")?.as_str());
+    let statuses = items.iter().rev().filter_map(|item| text_under(item, &["s"]));
     fields.extend(statuses.map(|status| field(Some(Role::Status), status)));
 }
