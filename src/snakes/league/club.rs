@@ -230,46 +230,7 @@ impl Club {
         (0..played.entrants.len()).map(enter).collect()
     }
 
-    /// Takes in another club's snakes, and of two careers the longer. Its ladder, coins and
-    /// line-up count only where ours are still untouched. Its bets stay behind.
-    pub fn merge(&mut self, other: &Club) {
-        if self.careers.is_empty() {
-            self.coins = other.coins;
-        }
-        self.editor_level = self.editor_level.max(other.editor_level);
-        let (mut ladder, had_no_snake) = (other.ladder.clone(), self.is_newcomer());
-        let mut ids = Vec::new();
-        for snake in other.roster() {
-            let is_visitor = other.visitors.contains(&snake.id);
-            let arrival =
-                if is_visitor { self.receive(snake.clone()) } else { self.admit(snake.clone()) };
-            ladder.replace(&snake.name, arrival.name());
-            ids.extend(self.find(arrival.name()).map(|ours| (snake.id, ours.id)));
-        }
-        // A snake may have another id here, and its own may be a different snake's.
-        let here = |id: SnakeId| ids.iter().find(|pair| pair.0 == id).map_or(id, |pair| pair.1);
-        for snake in other.roster() {
-            let Some(name) = self.get(here(snake.id)).map(|ours| ours.name.clone()) else {
-                continue;
-            };
-            let mut theirs = other.career(&snake.name);
-            if theirs.battles() > self.career(&name).battles()
-                && let Some(ours) = self.career_mut(&name)
-            {
-                theirs.revise_replays(|snake| snake.id = here(snake.id));
-                *ours = theirs;
-            }
-        }
-        self.pupil = self.pupil.or(other.pupil.map(here).filter(|_| had_no_snake));
-        if self.lineup.is_empty() && had_no_snake {
-            self.lineup = other.lineup.iter().copied().map(here).collect();
-        }
-        if self.ladder == Ladder::default() {
-            self.ladder = ladder;
-        }
-    }
-
-    fn own(&mut self, id: SnakeId) -> Option<&mut Snake> {
+    pub(super) fn own(&mut self, id: SnakeId) -> Option<&mut Snake> {
         self.snakes.iter_mut().find(|snake| snake.id == id)
     }
 
@@ -280,7 +241,7 @@ impl Club {
         self.career_mut(&snake.name.clone())
     }
 
-    fn career_mut(&mut self, name: &str) -> Option<&mut Career> {
+    pub(super) fn career_mut(&mut self, name: &str) -> Option<&mut Career> {
         self.find(name)?;
         if self.careers.iter().all(|(owner, _)| owner != name) {
             self.careers.push((name.to_owned(), Career::default()));
@@ -289,8 +250,8 @@ impl Club {
     }
 }
 
-fn numbered(name: &str, number: u32) -> String {
+pub(super) fn numbered(name: &str, number: u32) -> String {
     let suffix = format!(" {number}");
-    let stem: String = name.chars().take(MAX_NAME_LENGTH - suffix.len()).collect();
+    let stem: String = name.chars().take(MAX_NAME_LENGTH.saturating_sub(suffix.len())).collect();
     stem.trim_end().to_owned() + &suffix
 }

@@ -48,6 +48,10 @@ impl Ladder {
         }
     }
 
+    pub(in crate::snakes) fn rename(&mut self, new_name: impl Fn(&str) -> Option<String>) {
+        self.0.iter_mut().for_each(|name| *name = new_name(name).unwrap_or_else(|| name.clone()));
+    }
+
     /// Gives a resident's place to the homeless built-in snake that started nearest to it.
     pub(in crate::snakes) fn vacate(&mut self, resident: &str) {
         let Some(place) = self.place_of(resident) else { return };

@@ -8,6 +8,7 @@ pub(super) mod club;
 pub(super) mod contest;
 pub(super) mod ladder;
 mod lineup;
+mod merge;
 mod purse;
 pub(super) mod replay;
 pub(super) mod residents;

@@ -1,7 +1,12 @@
 //! Fights from a passport, fought again. A snake's old cards are under the password that it has
 //! now or, if it was deleted, that it had last.
 
-use crate::snakes::{Club, Fight, MATCH_BATTLES, Match, Snake, SnakeId};
+use crate::snakes::{Club, Fight, Lock, MATCH_BATTLES, Match, Snake, SnakeId};
+
+/// What a deleted snake goes by in replays.
+const DELETED: SnakeId = SnakeId(u64::MAX);
+/// No password opens it.
+const SEAL: Lock = Lock([0; Lock::LENGTH]);
 
 pub enum Replay {
     /// The snakes by seat, and the seed.
@@ -14,7 +19,12 @@ impl Club {
         let bout = fight.bout.as_ref()?;
         let mut snakes = bout.snakes()?;
         for snake in &mut snakes {
-            snake.lock = self.get(snake.id).map_or(snake.lock, |now| now.lock);
+            snake.lock = match self.get(snake.id) {
+                Some(now) => now.lock,
+                None if snake.id == DELETED => snake.lock,
+                // Release 2.0.0 forgot the last lock of a snake that it deleted.
+                None => snake.lock.or(Some(SEAL)),
+            };
         }
         match fight.battles {
             1 => Some(Replay::Battle(snakes, bout.seed)),
@@ -29,7 +39,7 @@ impl Club {
         for (_, career) in &mut self.careers {
             career.revise_replays(|snake| {
                 if snake.id == deleted.id {
-                    (snake.id, snake.lock) = (SnakeId(!deleted.id.0), deleted.lock);
+                    (snake.id, snake.lock) = (DELETED, deleted.lock);
                 }
             });
         }

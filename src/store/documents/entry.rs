@@ -103,8 +103,13 @@ impl Entry {
 
     /// See [`Record::merged_with`].
     pub fn merged_with(&self, other: &Entry) -> Option<Entry> {
+        self.merged_since(None, other)
+    }
+
+    fn merged_since(&self, base: Option<&Entry>, other: &Entry) -> Option<Entry> {
         let (ours, theirs) = self.value.as_ref().zip(other.value.as_ref())?;
-        Some(self.succeeded_by(ours.merged_with(&**theirs)?))
+        let base = base.and_then(|base| base.value.as_deref());
+        Some(self.succeeded_by(ours.merged_with(&**theirs, base)?))
     }
 
     /// This entry's change to `base`, laid over what another window has made of that meanwhile.
@@ -114,7 +119,7 @@ impl Entry {
             let reader = RecordKind::named(collection).map(|kind| kind.read);
             Some(Entry::read(&text, reader)).filter(Entry::is_understood)
         };
-        self.merged_with(theirs).or_else(by_field).unwrap_or_else(|| self.clone())
+        self.merged_since(base, theirs).or_else(by_field).unwrap_or_else(|| self.clone())
     }
 }
 

@@ -23,16 +23,25 @@ pub trait Record: SerRon + DeRon + Clone + 'static {
     fn merged_with(&self, _other: &Self) -> Option<Self> {
         None
     }
+
+    /// This change to `base`, with another window's. Only a record that can lose parts needs `base`.
+    fn rebased(&self, _base: &Self, theirs: &Self) -> Option<Self> {
+        self.merged_with(theirs)
+    }
 }
 
 /// A record of any type.
 pub(crate) trait Value: SerRon + Any {
-    fn merged_with(&self, other: &dyn Value) -> Option<Rc<dyn Value>>;
+    /// With what both were made from, if that is known.
+    fn merged_with(&self, other: &dyn Value, base: Option<&dyn Value>) -> Option<Rc<dyn Value>>;
 }
 
 impl<T: Record> Value for T {
-    fn merged_with(&self, other: &dyn Value) -> Option<Rc<dyn Value>> {
-        Some(Rc::new(Record::merged_with(self, other.as_record())?))
+    fn merged_with(&self, other: &dyn Value, base: Option<&dyn Value>) -> Option<Rc<dyn Value>> {
+        Some(Rc::new(match base {
+            Some(base) => self.rebased(base.as_record(), other.as_record())?,
+            None => Record::merged_with(self, other.as_record())?,
+        }))
     }
 }
 

@@ -27,6 +27,10 @@ impl Record for Club {
         merged.merge(other);
         Some(merged)
     }
+
+    fn rebased(&self, base: &Club, theirs: &Club) -> Option<Club> {
+        Some(self.clone().with_changes(base, theirs.clone()))
+    }
 }
 
 impl SerRon for Snake {

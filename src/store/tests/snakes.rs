@@ -87,3 +87,58 @@ fn a_snake_of_version_1_is_the_same_snake_to_every_window_and_after_a_new_name()
     assert_eq!((renamed.map(drop), club.get(kaa.id).map(|it| &it.name[..])), (Ok(()), Some("Nag")));
     assert_eq!((club.career("Nag").longest, &club.career("Nag").recent[0].bout), (14, &None));
 }
+
+#[test]
+fn a_waiting_lock_or_deletion_meets_another_windows_change_without_a_twin() {
+    let storage = MemoryStorage::default();
+    let (kaa, nag) = (snake("Kaa", "boa"), snake("Nag", "cobra"));
+    let locked =
+        Snake { lock: Some(Lock::new("sesame", &mut StdRng::seed_from_u64(1))), ..kaa.clone() };
+    let mut late = open(&storage);
+    late.update_club(|club| [&kaa, &nag].map(|it| club.admit(it.clone())));
+    storage.set_failure(Some(StorageError::Full));
+    late.update_club(|club| {
+        club.amend(&kaa, &locked).unwrap();
+        club.dismiss(nag.id);
+        club.coins -= 10;
+    });
+    storage.set_failure(None);
+    open(&storage).update_club(|club| {
+        club.enter_climb(&Climb::play(club, "Kaa", 1));
+        club.coins += 25;
+    });
+    let home = open(&storage).club().ladder.arena_of("Kaa");
+    assert!(late.retry() && home.is_some());
+    let club = open(&storage).club();
+    assert_eq!((club.ladder.arena_of("Kaa"), club.coins, club.snakes), (home, 115, vec![locked]));
+}
+
+#[test]
+fn backups_that_go_to_and_fro_breed_no_snakes_and_open_no_lock() {
+    let [mut here, mut there] = ["boa", "cobra"].map(|like| {
+        let mut store = open(&MemoryStorage::default());
+        store.update_club(|club| club.admit(snake("Kaa", like)));
+        store
+    });
+    for _ in 0..3 {
+        import(&mut there, &here.backup());
+        import(&mut here, &there.backup());
+    }
+    let (open_backup, kaa) = (here.backup(), here.club().snakes[0].clone());
+    let lock = Some(Lock::new("sesame", &mut StdRng::seed_from_u64(1)));
+    here.update_club(|club| club.amend(&kaa, &Snake { lock, ..kaa.copy_called("Nag") })).unwrap();
+    import(&mut here, &open_backup);
+    assert_eq!([here.club().snakes.len(), there.club().snakes.len()], [2, 2]);
+}
+
+#[test]
+fn a_backups_ladder_places_go_to_the_snakes_that_won_them() {
+    let (mut ours, mut theirs) = (Club::default(), Club::default());
+    ours.admit(snake("Kaa", "sniff"));
+    theirs.admit(snake("Kaa", "cobra"));
+    theirs.admit(snake("Kaa 2", "blank"));
+    theirs.enter_climb(&Climb::play(&theirs, "Kaa", 1));
+    ours.merge(&theirs);
+    let homes = Vec::from_iter(ours.snakes.iter().map(|it| ours.ladder.arena_of(&it.name)));
+    assert_eq!(homes, [None, Some(theirs.ladder.arena_of("Kaa").unwrap()), None]);
+}
