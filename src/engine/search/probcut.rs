@@ -20,6 +20,8 @@ const ENDGAME_DISCOUNT: u32 = 10;
 // shallow search would follow, and more where one can give a better-founded answer.
 const CAUTION_ALONE: i32 = 2;
 const CAUTION_BEFORE_SEARCH: i32 = 8;
+/// A side with no more discs, against twice as many, may be wiped out whatever the evaluation says.
+const FEW_DISCS: u32 = 5;
 
 /// How far a deep search strays from a shallow one, as fitted by the trainer: the weights of
 /// [`Spread::terms`] in the logarithm of the standard deviation, in discs.
@@ -96,15 +98,22 @@ impl<K: Kernel> Searcher<'_, K> {
         let Some(tenths) = horizon.selectivity.tenths_of_deviation(horizon.depth) else {
             return Some(Verdict::Open);
         };
+        let (own, other) = (board.mover.count_ones(), board.other.count_ones());
+        let is_near_wipe_out = own.min(other) <= FEW_DISCS && own.max(other) >= 2 * own.min(other);
         let empties = board.empty_count();
         let deviations = DEVIATIONS[empties as usize][horizon.depth as usize];
         let shallow = horizon.glance(shallow_depth(empties, horizon.depth));
+        if is_near_wipe_out && shallow.depth < 2 {
+            return Some(Verdict::Open);
+        }
         let guess = self.evaluate(board);
         let is_high = guess >= window.beta;
         let bound = if is_high { window.beta } else { window.alpha };
 
         let caution = if shallow.depth == 0 { CAUTION_ALONE } else { CAUTION_BEFORE_SEARCH };
-        if (guess - bound).abs() * 10 >= deviations.from_evaluation * (tenths + caution) {
+        let is_plain =
+            (guess - bound).abs() * 10 >= deviations.from_evaluation * (tenths + caution);
+        if is_plain && !is_near_wipe_out {
             return Some(Verdict::Likely(bound));
         }
         let margin = deviations.from_shallow * tenths / 10;

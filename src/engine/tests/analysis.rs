@@ -45,3 +45,14 @@ fn a_cancelled_analysis_has_no_answer() {
     let listener = Recorder { cancel_after_polls: Some(10), ..Recorder::default() };
     assert_eq!(Brain::new(2).best_move(Position::OTHELLO, Depth::Exact, &listener), None);
 }
+
+#[test]
+fn a_selective_search_sees_a_wipe_out_coming() {
+    let play = |at: Position, square: &str| at.play(square.parse().unwrap()).unwrap();
+    let before = "d3 c3 f5 f6 f7 f4 f3 e3 b2".split(' ').fold(Position::OTHELLO, play);
+    for plies in [6, 10, 14] {
+        let (played, listener) = ("g3".parse().unwrap(), &Recorder::default());
+        let value = Brain::new(1).value_move(before, played, Depth::Plies(plies), listener);
+        assert_eq!(value.unwrap().score, Score::from_discs(-64), "{plies} plies");
+    }
+}
