@@ -2,6 +2,9 @@
 
 import { frameNow, post } from "./frames.js";
 
+/** Longer than the game pauses before it dials again, for which a hidden page needs a frame. */
+const REDIAL_MS = 4500;
+
 /** @type {WebSocket | undefined} */
 let socket;
 
@@ -24,7 +27,10 @@ export function connect(address) {
   };
   opened.onopen = () => tell("socketOpened");
   opened.onmessage = ({ data }) => tell("socketHeard", String(data));
-  opened.onclose = () => tell("socketClosed");
+  opened.onclose = () => {
+    tell("socketClosed");
+    setTimeout(() => document.hidden && frameNow(), REDIAL_MS);
+  };
 }
 
 /** @param {string} message */

@@ -83,8 +83,12 @@ impl Drill {
     }
 
     /// When it is next to be played; never, once it is learnt.
+    fn can_be_set(&self) -> bool {
+        self.puzzle().is_some_and(|puzzle| puzzle.is_sound())
+    }
+
     fn due(&self) -> Option<i64> {
-        let rest = RESTS.get(usize::from(self.successes))?;
+        let rest = RESTS.get(usize::from(self.successes)).filter(|_| self.can_be_set())?;
         Some(self.tried.map_or(i64::MIN, |tried| tried.saturating_add(*rest)))
     }
 }
@@ -257,7 +261,7 @@ impl Practice {
     }
 
     fn add(&mut self, new: Drill) {
-        if self.drills.iter().any(|drill| drill.asks_the_same(&new)) {
+        if !new.can_be_set() || self.drills.iter().any(|drill| drill.asks_the_same(&new)) {
             return;
         }
         if self.drills.len() >= MOST_DRILLS {
@@ -271,8 +275,10 @@ impl Practice {
         self.drills.push(new);
     }
 
+    /// Release 2.0.0 could file an endgame that is too deep to set. It is never due.
     pub fn is_sound(&self) -> bool {
-        self.drills.iter().all(|drill| drill.puzzle().is_some_and(|puzzle| puzzle.is_sound()))
+        let is_sound = |puzzle: Puzzle| puzzle.is_sound() || puzzle.task == Task::Win;
+        self.drills.iter().all(|drill| drill.puzzle().is_some_and(is_sound))
     }
 
     /// Takes in another copy. Taking the same one in again changes nothing.

@@ -49,8 +49,9 @@ impl Memory {
             Some((stored.outcome(color)?, &stored.game, color))
         });
         let last_seen = earlier().map(|it| it.ended.unwrap_or(it.id.started())).max();
-        let was_away =
-            last_seen.is_some_and(|at| game.id.started().saturating_sub(at) >= LONG_ABSENCE);
+        // Nothing says when an unfinished game was last played.
+        let was_away = earlier().next().is_some_and(|last| last.ending.is_final())
+            && last_seen.is_some_and(|at| game.id.started().saturating_sub(at) >= LONG_ABSENCE);
         let mut memories = Vec::from_iter(was_away.then_some(Memory::LongAbsence));
         if let Some((outcome, last, color)) = results.next().filter(|it| it.0 != Outcome::Drawn) {
             let streak = 1 + results.take_while(|it| it.0 == outcome).count();

@@ -1,6 +1,7 @@
 //! The link to a live game, and the addresses of a site and its relay.
 
 use std::fmt;
+use std::net::Ipv4Addr;
 
 use crate::records::Token;
 
@@ -53,6 +54,12 @@ impl fmt::Display for LiveLink {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}#{}", self.site, self.code())
     }
+}
+
+/// Whether a site can be reached only from within its own network.
+pub fn is_home_address(site: &str) -> bool {
+    let host = site.split(['/', ':']).nth(3).and_then(|host| host.parse::<Ipv4Addr>().ok());
+    host.is_some_and(|host| host.is_private() || host.is_loopback())
 }
 
 /// The address of a site as someone has typed or pasted it, with a scheme and a last `/`.

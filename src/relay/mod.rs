@@ -17,7 +17,7 @@ mod snapshot;
 pub mod tests;
 mod words;
 
-pub use link::{LONGEST_SITE, LiveLink, site_address};
+pub use link::{LONGEST_SITE, LiveLink, is_home_address, site_address};
 pub use message::{Claim, FromRelay, Refusal, Remark, State, ToRelay, Wish};
 #[cfg(any(test, feature = "server"))]
 pub use room::Peer;

@@ -47,7 +47,8 @@ impl Referee {
     pub fn merge(&mut self, side: Color, copy: Snapshot, speaks_for_both: bool, now: u64) {
         let ours = &self.snapshot;
         let identity = |it: &Snapshot| (it.round, it.key, it.host, it.game.start());
-        if identity(&copy) != identity(ours) || self.is_over() {
+        let lacks_clock = matches!(copy.ending, Ending::OutOfTime(_)) && ours.clocks.is_none();
+        if identity(&copy) != identity(ours) || self.is_over() || lacks_clock {
             return;
         }
         let has_resigned = copy.ending == Ending::Resigned(side);

@@ -3,6 +3,7 @@
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
+use super::coach::GameSearch;
 use super::play::active_game::{Surroundings, game_under_way};
 use super::play::reactions;
 use super::records::backups::Backups;
@@ -22,7 +23,7 @@ use crate::platform::{self, Now, Request, Traits};
 use crate::records::{Mode, PlayerId, Settings, Setup, Start, StoredGame};
 use crate::relay::Wish;
 use crate::store::Store;
-use crate::table::{Attention, Origin, Table, deal};
+use crate::table::{self, Attention, Origin, Table, deal};
 
 pub struct Session {
     now: Now,
@@ -42,6 +43,7 @@ pub struct Session {
     pub(super) backups: Backups,
     /// The player has asked to quit while games were on their way into the library.
     is_quitting: bool,
+    pub(super) last_game: Option<GameSearch>,
     attention: Attention,
     /// Whether the board or the end of its game is up.
     pub(super) is_at_game: bool,
@@ -80,6 +82,7 @@ impl Session {
             save_guard: SaveGuard::new(traits.is_browser),
             backups: Backups::default(),
             is_quitting: false,
+            last_game: None,
             attention: Attention::Elsewhere,
             is_at_game: false,
             checked_revision: 0,
@@ -158,7 +161,9 @@ impl Session {
                 let stored = deal(&setup, Origin::Continued(game), self.now, &mut self.rng);
                 self.seat(stored, &[Cue::Resumed]);
             }
-            Command::Rematch if self.is_together() => self.ask_friend(Wish::Rematch),
+            Command::Rematch if self.is_together() && !self.has_had_rematch() => {
+                self.ask_friend(Wish::Rematch)
+            }
             Command::Undo if self.is_together() => self.ask_friend(Wish::TakeBack),
             Command::Live(command) => self.apply_live(command),
             Command::Rematch => {
@@ -290,6 +295,7 @@ impl Session {
         }
         self.follow_table();
         self.keep_in_step();
+        self.go_on_searching();
     }
 
     pub fn has_events(&self) -> bool {
@@ -403,6 +409,7 @@ impl Session {
     pub(super) fn seat(&mut self, stored: StoredGame, cues: &[Cue]) {
         // The board closes every window, and with it a question about a backup.
         self.backups.ask_again();
+        self.last_game = None;
         self.live.start_afresh();
         self.make_way_for(&stored);
         self.narrator.set_names(seat_names(&stored.seats, &self.store, self.preferences()));
@@ -449,6 +456,7 @@ impl Session {
     pub(super) fn follow_table(&mut self) {
         let preferences = self.preferences();
         let Some(active) = &mut self.active else { return };
+        let mut has_concluded = false;
         for event in active.take_events() {
             if reactions::needs_saving(&event) {
                 active.table.save(&mut self.store);
@@ -460,7 +468,11 @@ impl Session {
                 self.narrator.set_names(names);
                 reactions::voice(&event, active, &mut self.narrator, preferences);
             }
+            has_concluded |= event == Event::Table(table::Event::Concluded);
             self.events.push(event);
+        }
+        if has_concluded {
+            self.search_last_game();
         }
     }
 }

@@ -217,7 +217,11 @@ impl Store {
             store.documents.change::<T>(|document| {
                 let mut record: T = document.get(key).cloned().unwrap_or_default();
                 change(&mut record);
-                document.set(key, record);
+                // The next start would refuse all of it.
+                debug_assert!(record.is_sound(), "a change has spoilt {}", T::COLLECTION);
+                if record.is_sound() {
+                    document.set(key, record);
+                }
             });
         });
     }

@@ -41,6 +41,7 @@ pub fn game_at_relay(
         by_link::follow(&snapshot.as_turn_of(friend), &mut stored, now);
         stored
     });
+    stored.undo_stop();
     stored.clocks = snapshot.clocks;
     stored.live = Some(Box::new(LiveSeat { round: snapshot.round, ..seat }));
     stored
@@ -52,14 +53,17 @@ impl Table {
         self.is_together
     }
 
-    /// A clock that the relay keeps cannot be escaped by stopping the game.
+    /// While the relay can be reached, its clock cannot be escaped by stopping the game.
     pub fn can_stop(&self) -> bool {
         !self.is_relay_timing
     }
 
-    pub fn keep_prints(&mut self, prints: Prints) {
-        if let Some(seat) = self.stored.live.as_mut().filter(|seat| seat.prints != prints) {
-            seat.prints = prints;
+    /// Notes what the relay has told, and the `site` if the seat had none yet.
+    pub fn keep_seat(&mut self, prints: Prints, site: String) {
+        let Some(seat) = &mut self.stored.live else { return };
+        let site = if seat.site.is_empty() { site } else { seat.site.clone() };
+        if (seat.prints, &seat.site) != (prints, &site) {
+            (seat.prints, seat.site) = (prints, site);
             self.events.push(Event::Shared);
         }
     }

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 /// What a game by link needs to be played live. A rematch keeps the seat.
 #[derive(Clone, Debug, PartialEq, Eq, SerRon, DeRon)]
 pub struct LiveSeat {
-    /// The address of the relay's site, or empty for the one that this device serves or came from.
+    /// The address of the relay's site, or [`LiveSeat::AT_HOME`]. Empty until a relay is found.
     pub site: String,
     pub secret: Token,
     pub prints: Prints,
@@ -34,6 +34,9 @@ pub struct Prints {
 pub struct Token(u64, u64);
 
 impl LiveSeat {
+    /// The site of a game on the server that the native game starts, whose address may change.
+    pub const AT_HOME: &str = "home";
+
     pub fn is_host(&self) -> bool {
         self.secret.print() == self.prints.host
     }

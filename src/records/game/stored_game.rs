@@ -154,6 +154,13 @@ impl StoredGame {
         Color::ALL.into_iter().find(|&color| had(color) && !had(!color))
     }
 
+    /// The player may have second thoughts about stopping a game with a friend.
+    pub fn undo_stop(&mut self) {
+        if self.ending == Ending::Stopped {
+            (self.ending, self.ended) = (Ending::InProgress, None);
+        }
+    }
+
     /// Gives each player's seat to whoever `successor` names.
     pub fn reseat(&mut self, successor: impl Fn(PlayerId) -> PlayerId) {
         for color in Color::ALL {

@@ -96,9 +96,7 @@ impl Words {
         let (mover, best) = (verdict.mover(), verdict.best.played);
         if let Some(reason) = verdict.reason() {
             let id = match (reason.flaw, best == reason.square.into()) {
-                (Flaw::GivesUpCorner | Flaw::MissesCorner | Flaw::OpensCorner, true) => {
-                    "takes-corner"
-                }
+                (Flaw::GivesUpCorner | Flaw::MissesCorner, true) => "takes-corner",
                 (Flaw::LetsWedgeIn, true) => "fills-gap",
                 (flaw, _) => flaw.id(),
             };
@@ -120,8 +118,13 @@ impl Words {
 
     fn on_reason(&self, key: &str, reason: Reason, mover: Color, best: &dyn Display) -> String {
         let [has, instead] = reason.counts;
-        let when =
-            self.language.text(if reason.plies <= 2 { "reason.next" } else { "reason.later" });
+        // A pass is named with the disc that follows it.
+        let next_turn = if reason.flaw == Flaw::HasToPass { 4 } else { 2 };
+        let when = self.language.text(if reason.plies <= next_turn {
+            "reason.next"
+        } else {
+            "reason.later"
+        });
         let blanks: &Blanks = &[
             ("square", &reason.square),
             ("has", &has),

@@ -54,7 +54,7 @@ enum Command {
 
 enum Entry<'a> {
     Parent(&'a str),
-    FolderContext(&'a str),
+    Folder(&'a str),
     File(&'a str),
 }
 
@@ -67,7 +67,7 @@ impl FileRequester {
 
     fn entry(&self, index: usize) -> Option<Entry<'_>> {
         let parent = self.folder.parent.iter().map(|path| Entry::Parent(path));
-        let drawers = self.folder.folders.iter().map(|name| Entry::FolderContext(name));
+        let drawers = self.folder.folders.iter().map(|name| Entry::Folder(name));
         parent.chain(drawers).chain(self.folder.files.iter().map(|it| Entry::File(it))).nth(index)
     }
 
@@ -77,7 +77,7 @@ impl FileRequester {
         let (language, mut list) = (ui.language, self.list);
         let outcome = ui.list(area, &mut list, &COLUMNS, count, |index| {
             let (name, kind) = match self.entry(index) {
-                Some(Entry::FolderContext(name)) => (name, language.text("files.drawer")),
+                Some(Entry::Folder(name)) => (name, language.text("files.drawer")),
                 Some(Entry::File(name)) => (name, ""),
                 _ => (language.text("files.parent"), ""),
             };
@@ -87,7 +87,7 @@ impl FileRequester {
         let is_entered = outcome.is_opened || outcome.is_picked && !ui.hand.uses_keyboard;
         match self.entry(list.selected)? {
             Entry::Parent(path) => is_entered.then(|| Command::List(path.into())),
-            Entry::FolderContext(name) => is_entered.then(|| Command::List(self.below(name))),
+            Entry::Folder(name) => is_entered.then(|| Command::List(self.below(name))),
             Entry::File(name) if outcome.is_picked || outcome.is_opened => {
                 self.file = TextField::new(name, LONGEST_PATH);
                 outcome.is_opened.then_some(Command::Accept)

@@ -37,12 +37,18 @@ impl Filming {
         context: &PlayContext,
     ) -> Filming {
         let sheet = context.store.scoresheet(stored, context.preferences.language);
-        Filming { levels: stored.levels(), last_word, ..Filming::of_sheet(sheet) }
+        Filming {
+            levels: stored.levels(),
+            last_word,
+            ..Filming::of_sheet(sheet, context.preferences.language)
+        }
     }
 
     /// A side that bears a level's name is that level.
-    pub fn of_sheet(sheet: Scoresheet) -> Filming {
-        let is_called = |level, name: &str| Language::default().level_title(level) == name;
+    pub fn of_sheet(sheet: Scoresheet, language: Language) -> Filming {
+        let is_called = |level, name: &str| {
+            [language, Language::default()].iter().any(|it| it.level_title(level) == name)
+        };
         let levels =
             ByColor::from_fn(|side| Level::all().find(|&it| is_called(it, &sheet.names[side])));
         Filming { sheet, levels, last_word: None, progress: None, file: None }

@@ -28,6 +28,7 @@ use crate::engine::{ByColor, Color, Level, SquareSet};
 use crate::narrator::{Cue, Mood};
 use crate::records::{Ending, PlayerId, StoredGame};
 use crate::session::{self, Earnings, Event, Honour, PlayContext, Sequel};
+use crate::table;
 use crate::text::Language;
 use crate::workbench::{Align, Button, Key, Ui, text_height};
 
@@ -319,7 +320,8 @@ impl Screen for Finale {
     }
 
     fn hear(&mut self, event: Event, context: &mut PlayContext, shell: &mut Shell<Command>) {
-        if matches!(event, Event::CaughtUp | Event::Cleared) {
+        if matches!(event, Event::CaughtUp | Event::Cleared | Event::Table(table::Event::BrokenOff))
+        {
             // A game that has only changed hands, as by the question for the name, ends as it did.
             let is_same =
                 |it: &&StoredGame| it.game == self.stored.game && it.ending == self.stored.ending;

@@ -36,8 +36,16 @@ pub trait Screen: 'static {
     /// Whether a first game does without it. The page then fetches its code with the late pack of
     /// assets, which it may use, and shows a note if it has to wait for them.
     const IS_LATE: bool = matches!(Self::KIND, Kind::Full | Kind::Window);
+
     /// The link that opens it. A reload of the page follows that while the screen is open.
-    const LINK: Option<&'static str> = None;
+    fn link(&self) -> Option<&str> {
+        None
+    }
+
+    /// What the session has to be told if the player will not wait for a late screen.
+    fn if_given_up(&self) -> Option<session::Command> {
+        None
+    }
 
     /// The music while it shows. Without any, a window keeps that of the screen below.
     fn tune(&self) -> Option<Tune> {
@@ -214,7 +222,11 @@ pub trait Layer {
         false
     }
 
-    fn link(&self) -> Option<&'static str> {
+    fn link(&self) -> Option<&str> {
+        None
+    }
+
+    fn if_given_up(&self) -> Option<session::Command> {
         None
     }
 
@@ -246,8 +258,12 @@ impl<S: Screen> Layer for Running<S> {
         S::IS_LATE
     }
 
-    fn link(&self) -> Option<&'static str> {
-        S::LINK
+    fn link(&self) -> Option<&str> {
+        self.screen.link()
+    }
+
+    fn if_given_up(&self) -> Option<session::Command> {
+        self.screen.if_given_up()
     }
 
     fn tune(&self) -> Option<Tune> {

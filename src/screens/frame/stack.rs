@@ -58,7 +58,7 @@ impl Stack {
     }
 
     /// The link of the highest screen that has one.
-    pub fn link(&self) -> Option<&'static str> {
+    pub fn link(&self) -> Option<&str> {
         self.places.iter().rev().find_map(|place| place.layer.link())
     }
 

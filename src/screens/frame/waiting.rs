@@ -27,7 +27,7 @@ impl Layer for Waiting {
         Kind::Window
     }
 
-    fn link(&self) -> Option<&'static str> {
+    fn link(&self) -> Option<&str> {
         self.layer.as_ref()?.link()
     }
 
@@ -39,6 +39,7 @@ impl Layer for Waiting {
     fn call(&mut self, call: Call, session: &mut Session, orders: &mut Vec<Order>) -> bool {
         match call {
             Call::Obey if self.is_cancelled => {
+                orders.extend(self.layer.take().and_then(|it| it.if_given_up()).map(Order::Send));
                 orders.push(Order::Close);
                 return true;
             }

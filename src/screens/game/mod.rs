@@ -87,7 +87,10 @@ impl Screen for GameScreen {
         };
         self.board.animate(played, now, pace);
         self.must_pass_since = None;
-        self.last_word.take_if(|_| !context.active.is_some_and(|it| it.table().is_over()));
+        // The relay may overrule a result.
+        let is_new_end = event == Event::Table(BrokenOff);
+        self.last_word
+            .take_if(|_| is_new_end || !context.active.is_some_and(|it| it.table().is_over()));
         let stored = context.active.map(|active| active.table().stored());
         let unsent = stored.filter(|it| it.stage() == Some(Stage::ToSend) && it.live.is_none());
         if let Some(words) = unsent.and_then(|stored| friends::turn_sentence(stored, context)) {

@@ -82,7 +82,7 @@ impl Screen for Share {
                 return save_file(shell, &name, format.write(&self.sheet));
             }
             Command::Copy(format) => copy(shell, &self.sheet, format),
-            Command::Film => shell.open(Filming::of_sheet(self.sheet.clone())),
+            Command::Film => shell.open(Filming::of_sheet(self.sheet.clone(), shell.language)),
             Command::Close => {}
         }
         shell.close();

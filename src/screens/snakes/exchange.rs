@@ -96,7 +96,7 @@ impl Screen for FileWindow {
             shell.mention(shell.language.text("snakes.link-copied"));
             return true;
         }
-        import(shell, event)
+        (!matches!(event, Event::Link(_)) || is_for_snakes(event)) && import(shell, event)
     }
 }
 

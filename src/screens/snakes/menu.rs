@@ -72,7 +72,13 @@ impl Screen for PictureMenu {
     type Command = Command;
     type Uses<'a> = SnakeContext<'a>;
     const KIND: Kind = Kind::Full;
-    const LINK: Option<&'static str> = Some(exchange::MENU_LINK);
+
+    fn link(&self) -> Option<&str> {
+        match &self.arrival {
+            Some(Event::Link(link)) => link.rsplit('#').next(),
+            _ => Some(exchange::MENU_LINK),
+        }
+    }
 
     fn tune(&self) -> Option<Tune> {
         Some(Tune::Snakes)

@@ -256,6 +256,14 @@ impl Screen for StudyBoard {
         if command.opens_a_screen() {
             self.state.analyzer.solve(None);
         }
+        // Another window may have added to the lines.
+        if matches!(command, Command::AskToDelete | Command::Share | Command::Copy) {
+            let path = self.state.study.path().to_vec();
+            self.state.study.recall(context.store);
+            if self.state.study.path() != path {
+                return self.go_to(&path, context, shell);
+            }
+        }
         let (state, now, language) = (&mut self.state, shell.now.seconds, shell.language);
         let (path, symmetry) = (state.study.path().to_vec(), &mut self.view.board.symmetry);
         match command {

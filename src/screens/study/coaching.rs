@@ -15,8 +15,8 @@ impl StudyBoard {
         let (study, game) = (&self.state.study, &self.state.study.sheet().game);
         let mut review = study.review_of(game);
         review.notebook = self.state.analyzer.review.notebook.clone();
-        let (names, seats) = (self.state.names(context), study.own().map(|own| own.seats.clone()));
-        let pupils = Pupils { names, seats, side: self.state.pupil };
+        let (names, own) = (self.state.names(context), study.own().cloned());
+        let pupils = Pupils { names, own, side: self.state.pupil };
         let reply_to = shell.reply_to(|end| Command::Reviewed(Box::new(end)));
         shell.open(ReviewScreen::new(game.clone(), review, pupils, reply_to));
     }
@@ -58,7 +58,7 @@ impl StudyBoard {
         if let Some(own) = study.own().filter(|_| study.is_as_played() && analyzer.is_studied())
             && !std::mem::replace(&mut self.has_filed_drills, true)
         {
-            shell.send(session::Command::Coach(drills_of(&analyzer.review, &own.seats)));
+            shell.send(session::Command::Coach(drills_of(&analyzer.review, own)));
         }
     }
 

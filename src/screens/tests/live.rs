@@ -337,3 +337,43 @@ fn a_window_with_no_site_gives_codes_and_starts_a_server_in_one_press() {
         assert!(network.link_of(ANNA).starts_with(SITE));
     }
 }
+
+#[test]
+fn a_link_to_another_site_does_not_get_the_seats_secret() {
+    let mut network = Network::at_the_board(&[Rig::WINDOW; 2], false);
+    let link = network.link_of(ANNA);
+    network.open(BEN, &link.replace(SITE, "https://elsewhere.example/"));
+    assert_eq!(network.link_of(BEN), link);
+    let moved_at_home = link.replace(SITE, "http://192.168.0.9:1988/");
+    network.open(BEN, &moved_at_home);
+    assert_eq!(network.link_of(BEN), moved_at_home);
+}
+
+#[test]
+fn a_game_on_the_home_server_does_not_move_to_the_public_site() {
+    let site = |server| {
+        let address = "https://public.example/".to_owned();
+        [Event::Network(NetworkEvent::Site(Site { address, server, ..Site::default() }))]
+    };
+    let mut network = Network::of(&[Rig::WINDOW]);
+    network[ANNA].send(site(HomeServer::Running(SITE.to_owned())));
+    network.host(false);
+    network[ANNA].send(site(HomeServer::Stopped));
+    assert_eq!(network[ANNA].context().live.link(), None);
+    assert!(network[ANNA].find("live.server").is_some());
+}
+
+#[test]
+fn the_end_screen_gives_way_to_the_relays_result() {
+    let mut network = Network::at_the_board(&[Rig::WINDOW; 2], true);
+    network.play("f5");
+    network.devices[BEN].is_cut_off = true;
+    network.wait(190.0);
+    network[BEN].command(Command::Resign);
+    network.wait(8.0);
+    let before = network[BEN].texts();
+    network.devices[BEN].is_cut_off = false;
+    network.wait(16.0);
+    assert_eq!(network.agreed().ending, Ending::OutOfTime(Color::White));
+    assert!(network[BEN].find("verdict.again").is_some() && network[BEN].texts() != before);
+}

@@ -1,17 +1,20 @@
 //! Goes through a player's games, for the wins thrown away and for the record of mistakes.
 
 use super::command::CoachCommand;
+use crate::assets::{has_late_pack, late_code};
 use crate::coach::review::{Card, Effort, Question, Review};
-use crate::engine::{ByColor, Color};
+use crate::engine::Color;
 use crate::jobs::Job;
 use crate::records::{PlayerId, Seat, StoredGame};
 use crate::session::engine_client::{EngineClient, JobChain};
+use crate::session::{Command, Session};
 
-/// Files what `review` has found for those of `seats` who are on the roster.
-pub fn drills_of(review: &Review, seats: &ByColor<Seat>) -> CoachCommand {
+/// Files what `review` has found in `stored` for the players on the roster. The first moves of a
+/// continued game may be anybody's.
+pub fn drills_of(review: &Review, stored: &StoredGame) -> CoachCommand {
     let mut drills = Vec::new();
-    for color in Color::ALL {
-        if let Seat::Player(player) = seats[color] {
+    for color in Color::ALL.into_iter().filter(|_| !stored.is_continued) {
+        if let Seat::Player(player) = stored.seats[color] {
             drills.extend(review.wins_thrown_away(color).map(|position| (player, position)));
         }
     }
@@ -64,13 +67,32 @@ impl GameSearch {
                 self.jobs.go_on(engine, || Some(Job::Answer(open)));
                 break;
             }
-            // The first moves of a continued game may be anybody's.
             let color = stored.color_of(self.player).filter(|_| !stored.is_continued);
             let card = color.map_or_else(Card::default, |color| review.card(color));
-            findings.push(drills_of(review, &stored.seats));
+            findings.push(drills_of(review, stored));
             findings.push(CoachCommand::FileCard(self.player, stored.id.key(), card));
             self.games.pop();
         }
         findings
+    }
+}
+
+impl Session {
+    /// Has the game that has just ended gone through while its result shows, so that Progress and
+    /// the drill box need not wait for it.
+    pub(in crate::session) fn search_last_game(&mut self) {
+        let stored = self.active.as_ref().map(|active| active.table().stored());
+        let player = stored.and_then(|it| it.seats[it.person_against_level()?.0].player());
+        self.last_game = player
+            .zip(stored.filter(|it| it.ending.is_final()))
+            .map(|(player, stored)| GameSearch::new(player, vec![stored.clone()]));
+    }
+
+    pub(in crate::session) fn go_on_searching(&mut self) {
+        let Some(search) = self.last_game.as_mut().filter(|_| has_late_pack()) else { return };
+        for finding in late_code(|| search.work(&mut self.engine)) {
+            self.apply(Command::Coach(finding));
+        }
+        self.last_game.take_if(|search| search.is_done() || search.has_failed());
     }
 }

@@ -11,6 +11,6 @@ mod tutorial;
 pub use command::{CoachCommand, CoachEvent};
 pub use counting::Count;
 pub use game_search::{GameSearch, drills_of};
-pub use solver::{Solver, today};
+pub use solver::{SECONDS_PER_DAY, Solver, today};
 pub use training::{endgame_with, next_endgame, repertoire_round};
 pub use tutorial::{Findings, Tutorial};

@@ -12,7 +12,7 @@ use crate::session::CoachContext;
 use crate::session::engine_client::{EngineClient, JobChain};
 use crate::table::Played;
 
-const SECONDS_PER_DAY: i64 = 86_400;
+pub const SECONDS_PER_DAY: i64 = 86_400;
 
 /// The day on the player's own calendar, counted from 1970.
 pub fn today(now: Now) -> u32 {

@@ -9,9 +9,9 @@ use super::state::Errand;
 use crate::audio::Effect;
 use crate::engine::Color;
 use crate::narrator::Weight;
-use crate::platform::{self, HomeServer, NetworkEvent, NetworkRequest, Request};
+use crate::platform::{self, NetworkEvent, NetworkRequest, Request};
 use crate::records::{Clocks, Ending, LiveSeat, PlayerId, Prints, Seat, StoredGame, TimeControl};
-use crate::relay::{Claim, FromRelay, LiveLink, Remark, Snapshot, ToRelay, Wish};
+use crate::relay::{Claim, FromRelay, LiveLink, Remark, Snapshot, ToRelay, Wish, is_home_address};
 use crate::session::{Event, Session};
 use crate::table::{self, Table};
 use crate::workbench::Input;
@@ -155,10 +155,7 @@ impl Session {
     fn host(&mut self, clock: Option<TimeControl>) {
         let Some(mut stored) = self.table().map(|table| table.stored().clone()) else { return };
         if let (None, Some(_), Some(secret)) = (&stored.live, stored.link, self.live.new_secret()) {
-            let site = &self.live.site;
-            let is_own =
-                self.preferences().is_browser || matches!(site.server, HomeServer::Running(_));
-            let site = if is_own { String::new() } else { site.address.clone() };
+            let site = self.live.site_for_seat();
             let prints = Prints { host: secret.print(), guest: None };
             stored.live = Some(Box::new(LiveSeat { site, secret, prints, round: 0 }));
             stored.clocks = clock.filter(|_| stored.game.moves().is_empty()).map(Clocks::new);
@@ -170,6 +167,7 @@ impl Session {
 
     fn open_room(&mut self, mut link: LiveLink) {
         let own = self.live.site.for_live_play();
+        let is_at_home = is_home_address(&link.site);
         if link.site.is_empty() {
             link.site = own.to_owned();
         }
@@ -182,12 +180,12 @@ impl Session {
             games.filter(|it| it.live.as_ref().is_some_and(|it| it.prints.room() == link.room));
         match in_room.max_by_key(|it| it.live.as_ref().map(|seat| seat.round)) {
             Some(mut stored) => {
-                // The host may have a new address, and the player second thoughts about stopping.
-                let as_guest = stored.live.as_mut().filter(|seat| !seat.is_host());
-                as_guest.into_iter().for_each(|seat| seat.site = link.site.clone());
-                if stored.ending == Ending::Stopped {
-                    (stored.ending, stored.ended) = (Ending::InProgress, None);
-                }
+                // A server at home may have a new address. No other site may have the seat's secret.
+                let has_moved = |seat: &&mut Box<LiveSeat>| {
+                    is_at_home && !seat.is_host() && is_home_address(&seat.site)
+                };
+                stored.live.iter_mut().filter(has_moved).for_each(|it| it.site = link.site.clone());
+                stored.undo_stop();
                 self.seat(stored, &[]);
             }
             None => {
@@ -285,11 +283,11 @@ impl Session {
     }
 
     fn follow_relay(&mut self) -> Option<()> {
-        let (now, pace) = (self.now(), self.preferences().pace);
+        let (now, pace, site) = (self.now(), self.preferences().pace, self.live.site_for_seat());
         let (line, active) = (self.live.line.as_mut()?, self.active.as_mut()?);
         std::mem::take(&mut line.is_unheeded).then_some(())?;
         let ((state, heard_at), prints) = (line.state.clone()?, line.prints?);
-        active.change_table(|table| table.keep_prints(prints));
+        active.change_table(|table| table.keep_seat(prints, site));
         let stored = active.table.stored();
         let (seat, friend) = (stored.live.as_deref()?, stored.friend()?);
         if stored.link?.key != state.snapshot.key {

@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 
 use super::line::{Line, Phase};
 use crate::engine::Color;
-use crate::platform::Site;
+use crate::platform::{HomeServer, Site};
 use crate::records::{LiveSeat, Token};
 use crate::relay::{LiveLink, Refusal, State, Wish};
 
@@ -96,10 +96,20 @@ impl Live {
         Some(Token::new(self.secrets.as_mut()?.random()))
     }
 
+    /// What a seat remembers of the site that live games use now.
+    pub(super) fn site_for_seat(&self) -> String {
+        let is_home = matches!(self.site.server, HomeServer::Running(_));
+        if is_home { LiveSeat::AT_HOME } else { &self.site.address }.to_owned()
+    }
+
     /// A page can reach no relay but its own.
     pub(super) fn link_of(&self, seat: &LiveSeat, is_browser: bool) -> LiveLink {
-        let is_own = is_browser || seat.site.is_empty();
-        let site = if is_own { self.site.for_live_play() } else { &seat.site };
+        let site = match (&seat.site[..], &self.site.server) {
+            (site, _) if is_browser || site.is_empty() => self.site.for_live_play(),
+            (LiveSeat::AT_HOME, HomeServer::Running(address)) => address,
+            (LiveSeat::AT_HOME, _) => "",
+            (site, _) => site,
+        };
         LiveLink { site: site.to_owned(), room: seat.prints.room() }
     }
 }

@@ -39,6 +39,12 @@ impl Session {
         }
     }
 
+    /// Whether the rematch of the game on the table has been begun already.
+    pub(crate) fn has_had_rematch(&self) -> bool {
+        let link = self.active.as_ref().and_then(|active| active.table.stored().link);
+        link.is_some_and(|it| self.store.games_by_link().contains_key(&TurnLink::key_from(it.key)))
+    }
+
     /// Takes a link that is news, or of a game that is new here. Whatever else it says counts only
     /// if it `overrules`, at the player's wish.
     pub(crate) fn take_link(&mut self, turn: &TurnLink, player: PlayerId, overrules: bool) {

@@ -175,12 +175,12 @@ fn take_in(
     let merged = match document.collection() {
         Settings::COLLECTION => {
             let here: Settings = document.get(&key).copied().unwrap_or_default();
-            let is_wanted =
-                here == Settings::default() || plan.takes(|it| *it == ImportQuestion::Settings);
+            let is_wanted = here.has_options_of(&Settings::default())
+                || plan.takes(|it| *it == ImportQuestion::Settings);
             let Some(&(mut settings)) = theirs.record::<Settings>().filter(|_| is_wanted) else {
                 return;
             };
-            settings.erasure_told = here.erasure_told;
+            (settings.erasure_told, settings.has_booted) = (here.erasure_told, here.has_booted);
             settings.setup.players = settings.setup.players.map(|id| identities.of(id));
             theirs.succeeded_by(Rc::new(settings))
         }

@@ -104,7 +104,7 @@ impl Store {
 
     fn ask_about_settings(&self, theirs: &Settings) -> Option<ImportQuestion> {
         let ours = self.settings();
-        (ours != Settings::default() && !ours.has_options_of(theirs))
+        (!ours.has_options_of(&Settings::default()) && !ours.has_options_of(theirs))
             .then_some(ImportQuestion::Settings)
     }
 

@@ -50,7 +50,7 @@ pub(crate) fn sealed(body: &str) -> String {
 /// Reads a save into `contents` and returns its version. Of a damaged one, the entries that can
 /// still be read are left there.
 pub(crate) fn read(bytes: &[u8], contents: &mut Contents) -> Result<u32, Unreadable> {
-    // Format 2 began by keeping each collection of the library as its packed bytes alone.
+    // Release 2.0.0's `.games` file is a collection's packed bytes alone.
     if let Some(collection) = Collection::from_bytes(bytes) {
         let id = format!("{:016x}", collection.fingerprint());
         let library = contents.entry(Collection::COLLECTION.to_owned()).or_default();

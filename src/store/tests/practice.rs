@@ -52,3 +52,14 @@ fn a_backup_merges_both_boxes_and_importing_it_again_changes_nothing() {
     import(&mut here, &there.backup());
     assert_eq!(here.practice(PlayerId::GUEST), merged);
 }
+
+#[test]
+fn an_endgame_too_deep_to_set_costs_no_progress() {
+    let storage = MemoryStorage::default();
+    super::open(&storage).update_practice(PlayerId::GUEST, |practice| {
+        assert!(practice.add_drill(endgame(6)) && !practice.add_drill(endgame(22)));
+        practice.add_drill(Puzzle { task: Task::GoodMove, ..endgame(22) });
+    });
+    super::rewrite(&storage, "practice.ron", |text| text.replace("GoodMove", "Win"));
+    assert_eq!(super::open(&storage).practice(PlayerId::GUEST).due_drills(DAY), [endgame(6)]);
+}

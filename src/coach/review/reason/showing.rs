@@ -24,9 +24,7 @@ impl Reason {
             Flaw::MissesCorner | Flaw::LeavesDiagonal | Flaw::SparesUnbalancedEdge => {
                 until_named()?
             }
-            Flaw::GivesUpCorner | Flaw::OpensCorner if best.first.square == self.square => {
-                until_named()?
-            }
+            Flaw::GivesUpCorner if best.first.square == self.square => until_named()?,
             Flaw::GivesUpCorner | Flaw::OpensCorner | Flaw::LetsWedgeIn | Flaw::GivesAccess => {
                 (plies, self.square.into())
             }

@@ -7,10 +7,9 @@ use crate::notation::Date;
 use crate::screens::coach::words::{Words, chapter_name, cost_key, counts};
 use crate::screens::parts::dates::date;
 use crate::session::Preferences;
+use crate::session::coach::SECONDS_PER_DAY;
 use crate::session::coach::Solver;
 use crate::text::Language;
-
-const SECONDS_PER_DAY: i64 = 86_400;
 
 pub fn title(source: &Source, language: Language) -> String {
     match source {

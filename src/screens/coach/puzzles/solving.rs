@@ -76,10 +76,7 @@ impl Solving {
         let Standing::Slipped(verdict) = self.standing() else { return None };
         let [(shown, marks), _] = verdict.showings();
         let (line, marks) = match verdict.throws_away_win() {
-            true => (
-                &verdict.played.line[..],
-                verdict.reason().map(|it| it.at_once).unwrap_or_default(),
-            ),
+            true => (&verdict.played.line[..], Default::default()),
             false => (shown, marks),
         };
         let game = self.solver.attempt()?.game().clone();

@@ -137,7 +137,8 @@ impl<'a> Pages<'a> {
                         language.format("tutor.advice", &[("advice", &tip), ("name", &name)]),
                     )]
                 }
-                None => vec![Some(text("tutor.play-on"))],
+                None if self.has_won() => vec![Some(text("tutor.play-on"))],
+                None => vec![Some(text("tutor.play-again"))],
             },
         };
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")

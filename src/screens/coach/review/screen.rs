@@ -7,7 +7,7 @@ use crate::coach::review::{Notebook, Review};
 use crate::engine::{ByColor, Color, Game, SquareSet};
 use crate::narrator::Mood;
 use crate::records::preparation::Exit;
-use crate::records::{PlayerId, Seat};
+use crate::records::{PlayerId, Seat, StoredGame};
 use crate::screens::board::{BoardView, Scene};
 use crate::screens::coach::course::Chapter;
 use crate::screens::coach::demonstration::Demonstration;
@@ -25,7 +25,7 @@ use crate::workbench::{Button, Key, Ui};
 pub struct Pupils {
     pub names: ByColor<String>,
     /// If it is one from the history.
-    pub seats: Option<ByColor<Seat>>,
+    pub own: Option<StoredGame>,
     /// The side to advise, if that is known.
     pub side: Option<Color>,
 }
@@ -118,7 +118,7 @@ impl ReviewScreen {
 
     /// What is learnt goes to the pupil's record, or to that of whoever played last.
     fn player(&self, preferences: Preferences) -> PlayerId {
-        match self.pupils.seats.as_ref().zip(self.tutorial.pupil).map(|(seats, it)| &seats[it]) {
+        match self.pupils.own.as_ref().zip(self.tutorial.pupil).map(|(own, it)| &own.seats[it]) {
             Some(&Seat::Player(player)) => player,
             _ => preferences.settings.setup.players[0],
         }
@@ -283,9 +283,9 @@ impl Screen for ReviewScreen {
             self.exit = preparation.repertoire(pupil).exit(&self.game, pupil);
         }
         if self.tutorial.work(context.engine)
-            && let Some(seats) = &self.pupils.seats
+            && let Some(own) = &self.pupils.own
         {
-            shell.send(session::Command::Coach(drills_of(&self.tutorial.review, seats)));
+            shell.send(session::Command::Coach(drills_of(&self.tutorial.review, own)));
         }
         self.demonstration.update(&mut self.board, context, shell);
         match self.words(context.preferences) {

@@ -114,7 +114,7 @@ fn no_slip_costs_more_discs_than_the_board_has() {
     let example = Example::demonstration(Idea::Corners);
     let (played, best) = (value(&example.tempting, -30), value(&example.best, 38));
     let words = slip(&Verdict::new(example.position, &played, &best), english());
-    assert!(words.contains("a heavy loss") && !words.contains("68"), "{words}");
+    assert!(words.contains("a loss") && !words.contains("68"), "{words}");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::connection::{Connection, Purpose};
 use super::qr_code::QrPicture;
 use super::status;
 use crate::platform::{HomeServer, Request};
+use crate::records::LiveSeat;
 use crate::relay::LiveLink;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
 use crate::session::{Contact, Event, FriendNews, LiveEvent, PlayContext};
@@ -91,7 +92,9 @@ impl Screen for ShareLive {
         }
         show_contact(ui, rest, context);
 
+        let seat = context.active.and_then(|active| active.table().stored().live.as_ref());
         let needs_server = context.live.site().server == HomeServer::Stopped
+            && seat.is_none_or(|seat| ["", LiveSeat::AT_HOME].contains(&&seat.site[..]))
             && matches!(contact, Contact::Lost(None) | Contact::Dropped);
         let (key, command) = match context.preferences.is_browser {
             _ if needs_server => ("live.server", Command::StartServer),

@@ -32,6 +32,10 @@ impl Screen for Visit {
     type Uses<'a> = PlayContext<'a>;
     const KIND: Kind = Kind::Full;
 
+    fn if_given_up(&self) -> Option<Command> {
+        Some(Command::Live(LiveCommand::Withdraw))
+    }
+
     fn update(&mut self, context: &mut PlayContext, shell: &mut Shell<Leave>) {
         let Some(news) = context.live.watched().filter(|&it| Some(it) != self.seen.as_ref()) else {
             return;

@@ -115,7 +115,7 @@ impl Screen for Report {
 }
 
 impl Page {
-    /// The verdict over the arena, in which all stand who have room, or else the winner.
+    /// The verdict over the arena, in which the entrants stand.
     fn headline(&self, ui: &mut Ui, mut area: Rect) {
         let note = area.cut_bottom(if self.note.is_empty() { 0 } else { 2 * LINE_HEIGHT + 2 });
         let clip = ui.canvas.narrow_clip(area);

@@ -127,7 +127,8 @@ impl<S: Screen> Screen for RepertoireScreen<S> {
     }
 
     fn obey(&mut self, command: Command, context: &mut CoachContext, shell: &mut Shell<Command>) {
-        self.is_importing = matches!(command, Command::Import);
+        self.is_importing =
+            matches!(command, Command::Import | Command::Send(CoachCommand::Prepare(..)));
         match command {
             Command::Wish(Wish::Color(color)) => {
                 (self.color, self.revision, self.lists) = (color, None, TwoLists::default())
@@ -171,11 +172,17 @@ impl<S: Screen> Screen for RepertoireScreen<S> {
                     Ok(_) if games.len() > MOST_MOVES => {
                         adding::report(CoachEvent::NotPrepared(Refusal::TooMany), shell)
                     }
-                    Ok(trees) => shell.send(session::Command::Coach(CoachCommand::Prepare(
-                        self.player,
-                        self.color,
-                        trees,
-                    ))),
+                    // It may have been opened for another purpose, after a cancelled import.
+                    Ok(trees) => {
+                        let language = shell.language;
+                        let verb = language.text("repertoire.import-yes");
+                        let text = language.format("repertoire.import", &[("count", &games.len())]);
+                        let command = CoachCommand::Prepare(self.player, self.color, trees);
+                        let question = Question::new(language.text("repertoire.title"), text)
+                            .answer(verb, command);
+                        shell
+                            .ask(question.way_out(language.text("workbench.cancel")), Command::Send)
+                    }
                     Err(problem) => shell.tell(wording::problem_in_file(shell.language, problem)),
                 }
             }

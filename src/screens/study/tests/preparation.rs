@@ -127,6 +127,9 @@ fn a_repertoire_goes_out_and_comes_in_as_a_file_and_a_bad_file_adds_nothing() {
     driver.click("workbench.ok");
     driver.click("library.import");
     open_file(&mut driver, "[Event \"?\"] 1. f5 d6 (1... f6 2. e6) 2. c3 (2. c5) *");
+    assert!(lines(&mut driver, Color::Black).is_empty());
+    driver.look("repertoire-import");
+    driver.click("repertoire.import-yes");
     assert!(driver.shows("Second choices left out"));
     driver.click("workbench.ok");
     let written = lines(&mut driver, Color::Black);
@@ -142,6 +145,7 @@ fn a_repertoire_goes_out_and_comes_in_as_a_file_and_a_bad_file_adds_nothing() {
     other.open(RepertoireScreen::new(PlayerId::GUEST, Color::Black, StudyBoard::exploring));
     other.click("library.import");
     open_file(&mut other, &copied(&driver));
+    other.click("repertoire.import-yes");
     assert_eq!(lines(&mut other, Color::Black), written);
 
     let mut stored = StoredGame::new(0, SEATS, replay("f5d6c5f4"), UndoRule::Free);
