@@ -9,6 +9,7 @@ use super::state::Store;
 use super::storage::{LIBRARY_FOLDER, StorageError};
 use crate::records::hash::fnv_hash;
 use crate::records::library::{Collection, Gain, share_out};
+use crate::records::preparation::Games;
 
 /// How far the reading of the library has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +81,12 @@ impl Store {
     /// Saves what was waiting for its room, too.
     pub fn delete_collection(&mut self, id: &str) {
         self.edit_collection(id, |document| document.put(id, None));
+        let scouted = Games::Collection(id.to_owned());
+        for player in self.players() {
+            if self.preparation(player).scope.games == scouted {
+                self.update_preparation(player, |it| it.scope.games = Games::Library);
+            }
+        }
         self.retry();
     }
 

@@ -139,3 +139,11 @@ fn the_rating_leads_to_the_puzzles_that_a_player_solves_half_of() {
         assert!(endgames.best_streak >= endgames.streak.max(1));
     }
 }
+
+#[test]
+fn a_deleted_reply_is_a_gap_again() {
+    let mut repertoire = of_black("f5d6c3\nf5f6e6");
+    repertoire.remove(replay("f5").position(), "f6".parse().unwrap(), 1);
+    let gaps = repertoire.gaps(Color::Black, &replies(&[("f5", &[("d6", 60), ("f6", 40)])]));
+    assert_eq!(gaps, [Gap { line: replay("f5f6"), chance: 0.4 }]);
+}

@@ -138,8 +138,12 @@ impl Repertoire {
         let key = |line: &Game| line.position().canonical().0;
         let mut chances = HashMap::from([(Position::OTHELLO.canonical().0, 1.0)]);
         let mut gaps: Vec<Game> = Vec::new();
+        // What followed a deleted move is still there, but answers nothing.
+        let lines = self.lines();
+        let answered = lines.iter().filter(|it| !self.moves(it.position()).is_empty());
+        let answered: HashSet<_> = answered.map(key).collect();
         // Every way into a position is counted before it is left, as they all have as many discs.
-        for line in self.lines() {
+        for line in lines {
             let position = line.position();
             let shares = match position.to_move() == color {
                 true => self.moves(position).into_iter().map(|square| (square, 1.0)).collect(),
@@ -148,8 +152,7 @@ impl Repertoire {
             let chance = chances.get(&key(&line)).copied().unwrap_or(0.0);
             for (square, share) in shares {
                 let next = after(&line, square);
-                let is_open =
-                    next.position().to_move() == color && self.moves(next.position()).is_empty();
+                let is_open = next.position().to_move() == color && !answered.contains(&key(&next));
                 if is_open && !chances.contains_key(&key(&next)) {
                     gaps.push(next.clone());
                 }

@@ -10,7 +10,7 @@ use super::state::{Shown, StudyState};
 use super::view::View;
 use super::{commentary, facts};
 use crate::audio::Effect;
-use crate::engine::{Game, Position, Square, SquareSet, Symmetry};
+use crate::engine::{Color, Game, Position, Square, SquareSet, Symmetry};
 use crate::notation::{Format, Scoresheet};
 use crate::platform::Event;
 use crate::records::StoredGame;
@@ -44,6 +44,8 @@ pub struct StudyBoard {
     pub(super) has_filed_drills: bool,
     /// What the session next says of the repertoire answers this board.
     is_preparing: bool,
+    /// The colour that a line was last added for.
+    prepared_as: Option<Color>,
     pub(super) voice: CoachVoice,
     /// Reads the values out to a screen reader.
     pub(super) reader: CoachVoice,
@@ -111,6 +113,7 @@ impl StudyBoard {
             is_behind_review: false,
             has_filed_drills: false,
             is_preparing: false,
+            prepared_as: None,
             voice: CoachVoice::default(),
             reader: CoachVoice::default(),
         }
@@ -333,7 +336,7 @@ impl Screen for StudyBoard {
             }
             Command::Repertoire => shell.open(RepertoireScreen::new(
                 state.player,
-                state.study.position().to_move(),
+                self.prepared_as.unwrap_or(state.study.position().to_move()),
                 StudyBoard::exploring,
             )),
             Command::AskToPrepare => {
@@ -341,6 +344,9 @@ impl Screen for StudyBoard {
             }
             Command::Prepare(command) => {
                 self.is_preparing = matches!(command, CoachCommand::Prepare(..));
+                if let CoachCommand::Prepare(_, color, _) = command {
+                    self.prepared_as = Some(color);
+                }
                 shell.send(session::Command::Coach(command));
             }
             Command::ToggleList => state.shows_list ^= true,

@@ -43,12 +43,15 @@ fn rows(state: &StudyState) -> Vec<Row> {
     rows
 }
 
-/// Value and score are those of the side that makes the move. A prepared move has a star.
+/// Value and score are those of the side that makes the move, but a scouted side has its own score.
+/// A prepared move has a star.
 fn cells(row: &Row, state: &StudyState) -> Vec<String> {
-    let mover = state.study.position().to_move();
+    let scouted = &state.scope.games.filter;
+    let side = scouted.side.filter(|_| scouted.player.is_some());
+    let side = side.unwrap_or(state.study.position().to_move());
     let star = if state.prepared_with(row.square).next().is_some() { "*" } else { "" };
     let share = row.library.and_then(|it| it.score.share());
-    let share = share.map(|black| if mover == Color::Black { black } else { 1.0 - black });
+    let share = share.map(|black| if side == Color::Black { black } else { 1.0 - black });
     let cells = [
         Some(format!("{}{star}", row.square)),
         row.book.map(|it| count(it.games)),

@@ -78,11 +78,14 @@ impl Store {
             && let Some(collection) = entry.record().filter(|_| is_collection_id(&id))
         {
             let gain = self.merge_collection(&id, collection);
-            let part =
-                if self.is_saving_library() { &mut report.waiting } else { &mut report.saved };
-            part.library_games += gain.added + gain.completed;
+            report.waiting.library_games += gain.added + gain.completed;
         }
-        (games.len() == 0 && collections.is_empty()).then(|| std::mem::take(report))
+        if !self.is_saving_library() {
+            report.saved.library_games += std::mem::take(&mut report.waiting.library_games);
+        }
+        // A slow storage has yet to say whether it takes them.
+        let is_open = self.is_saving_library() && self.library.trouble().is_none();
+        (games.len() == 0 && collections.is_empty() && !is_open).then(|| std::mem::take(report))
     }
 
     fn import_games(

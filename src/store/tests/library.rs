@@ -139,3 +139,13 @@ fn a_collection_of_release_2_opens_whole_and_goes_only_once_it_has_two_successor
         assert_eq!(storage.list_library().unwrap(), names);
     }
 }
+
+#[test]
+fn a_deleted_collection_is_scouted_no_more() {
+    use crate::records::preparation::Games;
+    let (_, mut store) = with_named_games();
+    let id = store.collections()[0].0.clone();
+    store.update_preparation(PlayerId::GUEST, |it| it.scope.games = Games::Collection(id.clone()));
+    store.delete_collection(&id);
+    assert_eq!(store.preparation(PlayerId::GUEST).scope.games, Games::Library);
+}

@@ -213,13 +213,20 @@ impl World {
         assert_eq!(self.session().pick_out_backups(Event::Opened(vec![file])), None);
         loop {
             library::finish_reading(self);
-            let asked = self.session().take_events().into_iter().find_map(|event| match event {
+            let (events, is_saving) = (self.session().take_events(), self.session().has_unsaved());
+            let asked = events.into_iter().find_map(|event| match event {
+                session::Event::Records(RecordsEvent::Imported(_, report)) => {
+                    let is_false_alarm = report.waiting.library_games > 0 && !is_saving;
+                    let fault = Fault("saved games are said to wait", format!("{report:?}"));
+                    self.fault = is_false_alarm.then_some(fault);
+                    None
+                }
                 session::Event::Records(RecordsEvent::ImportAsks(question, ..)) => Some(question),
                 _ => None,
             });
             let answer = match asked {
                 None if self.session().backups.is_busy() && !self.window().disk.is_dead() => {
-                    self.session().tick();
+                    self.hear_of_changes();
                     continue;
                 }
                 None => break,
