@@ -106,6 +106,11 @@ impl Practice {
         puzzles
     }
 
+    /// Whether the player has tried a puzzle or solved an exercise. Cards and drills come unasked.
+    pub fn has_begun(&self) -> bool {
+        !self.exercises.is_empty() || !self.grades.is_empty() || self.daily.is_some()
+    }
+
     /// How many drills are still to be learnt, due or not.
     pub fn open_drills(&self) -> usize {
         self.drills.iter().filter_map(Drill::due).count()

@@ -9,7 +9,7 @@ fn level(id: &str) -> String {
 /// A change that is meant to alter the search or the weights alters this number with it.
 #[test]
 fn bench_prints_the_signature_of_the_search() {
-    assert_eq!(giga_cli(&["bench"]).output(), "4813067\n");
+    assert_eq!(giga_cli(&["bench"]).output(), "4810348\n");
 }
 
 #[test]

@@ -99,6 +99,11 @@ impl Fault {
 
     /// 1 if the move shows the habit and the best one does not, and -1 the other way round.
     fn sign(self, verdict: &Verdict) -> i32 {
+        // "Stay in the middle" would not have led to these.
+        let is_outlying = |square| (SquareSet::CORNERS | SquareSet::X_SQUARES).contains(square);
+        if self == Fault::EarlyEdges && verdict.best.played.square().is_some_and(is_outlying) {
+            return 0;
+        }
         let appeal =
             |square: Option<Square>| square.map_or(0, |it| self.appeal(verdict.position, it));
         (appeal(verdict.played.played.square()) - appeal(verdict.best.played.square())).signum()

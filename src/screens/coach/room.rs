@@ -54,7 +54,8 @@ impl CoachRoom {
     fn suggestion(&self, context: &CoachContext) -> (String, String, Command) {
         let (language, practice) =
             (context.preferences.language, context.store.practice(self.pupil.player));
-        let is_new = practice == Practice::default() && self.pupil.is_up_to_date();
+        let has_won = self.pupil.statistics.longest_winning_streak() > 0;
+        let is_new = !practice.has_begun() && !has_won && self.pupil.is_up_to_date();
         if is_new && !context.preferences.settings.lesson_offered {
             let [words, label] =
                 ["room.welcome", "coach.lesson"].map(|key| language.text(key).to_owned());

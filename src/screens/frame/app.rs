@@ -132,6 +132,7 @@ impl App {
             match self.show_top(Some(input.clone()), canvas).unwanted_key? {
                 SOUND_KEY => Some(Command::ToggleSound),
                 UNSAVED_KEY => Some(Command::Save),
+                Key::Command('q') if !self.session.preferences().is_browser => Some(Command::Quit),
                 _ => None,
             }
         });

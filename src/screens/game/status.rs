@@ -20,6 +20,8 @@ pub fn turn_sentence(
     let position = table.position();
     let is_alone = active.computers()[!position.to_move()] || table.stored().link.is_some();
     let follows_pass = table.stored().game.moves().last() == Some(&Move::Pass);
+    let is_first_move = table.stored().game.moves().len() < 2;
+    let has_dots = context.preferences.settings.show_legal_moves;
     let key = match (active.is_persons_turn(), position.must_pass()) {
         _ if table.stored().ending == Ending::Stopped => "turn.stopped",
         _ if matches!(table.stored().ending, Ending::OutOfTime(_)) => "clock.up",
@@ -29,6 +31,7 @@ pub fn turn_sentence(
         (true, true) if is_alone => "turn.you-must-pass",
         (_, true) => "turn.must-pass",
         (true, _) if is_alone && follows_pass => "turn.you-again",
+        (true, _) if is_alone && is_first_move && has_dots => "turn.you-first",
         (true, _) if is_alone => "turn.you",
         (true, _) => "turn.person",
         (false, _) => "turn.thinking",

@@ -44,8 +44,10 @@ impl Screen for Naming {
         let height = rows * (ui.row_height() + GAP_Y) + LINE_HEIGHT + GAP_Y;
         let window = ui.window(language.text(title), WIDTH, height);
         let mut rest = window.inside;
+        let typed = self.field.text();
         let is_entered =
             ui.text_field(ui.cut_row(&mut rest), language.text("players.name"), &mut self.field);
+        self.refusal.take_if(|_| self.field.text() != typed);
         let row = ui.cut_last_row(&mut rest);
         if let Some(keeps) = &mut self.keeps_guests_records {
             let area = ui.cut_last_row(&mut rest);

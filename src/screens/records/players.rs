@@ -5,7 +5,7 @@ use super::naming::Naming;
 use crate::records::PlayerId;
 use crate::screens::dialogs::question::Question;
 use crate::screens::frame::screen::{Kind, Screen, Shell};
-use crate::session::{RecordsCommand, RecordsContext};
+use crate::session::{self, RecordsCommand, RecordsContext};
 use crate::workbench::{Button, Column, GAP_X, GAP_Y, List, Ui};
 
 const WIDTH: i32 = 368;
@@ -24,6 +24,8 @@ pub enum Command {
     AskToDelete(PlayerId),
     Delete(PlayerId),
     Statistics(PlayerId),
+    /// This player plays from now on.
+    Choose(PlayerId),
     Close,
 }
 
@@ -48,6 +50,18 @@ impl Screen for Players {
             }
             Command::Delete(player) => shell.change_records(RecordsCommand::DeletePlayer(player)),
             Command::Statistics(player) => shell.open(StatisticsScreen::new(player)),
+            Command::Choose(player) => {
+                let mut settings = context.preferences.settings;
+                let [first, second] = settings.setup.players;
+                if player != first {
+                    settings.setup.players =
+                        [player, if second == player { first } else { second }];
+                    shell.send(session::Command::ChangeSettings(settings));
+                    let name = context.store.player_name(player, language);
+                    shell.mention(language.format("players.chosen", &[("name", &name)]));
+                }
+                shell.close();
+            }
             Command::Close => shell.close(),
         }
     }
@@ -55,7 +69,7 @@ impl Screen for Players {
     fn show(&mut self, ui: &mut Ui, context: &RecordsContext) -> Option<Command> {
         let language = ui.language;
         let players = context.store.players();
-        self.follow(&players);
+        self.follow(&players, context.preferences.settings.setup.players[0]);
         let height = (LIST_ROWS + 2) * ui.row_height() + 2 * GAP_Y;
         let window =
             ui.window(language.text("players.title"), WIDTH, height.min(ui.window_height()));
@@ -75,7 +89,7 @@ impl Screen for Players {
         ];
         let others = [
             (button("statistics.title"), Command::Statistics(player)),
-            (button("workbench.ok").lit(true), Command::Close),
+            (button("workbench.ok").lit(true), Command::Choose(player)),
         ];
         let edit = ui.buttons(edit_row.columns::<3>(GAP_X), edits);
         let other = ui.buttons(last_row.columns::<2>(GAP_X), others);
@@ -84,9 +98,11 @@ impl Screen for Players {
 }
 
 impl Players {
-    /// Selects a newcomer, or else keeps to the same player when the order changes.
-    fn follow(&mut self, players: &[PlayerId]) {
-        let newcomer = players.iter().position(|player| !self.known.contains(player));
+    /// Selects the `present` player at first and then a newcomer. Else it keeps to the same player.
+    fn follow(&mut self, players: &[PlayerId], present: PlayerId) {
+        let is_new =
+            |it| if self.known.is_empty() { it == &present } else { !self.known.contains(it) };
+        let newcomer = players.iter().position(is_new);
         let same = players.iter().position(|it| Some(it) == self.known.get(self.list.selected));
         self.list.selected = newcomer.or(same).unwrap_or(self.list.selected);
         self.known = players.to_vec();

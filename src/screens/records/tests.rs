@@ -337,3 +337,18 @@ fn delete_follows_the_selected_game_when_another_window_saves_and_names_it() {
     let [left] = &driver.store().history()[..] else { panic!("one game") };
     assert_eq!(left.seats.black, Seat::Named("Cleo".into()));
 }
+
+#[test]
+fn the_list_of_players_opens_on_the_present_one_and_chooses_the_next() {
+    let mut driver = after_some_weeks(Rig::WINDOW);
+    let [anna, bert] = driver.preferences().settings.setup.players;
+    for (name, seats) in [(None, [anna, bert]), (Some("Bert"), [bert, anna])] {
+        driver.press(Key::Char('w'));
+        name.into_iter().for_each(|name| driver.click(name));
+        driver.click("workbench.ok");
+        assert_eq!(driver.preferences().settings.setup.players, seats);
+    }
+    driver.press(Key::Char('j'));
+    driver.press(Key::Command('q'));
+    assert!(driver.requests.contains(&Request::Quit));
+}

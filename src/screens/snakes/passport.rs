@@ -213,8 +213,12 @@ fn page(ui: &mut Ui, area: Rect, club: &Club, snake: &Snake) {
 fn facts(language: Language, club: &Club, snake: &Snake) -> [(&'static str, String); FACTS] {
     let career = club.career(&snake.name);
     let rank = club.rank(&snake.name);
-    let rating =
-        language.format("snakes.rating-rank", &[("rating", &career.rating), ("rank", &rank)]);
+    let rating = match club.roster().all(|it| club.rank(&it.name) == 1) {
+        true => career.rating.to_string(),
+        false => {
+            language.format("snakes.rating-rank", &[("rating", &career.rating), ("rank", &rank)])
+        }
+    };
     let or_dash =
         |number: Option<usize>| number.map_or("–".to_owned(), |number| number.to_string());
     let cards = if snake.lock.is_some() { "snakes.cards-locked" } else { "snakes.cards-open" };

@@ -87,3 +87,14 @@ fn blacks_share_of_the_bar_shows_in_high_contrast() {
     let edge = [[Rgb(0x000); 40], [Rgb(0x288); 40]];
     assert!(driver.picture().windows(80).any(|run| run == edge.as_flattened()));
 }
+
+#[test]
+fn a_finished_game_is_gone_through_before_anyone_asks() {
+    let mut driver = Driver::new(Rig::WINDOW);
+    driver.win_against(Level::Greedy);
+    driver.wait_for("review.open");
+    driver.wait_until(|driver| {
+        driver.store().practice(crate::records::PlayerId::GUEST).cards().len() == 1
+    });
+    assert_eq!(driver.store().games_to_search(crate::records::PlayerId::GUEST), []);
+}

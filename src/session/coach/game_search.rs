@@ -1,13 +1,11 @@
 //! Goes through a player's games, for the wins thrown away and for the record of mistakes.
 
 use super::command::CoachCommand;
-use crate::assets::{has_late_pack, late_code};
 use crate::coach::review::{Card, Effort, Question, Review};
 use crate::engine::Color;
 use crate::jobs::Job;
 use crate::records::{PlayerId, Seat, StoredGame};
 use crate::session::engine_client::{EngineClient, JobChain};
-use crate::session::{Command, Session};
 
 /// Files what `review` has found in `stored` for the players on the roster. The first moves of a
 /// continued game may be anybody's.
@@ -74,25 +72,5 @@ impl GameSearch {
             self.games.pop();
         }
         findings
-    }
-}
-
-impl Session {
-    /// Has the game that has just ended gone through while its result shows, so that Progress and
-    /// the drill box need not wait for it.
-    pub(in crate::session) fn search_last_game(&mut self) {
-        let stored = self.active.as_ref().map(|active| active.table().stored());
-        let player = stored.and_then(|it| it.seats[it.person_against_level()?.0].player());
-        self.last_game = player
-            .zip(stored.filter(|it| it.ending.is_final()))
-            .map(|(player, stored)| GameSearch::new(player, vec![stored.clone()]));
-    }
-
-    pub(in crate::session) fn go_on_searching(&mut self) {
-        let Some(search) = self.last_game.as_mut().filter(|_| has_late_pack()) else { return };
-        for finding in late_code(|| search.work(&mut self.engine)) {
-            self.apply(Command::Coach(finding));
-        }
-        self.last_game.take_if(|search| search.is_done() || search.has_failed());
     }
 }

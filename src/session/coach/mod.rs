@@ -4,6 +4,7 @@
 mod command;
 mod counting;
 mod game_search;
+mod last_game;
 mod solver;
 mod training;
 mod tutorial;

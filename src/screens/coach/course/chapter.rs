@@ -138,7 +138,7 @@ impl Screen for Chapter {
             (Exercise::layout(ui), self.page(index, language), self.demonstration.game());
         let shows_legal_moves = matches!(page, Some(Page::Idea(_)));
         let scene = Scene { takes_input: true, shows_legal_moves, ..Scene::after(game) };
-        let is_board_worked = self.board.show(ui, preferences, layout.board, scene).is_some();
+        let chosen = self.board.show(ui, preferences, layout.board, scene);
         let candidates = Example::demonstration(self.idea).squares();
         let (marks, mood) = match page {
             Some(Page::Question) => (candidates.into_iter().collect(), Mood::Thinking),
@@ -163,6 +163,9 @@ impl Screen for Chapter {
             (button("course.again"), Command::Turn(index)),
             (Button::primary(language.text(onward)), on),
         ];
-        layout.show_buttons(ui, buttons).or(is_board_worked.then_some(on)).or(left)
+        // The better square answers the question, and must not be shown as the worse.
+        let is_answer = |square| page == Some(Page::Question) && square == candidates[1];
+        let worked = chosen.map(|it| if is_answer(it) { Command::Turn(index + 2) } else { on });
+        layout.show_buttons(ui, buttons).or(worked).or(left)
     }
 }

@@ -22,8 +22,8 @@ const ROWS: usize = Idea::ALL.len() + 2;
 pub struct Contents {
     player: PlayerId,
     list: List,
-    /// The chapter that was last put forward as the next to do.
-    suggested: Option<Idea>,
+    /// The row that was last put forward as the next to do.
+    suggested: Option<usize>,
 }
 
 pub enum Command {
@@ -47,9 +47,13 @@ impl Screen for Contents {
     const KIND: Kind = Kind::Window;
 
     fn update(&mut self, context: &mut RecordsContext, _: &mut Shell<Command>) {
-        let next = context.store.practice(self.player).next_chapter();
-        if std::mem::replace(&mut self.suggested, next) != next {
-            self.list.selected = next.map_or(ROWS - 1, |idea| 1 + idea as usize);
+        let practice = context.store.practice(self.player);
+        let next = match practice.next_chapter() {
+            _ if !practice.has_begun() && !context.preferences.settings.lesson_offered => 0,
+            chapter => chapter.map_or(ROWS - 1, |idea| 1 + idea as usize),
+        };
+        if self.suggested.replace(next) != Some(next) {
+            self.list.selected = next;
         }
     }
 

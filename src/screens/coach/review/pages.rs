@@ -175,7 +175,7 @@ impl<'a> Pages<'a> {
 
 /// Whether the evidence is both sides' discs and moves over time, rather than squares.
 pub fn shows_curves(lesson: &Lesson) -> bool {
-    matches!(lesson.fault, Fault::Greed | Fault::Neglects(Idea::Mobility))
+    lesson.fault == Fault::Greed || lesson.idea() == Idea::Mobility && lesson.pinch.is_some()
 }
 
 fn exit_in_words(Exit { discs, played, prepared }: Exit, language: Language) -> String {

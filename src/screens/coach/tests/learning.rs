@@ -28,6 +28,9 @@ fn a_chapter_is_watched_its_exercises_are_solved_and_the_course_moves_on() {
     let mut driver = Driver::new(Rig::WINDOW);
     driver.menu("coach.name", "course.menu");
     driver.click("course.begin");
+    assert!(driver.find("game.pass").is_some(), "a newcomer begins with the first lesson");
+    driver.press(Key::Escape);
+    driver.click("course.begin");
     assert!(driver.shows("idea.corners"));
     for said in ["Which is better", "With g2: 1.", "With c1: 0.", "gets the corner h1"] {
         driver.click("coach.next");
@@ -258,4 +261,16 @@ fn a_hint_in_play_says_why() {
     let (position, square) = (driver.stored().game.position(), driver.active().hint().unwrap());
     let why = hint(Merit::of(position, square), square.into(), Language::English);
     driver.wait_until(|driver| driver.context().narrator.caption() == Some(&why));
+}
+
+#[test]
+fn the_right_answer_to_a_chapters_question_is_not_shown_as_the_wrong_one() {
+    let mut driver = Driver::new(Rig::PHONE);
+    driver.open(Chapter::new(PlayerId::GUEST, Idea::Corners));
+    let better = crate::coach::puzzle::Example::demonstration(Idea::Corners).squares()[1];
+    while !driver.texts().iter().any(|text| text.contains(&better.to_string())) {
+        driver.click("coach.next");
+    }
+    driver.click(&better.to_string());
+    assert!(driver.texts().iter().any(|text| text.contains(&format!("{better}: "))));
 }

@@ -39,7 +39,7 @@ fn a_greedy_loss_opens_on_its_lesson_and_next_leads_through_the_moments_to_the_c
         moments += 1;
         let before = on_board(&mut driver, Color::Black);
         assert!(game.positions().any(|position| position == before));
-        let ends = ["Watch what follows", "tutor.better"].map(|said| {
+        let ends = ["Watch what could follow", "tutor.better"].map(|said| {
             driver.press(Key::Enter);
             driver.wait(30.0);
             assert!(driver.shows(said));
