@@ -100,12 +100,18 @@ export function remove(name) {
  * @param {string[]} others The further names that it changes.
  */
 function replace(name, change, size = 0, ...others) {
-  const expected = stamps?.get(name);
+  // A copy that was set aside as damaged is missing too, so the other copy has to be as it was.
+  const spare = name.replace(/\.ron$/, ".bak");
+  const [expected, expectedSpare] = [name, spare].map((it) => stamps?.get(it));
   const work = async () => {
     await transact("readwrite", (store) => {
-      const old = store.get(keyOf(name));
-      old.onsuccess = () => stampOf(old.result) === expected && change(store, old.result);
+      const [old, oldSpare] = [name, spare].map((it) => store.get(keyOf(it)));
+      oldSpare.onsuccess = () =>
+        stampOf(old.result) === expected &&
+        stampOf(oldSpare.result) === expectedSpare &&
+        change(store, old.result);
     });
+    if (spare !== name) await fetchDocument(spare);
     for (const changed of [name, ...others]) {
       otherTabs.postMessage(changed);
       await fetchDocument(changed);

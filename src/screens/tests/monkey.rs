@@ -62,6 +62,10 @@ const PLACES: [fn(&mut Driver); 14] = [
         it.send([Event::Link(built_in("sniff").unwrap().copy_called("Nag").to_link())]);
         // What the button is called depends on which snakes the monkey has left.
         it.press(Key::Escape);
+        // It may have left a bet too, whose end is told.
+        if it.find("snakes.passport").is_none() {
+            it.press(Key::Escape);
+        }
         ["snakes.passport", "snakes.cards"].into_iter().for_each(|key| it.click(key))
     },
 ];

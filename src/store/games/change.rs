@@ -65,6 +65,8 @@ fn save(game: &mut StoredGame, filing: &mut Filing) -> (GameId, bool) {
     let is_new = game.last_seen.is_none();
     match filing.find(game.id) {
         Slot::Game(stored) if game.last_seen == Some(stored.seen()) => {
+            // A save that had to wait may have branched off without the table's knowing.
+            game.is_branch |= stored.is_branch;
             // A result stands, unless it has yet to be sent to a friend.
             if stored.ending.is_final() && game.link.is_none() {
                 if game.covers(&stored) {
@@ -74,6 +76,12 @@ fn save(game: &mut StoredGame, filing: &mut Filing) -> (GameId, bool) {
             }
         }
         Slot::Game(stored) if !is_new && !has_news && stored.game != game.game => {
+            return (game.id, false);
+        }
+        // A repetition is dropped, and must not take another window's moves with it.
+        Slot::Game(stored)
+            if !is_new && !game.has_reached(&stored) && original_of(game, filing).is_some() =>
+        {
             return (game.id, false);
         }
         Slot::Deleted if !is_new && !has_news => return (game.id, false),

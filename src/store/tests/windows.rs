@@ -146,3 +146,18 @@ fn whoever_plays_on_in_a_deleted_game_keeps_it() {
     left.refresh();
     assert_eq!(left.current_game(), Some(on_board));
 }
+
+#[test]
+fn giving_up_a_replay_without_a_move_of_its_own_spares_another_windows_moves() {
+    let storage = MemoryStorage::default();
+    let (mut one, mut other, mut replay) = (open(&storage), open(&storage), finished(1));
+    one.save_game(&mut replay);
+    (replay.game, replay.ending) = (replay.game.truncated(10), Ending::InProgress);
+    one.save_game(&mut replay);
+    let mut further = replay.clone();
+    advance(&mut further, 6, 99);
+    other.save_game(&mut further);
+    replay.ending = Ending::Resigned(Color::Black);
+    one.save_game(&mut replay);
+    assert_eq!(open(&storage).history()[1..], [further]);
+}

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use crate::store::{LIBRARY_FOLDER, MemoryStorage, Storage, StorageError};
 
-type Begun = RefCell<BTreeMap<String, (Option<Vec<u8>>, Work)>>;
+type Begun = RefCell<BTreeMap<String, ([Option<Vec<u8>>; 2], Work)>>;
 
 type Work = Box<dyn FnOnce(&MemoryStorage) -> Result<(), StorageError>>;
 
@@ -19,7 +19,7 @@ struct State {
     is_slow: bool,
     /// How many changes it makes before the window dies.
     life: Cell<Option<usize>>,
-    /// By name, each with the contents that it expects there.
+    /// By name, each with the contents that it expects there and in the spare.
     begun: Begun,
     failures: RefCell<BTreeMap<String, StorageError>>,
 }
@@ -48,13 +48,17 @@ impl Disk {
         let has_work = !begun.is_empty();
         self.0.failures.take();
         for (name, (expected, work)) in begun {
-            if storage.read(&name) == Ok(expected)
+            if self.with_spare(&name) == expected
                 && let Err(error) = work(storage)
             {
                 self.0.failures.borrow_mut().insert(name, error);
             }
         }
         has_work
+    }
+
+    fn with_spare(&self, name: &str) -> [Option<Vec<u8>>; 2] {
+        [name, &name.replace(".ron", ".bak")].map(|name| self.read(name).unwrap())
     }
 
     fn change(&self, name: &str, work: Work) -> Result<(), StorageError> {
@@ -71,7 +75,7 @@ impl Disk {
         if let Some(&failure) = self.0.failures.borrow().get(name) {
             return Err(failure);
         }
-        self.0.begun.borrow_mut().insert(name.to_owned(), (self.read(name)?, work));
+        self.0.begun.borrow_mut().insert(name.to_owned(), (self.with_spare(name), work));
         Err(StorageError::Busy)
     }
 }

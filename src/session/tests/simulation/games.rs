@@ -8,7 +8,7 @@ use super::world::{FRIEND, World};
 use crate::engine::{ByColor, Color, Game, Level, Move, Position};
 use crate::notation::TurnLink;
 use crate::platform::{Event, Request};
-use crate::records::{PlayerId, Seat, StoredGame, UndoRule};
+use crate::records::{Ending, PlayerId, Seat, StoredGame, UndoRule};
 use crate::session::{self, Command, RecordsCommand};
 use crate::table;
 
@@ -149,7 +149,8 @@ impl World {
             }
             // A replay that is given up before it has a move of its own is no game.
             let is_replay = after.is_branch && after.ending.forfeited_by().is_some();
-            if !line.moves.is_empty() && !is_replay {
+            // Stopping adds nothing to a game.
+            if !line.moves.is_empty() && !is_replay && after.ending != Ending::Stopped {
                 self.tell(&(after.id, line.moves.len(), after.ending));
                 self.record(Deed::Made(Fact::Game(line)));
             }

@@ -66,6 +66,18 @@ impl Line {
     }
 }
 
+impl Fact {
+    /// A line that an earlier result has beaten shares that result's fate.
+    pub fn yield_to_results(&mut self, stored: &[Line]) {
+        if let Fact::Game(line) = self
+            && !stored.iter().any(|it| line.leads_to(it))
+            && let Some(result) = stored.iter().find(|it| line.is_kept_in(it))
+        {
+            *line = result.clone();
+        }
+    }
+}
+
 impl Deed {
     /// Returns whether the fact still has to hold, perhaps in a weaker form.
     pub fn spares(&self, fact: &mut Fact) -> bool {
@@ -102,13 +114,7 @@ impl Promises {
         let fault =
             |kind, seen: &dyn std::fmt::Debug| Err(Fault(kind, format!("{seen:?}\nin {lines:?}")));
         for fact in &mut self.0 {
-            // A line that an earlier result has beaten shares that result's fate.
-            if let Fact::Game(line) = fact
-                && !lines.iter().any(|it| line.leads_to(it))
-                && let Some(result) = lines.iter().find(|it| line.is_kept_in(it))
-            {
-                *line = result.clone();
-            }
+            fact.yield_to_results(&lines);
             match &*fact {
                 Fact::Game(line) if lines.iter().any(|it| line.is_kept_in(it)) => {}
                 Fact::Game(Line { result: Some(_), .. }) => {

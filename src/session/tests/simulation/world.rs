@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng};
 
 use super::Step;
 use super::disk::Disk;
-use super::model::{Deed, Fact, Fault, Promises};
+use super::model::{Deed, Fact, Fault, Line, Promises};
 use super::{library, others};
 use crate::notation::TurnLink;
 use crate::platform::{Event, File, Now, Traits};
@@ -211,6 +211,7 @@ impl World {
         let Some((text, promises)) = backup.filter(|_| self.device() != FRIEND) else { return };
         let file = File { name: "backup.ron".to_owned(), bytes: text.into() };
         assert_eq!(self.session().pick_out_backups(Event::Opened(vec![file])), None);
+        let mut is_reported = false;
         loop {
             library::finish_reading(self);
             let (events, is_saving) = (self.session().take_events(), self.session().has_unsaved());
@@ -219,6 +220,7 @@ impl World {
                     let is_false_alarm = report.waiting.library_games > 0 && !is_saving;
                     let fault = Fault("saved games are said to wait", format!("{report:?}"));
                     self.fault = is_false_alarm.then_some(fault);
+                    is_reported = true;
                     None
                 }
                 session::Event::Records(RecordsEvent::ImportAsks(question, ..)) => Some(question),
@@ -237,7 +239,8 @@ impl World {
             self.change_records(RecordsCommand::AnswerImport(answer));
         }
         // A player may have another id here.
-        let facts = promises.0.into_iter().filter(|fact| !matches!(fact, Fact::Player(_)));
+        let facts =
+            promises.0.into_iter().filter(|fact| is_reported && !matches!(fact, Fact::Player(_)));
         facts.for_each(|fact| self.record(Deed::Made(fact)));
     }
 
@@ -273,6 +276,12 @@ impl World {
         let Device { storage, promises } = &mut self.devices[device];
         let mut store = Store::open(Box::new(storage.copy()));
         let library = library::games_in(&mut store)?;
+        let lines: Vec<_> = store.history().iter().map(Line::of).collect();
+        for deed in &mut self.windows[self.here].deeds {
+            if let Deed::Made(fact) = deed {
+                fact.yield_to_results(&lines);
+            }
+        }
         promises.check(&store, |fact| match fact {
             Fact::Library(game, text) => {
                 library.iter().any(|it| it.0 == *game && it.1.contains(text))
