@@ -22,6 +22,8 @@ import { openWindow } from "../harness/window.js";
 const MOVES = 8;
 const POINTER_STEPS = 150;
 const REST_SECONDS = 15;
+/** Silence cannot be waited for, since the title has music. */
+const TALKING_SECONDS = 8;
 /** Long enough for the count, the verdict and the confetti. */
 const FINALE_SECONDS = 6;
 const TICKS_PER_SECOND = 100;
@@ -47,7 +49,7 @@ async function tour(t, game, meter) {
     t.diagnostic(`${place}: ${count} frames of ${mean.toFixed(2)} ms CPU time`);
   };
   const measureRest = async (place) => {
-    await game.untilSilent();
+    await sleep(TALKING_SECONDS * 1000);
     const before = await meter.cpuSeconds();
     await sleep(REST_SECONDS * 1000);
     const share = ((await meter.cpuSeconds()) - before) / REST_SECONDS;
@@ -71,7 +73,7 @@ async function tour(t, game, meter) {
   await game.click("Game", "New game…");
   await beginGameOfTwo(game);
   await play(game, "f5", "d6");
-  await game.click("End", "Resign");
+  await game.click("End", "Red resigns");
   await measureFrames("finale", () => sleep(FINALE_SECONDS * 1000));
 }
 
