@@ -213,7 +213,7 @@ fn page(ui: &mut Ui, area: Rect, club: &Club, snake: &Snake) {
 fn facts(language: Language, club: &Club, snake: &Snake) -> [(&'static str, String); FACTS] {
     let career = club.career(&snake.name);
     let rank = club.rank(&snake.name);
-    let rating = match club.roster().all(|it| club.rank(&it.name) == 1) {
+    let rating = match club.roster().all(|it| club.career(&it.name).rating == career.rating) {
         true => career.rating.to_string(),
         false => {
             language.format("snakes.rating-rank", &[("rating", &career.rating), ("rank", &rank)])

@@ -147,11 +147,11 @@ fn rows(
 
 /// A quote opens a cell only as its very first character, but people type a space before it.
 fn without_gaps_before_quotes(row: &str, delimiter: char) -> String {
-    let mut tight = String::new();
+    let (mut tight, mut is_in_quotes) = (String::new(), false);
     for piece in row.split_inclusive(delimiter) {
-        let is_in_quotes = tight.matches('"').count() % 2 == 1;
         let opens = !is_in_quotes && piece.trim_start().starts_with('"');
         tight += if opens { piece.trim_start() } else { piece };
+        is_in_quotes ^= piece.matches('"').count() % 2 == 1;
     }
     tight
 }
