@@ -19,7 +19,7 @@ pub struct Arguments {
     #[arg(required = true)]
     files: Vec<PathBuf>,
     /// Only this player's games. Letter case and the order of the words do not matter, and one
-    /// of the name will do if nobody else has it
+    /// word of the name will do if nobody else has it
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
     /// Only those in which the player had this colour
