@@ -163,13 +163,13 @@ fn the_title_shows_the_games_that_wait_for_the_player_and_opens_them() {
     anna.click("f5");
     ben.accept_as("", &anna.send_link("link.send"));
     let (mut anna, mut ben) = (anna.restart(), ben.restart());
-    ben.wait_for("Your move against <b>{name}");
+    ben.wait_for("Answer <b>{name}");
     anna.wait(1.0);
     assert!(!anna.shows("Friend") && !anna.shows("title.continue"));
     anna.click("title.two-players");
     anna.click("Waiting for Friend");
     assert!(anna.find("link.send").is_some());
-    ben.click("Your move against <b>{name}");
+    ben.click("Answer <b>{name}");
     ben.click("d6");
     ben.press(Key::Escape);
     assert!(ben.find("Send to <b>{name}").is_some());
