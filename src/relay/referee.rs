@@ -53,7 +53,7 @@ impl Referee {
         }
         let has_resigned = copy.ending == Ending::Resigned(side);
         if copy.game.moves().starts_with(ours.game.moves()) {
-            let is_own = placers(&copy.game, ours.game.moves().len()).all(|it| it == side);
+            let is_own = copy.game.placers(ours.game.moves().len()).all(|it| it == side);
             if !is_own && !speaks_for_both {
                 return;
             }
@@ -66,7 +66,7 @@ impl Referee {
         } else if has_resigned {
             // As in a game by link, a move that crosses a resignation is dropped.
             let is_crossed = ours.game.moves().starts_with(copy.game.moves())
-                && placers(&ours.game, copy.game.moves().len()).all(|it| it != side);
+                && ours.game.placers(copy.game.moves().len()).all(|it| it != side);
             if is_crossed {
                 self.snapshot.game = copy.game;
             }
@@ -119,10 +119,4 @@ impl Referee {
     fn end(&mut self, ending: Ending) {
         (self.snapshot.ending, self.runs_from) = (ending, None);
     }
-}
-
-/// Who placed each disc after the first `plies` moves.
-fn placers(game: &Game, plies: usize) -> impl Iterator<Item = Color> {
-    let turns = game.positions().zip(game.moves()).skip(plies);
-    turns.filter(|(_, played)| **played != Move::Pass).map(|(before, _)| before.to_move())
 }

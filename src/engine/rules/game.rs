@@ -1,4 +1,4 @@
-use crate::engine::{IllegalMove, Move, Position, Square};
+use crate::engine::{Color, IllegalMove, Move, Position, Square};
 
 /// A start and the legal moves played from it, passes included.
 ///
@@ -89,5 +89,11 @@ impl Game {
     pub fn positions(&self) -> impl Iterator<Item = Position> + '_ {
         let mut moves = self.moves.iter();
         std::iter::successors(Some(self.start), move |position| position.play(*moves.next()?).ok())
+    }
+
+    /// Who placed each disc after the first `plies` moves.
+    pub(crate) fn placers(&self, plies: usize) -> impl Iterator<Item = Color> {
+        let turns = self.positions().zip(self.moves()).skip(plies);
+        turns.filter(|(_, played)| **played != Move::Pass).map(|(before, _)| before.to_move())
     }
 }

@@ -11,9 +11,8 @@ impl StoredGame {
     /// The one game that both copies make, under this one's id, or `None` if both must be kept.
     /// Which copy is asked makes no difference to its moves and its ending.
     pub fn merged_with(&self, other: &StoredGame) -> Option<StoredGame> {
-        let is_related = self.has_reached(other) || other.has_reached(self);
         // Any other pair may be a game and its replay, whose results both stand.
-        let is_one = is_related && self.is_same_game(other);
+        let is_one = self.is_on_one_line_with(other) && self.is_same_game(other);
         if !(is_one || self.covers(other) || other.covers(self)) {
             return None;
         }
@@ -50,6 +49,10 @@ impl StoredGame {
             && Color::ALL.into_iter().all(is_seated_alike)
             && self.friend() == other.friend()
             && self.link.map(|it| it.key) == other.link.map(|it| it.key)
+    }
+
+    pub(crate) fn is_on_one_line_with(&self, other: &StoredGame) -> bool {
+        self.has_reached(other) || other.has_reached(self)
     }
 
     /// Whether `other` is this game, now or earlier, so that nothing is lost by replacing it.

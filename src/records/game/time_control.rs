@@ -2,7 +2,7 @@
 
 use nanoserde::{DeRon, SerRon};
 
-use crate::engine::{ByColor, Color, Game, Move};
+use crate::engine::{ByColor, Color, Game};
 
 const SECOND: u32 = 1000;
 
@@ -44,9 +44,7 @@ impl Clocks {
         let Clocks { control, left, owed } = self;
         for side in Color::ALL {
             let [before, after] = [before, after].map(|game| {
-                let turns = game.positions().zip(game.moves());
-                let discs =
-                    turns.filter(|&(at, &played)| at.to_move() == side && played != Move::Pass);
+                let discs = game.placers(0).filter(|&it| it == side);
                 discs.count() as u32 * u32::from(control.increment) * SECOND
             });
             let (gained, due) =

@@ -11,6 +11,8 @@ impl Session {
         let player = stored.and_then(|it| it.seats[it.person_against_level()?.0].player());
         self.last_game = player
             .zip(stored.filter(|it| it.ending.is_final()))
+            // A game that has changed hands concludes once more.
+            .filter(|(player, stored)| !self.store.practice(*player).has_searched(&stored.id.key()))
             .map(|(player, stored)| GameSearch::new(player, vec![stored.clone()]));
     }
 

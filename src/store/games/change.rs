@@ -129,8 +129,7 @@ fn save(game: &mut StoredGame, filing: &mut Filing) -> (GameId, bool) {
 /// Whether a game whose first save had to wait is there already, as a backup may have brought it.
 fn has_got_there(game: &StoredGame, slot: &Slot) -> bool {
     let Slot::Game(stored) = slot else { return false };
-    let is_related = game.has_reached(stored) || stored.has_reached(game);
-    game.has_begun() && stored.has_begun() && is_related
+    game.has_begun() && stored.has_begun() && game.is_on_one_line_with(stored)
 }
 
 /// A deleted game returns.
